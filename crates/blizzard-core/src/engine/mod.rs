@@ -1,0 +1,151 @@
+//! Plays casts. Scoring and animation both go through the steps here.
+
+mod cascade;
+
+use std::ops::Add;
+
+use crate::{
+    Cast, Rules,
+    phase::{Span, runs},
+    rules::EXPLODING_RUN,
+    spiral,
+};
+use cascade::Cascade;
+
+/// The marbles between two casts, in spiral order.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Line {
+    cells: Vec<u8>,
+    /// It has a gap or a run of 4, which only a starting board can: a transform leaves neither.
+    untidy: bool,
+}
+
+impl Line {
+    pub fn new(cells: &[u8]) -> Line {
+        let untidy = runs(cells).any(|run| run.marble == 0 || run.length >= EXPLODING_RUN);
+        Line { cells: cells.to_vec(), untidy }
+    }
+
+    pub fn cells(&self) -> &[u8] {
+        &self.cells
+    }
+}
+
+/// What one cast, or several, scored.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// How many 1s, 2s and 3s scored.
+    pub marbles: [u64; 3],
+    pub waves: u64,
+}
+
+impl Tally {
+    pub fn points(self) -> u64 {
+        self.marbles[0] + 2 * self.marbles[1] + 3 * self.marbles[2]
+    }
+
+    fn count(&mut self, span: Span) {
+        self.marbles[usize::from(span.marble) - 1] += span.length as u64;
+    }
+}
+
+impl Add for Tally {
+    type Output = Tally;
+
+    fn add(self, other: Tally) -> Tally {
+        let marbles = std::array::from_fn(|kind| self.marbles[kind] + other.marbles[kind]);
+        Tally { marbles, waves: self.waves + other.waves }
+    }
+}
+
+/// Holds the working memory of a cast, so that playing many allocates nothing.
+pub struct Engine {
+    pub(crate) capacity: usize,
+    rules: Rules,
+    cascade: Cascade,
+    survivors: Vec<u8>,
+    /// What the cast under way has scored so far.
+    pub(crate) tally: Tally,
+}
+
+impl Engine {
+    pub fn new(size: usize, rules: Rules) -> Engine {
+        let (cascade, survivors, tally) = Default::default();
+        Engine { capacity: spiral::capacity(size), rules, cascade, survivors, tally }
+    }
+
+    pub fn cast(&mut self, line: &mut Line, cast: Cast) -> Tally {
+        self.blizzard(line, cast);
+        while self.wave(line, |_| ()) {}
+        self.transform(line);
+        self.tally
+    }
+
+    /// What `cast` would score, without the cost of the transform.
+    pub fn preview(&mut self, line: &Line, cast: Cast) -> Tally {
+        if line.untidy {
+            return self.cast(&mut line.clone(), cast);
+        }
+        self.hit_tidy(line, cast);
+        while self.wave(line, |_| ()) {}
+        self.tally
+    }
+
+    /// The blizzard and the slide after it.
+    pub(crate) fn blizzard(&mut self, line: &mut Line, cast: Cast) {
+        if !line.untidy {
+            return self.hit_tidy(line, cast);
+        }
+        self.start_tally(line, cast);
+        for index in cast.hits() {
+            if let Some(cell) = line.cells.get_mut(index) {
+                *cell = 0;
+            }
+        }
+        line.cells.retain(|&cell| cell != 0);
+        // A seam of no width inside each long run lets the first wave find it like any other.
+        let long_runs = runs(&line.cells).filter(|run| run.length >= EXPLODING_RUN);
+        self.cascade.open(line.cells.len(), long_runs.map(|run| run.start + 1), 0);
+    }
+
+    fn hit_tidy(&mut self, line: &Line, cast: Cast) {
+        self.start_tally(line, cast);
+        let length = line.cells.len();
+        self.cascade.open(length, cast.hits().take_while(|&index| index < length), 1);
+    }
+
+    fn start_tally(&mut self, line: &Line, cast: Cast) {
+        self.tally = Tally::default();
+        if self.rules.scores_hits() {
+            for hit in Span::hits(&line.cells, cast).filter(|hit| hit.marble != 0) {
+                self.tally.count(hit);
+            }
+        }
+    }
+
+    /// One wave and the slide after it, if anything explodes.
+    pub(crate) fn wave(&mut self, line: &Line, mut observe: impl FnMut(Span)) -> bool {
+        let exploded = self.cascade.wave(&line.cells, |run| {
+            self.tally.count(run);
+            observe(run);
+        });
+        self.tally.waves += u64::from(exploded);
+        exploded
+    }
+
+    /// The marbles that the cast under way has left, slid together.
+    pub(crate) fn survivors(&mut self, line: &Line) -> &[u8] {
+        self.survivors.clear();
+        for stretch in self.cascade.survivors() {
+            self.survivors.extend_from_slice(&line.cells[stretch]);
+        }
+        &self.survivors
+    }
+
+    fn transform(&mut self, line: &mut Line) {
+        self.survivors(line);
+        line.cells.clear();
+        line.cells.extend(runs(&self.survivors).flat_map(Span::pair).take(self.capacity));
+        line.untidy = false;
+    }
+}

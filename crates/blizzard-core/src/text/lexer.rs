@@ -1,0 +1,149 @@
+//! Cuts text into rows of numbers and words. All else is spacing, however it is dressed.
+
+use super::row::{Gap, Row, Token};
+
+/// More than the largest input has. Further tokens in a row are counted and not kept.
+const MOST_TOKENS: usize = 1 << 21;
+const DIVIDERS: [&str; 10] = [":", "=", "#", "//", "/*", "--", "->", "<-", "→", "："];
+const BRACKETS: &str = "()[]{}\"'`“”‘’「」";
+const LINE_ENDS: &str = "\n\r\u{b}\u{c}\u{85}\u{2028}\u{2029}";
+const ROW_TAGS: [&str; 6] = ["br", "tr", "p", "div", "li", "pre"];
+
+/// The rows of a text that hold a number or a word. A clone is a cheap way to look ahead.
+#[derive(Clone)]
+pub struct Rows<'a> {
+    pub text: &'a str,
+    pub at: usize,
+}
+
+enum Spacing {
+    Gap(Gap),
+    RowEnd,
+}
+
+impl<'a> Iterator for Rows<'a> {
+    type Item = Row<'a>;
+
+    fn next(&mut self) -> Option<Row<'a>> {
+        let (mut tokens, mut dropped) = (Vec::new(), 0);
+        let (mut start, mut gap, mut bracketed) = (self.at, Gap::Space, 0);
+        while self.at < self.text.len() {
+            if let Some(token) = self.token(gap) {
+                bracketed += usize::from(token.number.is_some());
+                gap = Gap::Space;
+                if tokens.len() < MOST_TOKENS {
+                    push(&mut tokens, token, self.text);
+                } else {
+                    dropped += 1;
+                }
+                continue;
+            }
+            match self.spacing() {
+                // Brackets round several numbers make a row; round one, as in CSV, they do not.
+                Spacing::Gap(Gap::Bracket) if bracketed >= 2 => break,
+                Spacing::Gap(Gap::Bracket) => (gap, bracketed) = (gap.max(Gap::Bracket), 0),
+                Spacing::Gap(other) => gap = gap.max(other),
+                Spacing::RowEnd if tokens.is_empty() => (start, gap) = (self.at, Gap::Space),
+                Spacing::RowEnd => break,
+            }
+        }
+        (!tokens.is_empty()).then(|| Row::new(self.text, start, tokens, dropped))
+    }
+}
+
+/// In `N=5 M=2` the second name does not part the numbers.
+fn push(tokens: &mut Vec<Token>, mut token: Token, text: &str) {
+    if token.gap == Gap::Divider
+        && token.number.is_some()
+        && let [.., before, name] = tokens[..]
+        && before.number.is_some()
+        && name.number.is_none()
+        && name.text(text).len() == 1
+    {
+        tokens.pop();
+        token.gap = Gap::Space;
+    }
+    tokens.push(token);
+}
+
+impl Rows<'_> {
+    fn token(&mut self, gap: Gap) -> Option<Token> {
+        let (start, rest) = (self.at, &self.text[self.at..]);
+        // Nearly all of a large input is one digit and a space.
+        let (length, number) = match rest.as_bytes() {
+            [b' ', ..] => return None,
+            [digit @ b'0'..=b'9', b' ', ..] => (1, Some(i32::from(digit - b'0'))),
+            _ => scan_token(rest)?,
+        };
+        self.at += length;
+        Some(Token { start: start as u32, end: self.at as u32, number, gap })
+    }
+
+    fn spacing(&mut self) -> Spacing {
+        let rest = &self.text[self.at..];
+        let first = rest.chars().next().unwrap_or(' ');
+        let (length, spacing) = match first {
+            ' ' | '\t' | ',' => (1, Spacing::Gap(Gap::Space)),
+            _ if LINE_ENDS.contains(first) => (first.len_utf8(), Spacing::RowEnd),
+            _ if BRACKETS.contains(first) => (first.len_utf8(), Spacing::Gap(Gap::Bracket)),
+            _ => match DIVIDERS.iter().find(|divider| rest.starts_with(**divider)) {
+                Some(divider) => (divider.len(), Spacing::Gap(Gap::Divider)),
+                None => escape(rest).unwrap_or((first.len_utf8(), Spacing::Gap(Gap::Space))),
+            },
+        };
+        self.at += length;
+        spacing
+    }
+}
+
+/// Spacing as source code and HTML spell it.
+fn escape(rest: &str) -> Option<(usize, Spacing)> {
+    match rest.as_bytes() {
+        [b'\\', b'n' | b'r', ..] => Some((2, Spacing::RowEnd)),
+        [b'\\', b't', ..] => Some((2, Spacing::Gap(Gap::Space))),
+        [b'&', b'n', b'b', b's', b'p', b';', ..] => Some((6, Spacing::Gap(Gap::Space))),
+        [b'<', tag @ ..] => {
+            let length = tag.iter().take(12).position(|&byte| byte == b'>')?;
+            let name = rest[1..=length].trim_matches(['/', ' ']);
+            let spacing =
+                if ROW_TAGS.contains(&name) { Spacing::RowEnd } else { Spacing::Gap(Gap::Space) };
+            name.bytes().all(|byte| byte.is_ascii_lowercase()).then_some((length + 2, spacing))
+        }
+        _ => None,
+    }
+}
+
+pub fn digit(character: char) -> Option<i32> {
+    ['0', '０']
+        .into_iter()
+        .map(|zero| character as i32 - zero as i32)
+        .find(|it| (0..10).contains(it))
+}
+
+/// The length of the token that `rest` starts with, and its value if it is a whole number.
+fn scan_token(rest: &str) -> Option<(usize, Option<i32>)> {
+    let is_latin = |it: char| it.is_ascii_alphabetic() || digit(it).is_some();
+    let is_other_letter = |it: char| it.is_alphanumeric() && !is_latin(it);
+    let starts_with_digit = |text: &str| text.chars().next().and_then(digit).is_some();
+
+    // Korean attaches words to numbers ("27점"), so other scripts are tokens of their own.
+    if rest.starts_with(is_other_letter) {
+        return Some((rest.len() - rest.trim_start_matches(is_other_letter).len(), None));
+    }
+    let negative = rest.strip_prefix(['-', '−']).filter(|digits| starts_with_digit(digits));
+    let body = negative.unwrap_or(rest);
+    let mut after = body.strip_prefix(is_latin)?.trim_start_matches(is_latin);
+    // "1.5" and "2021-04-25" are one token each, and not whole numbers.
+    while let Some(more) = after.strip_prefix(['.', '-']).filter(|more| starts_with_digit(more)) {
+        after = more.trim_start_matches(is_latin);
+    }
+
+    let body = &body[..body.len() - after.len()];
+    let (whole, fraction) = body.split_once('.').unwrap_or((body, ""));
+    let number = whole
+        .chars()
+        .try_fold(0i32, |value, it| Some(value.saturating_mul(10).saturating_add(digit(it)?)))
+        .filter(|_| fraction.bytes().all(|byte| byte == b'0'))
+        .map(|value| if negative.is_some() { -value } else { value });
+    Some((rest.len() - after.len(), number))
+}

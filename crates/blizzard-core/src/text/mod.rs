@@ -1,0 +1,71 @@
+//! Reads input as people paste it. `docs/formats.md` says what is accepted.
+//!
+//! The lexer cuts text into rows, a row picks out its numbers, and the reader fits rows to the
+//! format. Whatever is skipped or assumed becomes a note, and whatever is ambiguous an error.
+
+mod draft;
+mod leftovers;
+mod lexer;
+mod locator;
+mod reader;
+mod row;
+mod start;
+
+use crate::{
+    Error, Rules, constraints,
+    error::Fault,
+    limits, link,
+    note::{Note, Remark},
+    phase::Playhead,
+    puzzle::Puzzle,
+};
+
+/// One input found in a text.
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub puzzle: Puzzle,
+    pub notes: Vec<Note>,
+    pub stated_answer: Option<u64>,
+    /// Where a link was shared; `None` for typed input.
+    pub playhead: Option<Playhead>,
+}
+
+impl Case {
+    /// Adds a note that sets any stated answer against `score`.
+    pub fn compare_answer(&mut self, score: u64) {
+        self.notes.extend(self.stated_answer.map(|stated| match stated == score {
+            true => Remark::AnswerMatches { stated }.into(),
+            false => Remark::AnswerDiffers { stated, score }.into(),
+        }));
+    }
+}
+
+/// The cases of a text or a share link: at least one. `rules` overrides a link's own.
+pub fn read(text: &str, rules: Option<Rules>) -> Result<Vec<Case>, Error> {
+    if text.len() > limits::TEXT_BYTES {
+        return Err(Fault::TextTooLarge.into());
+    }
+    let outcome = reader::Reader::new(text, rules.unwrap_or_default()).read();
+    // A link beside a typed board is only a comment, but an address can look like a bad header.
+    let is_short = || text.trim().lines().nth(2).is_none();
+    match outcome {
+        Ok(cases) if !cases.is_empty() => Ok(cases),
+        Err((fault, bytes)) if !is_short() || link::find(text).is_none() => {
+            Err(Error { fault, position: Some(locator::Locator::new(text).locate(bytes)) })
+        }
+        _ => Ok(vec![read_link(text, rules)?]),
+    }
+}
+
+fn read_link(text: &str, rules: Option<Rules>) -> Result<Case, Fault> {
+    let is_address = text.trim_start().starts_with("http") && text.contains('#');
+    let missing = if is_address { Fault::DamagedLink } else { Fault::NoBoard };
+    let (mut puzzle, playhead) = link::decode(link::find(text).ok_or(missing)?)?;
+    puzzle.rules = rules.unwrap_or(puzzle.rules);
+    Ok(Case {
+        notes: constraints::breaches(&puzzle),
+        puzzle,
+        stated_answer: None,
+        playhead: Some(playhead),
+    })
+}
