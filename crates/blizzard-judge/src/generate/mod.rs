@@ -1,0 +1,172 @@
+//! Seeded inputs that the puzzle allows, in families that each aim at one hard situation.
+
+mod lines;
+
+use blizzard_core::{
+    Cast, Direction, Rules,
+    phase::{Kind, Phases},
+    puzzle::Puzzle,
+    spiral,
+};
+use lines::{CLUMPED, LOOSE, Nest, TRIPLES};
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use crate::{dice::Dice, mistake::Mistake, plain::flat_list};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Family {
+    /// A full board and random casts.
+    Random,
+    /// Every cast is one that scores, so the answer depends on every board along the way.
+    Scoring,
+    /// Runs of 3, which make the line shrink.
+    Shrinking,
+    /// A cascade at every cell hit.
+    Cascade,
+    /// A cascade that reaches the first or the last marble.
+    Edge,
+    /// A cast that leaves nothing.
+    WipeOut,
+    /// Cascades that run into each other, where the order of explosions matters.
+    Colliding,
+    /// No marbles at all.
+    Empty,
+    /// A transform that overflows, then a score that depends on the last cells.
+    Overflow,
+    /// One cast with as many waves as fit.
+    Deepest,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Shape {
+    pub size: usize,
+    pub casts: usize,
+    pub rules: Rules,
+}
+
+/// The most cells that one input's attempts may play through.
+const EFFORT: usize = 100_000;
+
+impl Family {
+    pub const ALL: &[Family] = Family::VARIANTS;
+
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// Builds inputs until one is sharp. Where the shape leaves no room for that, gives the last.
+    pub fn generate(self, shape: Shape, dice: &mut Dice) -> Puzzle {
+        let mut attempts = (EFFORT / (shape.size * shape.size * shape.casts.max(1))).min(400);
+        let aim = self.aims().map(|mistakes| dice.pick(mistakes));
+        loop {
+            let puzzle = self.build(shape, dice);
+            if attempts == 0 || self.is_sharp(&puzzle, aim) {
+                return puzzle;
+            }
+            attempts -= 1;
+        }
+    }
+
+    /// The slips that show the situation has reached the score.
+    fn aims(self) -> Option<&'static [Mistake]> {
+        use Mistake::*;
+        match self {
+            Family::Shrinking => Some(&[StaleTail, TransformLastRun, TransformLastSingle]),
+            Family::Edge => Some(&[ExplodeFirstRun, ExplodeLastRun, ExplodeLastRun]),
+            Family::Colliding => Some(&[StackGreedy, SkipAfterExplosion, TailRunLate]),
+            Family::Empty => Some(&[EmptyPhantom]),
+            Family::Overflow => Some(&[OverflowKept, OverflowEarly, LastCellUnread]),
+            _ => None,
+        }
+    }
+
+    fn is_sharp(self, puzzle: &Puzzle, aim: Option<Mistake>) -> bool {
+        match (aim, puzzle.casts.first()) {
+            (Some(mistake), _) => {
+                flat_list::solve(puzzle, &[mistake], &mut ()).is_ok_and(|it| it != puzzle.score())
+            }
+            (None, Some(&first)) if self == Family::WipeOut => {
+                let mut phases = Phases::new(puzzle, puzzle.line(), first);
+                phases.any(|phase| phase.kind == Kind::Transform && phase.spans.is_empty())
+            }
+            _ => true,
+        }
+    }
+
+    fn build(self, shape: Shape, dice: &mut Dice) -> Puzzle {
+        let (size, full) = (shape.size, spiral::capacity(shape.size));
+        let any_length = dice.between(1, full);
+        let mut first = random_cast(dice, size);
+        let cells = match self {
+            Family::Empty => Vec::new(),
+            Family::Random => lines::random(dice, full, LOOSE),
+            Family::Scoring => lines::random(dice, full, CLUMPED),
+            Family::Shrinking => lines::random(dice, any_length, TRIPLES),
+            Family::Overflow => {
+                let (length, texture) =
+                    (full.min(full / 2 + any_length), dice.pick(&[LOOSE, CLUMPED]));
+                lines::random(dice, length, texture)
+            }
+            Family::Deepest => {
+                // A layer is one marble inward and three outward, so start a quarter of the way along.
+                let past_quarter = |cast: &Cast| cast.hits().last().unwrap_or(0) >= full / 4;
+                let nearest =
+                    Cast::all(size).filter(past_quarter).min_by_key(|it| it.hits().last());
+                first = nearest.unwrap_or(first);
+                lines::deepest(dice, full, first)
+            }
+            Family::Cascade | Family::Edge | Family::WipeOut | Family::Colliding => {
+                self.nests(dice, &mut first, size)
+            }
+        };
+        let mut puzzle = Puzzle { size, rules: shape.rules, cells, casts: Vec::new() };
+        let is_planted = !matches!(self, Family::Scoring | Family::Shrinking | Family::Overflow);
+        puzzle.casts.extend((is_planted && shape.casts > 0).then_some(first));
+        if self == Family::Random {
+            puzzle.casts.resize_with(shape.casts, || random_cast(dice, size));
+        }
+        add_scoring_casts(&mut puzzle, shape.casts, dice);
+        puzzle
+    }
+
+    fn nests(self, dice: &mut Dice, cast: &mut Cast, size: usize) -> Vec<u8> {
+        let full = spiral::capacity(size);
+        match self {
+            Family::Colliding => cast.distance = cast.distance.max(2).min(size / 2),
+            Family::WipeOut => cast.distance = 1,
+            _ => {}
+        }
+        let last_hit = cast.hits().last().unwrap_or(0);
+        let length = match self {
+            Family::Cascade => full,
+            _ => full.min(last_hit + dice.between(2, 2 * size + 2)),
+        };
+        let most_layers = if self == Family::Cascade { dice.between(1, size) } else { length };
+        let nest = Nest { most_layers, two_colours: self == Family::Colliding };
+        let mut cells = vec![0; length];
+        lines::plant(dice, &mut cells, *cast, nest);
+        if self != Family::Cascade && dice.one_in(2) {
+            spiral::trim(&mut cells);
+        }
+        lines::fill(dice, &mut cells, CLUMPED);
+        cells
+    }
+}
+
+fn random_cast(dice: &mut Dice, size: usize) -> Cast {
+    Cast::new(dice.pick(&Direction::ALL), dice.between(1, size / 2))
+}
+
+/// Each cast is the best of a few. A wrong board rarely shows in the score of random casts.
+fn add_scoring_casts(puzzle: &mut Puzzle, count: usize, dice: &mut Dice) {
+    let (mut engine, mut line) = (puzzle.engine(), puzzle.line());
+    for turn in 0..count {
+        if turn == puzzle.casts.len() {
+            let tries = dice.pick(&[1, 8, 24]);
+            let casts = (0..tries).map(|_| random_cast(dice, puzzle.size));
+            puzzle.casts.extend(casts.max_by_key(|&cast| engine.preview(&line, cast).points()));
+        }
+        engine.cast(&mut line, puzzle.casts[turn]);
+    }
+}

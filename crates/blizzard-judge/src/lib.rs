@@ -1,0 +1,8 @@
+//! Finds bugs in other people's solutions, without I/O or a clock.
+//!
+//! Internal to this project: nothing here is promised to stay as it is.
+
+pub mod dice;
+pub mod generate;
+pub mod mistake;
+pub mod plain;
