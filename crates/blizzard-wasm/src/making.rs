@@ -1,0 +1,25 @@
+//! Input text made for the page.
+
+use blizzard_core::limits;
+use blizzard_judge::{
+    dice::Dice,
+    generate::{Family, Shape},
+};
+use wasm_bindgen::prelude::*;
+
+use crate::{arguments, problems::Thrown};
+
+#[wasm_bindgen]
+pub fn internal_generate(
+    #[wasm_bindgen(unchecked_param_type = "string")] family: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Rules")] rules: JsValue,
+    size: u32,
+    casts: u32,
+    seed: u32,
+) -> Result<String, Thrown> {
+    let family: Family = arguments::name(&family).ok_or(arguments::refuse("family", "known"))?;
+    limits::check(size.into(), casts.into())?;
+    let shape =
+        Shape { size: size as usize, casts: casts as usize, rules: arguments::rules(&rules)? };
+    Ok(family.generate(shape, &mut Dice::new(seed.into())).to_string())
+}

@@ -1,0 +1,58 @@
+// Builds the bindings, the site and the command, skipping what is up to date.
+
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { needPackages, needRust, WASM_TARGET } from "./setup.js";
+import { root, run } from "./shell.js";
+
+const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
+
+/**
+ * Runs `step` unless `output` was made from inputs with the same contents.
+ * @param {string} output
+ * @param {string[]} inputs files and folders
+ * @param {() => void} step
+ */
+function whenChanged(output, inputs, step) {
+  const hash = createHash("sha256").update(root);
+  /** @param {string} path */
+  const add = (path) => {
+    if (!statSync(path).isDirectory()) hash.update(path).update(readFileSync(path));
+    else for (const name of readdirSync(path).sort()) add(join(path, name));
+  };
+  for (const input of inputs) add(resolve(root, input));
+  const digest = hash.digest("hex");
+  const stamp = join(target, "stamps", output.replaceAll("/", "-"));
+  const isFresh = existsSync(stamp) && readFileSync(stamp, "utf8") === digest;
+  if (isFresh && existsSync(join(root, output))) return;
+  mkdirSync(join(target, "stamps"), { recursive: true });
+  writeFileSync(stamp, "");
+  step();
+  writeFileSync(stamp, digest);
+}
+
+// `npm pack` prints the tarball's name for scripts to read, so builds report on standard error.
+/** @type {import("node:child_process").SpawnSyncOptions} */
+const quietly = { stdio: ["ignore", 2, 2] };
+
+export function buildBindings() {
+  needPackages();
+  needRust();
+  const wasm = ["-p", "blizzard-wasm", "--profile", "wasm", "--target", WASM_TARGET];
+  run("cargo", ["build", "--locked", ...wasm]);
+  const module = join(target, WASM_TARGET, "wasm", "blizzard_wasm.wasm");
+  const shipped = "www/pkg/blizzard_bg.wasm";
+  whenChanged(shipped, [module, "crates/xtask", "scripts/build.js"], () => {
+    run("cargo", ["run", "--locked", "-p", "xtask", "--", module, "www/pkg"]);
+    run("wasm-opt", ["-Os", "--strip-debug", "--strip-producers", shipped, "-o", shipped], quietly);
+  });
+}
+
+export function buildSite() {
+  buildBindings();
+  const sources = ["src", "pkg", "index.html", "vite.config.ts"].map((name) => `www/${name}`);
+  whenChanged("www/dist/index.html", [...sources, "package-lock.json"], () =>
+    run("vite", ["build", "www", "--logLevel", "warn"], quietly),
+  );
+}

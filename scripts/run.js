@@ -1,0 +1,47 @@
+// The tasks behind `npm start`, `npm test` and the rest. Each installs what it needs.
+
+import { buildBindings, buildSite } from "./build.js";
+import { needActionlint, needBrowser, needPackages, needRust } from "./setup.js";
+import { fail, run } from "./shell.js";
+
+const [name = "", ...args] = process.argv.slice(2);
+
+/** @type {Record<string, () => unknown>} */
+const tasks = {
+  site: buildSite,
+  start() {
+    buildSite();
+    return import("./serve.js");
+  },
+  build() {
+    buildSite();
+  },
+  test() {
+    buildSite();
+    needBrowser();
+    // Arguments pick browser tests, as in `npm test -- journey`.
+    if (args.length === 0) run("cargo", ["test", "--locked", "--workspace", "--exclude", "xtask"]);
+    run("playwright", ["test", "--config", "www", ...args]);
+  },
+  lint() {
+    buildBindings();
+    run("cargo", ["fmt", "--all", "--check"]);
+    run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
+    run("biome", ["ci", "--error-on-warnings"]);
+    run("tsc", []);
+    if (needActionlint()) run("actionlint", []);
+  },
+  format() {
+    needPackages();
+    needRust();
+    run("cargo", ["fmt", "--all"]);
+    run("biome", ["check", "--write"]);
+  },
+  bench() {
+    buildSite();
+    needBrowser();
+    run("tsx", ["scripts/bench/main.ts", ...args]);
+  },
+};
+
+await (tasks[name] ?? fail(`The tasks are: ${Object.keys(tasks).join(", ")}.`))();

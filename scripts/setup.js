@@ -1,0 +1,94 @@
+// Installs what a task needs, if it is missing.
+
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { ask, attempt, fail, find, putFirstOnPath, root, run } from "./shell.js";
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+const CONDA_RUST = "1.96.0";
+/** Behind some proxies rustup never answers; where there is another way, it is taken. */
+const RUSTUP_PATIENCE_MS = 20_000;
+const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "marble-blizzard");
+
+export function needPackages() {
+  const lock = readFileSync(join(root, "package-lock.json"), "utf8");
+  const installed = join(root, "node_modules", ".installed-lock");
+  if (!existsSync(installed) || readFileSync(installed, "utf8") !== lock) {
+    // `npm pack --dry-run` and `npm install -g` pass their flags down to this npm as well.
+    const local = ["--include=dev", "--dry-run=false", "--global=false"];
+    run("npm", ["ci", "--ignore-scripts", ...local], { stdio: ["ignore", 2, 2] });
+    writeFileSync(installed, lock);
+  }
+  putFirstOnPath(join(root, "node_modules", ".bin"));
+}
+
+/** @param {string} rustc */
+function hasWasmTarget(rustc) {
+  const libraries = ask(rustc, ["--print", "target-libdir", "--target", WASM_TARGET]);
+  return libraries !== undefined && existsSync(libraries);
+}
+
+export function needRust() {
+  if (hasWasmTarget("rustc")) return;
+  const cached = join(cache, "rust", "bin");
+  if (!hasWasmTarget(join(cached, "rustc"))) {
+    const patience = find("micromamba") ? { timeout: RUSTUP_PATIENCE_MS } : {};
+    attempt("rustup", ["target", "add", WASM_TARGET], patience);
+    if (hasWasmTarget("rustc")) return;
+    const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
+    if (!installFromConda("rust", packages)) {
+      fail(`Install Rust 1.95 or later, then run: rustup target add ${WASM_TARGET}`);
+    }
+  }
+  putFirstOnPath(cached);
+}
+
+/** Says whether actionlint is there. Only CI insists on it. */
+export function needActionlint() {
+  putFirstOnPath(join(cache, "actionlint", "bin"));
+  if (find("actionlint") || installFromConda("actionlint", ["actionlint"])) return true;
+  if (process.env.CI) fail("Install actionlint, or micromamba so that it can be installed.");
+  console.warn("Skipped the workflow check: install actionlint.");
+  return false;
+}
+
+/**
+ * @param {string} name
+ * @param {string[]} packages
+ */
+function installFromConda(name, packages) {
+  if (!find("micromamba")) return false;
+  console.warn(`Installing ${name} from conda-forge into ${cache}`);
+  const channel = ["--override-channels", "-c", "conda-forge"];
+  return attempt("micromamba", ["create", "-qy", "-p", join(cache, name), ...channel, ...packages]);
+}
+
+/**
+ * Installs Debian packages where that needs no password.
+ * @param {string[]} packages
+ */
+export function installFromApt(packages) {
+  if (!find("apt-get")) return false;
+  const isRoot = process.getuid?.() === 0;
+  /** @param {string[]} args */
+  const apt = (args) =>
+    isRoot ? attempt("apt-get", args) : attempt("sudo", ["-n", "apt-get", ...args]);
+  return apt(["update", "-qq"]) && apt(["install", "-y", "-qq", ...packages]);
+}
+
+function findBrowser() {
+  const installed = [
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+  ];
+  const onPath = ["chromium", "chromium-browser", "google-chrome", "chrome"].map(find);
+  return [process.env.CHROMIUM, ...onPath, ...installed].find((path) => path && existsSync(path));
+}
+
+/** Leaves the browser's path in CHROMIUM, for the tests and benchmarks. */
+export function needBrowser() {
+  if (!findBrowser()) installFromApt(["chromium", "fonts-noto-cjk"]);
+  process.env.CHROMIUM =
+    findBrowser() ?? fail("Install Chromium or Chrome, or set CHROMIUM to its path.");
+}
