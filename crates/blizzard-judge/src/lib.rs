@@ -6,3 +6,4 @@ pub mod dice;
 pub mod generate;
 pub mod mistake;
 pub mod plain;
+pub mod samples;

@@ -4,6 +4,7 @@ use blizzard_core::limits;
 use blizzard_judge::{
     dice::Dice,
     generate::{Family, Shape},
+    samples,
 };
 use wasm_bindgen::prelude::*;
 
@@ -22,4 +23,10 @@ pub fn internal_generate(
     let shape =
         Shape { size: size as usize, casts: casts as usize, rules: arguments::rules(&rules)? };
     Ok(family.generate(shape, &mut Dice::new(seed.into())).to_string())
+}
+
+/// A worked example, from 0, under the Baekjoon rules.
+#[wasm_bindgen]
+pub fn internal_sample(index: usize) -> String {
+    samples::TEXTS[index % samples::TEXTS.len()].to_owned()
 }

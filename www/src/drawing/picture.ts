@@ -1,0 +1,139 @@
+// A whole picture of the board or the strip, as a pure function of what it is given.
+
+import type { Cast, Frame } from "../state/game.ts";
+import { drawOverMarbles, drawUnderMarbles } from "./effects.ts";
+import { paintMarbles } from "./marbles.ts";
+import { font, type Palette } from "./palette.ts";
+import { drawDots, drawScenery, drawShark } from "./scenery.ts";
+import { along, labelSize, pill, ring, stroke } from "./shapes.ts";
+import type { Context, SpiralTrack, StripTrack, Track } from "./track.ts";
+
+export interface Picture {
+  frame: Frame;
+  palette: Palette;
+  /** Indexes of the line. */
+  pointed?: number;
+  flagged?: number[];
+  aim?: { cast: Cast; points: number };
+  showsNumbers?: boolean;
+}
+
+export const OFFSETS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
+export const ARROWS = { up: "↑", down: "↓", left: "←", right: "→" };
+
+export function drawBoard(context: Context, track: SpiralTrack, picture: Picture): void {
+  const { palette, aim, pointed } = picture;
+  context.clearRect(0, 0, track.width, track.height);
+  drawScenery(context, track, palette);
+  drawLine(context, track, picture);
+  if (picture.showsNumbers) drawNumbers(context, track, palette);
+  if (aim) drawAim(context, track, aim, palette);
+  else if (pointed !== undefined && track.locate(pointed)) {
+    const style = { size: labelSize(track, 0.18), back: palette.ink, ink: palette.floor };
+    pill(context, track, `#${pointed + 1}`, {
+      ...style,
+      lift: track.pitch * 0.45 + style.size * 0.6,
+    });
+  }
+}
+
+function drawLine(context: Context, track: Track, picture: Picture): void {
+  const { frame, palette, pointed, flagged = [] } = picture;
+  const effect = frame.scene && { context, track, palette, ...frame };
+  if (effect) drawUnderMarbles(effect);
+  paintMarbles(context, track, frame);
+  drawShark(context, track);
+  if (effect) drawOverMarbles(effect);
+  ring(context, track, flagged, palette.alarm);
+  if (pointed !== undefined) ring(context, track, [pointed], palette.ink);
+}
+
+function drawAim(
+  context: Context,
+  track: SpiralTrack,
+  { cast, points }: NonNullable<Picture["aim"]>,
+  palette: Palette,
+): void {
+  const [column, row] = OFFSETS[cast.direction];
+  track.locateOffset(column, row);
+  context.moveTo(track.x, track.y);
+  track.locateOffset(column * cast.distance, row * cast.distance);
+  context.lineTo(track.x + 0.01, track.y);
+  stroke(context, palette.ice, Math.max(track.pitch * 0.94, 5 * track.density), 0.38);
+  const size = labelSize(track, 0.24);
+  const label = `${ARROWS[cast.direction]}${cast.distance}  +${points}`;
+  const lift = (track.pitch * 0.5 + size * 0.7) * (track.y < track.pitch + size * 2 ? -1 : 1);
+  pill(context, track, label, { size, back: palette.ink, ink: palette.floor, lift });
+}
+
+/** Where cells are too small for a number each, only some get one. */
+function drawNumbers(context: Context, track: SpiralTrack, palette: Palette): void {
+  const size = Math.min(Math.max(track.pitch * 0.15, 8.5 * track.density), 13 * track.density);
+  const every = Math.ceil((size * (1.2 + String(track.capacity).length * 0.62)) / track.pitch);
+  const [[left, top], [right, bottom]] = [
+    track.offsetAt(0, 0),
+    track.offsetAt(track.width, track.height),
+  ];
+  const lift = every === 1 ? -track.pitch * 0.37 : 0;
+  for (let row = Math.ceil(top / every) * every; row <= bottom; row += every) {
+    for (let column = Math.ceil(left / every) * every; column <= right; column += every) {
+      const index = track.indexAt(column, row) ?? -1;
+      if (index < 0 || !track.locate(index)) continue;
+      pill(context, track, String(index + 1), {
+        size,
+        back: palette.floor,
+        ink: palette.ink,
+        lift,
+      });
+    }
+  }
+}
+
+/** `aimed` is the indexes that the previewed cast would hit. */
+export function drawStrip(
+  context: Context,
+  track: StripTrack,
+  picture: Picture,
+  aimed: number[],
+): void {
+  const { palette } = picture;
+  const { width, height, pitch, density, capacity } = track;
+  const from = Math.max(-1, Math.floor(track.scroll) - 3);
+  const to = Math.min(capacity - 1, from + Math.ceil(track.cellsInView) + 5);
+  context.clearRect(0, 0, width, height);
+  for (const [colour, thickness] of [
+    [palette.wall, pitch + 3 * density],
+    [palette.floor, pitch],
+  ] as const) {
+    along(context, track, from, to);
+    stroke(context, colour, thickness);
+  }
+  drawDots(context, track, palette, from, to + 1);
+
+  Object.assign(context, {
+    font: font(10 * density, 500),
+    fillStyle: palette.faint,
+    textAlign: "center",
+  });
+  const every =
+    picture.showsNumbers && capacity < 100 ? 1 : capacity < 10 ? 1 : capacity < 10_000 ? 5 : 10;
+  for (let cell = Math.max(1, from); cell <= to + 1; cell++) {
+    if ((cell % every === 0 || cell === 1) && track.locate(cell - 1)) {
+      context.fillText(String(cell), track.x, track.y + pitch / 2 + 13 * density);
+    }
+  }
+  drawLine(context, track, picture);
+  ring(context, track, aimed, palette.ice);
+
+  if (track.longestScroll === 0) return;
+  const thumb = Math.max(width * (track.cellsInView / capacity), 24 * density);
+  const start = (width - thumb) * (track.scroll / track.longestScroll);
+  for (const [left, right, colour] of [
+    [0, width, palette.dot],
+    [start, start + thumb, palette.faint],
+  ] as const) {
+    context.moveTo(left + 2 * density, height - 2 * density);
+    context.lineTo(right - 2 * density, height - 2 * density);
+    stroke(context, colour, 3 * density);
+  }
+}

@@ -1,0 +1,58 @@
+// Boards that are one click away.
+
+import { internal_generate, internal_sample } from "../../pkg/blizzard.js";
+import { button, div, h, option } from "../dom.ts";
+import { named, say } from "../shell/labels.ts";
+import { load } from "../state/editing.ts";
+import { state } from "../state/store.ts";
+
+const SIZES = [3, 5, 7, 9, 11, 15, 21, 25, 35, 49];
+
+export const randomSeed = (): number => Math.floor(Math.random() * 1_000_000);
+
+export function createExamples(): HTMLElement {
+  const samples = [1, 2, 3, 4].map((number) => {
+    const open = () => load({ text: internal_sample(number - 1), rules: "boj" });
+    return named(button("chip", open, String(number)), (words) => words.examples.sample(number));
+  });
+  const size = h(
+    "select",
+    { id: "random-size" },
+    ...SIZES.map((value) => option(value, `${value}×${value}`)),
+  );
+  size.value = "9";
+  const generate = (family: string, casts: number) =>
+    load({
+      text: internal_generate(family, state.source.rules, Number(size.value), casts, randomSeed()),
+    });
+  const random = () =>
+    generate("random", Math.min(100, Math.ceil(Number(size.value) ** 2 / 24) + 2));
+  size.onchange = random;
+
+  return div(
+    "examples",
+    div(
+      "row",
+      h(
+        "span",
+        { className: "caption" },
+        say((words) => words.examples.samples),
+      ),
+      ...samples,
+    ),
+    div(
+      "row",
+      button(
+        "chip",
+        () => generate("deepest", 1),
+        say((words) => words.examples.cascade),
+      ),
+      button(
+        "chip",
+        random,
+        say((words) => words.examples.random),
+      ),
+      named(size, (words) => words.examples.size),
+    ),
+  );
+}

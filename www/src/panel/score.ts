@@ -1,0 +1,48 @@
+// The score at the playhead, its parts, and the final score.
+
+import { div, h, marble } from "../dom.ts";
+import { say } from "../shell/labels.ts";
+import { state, watch } from "../state/store.ts";
+
+export function createScore(): HTMLElement {
+  const [score, final] = [h("span", { id: "score" }), h("b", { id: "final-score" })];
+  const counts = [1, 2, 3].map(() => new Text());
+  watch(
+    ({ game, position }) => [game, Math.round(position)],
+    () => {
+      const exploded = state.game.exploded(state.position);
+      score.textContent = String(
+        exploded.reduce((sum, count, index) => sum + count * (index + 1), 0),
+      );
+      final.textContent = String(state.game.finalScore);
+      for (const [index, count] of counts.entries()) count.data = `×${exploded[index]}`;
+    },
+  );
+  return div(
+    "card score",
+    div(
+      "score-now",
+      h(
+        "span",
+        { className: "caption" },
+        say((words) => words.score.now),
+      ),
+      score,
+    ),
+    div(
+      "score-details",
+      div(
+        "row",
+        ...counts.map((count, index) =>
+          h("span", { className: "tally" }, marble(index + 1), count),
+        ),
+      ),
+      div(
+        "caption",
+        say((words) => words.score.final),
+        " ",
+        final,
+      ),
+    ),
+  );
+}

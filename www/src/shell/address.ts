@@ -1,0 +1,50 @@
+// Keeps the address bar a link to what is shown, and opens links that arrive in it.
+
+import { h } from "../dom.ts";
+import { load } from "../state/editing.ts";
+import { Game, isBlizzardError } from "../state/game.ts";
+import { state, watch } from "../state/store.ts";
+import { openDialog } from "./notices.ts";
+
+/** Browsers refuse more than about three changes a second. */
+const PAUSE_MS = 350;
+
+export function currentLink(): string | undefined {
+  const fragment = state.game.link(state.position);
+  return fragment && `${location.origin}${location.pathname}#${fragment}`;
+}
+
+/** Opens the link in the address bar. A bad one is explained, and changes nothing. */
+export function openAddress(): void {
+  if (location.hash.length <= 1) return;
+  const text = `http://here/${location.hash}`;
+  try {
+    new Game(text, {}).board.free();
+    load({ text });
+  } catch (error) {
+    if (!isBlizzardError(error)) throw error;
+    const { share, fault } = state.words;
+    openDialog(share.badLink, h("p", { role: "alert" }, fault(error)), h("p", {}, share.notShown));
+  }
+}
+
+export function followAddress(): void {
+  addEventListener("hashchange", openAddress);
+  let [isPausing, isBehind] = [false, false];
+  const write = () => {
+    isBehind = isPausing;
+    if (isPausing) return;
+    const fragment = state.game.link(state.position);
+    history.replaceState(
+      null,
+      "",
+      `${location.pathname}${location.search}${fragment ? `#${fragment}` : ""}`,
+    );
+    isPausing = true;
+    setTimeout(() => {
+      isPausing = false;
+      if (isBehind) write();
+    }, PAUSE_MS);
+  };
+  watch(({ game, position }) => [game, Math.round(position)], write);
+}

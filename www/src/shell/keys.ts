@@ -1,0 +1,73 @@
+// The keys that work outside text fields.
+
+import { stopPointing } from "../stage/board.ts";
+import { castHere, redo, undo } from "../state/editing.ts";
+import type { Direction } from "../state/game.ts";
+import { jumpTo, stepPhase, togglePlay } from "../state/playback.ts";
+import { state, update } from "../state/store.ts";
+
+const OPPOSITES = { up: "down", down: "up", left: "right", right: "left" } as const;
+
+/** By the key's place and not its letter, so that they work while typing Korean. */
+const ACTIONS: Record<string, () => unknown> = {
+  Space: togglePlay,
+  ArrowLeft: () => stepPhase(-1),
+  ArrowRight: () => stepPhase(1),
+  Home: () => jumpTo(0),
+  End: () => jumpTo(state.game.end),
+  KeyW: () => aim("up"),
+  KeyA: () => aim("left"),
+  KeyS: () => aim("down"),
+  KeyD: () => aim("right"),
+  Escape: stopPointing,
+  KeyN: () => update({ showsNumbers: !state.showsNumbers }),
+};
+
+/** The same way again reaches further, and the opposite way draws back. */
+function aim(direction: Direction): void {
+  const last = state.aim;
+  let cast = { direction, distance: 1 };
+  if (last?.direction === direction)
+    cast.distance = Math.min(last.distance + 1, state.game.size >> 1);
+  if (last?.direction === OPPOSITES[direction] && last.distance > 1)
+    cast = { ...last, distance: last.distance - 1 };
+  update({ aim: cast, pointed: undefined });
+}
+
+export function listenToKeys(): void {
+  // A control reached by Tab keeps its own keys. One that was only clicked does not.
+  let isTabbing = false;
+  addEventListener("pointerdown", () => {
+    isTabbing = false;
+  });
+  addEventListener("keydown", (event) => {
+    isTabbing ||= event.key === "Tab";
+    const target = event.target instanceof Element ? event.target : document.body;
+    const isInField = target.closest(
+      "textarea, select, input:not([type=range]), [contenteditable], dialog",
+    );
+    const keepsSpace = isTabbing && event.code === "Space" && target.closest("button, summary");
+    if (event.defaultPrevented || event.altKey || keepsSpace) return;
+    const action =
+      event.ctrlKey || event.metaKey
+        ? shortcut(event, !isInField || target.id === "input")
+        : !isInField && plainKey(event);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+}
+
+function shortcut({ code, shiftKey }: KeyboardEvent, isOurs: boolean) {
+  if (!isOurs) return undefined;
+  return code === "KeyY" || (code === "KeyZ" && shiftKey)
+    ? redo
+    : code === "KeyZ"
+      ? undo
+      : undefined;
+}
+
+function plainKey({ code, key }: KeyboardEvent) {
+  const { aim } = state;
+  return key === "Enter" && aim ? () => castHere(aim) : (ACTIONS[code] ?? ACTIONS[key]);
+}

@@ -1,0 +1,113 @@
+// One loaded puzzle. Every rule is the engine's; this only asks it, and keeps the last answers.
+
+import * as wasm from "../../pkg/blizzard.js";
+
+export type { BlizzardError, Cast, Direction, Rules, Warning } from "../../pkg/blizzard.js";
+
+export interface Source {
+  text: string;
+  rules: wasm.Rules;
+  caseIndex: number;
+}
+
+export type Scene = wasm.InternalScene;
+
+/** A phase and how far it has got, or a board at rest. */
+export type Frame =
+  { scene: Scene; progress: number } | { scene?: undefined; cells: ArrayLike<number> };
+
+/** A position counts phases from the start; a fraction is a phase in motion. */
+export class Game {
+  readonly board: wasm.Board;
+  readonly outline: wasm.InternalOutline;
+  #shown?: { end: number; scene: Scene };
+  #start?: Uint8Array;
+
+  /** Throws a `BlizzardError`. Without `rules`, a link brings its own. */
+  constructor(text: string, options: wasm.Options) {
+    this.board = wasm.new_board(text, options);
+    this.outline = wasm.internal_outline(this.board);
+  }
+
+  get size(): number {
+    return this.outline.size;
+  }
+
+  get end(): number {
+    return this.positionAfter(this.outline.casts.length);
+  }
+
+  get finalScore(): number {
+    return this.outline.scores.at(-1) ?? 0;
+  }
+
+  get text(): string {
+    return wasm.internal_text(this.board);
+  }
+
+  get start(): Uint8Array {
+    this.#start ??= wasm.internal_line(this.board, 0);
+    return this.#start;
+  }
+
+  positionAfter(turn: number): number {
+    return this.outline.positions[turn] ?? 0;
+  }
+
+  /** The turn once the cast that shows at `position` is complete. */
+  turnAt(position: number): number {
+    let [low, high] = [0, this.outline.casts.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.positionAfter(middle) < position) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  /** The phase that ends at the whole position `end`. */
+  scene(end: number): Scene {
+    if (this.#shown?.end !== end)
+      this.#shown = { end, scene: wasm.internal_scene(this.board, end) };
+    return this.#shown.scene;
+  }
+
+  frame(position: number): Frame {
+    const end = Math.ceil(position);
+    return end === 0
+      ? { cells: this.start }
+      : { scene: this.scene(end), progress: position - end + 1 };
+  }
+
+  /** How many 1s, 2s and 3s have scored. A phase counts from halfway, when its marbles burst. */
+  exploded(position: number): number[] {
+    if (position === 0) return [0, 0, 0];
+    const scene = this.scene(Math.ceil(position));
+    return Math.round(position) >= position ? scene.explodedAfter : scene.explodedBefore;
+  }
+
+  preview(turn: number, { direction, distance }: wasm.Cast): number {
+    return wasm.internal_preview(this.board, turn, direction, distance);
+  }
+
+  /** The fragment of a link, unless it would be too long. */
+  link(position: number): string | undefined {
+    return wasm.internal_link(this.board, Math.round(position));
+  }
+
+  /** The input with `casts` in place of those after `turn`. */
+  textWith(turn: number, casts: wasm.Cast[]): string {
+    const copy = wasm.new_board(this.text, { rules: this.outline.rules });
+    try {
+      wasm.seek(copy, turn);
+      for (const { direction, distance } of casts) wasm.cast(copy, direction, distance);
+      return wasm.internal_text(copy);
+    } finally {
+      copy.free();
+    }
+  }
+}
+
+export function isBlizzardError(error: unknown): error is wasm.BlizzardError {
+  return error instanceof Error && "internal_fault" in error;
+}
