@@ -15,9 +15,9 @@ export interface Palette {
 
 export const LIGHT: Palette = {
   page: "#eef5fb",
-  wall: "#a5c4df",
+  wall: "#8db4d8",
   floor: "#fbfdff",
-  lane: "#d9ecfc",
+  lane: "#dceefc",
   dot: "#c3d7e8",
   ink: "#14304b",
   faint: "#4f6a84",
@@ -28,9 +28,9 @@ export const LIGHT: Palette = {
 
 export const DARK: Palette = {
   page: "#0b1624",
-  wall: "#38597d",
+  wall: "#456d98",
   floor: "#0f1e31",
-  lane: "#1a3554",
+  lane: "#173252",
   dot: "#2f4a68",
   ink: "#e6f1fb",
   faint: "#9db4cb",

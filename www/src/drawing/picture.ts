@@ -8,13 +8,18 @@ import { drawDots, drawScenery, drawShark } from "./scenery.ts";
 import { along, labelSize, pill, ring, stroke } from "./shapes.ts";
 import type { Context, SpiralTrack, StripTrack, Track } from "./track.ts";
 
+interface Aim {
+  cast: Cast;
+  points: number;
+}
+
 export interface Picture {
   frame: Frame;
   palette: Palette;
   /** Indexes of the line. */
   pointed?: number;
   flagged?: number[];
-  aim?: { cast: Cast; points: number };
+  aim?: Aim;
   showsNumbers?: boolean;
 }
 
@@ -25,9 +30,10 @@ export function drawBoard(context: Context, track: SpiralTrack, picture: Picture
   const { palette, aim, pointed } = picture;
   context.clearRect(0, 0, track.width, track.height);
   drawScenery(context, track, palette);
+  if (aim) drawBeam(context, track, aim.cast, palette);
   drawLine(context, track, picture);
   if (picture.showsNumbers) drawNumbers(context, track, palette);
-  if (aim) drawAim(context, track, aim, palette);
+  if (aim) drawAimLabel(context, track, aim, palette);
   else if (pointed !== undefined && track.locate(pointed)) {
     const style = { size: labelSize(track, 0.18), back: palette.ink, ink: palette.floor };
     pill(context, track, `#${pointed + 1}`, {
@@ -48,22 +54,29 @@ function drawLine(context: Context, track: Track, picture: Picture): void {
   if (pointed !== undefined) ring(context, track, [pointed], palette.ink);
 }
 
-function drawAim(
-  context: Context,
-  track: SpiralTrack,
-  { cast, points }: NonNullable<Picture["aim"]>,
-  palette: Palette,
-): void {
+function drawBeam(context: Context, track: SpiralTrack, cast: Cast, palette: Palette): void {
   const [column, row] = OFFSETS[cast.direction];
-  track.locateOffset(column, row);
-  context.moveTo(track.x, track.y);
-  track.locateOffset(column * cast.distance, row * cast.distance);
-  context.lineTo(track.x + 0.01, track.y);
-  stroke(context, palette.ice, Math.max(track.pitch * 0.94, 5 * track.density), 0.38);
+  for (const [colour, width] of [
+    [palette.ice, 1.04],
+    [palette.frost, 0.94],
+  ] as const) {
+    track.locateOffset(column, row);
+    context.moveTo(track.x, track.y);
+    track.locateOffset(column * cast.distance, row * cast.distance);
+    context.lineTo(track.x + 0.01, track.y);
+    stroke(context, colour, Math.max(track.pitch, 6 * track.density) * width);
+  }
+}
+
+/** Stands beside the beam, so that it hides none of the marbles that would be hit. */
+function drawAimLabel(context: Context, track: SpiralTrack, aim: Aim, palette: Palette): void {
+  const { direction, distance } = aim.cast;
+  const [column, row] = OFFSETS[direction];
   const size = labelSize(track, 0.24);
-  const label = `${ARROWS[cast.direction]}${cast.distance}  +${points}`;
-  const lift = (track.pitch * 0.5 + size * 0.7) * (track.y < track.pitch + size * 2 ? -1 : 1);
-  pill(context, track, label, { size, back: palette.ink, ink: palette.floor, lift });
+  const aside = 0.5 + (size * (row ? 2.9 : 0.9)) / track.pitch;
+  track.locateOffset(row ? aside : column * distance, row ? row * distance : -aside);
+  const label = `${ARROWS[direction]}${distance}  +${aim.points}`;
+  pill(context, track, label, { size, back: palette.ink, ink: palette.floor });
 }
 
 /** Where cells are too small for a number each, only some get one. */

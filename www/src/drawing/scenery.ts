@@ -14,9 +14,9 @@ const shark = Object.assign(new Image(), { src: sharkAddress });
 export const sharkIsReady = shark.decode();
 
 export function drawShark(context: Context, track: Track): void {
-  const side = Math.max(track.pitch * 0.98, 13 * track.density);
-  if (track.locate(-1))
-    context.drawImage(shark, track.x - side / 2, track.y - side / 2, side, side);
+  const side = Math.max(track.pitch * 0.9, 6 * track.density);
+  if (!track.locate(-1)) return;
+  context.drawImage(shark, track.x - side / 2, track.y - side / 2, side, side);
 }
 
 /** A dot in each cell, which shows once the cell is empty. */
@@ -57,30 +57,30 @@ export function drawScenery(context: Context, track: SpiralTrack, palette: Palet
 
 function drawCorridor(context: Context, track: SpiralTrack, palette: Palette): void {
   const { size, pitch, sharkX, sharkY } = track;
-  const half = (size / 2 + 0.06) * pitch;
-  const hasWalls = pitch >= SMALLEST_WALLED_CELL;
-  context.roundRect(sharkX - half, sharkY - half, 2 * half, 2 * half, pitch * 0.56);
-  fillPath(context, hasWalls ? palette.wall : palette.floor);
-  if (!hasWalls) return;
-
-  // The legs are 1, 1, 2, 2, … cells long, and the last leaves through the wall.
-  for (let [leg, index] = [0, -1]; index < track.capacity - 1; index += (leg++ >> 1) + 1) {
-    track.locate(index);
-    context.lineTo(track.x, track.y);
-  }
-  track.locate(track.capacity - 1);
-  context.lineTo(track.x, track.y);
-  stroke(context, palette.floor, pitch * 0.88);
-  context.clearRect(track.x - pitch * 0.6, track.y - pitch * 0.44, pitch * 0.6, pitch * 0.88);
-  context.rect(track.x - pitch * 0.56, track.y - pitch * 0.44, pitch * 0.58, pitch * 0.88);
+  const [half, bend] = [(size / 2) * pitch, pitch * 0.46];
+  context.translate(sharkX, sharkY);
+  context.roundRect(-half, -half, 2 * half, 2 * half, [0, bend, bend, bend]);
   fillPath(context, palette.floor);
 
   // The cells in line with the shark are tinted: they are the ones to click.
-  for (let reach = -(size >> 1); reach <= size >> 1; reach++) {
-    for (const [column, row] of reach ? [[reach, 0] as const, [0, reach] as const] : []) {
-      if (track.locateOffset(column, row)) circle(context, track.x, track.y, pitch * 0.44);
-    }
-  }
+  context.rect(-half, -pitch / 2, 2 * half, pitch);
+  context.rect(-pitch / 2, -half, pitch, 2 * half);
   fillPath(context, palette.lane);
+
+  if (pitch >= SMALLEST_WALLED_CELL) {
+    // One wall winds outward, and ends where the marbles leave.
+    context.moveTo(-pitch / 2, pitch / 2);
+    for (let ring = 0; ring <= size >> 1; ring++) {
+      const [near, next] = [(ring + 0.5) * pitch, (ring + 1.5) * pitch];
+      context.arcTo(near, near, near, -near, bend);
+      context.arcTo(near, -near, -near, -near, bend);
+      if (ring === size >> 1) break;
+      context.arcTo(-next, -near, -next, next, bend);
+      context.arcTo(-next, next, next, next, bend);
+    }
+    context.lineTo(-half, -half);
+    stroke(context, palette.wall, Math.max(pitch * 0.09, 1.2));
+  }
+  context.resetTransform();
   if (pitch >= SMALLEST_DOTTED_CELL) drawDots(context, track, palette, 0, track.capacity);
 }

@@ -38,7 +38,11 @@ export function createTransport(): HTMLElement {
     },
   );
 
-  const speed = h("select", { id: "speed" }, ...SPEEDS.map((value) => option(value, `${value}×`)));
+  const speed = h(
+    "select",
+    { id: "speed" },
+    ...SPEEDS.map((value) => option(value, `${{ 0.25: "¼", 0.5: "½" }[value] ?? value}×`)),
+  );
   speed.onchange = () => update({ speed: Number(speed.value) });
   watch(
     (now) => [now.speed],

@@ -13,7 +13,8 @@ type Painter = (elapsed: number) => boolean | undefined;
 
 const painters: Painter[] = [];
 let lastTime: number | undefined;
-let isScheduled = false;
+/** Starts true, so that no frame comes before `startClock`. */
+let isScheduled = true;
 
 export function onFrame(painter: Painter): void {
   painters.push(painter);
@@ -25,6 +26,7 @@ export function requestFrame(): void {
 }
 
 export function startClock(): void {
+  isScheduled = false;
   watch((now) => [now], requestFrame);
 }
 
@@ -35,9 +37,9 @@ export function duration({ phase, spans }: Scene): number {
 }
 
 function tick(time: number): void {
+  isScheduled = false;
   const elapsed = Math.min(time - (lastTime ?? time - 16), LONGEST_FRAME_MS);
   if (state.position !== state.target) update({ position: advanced(elapsed * state.speed) });
-  isScheduled = false;
   const wantsMore = painters.map((paint) => paint(elapsed)).includes(true);
   lastTime = wantsMore || state.position !== state.target ? time : undefined;
   if (lastTime !== undefined) requestFrame();

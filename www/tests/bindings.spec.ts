@@ -1,0 +1,95 @@
+import { expect, test } from "@playwright/test";
+import init, { cast, new_board, seek, snapshot, solve, step } from "../pkg/blizzard.js";
+import { data } from "./fixtures.ts";
+
+test.beforeAll(() => init());
+
+function thrownBy(action) {
+  try {
+    action();
+  } catch (error) {
+    return error;
+  }
+}
+
+test("a board steps, seeks and casts", () => {
+  const board = new_board(data("cases/sample-1.in"));
+  expect(step(board)).toEqual([
+    { kind: "blizzard", wave: 0, points: 0 },
+    { kind: "slide", wave: 0, points: 0 },
+    { kind: "explode", wave: 1, points: 23 },
+    { kind: "slide", wave: 1, points: 0 },
+    { kind: "explode", wave: 2, points: 5 },
+    { kind: "slide", wave: 2, points: 0 },
+    { kind: "transform", wave: 0, points: 0 },
+  ]);
+  expect(step(board)).toBeUndefined();
+  expect(snapshot(board)).toMatchObject({
+    size: 7,
+    rules: "boj",
+    score: 28,
+    exploded: [5, 4, 5],
+    turn: 1,
+    warnings: [],
+  });
+
+  seek(board, 0);
+  expect(snapshot(board).grid[1]).toEqual([3, 2, 1, 3, 2, 3, 0]);
+  expect(snapshot(board).line.slice(0, 4)).toEqual([1, 2, 3, 2]);
+  expect(cast(board, "left", 0).map(({ kind }) => kind)).toEqual([
+    "blizzard",
+    "slide",
+    "transform",
+  ]);
+  expect(snapshot(board).casts).toEqual([{ direction: "up", distance: 0 }]);
+  expect(snapshot(board).warnings).toMatchObject([{ code: "zero-distance", level: "warning" }]);
+});
+
+test("options pick the rules and the case", () => {
+  expect(solve(data("cases/codetree-rules.in"), { rules: "codetree" })).toBe(53);
+  const two = data("pastes/two-cases.txt");
+  expect([solve(two), solve(two, { case: 1 })]).toEqual([27, 28]);
+  expect(snapshot(new_board(two)).warnings).toMatchObject([{ code: "several-cases" }]);
+  expect(thrownBy(() => solve(two, { case: 2 })).code).toBe("no-such-case");
+});
+
+test("bad text throws an Error with a code and a place", () => {
+  const error = thrownBy(() => new_board(data("pastes/marble-four.txt")));
+  expect(error).toBeInstanceOf(Error);
+  expect({ ...error }).toMatchObject({ code: "bad-marble", line: 3, column: 1 });
+});
+
+test("no argument breaks a board", () => {
+  const text = data("cases/sample-4.in");
+  const board = new_board(text);
+  step(board);
+  const before = snapshot(board);
+  for (const odd of [
+    -1,
+    1.5,
+    2 ** 32,
+    1e300,
+    Number.NaN,
+    Infinity,
+    "1",
+    "",
+    "\ud800",
+    {},
+    [],
+    true,
+    1n,
+    Symbol("odd"),
+  ]) {
+    const calls = [
+      () => cast(board, odd, 1),
+      () => cast(board, "up", odd),
+      () => seek(board, odd),
+      () => new_board(odd),
+      () => solve(text, { rules: odd }),
+      () => solve(text, { case: odd }),
+    ];
+    for (const call of calls)
+      expect(thrownBy(call)?.code, `${call} with ${String(odd)}`).toMatch(/^[a-z-]+$/);
+  }
+  expect(snapshot(board)).toEqual(before);
+});

@@ -1,0 +1,108 @@
+import { readFileSync } from "node:fs";
+import {
+  data,
+  dataPath,
+  expect,
+  gridOf,
+  paste,
+  position,
+  press,
+  scrubTo,
+  seenGrid,
+  test,
+} from "./fixtures.ts";
+
+test("bad input marks its line, and the text and the last good board stay", async ({ page }) => {
+  await page.fill("#input", data("pastes/short-row.txt"));
+  await expect(page.locator("#problem")).toHaveText(
+    /Line 4, column 1 This row has 4 numbers, not 5/,
+  );
+  await expect(page.locator(".faulty-line")).toHaveCSS("translate", "0px 57px");
+  await expect(page.locator("#input")).toHaveValue(data("pastes/short-row.txt"));
+  expect(await seenGrid(page, 7)).toEqual(gridOf(data("cases/sample-1.in")));
+  await page.click("#language");
+  await expect(page.locator("#problem")).toContainText("숫자가 5개여야 하는데 4개");
+});
+
+test("a direction of the other rules offers to switch", async ({ page }) => {
+  await page.fill("#input", data("cases/codetree-rules.in"));
+  await press(page, "Use the CodeTree rules");
+  await expect(page.locator("#final-score")).toHaveText("53");
+});
+
+test("the examples are one click away", async ({ page }) => {
+  for (const [index, score] of ["28", "0", "39", "62"].entries()) {
+    await press(page, `Sample ${index + 1}`);
+    await expect(page.locator("#final-score")).toHaveText(score);
+  }
+  await page.selectOption("#random-size", "49");
+  await expect(page.locator("#input")).toHaveValue(/^49 100\n/);
+  await press(page, "Deep cascade");
+  await expect(page.locator("#scrubber")).toHaveAttribute("max", String(3 + 2 * 597));
+});
+
+test("every paste opens as a file", async ({ page }) => {
+  for (const row of data("pastes/expected.tsv").trim().split("\n").slice(1)) {
+    const [name, scores] = row.split("\t");
+    await page.fill("#input", data("cases/sample-4.in"));
+    await page.setInputFiles("#input-file", dataPath(`pastes/${name}`));
+    if (scores === "error") await expect(page.locator("#problem"), name).toBeVisible();
+    else await expect(page.locator("#final-score"), name).toHaveText(scores.split(" ")[0]);
+  }
+});
+
+test("a dropped file opens", async ({ page }) => {
+  const bytes = [...readFileSync(dataPath("pastes/korean-title-cp949.txt"))];
+  const dataTransfer = await page.evaluateHandle((content) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(content)], "input.txt"));
+    return transfer;
+  }, bytes);
+  await page.dispatchEvent("#board", "drop", { dataTransfer });
+  await expect(page.locator("#input")).toHaveValue(/^내 테스트 2/);
+});
+
+test("notes, answers, cases and warnings are shown, as text", async ({ page }) => {
+  const remarks = page.locator("#remarks");
+  await page.fill("#input", `x <img src=x> y\n${data("pastes/arrow-answer.txt")}`);
+  await expect(remarks).toContainText("The stated answer 28 differs from the score, 27");
+  await expect(remarks).toContainText("x <img src=x> y");
+  await page.fill("#input", data("pastes/two-cases.txt"));
+  await page.locator("#cases button").last().click();
+  await expect(page.locator("#final-score")).toHaveText("28");
+  await page.fill("#input", data("pastes/gaps.txt"));
+  await expect(remarks).toContainText("the judge would never give this");
+});
+
+test("a link holds the rules and the phase, and opens when pasted", async ({ page }) => {
+  await page.selectOption("#rules", "codetree");
+  await page.fill("#input", data("cases/codetree-rules.in"));
+  await scrubTo(page, 3);
+  const fragment = "#v1.DYAJAMSg3DPBq0T9pK4PgNMezFUvLg";
+  await expect(page).toHaveURL((url) => url.hash === fragment);
+  await press(page, "Sample 1");
+  await paste(page, `https://elsewhere.example/${fragment}`);
+  await expect(page.locator("#input")).toHaveValue(data("cases/codetree-rules.in"));
+  await expect(page.locator("#rules")).toHaveValue("codetree");
+  expect(await position(page)).toBe(3);
+});
+
+test("a cut link says so", async ({ page, site }) => {
+  await page.goto("about:blank");
+  await page.goto(`${site}#v1.DIAPAGCg3DPBq0T9pK4PgNOeiQEw`);
+  await expect(page.getByRole("dialog")).toContainText("cut short or altered");
+});
+
+test("a board too large for a link is offered as a file", async ({ page }) => {
+  const text = `201 1\n${`${"1 ".repeat(200)}2\n`.repeat(201)}1 1\n`;
+  await page.setInputFiles("#input-file", {
+    name: "big.in",
+    mimeType: "text/plain",
+    buffer: Buffer.from(text),
+  });
+  await expect(page).toHaveURL((url) => url.hash === "");
+  await page.click("#share");
+  const saving = page.waitForEvent("download");
+  await press(page, "Download the input");
+  expect(readFileSync(await (await saving).path(), "utf8")).toHaveLength(text.length);
+});
