@@ -56,3 +56,7 @@ export function buildSite() {
     run("vite", ["build", "www", "--logLevel", "warn"], quietly),
   );
 }
+
+export function buildCommand() {
+  run("cargo", ["build", "--locked", "--release", "-p", "blizzard-cli"]);
+}

@@ -1,6 +1,6 @@
 // The tasks behind `npm start`, `npm test` and the rest. Each installs what it needs.
 
-import { buildBindings, buildSite } from "./build.js";
+import { buildBindings, buildCommand, buildSite } from "./build.js";
 import { needActionlint, needBrowser, needPackages, needRust } from "./setup.js";
 import { fail, run } from "./shell.js";
 
@@ -15,6 +15,7 @@ const tasks = {
   },
   build() {
     buildSite();
+    buildCommand();
   },
   test() {
     buildSite();
@@ -22,6 +23,11 @@ const tasks = {
     // Arguments pick browser tests, as in `npm test -- journey`.
     if (args.length === 0) run("cargo", ["test", "--locked", "--workspace", "--exclude", "xtask"]);
     run("playwright", ["test", "--config", "www", ...args]);
+  },
+  "check-install"() {
+    process.env.USER_PATH = process.env.PATH;
+    needPackages();
+    run("tsx", ["scripts/check-install.ts"]);
   },
   lint() {
     buildBindings();
@@ -39,6 +45,7 @@ const tasks = {
   },
   bench() {
     buildSite();
+    buildCommand();
     needBrowser();
     run("tsx", ["scripts/bench/main.ts", ...args]);
   },

@@ -99,6 +99,7 @@ fn source_code_and_markup_are_read() {
     check(&format!("N=5 M=2\n{GRID}d=2 s=2\nd=3 s=2"), "27");
     check(&CLEAN.replace('\n', "<br/>").replace(' ', "&nbsp;"), "27");
     check(&CLEAN.replace(' ', ".0 "), "27");
+    check(&CLEAN.replace(' ', ".00e+00 ").replace("5.00e+00", "0.5E+01"), "27");
     check(&CLEAN.replace('2', "２"), "27");
     check(&CLEAN.replace(' ', "\n"), "27 split-by-count");
     check(&format!("5 2\n{}\n2 2 3 2", GRID.replace('\n', " ")), "27 split-by-count");
@@ -134,6 +135,7 @@ fn what_is_ambiguous_is_an_error() {
     check(&CLEAN.replace('\n', " ").replace("0 0 1", "0 1"), "1:1 number-count");
     check(&CLEAN.replace("0 0 1", "0 -1 1"), "2:3 bad-marble");
     check("3 1\n1 1\n2 0 2\n1 2 1\n1 1", "2:1 row-length");
+    check(&CLEAN.replace("0 0 1", "0+0 0 1"), "2:1 not-a-number");
     check("5 2", "1:1 row-count");
     check("", "0:0 no-board");
     check("hello", "0:0 no-board");

@@ -133,17 +133,26 @@ fn scan_token(rest: &str) -> Option<(usize, Option<i32>)> {
     let negative = rest.strip_prefix(['-', '−']).filter(|digits| starts_with_digit(digits));
     let body = negative.unwrap_or(rest);
     let mut after = body.strip_prefix(is_latin)?.trim_start_matches(is_latin);
-    // "1.5" and "2021-04-25" are one token each, and not whole numbers.
-    while let Some(more) = after.strip_prefix(['.', '-']).filter(|more| starts_with_digit(more)) {
+    // "1.5", "1e+00" and "2021-04-25" are one token each.
+    while let Some(more) =
+        after.strip_prefix(['.', '-', '+']).filter(|more| starts_with_digit(more))
+    {
         after = more.trim_start_matches(is_latin);
     }
 
-    let body = &body[..body.len() - after.len()];
-    let (whole, fraction) = body.split_once('.').unwrap_or((body, ""));
-    let number = whole
-        .chars()
-        .try_fold(0i32, |value, it| Some(value.saturating_mul(10).saturating_add(digit(it)?)))
-        .filter(|_| fraction.bytes().all(|byte| byte == b'0'))
-        .map(|value| if negative.is_some() { -value } else { value });
-    Some((rest.len() - after.len(), number))
+    let number = whole_number(&body[..body.len() - after.len()]);
+    Some((rest.len() - after.len(), number.map(|it| if negative.is_some() { -it } else { it })))
+}
+
+/// Also as spreadsheets and NumPy write them: `2.0`, `4.9e+01`.
+fn whole_number(token: &str) -> Option<i32> {
+    let (mantissa, exponent) =
+        token.split_once("e+").or(token.split_once("E+")).unwrap_or((token, "0"));
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let shift = usize::from(exponent.parse::<u8>().ok()?);
+    let mut digits =
+        whole.chars().chain(fraction.chars().chain(std::iter::repeat('0')).take(shift));
+    let is_whole = !whole.is_empty() && fraction.chars().skip(shift).all(|it| it == '0');
+    let add = |value: i32, it| Some(value.saturating_mul(10).saturating_add(digit(it)?));
+    digits.try_fold(0, add).filter(|_| is_whole)
 }

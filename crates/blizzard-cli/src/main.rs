@@ -1,0 +1,66 @@
+//! The `blizzard` command. Results go to standard output, and all else to standard error.
+
+mod input;
+mod link;
+mod report;
+mod solve;
+mod trace;
+
+use std::{
+    io::{BufWriter, Write},
+    process::ExitCode,
+};
+
+use blizzard_core::Rules;
+use clap::{
+    Parser, Subcommand,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use report::{Failure, Outcome};
+
+const EXAMPLES: &str = "\
+Examples:
+  blizzard solve input.txt             print the score
+  blizzard trace input.txt             print the board after every phase
+  blizzard link input.txt              print a link that plays it in the browser
+
+Exit codes: 0 fine; 1 the solution or prints would be rejected; 2 bad input or usage.";
+
+/// Solve, trace and debug the marble puzzle 마법사 상어와 블리자드 (Baekjoon 21611).
+#[derive(Parser)]
+#[command(name = "blizzard", version, after_help = EXAMPLES)]
+struct Arguments {
+    /// The rule set [default: a link's own, else boj]
+    #[arg(long, global = true)]
+    #[arg(value_parser = PossibleValuesParser::new(["boj", "codetree"]).try_map(|name| name.parse::<Rules>()))]
+    rules: Option<Rules>,
+
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Solve),
+    Trace(trace::Trace),
+    Link(link::Link),
+}
+
+fn main() -> ExitCode {
+    let Arguments { rules, command } = Arguments::parse();
+    let out = &mut BufWriter::new(anstream::stdout().lock());
+    let result = match command {
+        Command::Solve(solve) => solve.run(rules, out),
+        Command::Trace(trace) => trace.run(rules, out),
+        Command::Link(link) => link.run(rules, out),
+    };
+    let flushed = out.flush().map_err(Failure::from);
+    match (result, flushed) {
+        (Err(Failure::Refused(message)), _) | (_, Err(Failure::Refused(message))) => {
+            report::say(message);
+            ExitCode::from(2)
+        }
+        (Ok(Outcome::Rejected), _) => ExitCode::from(1),
+        (Ok(Outcome::Fine) | Err(Failure::ClosedPipe), _) => ExitCode::SUCCESS,
+    }
+}
