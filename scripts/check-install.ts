@@ -3,14 +3,25 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { root } from "./shell.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "blizzard-install-"));
-const sample = readFileSync(join(root, "crates/blizzard-core/tests/data/cases/sample-4.in"), "utf8");
+const sample = readFileSync(
+  join(root, "crates/blizzard-core/tests/data/cases/sample-4.in"),
+  "utf8",
+);
 /** The user's own PATH, without the toolchain that set-up may have put first. */
 const userPath = process.env.USER_PATH ?? process.env.PATH ?? "";
 
@@ -26,7 +37,8 @@ function snapshot(): string {
   for (const file of files.split("\0").filter((it) => it && existsSync(join(root, it)))) {
     cpSync(join(root, file), join(folder, file));
   }
-  const git = (...args: string[]) => run(folder, "git", ["-c", "user.name=test", "-c", "user.email=test@example.org", ...args]);
+  const git = (...args: string[]) =>
+    run(folder, "git", ["-c", "user.name=test", "-c", "user.email=test@example.org", ...args]);
   git("init");
   git("add", ".");
   git("commit", "--no-gpg-sign", "-m", "Snapshot");
@@ -51,7 +63,10 @@ async function usePackage(name: string, source: string, env: NodeJS.ProcessEnv):
   run(folder, join(root, "node_modules/.bin/tsc"), strictly, env);
 
   const options = { cwd: folder, detached: true, env: { ...process.env, ...env, PORT: "0" } };
-  const server = spawn("npx", ["--no", "marble-blizzard"], { ...options, stdio: ["ignore", "pipe", "inherit"] });
+  const server = spawn("npx", ["--no", "marble-blizzard"], {
+    ...options,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   try {
     const [greeting] = await once(server.stdout, "data", { signal: AbortSignal.timeout(60_000) });
     const address = String(greeting).match(/http\S+/)?.[0] ?? "";
@@ -69,7 +84,8 @@ try {
   // Any use of Rust would run these instead, and fail.
   const noRust = join(scratch, "no-rust");
   mkdirSync(noRust);
-  for (const tool of ["cargo", "rustc", "rustup"]) writeFileSync(join(noRust, tool), "#!/bin/sh\nexit 1\n", { mode: 0o755 });
+  for (const tool of ["cargo", "rustc", "rustup"])
+    writeFileSync(join(noRust, tool), "#!/bin/sh\nexit 1\n", { mode: 0o755 });
   await usePackage("the tarball", join(scratch, tarball), { PATH: noRust + delimiter + userPath });
 
   const repository = snapshot();

@@ -1,7 +1,7 @@
 // The tasks behind `npm start`, `npm test` and the rest. Each installs what it needs.
 
 import { buildBindings, buildCommand, buildSite } from "./build.js";
-import { needActionlint, needBrowser, needPackages, needRust } from "./setup.js";
+import { needActionlint, needBrowser, needLanguages, needPackages, needRust } from "./setup.js";
 import { fail, run } from "./shell.js";
 
 const [name = "", ...args] = process.argv.slice(2);
@@ -20,8 +20,10 @@ const tasks = {
   test() {
     buildSite();
     needBrowser();
+    if (process.env.CI) needLanguages();
     // Arguments pick browser tests, as in `npm test -- journey`.
-    if (args.length === 0) run("cargo", ["test", "--locked", "--workspace", "--exclude", "xtask"]);
+    const crates = ["core", "judge", "cli"].flatMap((crate) => ["-p", `blizzard-${crate}`]);
+    if (args.length === 0) run("cargo", ["test", "--locked", ...crates]);
     run("playwright", ["test", "--config", "www", ...args]);
   },
   "check-install"() {

@@ -68,13 +68,20 @@ function installFromConda(name, packages) {
  * Installs Debian packages where that needs no password.
  * @param {string[]} packages
  */
-export function installFromApt(packages) {
+function installFromApt(packages) {
   if (!find("apt-get")) return false;
   const isRoot = process.getuid?.() === 0;
   /** @param {string[]} args */
   const apt = (args) =>
     isRoot ? attempt("apt-get", args) : attempt("sudo", ["-n", "apt-get", ...args]);
   return apt(["update", "-qq"]) && apt(["install", "-y", "-qq", ...packages]);
+}
+
+/** The tools that run the test solutions. Elsewhere than in CI, a missing one skips its tests. */
+export function needLanguages() {
+  const packages = { python3: "python3", "g++": "g++", javac: "default-jdk-headless" };
+  const missing = Object.entries(packages).filter(([tool]) => !find(tool));
+  if (missing.length > 0) installFromApt(missing.map(([, name]) => name));
 }
 
 function findBrowser() {

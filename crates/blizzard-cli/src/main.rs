@@ -1,5 +1,8 @@
 //! The `blizzard` command. Results go to standard output, and all else to standard error.
 
+mod check;
+mod diff;
+mod generate;
 mod input;
 mod link;
 mod report;
@@ -9,6 +12,7 @@ mod trace;
 use std::{
     io::{BufWriter, Write},
     process::ExitCode,
+    time::Duration,
 };
 
 use blizzard_core::Rules;
@@ -23,6 +27,9 @@ Examples:
   blizzard solve input.txt             print the score
   blizzard trace input.txt             print the board after every phase
   blizzard link input.txt              print a link that plays it in the browser
+  blizzard check solution.py           find a small input that the solution gets wrong
+  blizzard diff input.txt prints.txt   find the first wrong board in debug prints
+  blizzard gen --family colliding      print a hard input
 
 Exit codes: 0 fine; 1 the solution or prints would be rejected; 2 bad input or usage.";
 
@@ -44,6 +51,16 @@ enum Command {
     Solve(solve::Solve),
     Trace(trace::Trace),
     Link(link::Link),
+    Check(check::Check),
+    Diff(diff::Diff),
+    Gen(generate::Generate),
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let positive = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
+    positive
+        .and_then(|it| Duration::try_from_secs_f64(it).ok())
+        .ok_or("expected a number of seconds above 0")
 }
 
 fn main() -> ExitCode {
@@ -53,6 +70,9 @@ fn main() -> ExitCode {
         Command::Solve(solve) => solve.run(rules, out),
         Command::Trace(trace) => trace.run(rules, out),
         Command::Link(link) => link.run(rules, out),
+        Command::Check(check) => check.run(rules, out),
+        Command::Diff(diff) => diff.run(rules, out),
+        Command::Gen(generate) => generate.run(rules, out),
     };
     let flushed = out.flush().map_err(Failure::from);
     match (result, flushed) {
@@ -60,6 +80,7 @@ fn main() -> ExitCode {
             report::say(message);
             ExitCode::from(2)
         }
+        (Err(Failure::Interrupted), _) => ExitCode::from(130),
         (Ok(Outcome::Rejected), _) => ExitCode::from(1),
         (Ok(Outcome::Fine) | Err(Failure::ClosedPipe), _) => ExitCode::SUCCESS,
     }

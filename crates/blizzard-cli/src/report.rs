@@ -21,6 +21,7 @@ pub enum Failure {
     Refused(String),
     /// Whoever reads the output has seen enough, as with `| head`.
     ClosedPipe,
+    Interrupted,
 }
 
 pub type Result<T = Outcome> = std::result::Result<T, Failure>;
@@ -31,6 +32,14 @@ impl From<io::Error> for Failure {
             io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
             _ => refuse(error),
         }
+    }
+}
+
+/// A verdict stands even if nobody read it to the end.
+pub fn conclude(outcome: Outcome, written: io::Result<()>) -> Result {
+    match written.map_err(Failure::from) {
+        Ok(()) | Err(Failure::ClosedPipe) => Ok(outcome),
+        Err(failure) => Err(failure),
     }
 }
 

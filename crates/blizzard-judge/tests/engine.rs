@@ -44,7 +44,7 @@ fn constructed_boards_are_valid_and_agree() {
         for round in 0..300 {
             let size = if round < 24 { 3 + 2 * round } else { dice.pick(&[3, 5, 7, 9, 11]) };
             let rules = if size > 25 { Rules::Boj } else { rules(dice) };
-            let shape = Shape { size, casts: dice.between(1, 8), rules };
+            let shape = Shape::new(size, dice.between(1, 8), rules);
             let puzzle = family.generate(shape, dice);
             assert_eq!(constraints::breaches(&puzzle), [], "{family:?}\n{puzzle}");
             assert_eq!((puzzle.validate(), puzzle.casts.len()), (Ok(()), shape.casts));
@@ -83,7 +83,7 @@ fn every_board_of_size_three_agrees() {
 #[test]
 fn the_deepest_family_is_as_deep_as_is_known() {
     for (size, waves) in [(7, 11), (49, 597), (1001, 250_437)] {
-        let shape = Shape { size, casts: 1, rules: Rules::Boj };
+        let shape = Shape::new(size, 1, Rules::Boj);
         let board = Board::new(Family::Deepest.generate(shape, &mut Dice::new(0)));
         assert!(board.totals()[1].waves >= waves, "N={size}: {:?}", board.totals()[1]);
     }

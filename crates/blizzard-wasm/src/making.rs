@@ -20,8 +20,7 @@ pub fn internal_generate(
 ) -> Result<String, Thrown> {
     let family: Family = arguments::name(&family).ok_or(arguments::refuse("family", "known"))?;
     limits::check(size.into(), casts.into())?;
-    let shape =
-        Shape { size: size as usize, casts: casts as usize, rules: arguments::rules(&rules)? };
+    let shape = Shape::new(size as usize, casts as usize, arguments::rules(&rules)?);
     Ok(family.generate(shape, &mut Dice::new(seed.into())).to_string())
 }
 

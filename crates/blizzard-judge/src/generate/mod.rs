@@ -1,6 +1,7 @@
 //! Seeded inputs that the puzzle allows, in families that each aim at one hard situation.
 
 mod lines;
+pub mod suite;
 
 use blizzard_core::{
     Cast, Direction, Rules,
@@ -43,6 +44,14 @@ pub struct Shape {
     pub size: usize,
     pub casts: usize,
     pub rules: Rules,
+    /// The first cast of a family that builds its board round one; random if `None`.
+    pub opening: Option<Cast>,
+}
+
+impl Shape {
+    pub fn new(size: usize, casts: usize, rules: Rules) -> Shape {
+        Shape { size, casts, rules, opening: None }
+    }
 }
 
 /// The most cells that one input's attempts may play through.
@@ -66,6 +75,17 @@ impl Family {
             }
             attempts -= 1;
         }
+    }
+
+    /// A number of casts that is enough for the family's situation to reach the score.
+    pub fn telling_casts(self, dice: &mut Dice) -> usize {
+        let (fewest, most) = match self {
+            Family::Empty => (9, 14),
+            Family::Random | Family::Scoring | Family::WipeOut => (1, 12),
+            Family::Shrinking | Family::Overflow => (2, 4),
+            Family::Cascade | Family::Edge | Family::Colliding | Family::Deepest => (1, 2),
+        };
+        dice.between(fewest, most)
     }
 
     /// The slips that show the situation has reached the score.
@@ -97,7 +117,7 @@ impl Family {
     fn build(self, shape: Shape, dice: &mut Dice) -> Puzzle {
         let (size, full) = (shape.size, spiral::capacity(shape.size));
         let any_length = dice.between(1, full);
-        let mut first = random_cast(dice, size);
+        let mut first = shape.opening.unwrap_or_else(|| random_cast(dice, size));
         let cells = match self {
             Family::Empty => Vec::new(),
             Family::Random => lines::random(dice, full, LOOSE),

@@ -1,0 +1,65 @@
+//! Makes the runs that the judge asks for, several at a time, behind a progress bar.
+
+use std::{
+    io,
+    sync::{atomic::Ordering, mpsc},
+    thread,
+    time::{Duration, Instant},
+};
+
+use blizzard_judge::check::{Check, Report, Stage};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::{process::IS_CANCELLED, solution::Solution};
+
+/// After a failure is found, a slow program gets this long for diagnosis and reduction.
+const PATIENCE: Duration = Duration::from_secs(45);
+
+/// `None` if the user interrupted it.
+pub fn drive(mut check: Check, solution: &Solution, workers: usize) -> io::Result<Option<Report>> {
+    let mut free =
+        (0..workers).map(|worker| solution.desk(worker)).collect::<io::Result<Vec<_>>>()?;
+    let style = ProgressStyle::with_template("{msg:10} {bar:30.cyan} {pos}/{len}")
+        .map_err(io::Error::other)?;
+    let bar = ProgressBar::no_length().with_style(style);
+    let (sender, results) = mpsc::channel();
+    let mut last_testing = Instant::now();
+
+    let outcome = thread::scope(|scope| {
+        let mut work = || loop {
+            if let Some(report) = check.report() {
+                return Ok(Some(report.clone()));
+            }
+            while !free.is_empty()
+                && let Some(job) = check.next_job()
+            {
+                let (desk, sender) = (free.remove(0), sender.clone());
+                scope.spawn(move || {
+                    sender.send((job.id, solution.run(&desk, &job.input), desk)).is_ok()
+                });
+            }
+            let (id, run, desk) = results.recv().map_err(io::Error::other)?;
+            if IS_CANCELLED.load(Ordering::Relaxed) {
+                return Ok(None);
+            }
+            free.push(desk);
+            check.submit(id, run?);
+
+            let progress = check.progress();
+            if progress.stage == Stage::Testing {
+                last_testing = Instant::now();
+            } else if last_testing.elapsed() > PATIENCE {
+                check.hurry();
+            }
+            bar.set_message(<&str>::from(progress.stage));
+            bar.set_length(progress.total as u64);
+            bar.set_position(progress.done as u64);
+        };
+        let outcome = work();
+        // Runs that are still out are no longer wanted.
+        IS_CANCELLED.store(true, Ordering::Relaxed);
+        outcome
+    });
+    bar.finish_and_clear();
+    outcome
+}

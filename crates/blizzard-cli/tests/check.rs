@@ -1,0 +1,288 @@
+//! Real programs, right and wrong: each is one of `programs/` with a few edits.
+
+mod common;
+
+use std::{fs, io::Write};
+
+use common::{Run, blizzard, command};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const PYTHON: (&str, &str, &str) = ("python3", "a.py", include_str!("programs/right.py"));
+const CPP: (&str, &str, &str) = ("g++", "a.cpp", include_str!("programs/right.cpp"));
+const JAVA: (&str, &str, &str) = ("javac", "풀이.java", include_str!("programs/Main.java"));
+const NODE: (&str, &str, &str) = ("node", "a.js", include_str!("programs/right.js"));
+const FEW: &[&str] = &["--cases", "2"];
+
+macro_rules! need {
+    ($tool:expr) => {
+        if which::which($tool).is_err() {
+            assert!(std::env::var_os("CI").is_none(), "CI skips nothing: install {}", $tool);
+            // Written directly, since the harness hides what a passing test prints.
+            return writeln!(std::io::stderr(), "skipped: {} is not on PATH", $tool).unwrap();
+        }
+    };
+}
+
+fn edited(source: &str, edits: &[(&str, &str)]) -> String {
+    edits.iter().fold(source.to_owned(), |source, (from, to)| {
+        assert!(source.contains(from), "{from:?} is not in the program");
+        source.replace(from, to)
+    })
+}
+
+fn check_bytes(name: &str, source: &[u8], options: &[&str]) -> Run {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join(name), source).unwrap();
+    let run = Run::of(command(&["check", name]).args(options).current_dir(&folder));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1, "the user's folder was touched");
+    assert_eq!(fs::read(folder.path().join(name)).unwrap(), source);
+    run
+}
+
+fn check((_, name, source): (&str, &str, &str), edits: &[(&str, &str)], options: &[&str]) -> Run {
+    check_bytes(name, edited(source, edits).as_bytes(), &[options, &["--json"]].concat())
+}
+
+#[track_caller]
+fn expect(run: &Run, verdict: &str, findings: &[&str], adaptations: &[&str]) -> Value {
+    let result = run.json();
+    let seen = json!([result["verdict"], result["consistent_with"], result["adaptations"]]);
+    assert_eq!(seen, json!([verdict, findings, adaptations]), "{}\n{}", run.out, run.err);
+    assert_eq!(run.code, i32::from(verdict != "passed"));
+    result
+}
+
+#[test]
+fn python_right_and_wrong() {
+    need!(PYTHON.0);
+    assert_eq!(expect(&check(PYTHON, &[], &["--cases", "40"]), "passed", &[], &[])["runs"], 59);
+
+    let stale = [("line = pairs[: n * n - 1]", "line[: len(pairs)] = pairs[: n * n - 1]")];
+    let result = expect(&check(PYTHON, &stale, &[]), "wrong-answer", &["stale-tail"], &[]);
+    assert!(result["input"].as_str().unwrap().starts_with("3 2\n"), "{result}");
+    assert_eq!(
+        blizzard(&["solve", result["link"].as_str().unwrap()]).out,
+        format!("{}\n", result["expected"])
+    );
+    assert_ne!(result["expected"], result["actual"]);
+
+    let crashing = edited(PYTHON.2, &[("    pairs = [", "    line[0]\n    pairs = [")]);
+    let words = check_bytes("a.py", crashing.as_bytes(), &[]).out;
+    for part in [
+        "Crash",
+        "Reduced input\n3 1\n",
+        "IndexError",
+        "empty-crash",
+        "Replay: http://localhost:21611/#v1.",
+    ] {
+        assert!(words.contains(part), "{part}\n{words}");
+    }
+    let broken = check(PYTHON, &[("def runs(marbles):", "def runs(marbles)")], &[]);
+    expect(&broken, "compile-error", &[], &[]);
+    assert!(broken.err.contains("line 18"), "{}", broken.err);
+}
+
+#[test]
+fn python_as_it_arrives() {
+    need!(PYTHON.0);
+    let arrives = |edits: &[(&str, &str)], findings: &[&str], adaptations: &[&str]| {
+        expect(&check(PYTHON, edits, FEW), "passed-with-changes", findings, adaptations);
+    };
+    arrives(
+        &[("import sys", r#"import sys; sys.stdin = open(r"C:\work\예제", "r")"#)],
+        &[],
+        &["input-file"],
+    );
+    arrives(
+        &[("import sys", "import sys; sys.stdout = open('out.txt', 'w')")],
+        &[],
+        &["output-file"],
+    );
+    arrives(&[("    pairs = [", "    print(line)\n    pairs = [")], &[], &["debug-output"]);
+    let counted = [("n, m =", "read()\nn, m ="), ("print(score)", "print('#1', score)")];
+    arrives(&counted, &["wants-case-count"], &["case-label", "case-count"]);
+
+    let careful = "import os, sys\nif os.path.exists('in.txt'): sys.stdin = open('in.txt')";
+    expect(&check(PYTHON, &[("import sys", careful)], FEW), "passed", &[], &[]);
+    let commented = format!("# 블리자드\n{}", PYTHON.2);
+    let cp949 = encoding_rs::EUC_KR.encode(&commented).0;
+    expect(
+        &check_bytes("a.py", &cp949, &["--json", "--cases", "2"]),
+        "passed-with-changes",
+        &[],
+        &["encoding"],
+    );
+}
+
+#[test]
+fn programs_for_another_task_are_told_so() {
+    need!(PYTHON.0);
+    expect(
+        &check_bytes("a.py", b"print(28)", &["--json"]),
+        "wrong-answer",
+        &["ignores-input"],
+        &[],
+    );
+    let codetree = [
+        (
+            "[(-1, 0), (1, 0), (0, -1), (0, 1)][direction - 1]",
+            "[(0, 1), (1, 0), (0, -1), (-1, 0)][direction]",
+        ),
+        (
+            "    line = [marble for index",
+            "    score += sum(line[at] for at in hit if at < len(line))\n    line = [marble for index",
+        ),
+    ];
+    expect(&check(PYTHON, &codetree, &[]), "wrong-answer", &["other-rule-set"], &[]);
+    expect(
+        &check(PYTHON, &codetree, &["--rules", "codetree", "--cases", "20"]),
+        "passed",
+        &[],
+        &[],
+    );
+    expect(&check(PYTHON, &[], &["--rules", "codetree"]), "wrong-answer", &["other-rule-set"], &[]);
+}
+
+#[test]
+fn cpp_right_and_wrong() {
+    need!(CPP.0);
+    let guarded =
+        "#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\ncin >> n >> m;";
+    expect(&check(CPP, &[("cin >> n >> m;", guarded)], &[]), "passed", &[], &[]);
+    let edits = [
+        ("cin >> n >> m;", "freopen(\"../sample.txt\", \"r\", stdin); cin >> n >> m;"),
+        ("if (length >= 4)", "if (length >= 4 && end < line.size())"),
+    ];
+    expect(&check(CPP, &edits, &[]), "wrong-answer", &["explode-last-run"], &["input-file"]);
+}
+
+#[test]
+fn the_sanitizers_catch_a_read_out_of_bounds() {
+    need!(CPP.0);
+    let run = check(
+        CPP,
+        &[(
+            "end < line.size() && line[end] == line[start]",
+            "line[end] == line[start] && end < line.size()",
+        )],
+        &["--sanitize"],
+    );
+    expect(&run, "crash", &[], &[]);
+}
+
+#[test]
+fn java_right_and_wrong() {
+    need!(JAVA.0);
+    expect(&check(JAVA, &[], FEW), "passed", &[], &[]);
+    let edits = [
+        (
+            "import java.io",
+            "\u{feff}package boj.gold;\n// class Old { void main() {} }\nimport java.io",
+        ),
+        ("class Main", "class 블리자드_21611"),
+        (
+            "    tokens = new",
+            "    System.setIn(new FileInputStream(\"res/input\"));\n    tokens = new",
+        ),
+        ("n * n - 1));", "n * n - 3));"),
+    ];
+    expect(
+        &check(JAVA, &edits, &[]),
+        "wrong-answer",
+        &["overflow-early"],
+        &["encoding", "package-line", "class-name", "input-file"],
+    );
+}
+
+#[test]
+fn javascript_right_and_wrong() {
+    need!(NODE.0);
+    let either = r#"process.platform === "linux" ? "./dev/stdin" : __dirname + "/input.txt""#;
+    expect(&check(NODE, &[(r#""/dev/stdin""#, either)], FEW), "passed", &[], &[]);
+    let edits =
+        [(r#""/dev/stdin""#, r#"__dirname + "/input.txt""#), ("; ; wave++", "; wave < 1; wave++")];
+    expect(&check(NODE, &edits, &[]), "wrong-answer", &["single-wave"], &["input-file"]);
+}
+
+#[test]
+fn c_and_rust_are_built() {
+    need!("gcc");
+    let c = check_bytes("a.c", b"#include <stdio.h>\nint main(void) { puts(\"0\"); }", &["--json"]);
+    expect(&c, "wrong-answer", &["ignores-input"], &[]);
+    let rust = check_bytes("a.rs", br#"fn main() { panic!("lost the shark") }"#, &["--json"]);
+    expect(&rust, "crash", &[], &[]);
+    assert!(rust.err.contains("lost the shark"), "{}", rust.err);
+}
+
+#[test]
+fn a_missing_tool_is_named() {
+    let run = Run::of(command(&["check", "tests/programs/Main.java"]).env("PATH", ""));
+    assert!(run.code == 2 && run.err.contains("needs javac on PATH"), "{}", run.err);
+}
+
+#[cfg(unix)]
+mod commands {
+    use std::{io::Read, process::Command};
+
+    use super::*;
+
+    #[test]
+    fn solve_stands_in_for_a_judged_solution() {
+        let solve = format!("'{}' solve --strict", env!("CARGO_BIN_EXE_blizzard"));
+        expect(&blizzard(&["check", "-c", &solve, "--json"]), "passed", &[], &[]);
+        assert_eq!(blizzard(&["check", "-c", "no-such-program-here"]).code, 2);
+    }
+
+    #[test]
+    fn printing_without_end_is_its_own_verdict() {
+        expect(&blizzard(&["check", "-c", "yes", "--json"]), "output-limit", &[], &[]);
+    }
+
+    /// The children hold a pipe open for as long as any of them lives, so its end is their end.
+    fn outlives_nothing(limit: &str, interrupt: bool) -> Option<i32> {
+        let folder = TempDir::new().unwrap();
+        let pipe = folder.path().join("pipe");
+        assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+        // Held at both ends here, so that no child waits to open it.
+        let keeper = fs::OpenOptions::new().read(true).write(true).open(&pipe).unwrap();
+        let mut reader = fs::File::open(&pipe).unwrap();
+        let script = format!("exec 3>'{}'; tail -f /dev/null & echo >&3; wait", pipe.display());
+        let mut child = Command::new(env!("CARGO_BIN_EXE_blizzard"))
+            .args(["check", "-c", &script, "-t", limit])
+            .stdout(std::process::Stdio::null())
+            .spawn()
+            .unwrap();
+        if interrupt {
+            reader.read_exact(&mut [0]).unwrap();
+            let signal = format!("kill -INT {}", child.id());
+            assert!(Command::new("sh").args(["-c", &signal]).status().unwrap().success());
+        }
+        let code = child.wait().unwrap().code();
+        drop(keeper);
+        let (sender, ended) = std::sync::mpsc::channel();
+        std::thread::spawn(move || sender.send(reader.read_to_end(&mut Vec::new()).is_ok()));
+        assert_eq!(
+            ended.recv_timeout(std::time::Duration::from_secs(60)),
+            Ok(true),
+            "a process was left behind"
+        );
+        code
+    }
+
+    #[test]
+    fn a_time_out_leaves_no_process_behind() {
+        expect(
+            &blizzard(&["check", "-c", "tail -f /dev/null", "-t", "0.1", "--json"]),
+            "timeout",
+            &[],
+            &[],
+        );
+        assert_eq!(outlives_nothing("0.2", false), Some(1));
+    }
+
+    #[test]
+    fn ctrl_c_leaves_no_process_behind() {
+        assert_eq!(outlives_nothing("600", true), Some(130));
+    }
+}

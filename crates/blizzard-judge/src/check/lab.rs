@@ -1,0 +1,139 @@
+//! Gets runs made for the investigation, and keeps what they showed.
+
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, VecDeque},
+    future::poll_fn,
+    rc::Rc,
+    task::Poll,
+};
+
+use blizzard_core::puzzle::Puzzle;
+
+use super::{
+    Adaptation, Counterexample, Job, Progress, Run, Stage, Verdict, diagnosis::Observation,
+};
+
+/// Inputs are made this far ahead of the one awaited, so that parallel runs always have work.
+const LOOKAHEAD: usize = 32;
+/// Each costs the whole time limit, so after this many the check settles for what it has.
+const MOST_SLOW_RUNS: usize = 4;
+
+/// Shared between the investigation and whoever makes the runs.
+#[derive(Default)]
+pub struct Queue {
+    waiting: VecDeque<Job>,
+    returned: BTreeMap<usize, Run>,
+    /// Runs with lower ids are no longer wanted.
+    first_wanted: usize,
+    pub progress: Progress,
+    pub is_hurried: bool,
+}
+
+impl Queue {
+    pub fn hand_out(&mut self) -> Option<Job> {
+        self.waiting.pop_front()
+    }
+
+    pub fn take_back(&mut self, id: usize, run: Run) {
+        if id >= self.first_wanted {
+            self.returned.insert(id, run);
+        }
+    }
+}
+
+pub struct Lab {
+    queue: Rc<RefCell<Queue>>,
+    next_id: usize,
+    slow_runs: usize,
+    pub runs: usize,
+    pub gives_case_count: bool,
+    pub observations: Vec<Observation>,
+    pub adaptations: Vec<Adaptation>,
+    /// The simplest failure so far of the kind that was found first.
+    pub simplest: Option<(Verdict, Counterexample)>,
+}
+
+impl Lab {
+    pub fn new(queue: Rc<RefCell<Queue>>) -> Lab {
+        let (observations, adaptations, simplest) = Default::default();
+        Lab {
+            queue,
+            next_id: 0,
+            slow_runs: 0,
+            runs: 0,
+            gives_case_count: false,
+            observations,
+            adaptations,
+            simplest,
+        }
+    }
+
+    pub fn begin(&mut self, stage: Stage, total: usize) {
+        self.queue.borrow_mut().progress = Progress { stage, done: 0, total };
+    }
+
+    pub fn has_tried(&self, puzzle: &Puzzle) -> bool {
+        self.observations.iter().any(|seen| seen.puzzle == *puzzle)
+    }
+
+    pub fn is_spent(&self) -> bool {
+        let Queue { progress, is_hurried, .. } = *self.queue.borrow();
+        progress.stage != Stage::Testing
+            && (is_hurried || self.slow_runs >= MOST_SLOW_RUNS || progress.done >= progress.total)
+    }
+
+    /// Runs the inputs in order up to the first with a verdict that `stops`, and gives its index.
+    pub async fn run(
+        &mut self,
+        mut inputs: impl Iterator<Item = Puzzle>,
+        stops: impl Fn(Verdict) -> bool,
+    ) -> Option<usize> {
+        let (mut out, mut index) = (VecDeque::new(), 0);
+        let stopped_at = loop {
+            for puzzle in inputs.by_ref().take(LOOKAHEAD - out.len()) {
+                let input = format!("{}{puzzle}", if self.gives_case_count { "1\n" } else { "" });
+                self.queue.borrow_mut().waiting.push_back(Job { id: self.next_id, input });
+                out.push_back((self.next_id, puzzle));
+                self.next_id += 1;
+            }
+            let Some((id, puzzle)) = out.pop_front().filter(|_| !self.is_spent()) else {
+                break None;
+            };
+            let take = || self.queue.borrow_mut().returned.remove(&id);
+            let run = poll_fn(|_| take().map_or(Poll::Pending, Poll::Ready)).await;
+            if stops(self.record(puzzle, run)) {
+                break Some(index);
+            }
+            index += 1;
+        };
+        // Runs made ahead are dropped, so the result does not depend on how many ran at once.
+        let mut queue = self.queue.borrow_mut();
+        queue.waiting.clear();
+        queue.returned.clear();
+        queue.first_wanted = self.next_id;
+        stopped_at
+    }
+
+    fn record(&mut self, puzzle: Puzzle, run: Run) -> Verdict {
+        let (expected, (reply, adaptations)) = (puzzle.score(), run.reply());
+        let verdict = reply.verdict(expected);
+        self.runs += 1;
+        self.queue.borrow_mut().progress.done += 1;
+        self.slow_runs += usize::from(matches!(verdict, Verdict::Timeout | Verdict::OutputLimit));
+        for adaptation in adaptations {
+            if !self.adaptations.contains(&adaptation) {
+                self.adaptations.push(adaptation);
+            }
+        }
+        let is_simplest = self.simplest.as_ref().is_none_or(|(kind, best)| {
+            *kind == verdict && super::reduce::weight(&puzzle) < super::reduce::weight(&best.puzzle)
+        });
+        if verdict != Verdict::Passed && is_simplest {
+            self.simplest =
+                Some((verdict, Counterexample { puzzle: puzzle.clone(), expected, run }));
+        }
+        self.observations.push(Observation { puzzle, expected, reply });
+        verdict
+    }
+}

@@ -1,0 +1,129 @@
+//! Checks a solution: hands out inputs, takes what the runs did, and ends with a report.
+//!
+//! The investigation is written as plain `async` code, which the compiler turns into the state
+//! machine; no executor is involved. Runs may come back in any order without changing the result.
+
+pub mod diagnosis;
+mod investigation;
+mod lab;
+pub mod reduce;
+mod run;
+
+use std::{
+    cell::RefCell,
+    pin::Pin,
+    rc::Rc,
+    task::{Context, Poll, Waker},
+};
+
+use blizzard_core::{Rules, puzzle::Puzzle};
+use diagnosis::Diagnosis;
+use lab::{Lab, Queue};
+pub use run::{Adaptation, FLOOD_BYTES, MOST_OUTPUT_BYTES, Reply, Run, Verdict};
+
+use crate::generate::suite::USUAL_CASES;
+
+pub const USUAL_SEED: u64 = 21611;
+
+#[derive(Clone)]
+pub struct Settings {
+    pub rules: Rules,
+    pub seed: u64,
+    /// How many generated inputs follow the samples and the pack.
+    pub cases: usize,
+    pub uses_pack: bool,
+    /// Tried before all else: the last counterexample.
+    pub first: Option<Puzzle>,
+}
+
+impl Settings {
+    pub fn new(rules: Rules) -> Settings {
+        Settings { rules, seed: USUAL_SEED, cases: USUAL_CASES, uses_pack: true, first: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Stage {
+    #[default]
+    Testing,
+    Diagnosing,
+    Reducing,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Progress {
+    pub stage: Stage,
+    pub done: usize,
+    /// The most runs that this stage can take.
+    pub total: usize,
+}
+
+pub struct Job {
+    pub id: usize,
+    pub input: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Counterexample {
+    pub puzzle: Puzzle,
+    pub expected: u64,
+    pub run: Run,
+}
+
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub verdict: Verdict,
+    pub runs: usize,
+    pub counterexample: Option<Counterexample>,
+    pub diagnosis: Diagnosis,
+    pub adaptations: Vec<Adaptation>,
+}
+
+pub struct Check {
+    queue: Rc<RefCell<Queue>>,
+    investigation: Pin<Box<dyn Future<Output = Report>>>,
+    report: Option<Report>,
+}
+
+impl Check {
+    pub fn new(settings: Settings) -> Check {
+        let queue = Rc::<RefCell<Queue>>::default();
+        let investigation = Box::pin(investigation::investigate(Lab::new(queue.clone()), settings));
+        let mut check = Check { queue, investigation, report: None };
+        check.resume();
+        check
+    }
+
+    /// `None` when the check is over, or when it must wait for runs that are out.
+    pub fn next_job(&mut self) -> Option<Job> {
+        self.queue.borrow_mut().hand_out()
+    }
+
+    pub fn submit(&mut self, id: usize, run: Run) {
+        self.queue.borrow_mut().take_back(id, run);
+        self.resume();
+    }
+
+    /// Ends diagnosis and reduction with what is known. Testing is never cut short.
+    pub fn hurry(&mut self) {
+        self.queue.borrow_mut().is_hurried = true;
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.queue.borrow().progress
+    }
+
+    pub fn report(&self) -> Option<&Report> {
+        self.report.as_ref()
+    }
+
+    fn resume(&mut self) {
+        let context = &mut Context::from_waker(Waker::noop());
+        if self.report.is_none()
+            && let Poll::Ready(report) = self.investigation.as_mut().poll(context)
+        {
+            self.report = Some(report);
+        }
+    }
+}

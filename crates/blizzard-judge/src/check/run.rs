@@ -1,0 +1,123 @@
+//! What one run of a solution did, and the answer in it.
+
+use strum::IntoStaticStr;
+
+/// More output than this is a verdict of its own.
+pub const MOST_OUTPUT_BYTES: usize = 16 << 20;
+/// A program that has printed this much when its time is up is printing without end.
+pub const FLOOD_BYTES: usize = 1 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Verdict {
+    Passed,
+    PassedWithChanges,
+    WrongAnswer,
+    Crash,
+    Timeout,
+    OutputLimit,
+    CompileError,
+}
+
+/// Something that we forgave and a judge would not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Adaptation {
+    InputFile,
+    OutputFile,
+    DebugOutput,
+    CaseLabel,
+    CaseCount,
+    PackageLine,
+    ClassName,
+    Encoding,
+}
+
+impl Adaptation {
+    pub fn explanation(self) -> &'static str {
+        match self {
+            Adaptation::InputFile => {
+                "It reads a file. We put the input there; a judge gives standard input only."
+            }
+            Adaptation::OutputFile => {
+                "It writes its answer to a file. A judge reads standard output only."
+            }
+            Adaptation::DebugOutput => {
+                "It prints more than the answer. We took the last number; a judge compares everything."
+            }
+            Adaptation::CaseLabel => {
+                "It prints a case label, as in \"#1 28\". A judge wants the number alone."
+            }
+            Adaptation::CaseCount => {
+                "It reads a case count first. We gave it one; a judge does not."
+            }
+            Adaptation::PackageLine => {
+                "It has a package line. We removed it; a judge cannot run it."
+            }
+            Adaptation::ClassName => {
+                "Its main class is not called Main. We renamed it; a judge needs that name."
+            }
+            Adaptation::Encoding => {
+                "The file is not plain UTF-8, which its compiler needs. We converted it."
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Run {
+    /// `None` if it ended normally; otherwise a crash, a time-out or too much output.
+    pub stopped: Option<Verdict>,
+    pub stdout: String,
+    pub stderr: String,
+    /// What the one who ran it had to forgive.
+    pub adaptations: Vec<Adaptation>,
+}
+
+/// A run, reduced to what can be compared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply {
+    Number(i64),
+    NoNumber,
+    Stopped(Verdict),
+}
+
+impl Run {
+    pub fn printing(stdout: impl ToString) -> Run {
+        Run { stdout: stdout.to_string(), ..Run::default() }
+    }
+
+    pub fn last_line(&self) -> &str {
+        self.stdout.trim_end().lines().next_back().unwrap_or("").trim()
+    }
+
+    /// The answer is the number that the output ends with.
+    pub fn reply(&self) -> (Reply, Vec<Adaptation>) {
+        let mut adaptations = self.adaptations.clone();
+        if let Some(verdict) = self.stopped {
+            return (Reply::Stopped(verdict), adaptations);
+        }
+        let line = self.last_line();
+        let (before, word) = line.rsplit_once([' ', '\t', ':', '=']).unwrap_or(("", line));
+        // A judge compares text, so "028" and "+28" are not 28.
+        let Some(number) = word.parse::<i64>().ok().filter(|it| it.to_string() == word) else {
+            return (Reply::NoNumber, adaptations);
+        };
+        let is_labelled = before.trim_end_matches([' ', ':']).ends_with("#1");
+        adaptations.extend(is_labelled.then_some(Adaptation::CaseLabel));
+        if self.stdout.trim() != if is_labelled { line } else { word } {
+            adaptations.push(Adaptation::DebugOutput);
+        }
+        (Reply::Number(number), adaptations)
+    }
+}
+
+impl Reply {
+    pub fn verdict(self, expected: u64) -> Verdict {
+        match self {
+            Reply::Number(number) if number == expected as i64 => Verdict::Passed,
+            Reply::Number(_) | Reply::NoNumber => Verdict::WrongAnswer,
+            Reply::Stopped(verdict) => verdict,
+        }
+    }
+}

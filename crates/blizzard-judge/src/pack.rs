@@ -1,0 +1,39 @@
+//! A short pack of tiny inputs. No two known mistakes give the same answers on all of them.
+
+use blizzard_core::{
+    Cast,
+    Direction::{self, *},
+    Rules,
+    puzzle::Puzzle,
+};
+
+/// N, the line, and the casts.
+type Tiny = (usize, &'static str, &'static [(Direction, usize)]);
+
+#[rustfmt::skip]
+const PACK: &[Tiny] = &[
+    (3, "1", &[(Left, 1)]),
+    (3, "11211", &[(Down, 1), (Up, 1)]),
+    (3, "121", &[(Up, 1), (Down, 1)]),
+    (3, "222333", &[(Up, 1), (Left, 1)]),
+    (3, "11122232", &[(Up, 1)]),
+    (5, "132132", &[(Up, 1), (Left, 2)]),
+    (5, "332321122", &[(Left, 1), (Left, 2)]),
+    (5, "112212211", &[(Right, 1)]),
+    (5, "12122211131", &[(Left, 2)]),
+    (5, "1311213212121", &[(Down, 1), (Up, 2)]),
+    (5, "13112132121212", &[(Down, 1), (Up, 2)]),
+    (5, "1212122211122211121", &[(Right, 2)]),
+    (5, "2121112221112122211", &[(Down, 2)]),
+    (5, "11212111222111222121", &[(Right, 2)]),
+    (5, "", &[(Up, 1), (Up, 1), (Up, 1), (Up, 1), (Up, 1), (Right, 1), (Up, 1), (Up, 1), (Left, 2)]),
+];
+
+pub fn puzzles(rules: Rules) -> impl Iterator<Item = Puzzle> {
+    PACK.iter().map(move |&(size, line, casts)| Puzzle {
+        size,
+        rules,
+        cells: line.bytes().map(|digit| digit - b'0').collect(),
+        casts: casts.iter().map(|&(direction, distance)| Cast { direction, distance }).collect(),
+    })
+}

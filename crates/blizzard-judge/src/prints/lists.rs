@@ -1,0 +1,79 @@
+//! Finds the lists of numbers in debug output, and leaves the labels.
+
+/// Numbers that stand together on one line.
+pub struct List {
+    /// From 1.
+    pub line: usize,
+    pub values: Vec<i64>,
+    pub is_bracketed: bool,
+    /// The line's letters. Lists that one statement prints share them.
+    pub label: String,
+}
+
+/// A row of a grid `size` wide may have been printed without spaces.
+pub fn find(text: &str, size: usize) -> Vec<List> {
+    let mut lists = Vec::new();
+    for (index, line) in text.lines().enumerate() {
+        let label: String = line.chars().filter(|it| it.is_alphabetic()).take(40).collect();
+        let mut add = |values, is_bracketed| {
+            lists.push(List { line: index + 1, values, is_bracketed, label: label.clone() });
+        };
+        let groups = bracketed(line);
+        if groups.is_empty() {
+            let longest = stretches(line, size).into_iter().max_by_key(Vec::len);
+            // A number or two beside words is a label: "cast 1", "d s 2 2".
+            longest
+                .filter(|it| label.is_empty() || it.len() > 2)
+                .into_iter()
+                .for_each(|it| add(it, false));
+        }
+        groups.into_iter().for_each(|values| add(values, true));
+    }
+    lists
+}
+
+/// The innermost brackets that hold nothing but numbers.
+fn bracketed(line: &str) -> Vec<Vec<i64>> {
+    let groups = line.split(['[', '{', '(']).skip(1).filter_map(|rest| {
+        let inside = &rest[..rest.find([']', '}', ')'])?];
+        words(inside).map(|word| word.parse().ok()).collect::<Option<Vec<i64>>>()
+    });
+    let groups: Vec<Vec<i64>> = groups.collect();
+    // "[3] 1 2 2 1" and "(2, 2): 1 2 2 1" are labels before a plain list.
+    let outside = stretches(line.rsplit([']', '}', ')']).next().unwrap_or(""), 0);
+    let longest = groups.iter().map(Vec::len).max().unwrap_or(0);
+    if outside.iter().any(|it| it.len() > longest.max(2)) {
+        return Vec::new();
+    }
+    groups.into_iter().filter(|group| group.len() == longest).collect()
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|it: char| it.is_whitespace() || ",|'\"".contains(it))
+        .filter(|word| !word.is_empty())
+}
+
+fn stretches(line: &str, size: usize) -> Vec<Vec<i64>> {
+    let mut stretches = Vec::new();
+    for part in line.split([':', '=', ']', ')', '>']) {
+        stretches.push(Vec::new());
+        for word in words(part) {
+            let is_row = word.len() == size
+                && word == part.trim()
+                && word.bytes().all(|it| it.is_ascii_digit());
+            // In columns two wide, a hole touches the cell before it: " 2-1-1 3".
+            let numbers: Option<Vec<i64>> = match is_row {
+                true => Some(word.bytes().map(|digit| i64::from(digit - b'0')).collect()),
+                false => {
+                    word.replace("-1", " -1").split_whitespace().map(|it| it.parse().ok()).collect()
+                }
+            };
+            match (numbers, stretches.last_mut()) {
+                (Some(numbers), Some(stretch)) => stretch.extend(numbers),
+                _ => stretches.push(Vec::new()),
+            }
+        }
+    }
+    stretches.retain(|stretch| !stretch.is_empty());
+    stretches
+}

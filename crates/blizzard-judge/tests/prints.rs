@@ -1,0 +1,149 @@
+use std::fs;
+
+use blizzard_core::{Rules, phase::Kind, puzzle::Puzzle, spiral, text};
+use blizzard_judge::{
+    generate::suite::small_inputs,
+    mistake::Mistake,
+    pack,
+    plain::{Boards, Cell, flat_list},
+    prints::{Refusal, compare},
+};
+
+fn data(name: &str) -> String {
+    fs::read_to_string(format!("tests/data/prints/{name}.txt")).unwrap()
+}
+
+fn input() -> Puzzle {
+    text::read(&data("input"), None).unwrap().remove(0).puzzle
+}
+
+fn join(cells: &[i64], separator: &str) -> String {
+    cells.iter().map(i64::to_string).collect::<Vec<_>>().join(separator)
+}
+
+type Printer = fn(&[Vec<i64>], &[i64]) -> String;
+
+/// Each takes the rows of the grid, and the line up to its last marble.
+#[rustfmt::skip]
+const PRINTERS: [Printer; 15] = [
+    |rows, _| rows.iter().map(|row| join(row, " ") + "\n").collect(),
+    |rows, _| rows.iter().map(|row| join(row, "\t") + "\n").collect::<String>() + "\n",
+    |rows, _| rows.iter().map(|row| join(row, "") + "\n").collect::<String>() + "-----\n",
+    |rows, _| rows.iter().map(|row| row.iter().map(|&it| format!("{:2}", if it == 0 { -1 } else { it })).collect::<String>() + "\n").collect(),
+    |rows, _| format!("== turn 2, step 3 ==\n{}", rows.iter().map(|row| format!("{row:?}\n")).collect::<String>()),
+    |rows, _| format!("board 1 {rows:?}\n"),
+    |rows, _| rows.iter().map(|row| format!("0 {}\n", join(row, " "))).collect(),
+    |rows, _| "0 ".repeat(rows.len() + 1) + "\n" + &rows.iter().map(|row| format!("0 {}\n", join(row, " "))).collect::<String>(),
+    |rows, _| format!("{0}\n{1}{0}\n\n", "0 ".repeat(rows.len() + 2), rows.iter().map(|row| format!("0 {} 0\n", join(row, " "))).collect::<String>()),
+    |_, line| format!("{line:?}\n"),
+    |_, line| format!("after 3: deque({line:?})\n"),
+    |rows, line| format!("{} {}\n", join(line, " "), "0 ".repeat((rows.len().pow(2) - 1).saturating_sub(line.len()))),
+    |rows, line| format!("cast 2: 7 {} {}\n", join(line, " "), "0 ".repeat((rows.len().pow(2) - 1).saturating_sub(line.len()))),
+    |_, line| format!("{:?}\n", [&[-1], line].concat()),
+    |_, line| format!("{:?}\n", line.iter().map(|&it| if it == 0 { -1 } else { it }).collect::<Vec<_>>()),
+];
+
+fn boards(puzzle: &Puzzle, mistakes: &[Mistake]) -> Vec<(Kind, Vec<Cell>, u64)> {
+    let mut boards = Boards::default();
+    let _ = flat_list::solve(puzzle, mistakes, &mut boards);
+    boards.0
+}
+
+fn print(puzzle: &Puzzle, cells: &[Cell], printer: Printer) -> String {
+    let line: Vec<i64> = cells.iter().map(|&cell| cell.into()).collect();
+    let rows: Vec<Vec<i64>> =
+        spiral::roll_up(puzzle.size, &line).chunks(puzzle.size).map(<[i64]>::to_vec).collect();
+    printer(&rows, &line)
+}
+
+#[test]
+fn the_example_prints_agree_or_differ_at_the_first_transform() {
+    for (name, line, found) in [
+        ("flat-with-holes", 3, 9),
+        ("flat-with-shark", 3, 9),
+        ("labelled-grids", 16, 9),
+        ("python-rows", 1, 3),
+    ] {
+        let right = compare(&input(), &data(&format!("{name}.right"))).unwrap();
+        assert_eq!((right.agreeing, right.difference.is_none()), (found, true), "{name}");
+        let wrong = compare(&input(), &data(&format!("{name}.wrong"))).unwrap().difference.unwrap();
+        assert_eq!(
+            (wrong.right.at.cast, wrong.right.at.kind, wrong.print.line, wrong.cells),
+            (1, Kind::Transform, line, vec![10]),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn right_prints_raise_no_alarm() {
+    for (round, puzzle) in small_inputs(Rules::Boj, &[3, 5, 7, 9], 5).take(300).enumerate() {
+        let boards = boards(&puzzle, &[]);
+        for printer in PRINTERS {
+            // Some print every phase, some twice, and some only the transforms.
+            let copies = |kind| [1, 2, usize::from(kind == Kind::Transform)][round % 3];
+            let prints = boards
+                .iter()
+                .map(|(kind, cells, _)| print(&puzzle, cells, printer).repeat(copies(*kind)));
+            let prints = prints.collect::<String>() + &format!("{}\n", puzzle.score());
+            match compare(&puzzle, &prints) {
+                Ok(result) => {
+                    assert!(result.difference.is_none(), "{puzzle}\n{prints}\n{result:?}")
+                }
+                Err(_) => assert!(boards.last().unwrap().1.len() < 5, "{puzzle}\n{prints}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn every_mistake_that_changes_a_board_is_caught_in_every_form() {
+    let keeps_boards = [Mistake::EmptyCrash, Mistake::ScoreDestroyed, Mistake::ScoreReset];
+    for &mistake in Mistake::ALL.iter().filter(|it| !keeps_boards.contains(it)) {
+        let mut tried = 0;
+        for puzzle in pack::puzzles(Rules::Boj) {
+            let (right, wrong) = (boards(&puzzle, &[]), boards(&puzzle, &[mistake]));
+            let shown = |cells: &[Cell]| print(&puzzle, cells, PRINTERS[0]);
+            let is_true = |cells: &[Cell]| {
+                let start: Vec<Cell> = puzzle.cells.iter().map(|&it| it.into()).collect();
+                shown(&start) == shown(cells)
+                    || right.iter().any(|(_, it, _)| shown(it) == shown(cells))
+            };
+            // A line such as [4, 1] could be the cast being printed, so it raises no alarm.
+            let is_cast = |cells: &[Cell]| {
+                puzzle
+                    .to_string()
+                    .lines()
+                    .any(|it| it == print(&puzzle, cells, |_, line| join(line, " ")))
+            };
+            if wrong.iter().all(|(_, cells, _)| is_true(cells) || is_cast(cells)) {
+                continue;
+            }
+            tried += 1;
+            for printer in PRINTERS {
+                let prints: String =
+                    wrong.iter().map(|(_, cells, _)| print(&puzzle, cells, printer)).collect();
+                let result = compare(&puzzle, &prints);
+                let is_too_short = wrong.iter().all(|(_, cells, _)| cells.len() < 3);
+                assert!(
+                    result.as_ref().map_or(is_too_short, |it| it.difference.is_some()),
+                    "{mistake:?}\n{puzzle}\n{prints}\n{result:?}"
+                );
+            }
+        }
+        assert!(tried > 0, "{mistake:?} changed no board");
+    }
+}
+
+#[test]
+fn what_is_not_a_board_is_skipped() {
+    let numbers = spiral::roll_up(5, &(1..25).collect::<Vec<i64>>());
+    let numbers: String = numbers.chunks(5).map(|row| join(row, " ") + "\n").collect();
+    let prints = format!(
+        "5 3\n{numbers}\n[2, 2]\n2 2\n[0, 0, 0, 0]\n{}[0, 5, 0, 0]\n5\n",
+        data("python-rows.right")
+    );
+    let result = compare(&input(), &prints).unwrap();
+    assert_eq!((result.agreeing, result.skipped, result.difference.is_none()), (3, 1, true));
+    assert_eq!(compare(&input(), &(numbers + "done\n5\n")).unwrap_err(), Refusal::NoBoards);
+}

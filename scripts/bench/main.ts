@@ -1,0 +1,16 @@
+// `npm run bench` runs them all; `npm run bench -- page reading` runs some.
+
+import { cpus } from "node:os";
+import { fail } from "../shell.js";
+import { catching, checking } from "./checking.ts";
+import { page } from "./page.ts";
+import { reading } from "./reading.ts";
+
+const benchmarks: Record<string, () => unknown> = { reading, page, checking, catching };
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
+
+console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
+for (const name of names) {
+  console.log(`\n${name}`);
+  await (benchmarks[name] ?? fail(`The benchmarks are: ${Object.keys(benchmarks).join(", ")}.`))();
+}
