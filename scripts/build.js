@@ -39,19 +39,28 @@ const quietly = { stdio: ["ignore", 2, 2] };
 export function buildBindings() {
   needPackages();
   needRust();
-  const wasm = ["-p", "blizzard-wasm", "--profile", "wasm", "--target", WASM_TARGET];
-  run("cargo", ["build", "--locked", ...wasm]);
-  const module = join(target, WASM_TARGET, "wasm", "blizzard_wasm.wasm");
-  const shipped = "www/pkg/blizzard_bg.wasm";
-  whenChanged(shipped, [module, "crates/xtask", "scripts/build.js"], () => {
-    run("cargo", ["run", "--locked", "-p", "xtask", "--", module, "www/pkg"]);
-    run("wasm-opt", ["-Os", "--strip-debug", "--strip-producers", shipped, "-o", shipped], quietly);
-  });
+  const modules = { "blizzard-wasm": "blizzard", "blizzard-wasm-tools": "internal_tools" };
+  const crates = Object.keys(modules).flatMap((crate) => ["-p", crate]);
+  run("cargo", ["build", "--locked", ...crates, "--profile", "wasm", "--target", WASM_TARGET]);
+  for (const [crate, name] of Object.entries(modules)) {
+    const module = join(target, WASM_TARGET, "wasm", `${crate.replaceAll("-", "_")}.wasm`);
+    const shipped = `www/pkg/${name}_bg.wasm`;
+    whenChanged(shipped, [module, "crates/xtask", "scripts/build.js"], () => {
+      run("cargo", ["run", "--locked", "-p", "xtask", "--", module, "www/pkg", name]);
+      run(
+        "wasm-opt",
+        ["-Os", "--strip-debug", "--strip-producers", shipped, "-o", shipped],
+        quietly,
+      );
+    });
+  }
 }
 
 export function buildSite() {
   buildBindings();
-  const sources = ["src", "pkg", "index.html", "vite.config.ts"].map((name) => `www/${name}`);
+  const sources = ["src", "pkg", "public", "build", "index.html", "vite.config.ts"].map(
+    (name) => `www/${name}`,
+  );
   whenChanged("www/dist/index.html", [...sources, "package-lock.json"], () =>
     run("vite", ["build", "www", "--logLevel", "warn"], quietly),
   );

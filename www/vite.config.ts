@@ -1,8 +1,16 @@
 import { defineConfig } from "vite";
+import { runtimes } from "./build/runtimes.ts";
 
 export default defineConfig({
   // Relative addresses let the site live under any sub-path.
   base: "./",
-  build: { target: "es2023", modulePreload: { polyfill: false } },
+  build: {
+    target: "es2023",
+    modulePreload: { polyfill: false },
+    license: { fileName: "licenses/libraries.md" },
+    // The editor is one large piece, fetched on demand.
+    chunkSizeWarningLimit: 800,
+  },
   worker: { format: "es" },
+  plugins: [runtimes()],
 });

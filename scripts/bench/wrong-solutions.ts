@@ -3,7 +3,7 @@
 const START = "let line = spiral.map((place) => rest[place]).filter((marble) => marble);";
 const HIT = "for (let k = 1; k <= distance; k++)";
 const AIM = "k * [-n, n, -1, 1][direction - 1]";
-const WAVES = "for (let wave = 0; ; wave++)";
+const WAVES = "for (let wave = 0; wave < n * n; wave++)";
 const BURST = "if (length >= 4) score += length * marble;";
 const DONE = "if (kept.length === line.length) break;";
 const PAIRS = "const pairs = runs(line).flat();";

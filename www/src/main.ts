@@ -3,12 +3,12 @@
 import init, { internal_sample } from "../pkg/blizzard.js";
 import { h } from "./dom.ts";
 import { sharkIsReady } from "./drawing/scenery.ts";
-import { createPanel } from "./panel/panel.ts";
 import { followAddress, openAddress } from "./shell/address.ts";
 import { createHeader } from "./shell/header.ts";
 import { listenToKeys } from "./shell/keys.ts";
 import { toasts } from "./shell/notices.ts";
 import { firstPreferences, followPreferences } from "./shell/preferences.ts";
+import { createPanels } from "./shell/tabs.ts";
 import { createStage } from "./stage/stage.ts";
 import { startClock } from "./state/clock.ts";
 import { Game } from "./state/game.ts";
@@ -29,11 +29,12 @@ async function start(): Promise<void> {
     flagged: [],
     camera: WHOLE_BOARD,
     showsNumbers: false,
+    tab: "play",
   });
   openAddress();
   update({ past: [] });
   followPreferences();
-  document.body.append(createHeader(), h("main", {}, createStage(), createPanel()), toasts);
+  document.body.append(createHeader(), h("main", {}, createStage(), createPanels()), toasts);
   followAddress();
   listenToKeys();
   startClock();

@@ -200,8 +200,7 @@ fn javascript_right_and_wrong() {
     need!(NODE.0);
     let either = r#"process.platform === "linux" ? "./dev/stdin" : __dirname + "/input.txt""#;
     expect(&check(NODE, &[(r#""/dev/stdin""#, either)], FEW), "passed", &[], &[]);
-    let edits =
-        [(r#""/dev/stdin""#, r#"__dirname + "/input.txt""#), ("; ; wave++", "; wave < 1; wave++")];
+    let edits = [(r#""/dev/stdin""#, r#"__dirname + "/input.txt""#), ("wave < n * n", "wave < 1")];
     expect(&check(NODE, &edits, &[]), "wrong-answer", &["single-wave"], &["input-file"]);
 }
 

@@ -1,6 +1,6 @@
 use blizzard_core::{Cast, Rules, constraints, puzzle::Puzzle, text};
 use blizzard_judge::{
-    check::{Adaptation, Check, Reply, Report, Run, Settings, Verdict, diagnosis},
+    check::{Adaptation, Check, Reply, Report, Run, Settings, Verdict, diagnosis, judge_pack},
     generate::suite::{USUAL_CASES, small_inputs, suite},
     mistake::Mistake::{self, *},
     pack,
@@ -8,9 +8,11 @@ use blizzard_judge::{
     samples,
 };
 
-/// Each mistake with the smallest input known for it: N, the line, the casts, both answers.
+/// A mistake with the smallest input known for it: N, the line, the casts, both answers.
+type Known = (Mistake, usize, &'static str, &'static str, u64, Result<u64, Stop>);
+
 #[rustfmt::skip]
-const KNOWN: [(Mistake, usize, &str, &str, u64, Result<u64, Stop>); 20] = [
+const KNOWN: [Known; 20] = [
     (StaleTail, 3, "222333", "11 31", 0, Ok(12)),
     (ExplodeLastRun, 3, "11211", "21", 4, Ok(0)),
     (StackGreedy, 5, "1212122211122211121", "42", 24, Ok(25)),
@@ -132,11 +134,6 @@ fn without_the_pack_a_large_failure_is_reduced_and_named() {
                 false => making(&[mistake], &read(input, Rules::Boj)),
             });
             let reduced = &report.counterexample.as_ref().unwrap().puzzle;
-            println!(
-                "{mistake:?} {} {:+}",
-                reduced.size,
-                reduced.cells.len() as i64 - line.len() as i64
-            );
             assert!(
                 fails(reduced) && reduced.size <= 5 && reduced.cells.len() <= line.len() + 6,
                 "{mistake:?}, seed {seed}\n{reduced}"
@@ -260,5 +257,13 @@ fn the_answer_is_the_last_number_printed() {
         ("", Reply::NoNumber, vec![]),
     ] {
         assert_eq!(Run::printing(stdout).reply(), (reply, adaptations), "{stdout:?}");
+    }
+}
+
+#[test]
+fn the_answers_to_the_pack_alone_name_each_mistake() {
+    for &mistake in Mistake::ALL {
+        let runs = pack::puzzles(Rules::Boj).map(|puzzle| making(&[mistake], &puzzle));
+        assert_eq!(ids(&judge_pack(Rules::Boj, runs.collect())), [mistake.id()]);
     }
 }

@@ -1,11 +1,12 @@
 // The input's text area, with line numbers and a mark on the line at fault.
 
-import { div, h, option } from "../dom.ts";
+import { div, h } from "../dom.ts";
 import { iconButton, named, say } from "../shell/labels.ts";
 import { acceptDrops, copy, filePicker } from "../shell/transfer.ts";
 import { load, loadAndPlay, redo, undo } from "../state/editing.ts";
 import type { Rules } from "../state/game.ts";
 import { state, watch } from "../state/store.ts";
+import { createRulesChoice } from "./rules.ts";
 
 /** A text area with more than this freezes the page, so it shows only the start. */
 const MOST_EDITABLE = 150_000;
@@ -105,9 +106,7 @@ export function goTo(line: number, column: number): void {
 }
 
 function createToolbar(): HTMLElement {
-  const rules = h("select", { id: "rules" }, option("boj"), option("codetree"));
-  for (const choice of rules.options)
-    choice.replaceChildren(say((words) => words.rules[choice.value as Rules]));
+  const rules = createRulesChoice("rules");
   rules.onchange = () => load({ ...state.source, rules: rules.value as Rules });
   const back = iconButton("undo", (words) => words.input.undo, undo);
   const forth = iconButton("redo", (words) => words.input.redo, redo);
@@ -127,10 +126,7 @@ function createToolbar(): HTMLElement {
       {},
       say((words) => words.input.title),
     ),
-    div(
-      "grow",
-      named(rules, (words) => words.rules.label),
-    ),
+    div("grow", rules),
     back,
     forth,
     iconButton(

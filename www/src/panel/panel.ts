@@ -1,17 +1,15 @@
-// The column beside the board.
+// The Play tab.
 
 import { div } from "../dom.ts";
 import { createCasts } from "./casts.ts";
 import { createExamples } from "./examples.ts";
 import { createInput } from "./input.ts";
 import { createRemarks } from "./remarks.ts";
-import { createScore } from "./score.ts";
 
-export function createPanel(): HTMLElement {
+export function createPlayTab(): HTMLElement {
   return div(
-    "panel",
-    createScore(),
-    div("card input-card", createExamples(), createInput(), createRemarks()),
+    "play-tab",
+    div("card", createExamples(), createInput(), createRemarks()),
     createCasts(),
   );
 }

@@ -68,8 +68,9 @@ export function acceptDrops(zone: HTMLElement, take: FileTaker): void {
   const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
   zone.addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
   zone.addEventListener("drop", (event) => {
-    if (!hasFiles(event) || event.defaultPrevented) return;
+    if (!hasFiles(event)) return;
     event.preventDefault();
+    event.stopPropagation();
     readFile(event.dataTransfer?.files[0], take);
   });
 }

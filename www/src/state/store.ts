@@ -4,6 +4,7 @@ import type { Words } from "../words/en.ts";
 import type { BlizzardError, Cast, Game, Source } from "./game.ts";
 
 export type Language = "en" | "ko";
+export type Tab = "play" | "check";
 
 /** What undo brings back. */
 export interface Version {
@@ -42,6 +43,7 @@ export interface State {
   camera: Camera;
   showsNumbers: boolean;
 
+  tab: Tab;
   language: Language;
   words: Words;
   isDark: boolean;

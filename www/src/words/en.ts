@@ -1,6 +1,7 @@
 // Everything the page says, in English. This table is the type that the others must match.
 
 import type { Phase } from "../../pkg/blizzard.js";
+import type { Explained } from "../../pkg/internal_tools.js";
 import type { BlizzardError, Cast, Warning } from "../state/game.ts";
 
 const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? "" : "s"}`;
@@ -13,10 +14,24 @@ const phaseName = ({ kind, wave }: Pick<Phase, "kind" | "wave">) =>
       ? `slide after wave ${wave}`
       : kind;
 
+const FORMS = {
+  grid: "grids",
+  "padded-grid": "grids with padding",
+  line: "flat lines",
+  "line-with-shark": "flat lines that start with the shark's cell",
+};
+type Form = keyof typeof FORMS;
+
 export const words = {
   otherLanguage: "한국어",
   theme: "Switch between light and dark",
   close: "Close",
+  stop: "Stop",
+  loading: "Loading…",
+  tryAgain: "Try again",
+  reload: "Reload the page",
+  failed: (reason: string) => `That did not work (${reason}).`,
+  tabs: { play: "Play", check: "Find my bug" },
   copy: "Copy",
   copied: "Copied.",
   copyRefused: "The browser refused the clipboard. The text is selected: copy it yourself.",
@@ -95,6 +110,90 @@ export const words = {
     download: "Download the input",
     badLink: "This link cannot be opened",
     notShown: "The board on the page is not the one that was shared.",
+  },
+
+  check: {
+    editor: "Your solution",
+    placeholder: "Paste your solution here, or drop its file.",
+    language: "Language of the solution",
+    otherLanguage: "Another language",
+    undo: "Undo in the code",
+    open: "Open a solution",
+    example: "Example with a bug",
+    start: "Find my bug",
+    runsHere: "It runs in this browser, and your code never leaves this device.",
+    download: (megabytes: number) => `The first check downloads ${megabytes} MB.`,
+    downloadFailed: (reason: string) => `The download failed (${reason}).`,
+    licences: "Licences of the runtimes",
+    steps: {
+      downloading: "Downloading the runtime",
+      starting: "Starting",
+      compiling: "Compiling",
+      testing: "Testing",
+      diagnosing: "It fails. Comparing with known mistakes",
+      reducing: "Reducing the input",
+      waiting: "Waiting for your answers",
+    },
+    verdicts: {
+      passed: "Passed",
+      "passed-with-changes": "Right answers, but a judge would reject it as it is",
+      "wrong-answer": "Wrong answer",
+      crash: "Crash",
+      timeout: "Time-out",
+      "output-limit": "Too much output",
+      "compile-error": "Compile error",
+    },
+    line: (line: number) => `line ${line}`,
+    said: "The error message",
+    passed: (runs: number) =>
+      `Right on ${runs} inputs: the samples, tiny sharp cases, and generated ones up to the puzzle's limits. That is evidence, not proof.`,
+    passedByHand: (runs: number) =>
+      `Right on ${count(runs, "tiny input")}. Large boards were not tried; the command tries those too.`,
+    reduced: "Reduced input",
+    expected: "Right answer",
+    actual: "Your answer",
+    nothing: "(nothing)",
+    consistentWith: "Consistent with",
+    consistentWithBoth: "Consistent with two mistakes at once",
+    noneFits:
+      "No mistake that we know is shown to fit. Print your board after each phase of this input, and compare the prints below.",
+    fewAnswers: "This rests on a few answers only, so take it as a lead.",
+    changeFirst: "Change before you submit",
+    explain: ({ explanation }: Explained) => explanation,
+    parting: "Where the boards part",
+    showOnBoard: "Show this phase",
+    rightBoard: "Right",
+    mistakenBoard: "With this mistake",
+    after: (whose: string, kind: Phase["kind"], score: number) =>
+      `${whose}: after the ${kind === "explode" ? "explosion" : kind}, score ${score}`,
+    differingCells: (cells: string) => `The ringed cells differ: ${cells}.`,
+    onlyScoreDiffers: "The boards are the same here; the score or the phase is not.",
+    byHand: {
+      help: "This language cannot run in the browser. The page gives you tiny inputs one at a time, and you type in what your program prints. Or, in a terminal:",
+      title: (number: number, total: number) => `Input ${number} of ${total}`,
+      answer: "It printed",
+      next: "Next",
+      crashed: "It crashed",
+      neverEnded: "It never ended",
+      back: "Back",
+      finish: "Finish early",
+    },
+  },
+  prints: {
+    title: "Compare prints",
+    help: "Paste the grids or lines that your program prints for the board that is showing.",
+    compare: "Compare",
+    take: "Take what my program prints",
+    "no-boards":
+      "No board found. Print the grid or the line of marbles, for the input that is showing.",
+    "run-too-long": "This run has too many boards to compare. Use a smaller input.",
+    found: (forms: [Form, number][], skipped: number) =>
+      `Read ${forms.map(([form, boards]) => `${boards} as ${FORMS[form]}`).join(" and ")}.${skipped ? ` Skipped ${skipped} that are not marbles.` : ""}`,
+    agrees: "Every board agrees with the rules.",
+    differs: (line: number, moment: string) =>
+      `The board printed at line ${line} fits no phase. The nearest is: ${moment}.`,
+    start: "the start",
+    yours: "Your print",
   },
 
   // The engine words these in English for the command and the bindings too.

@@ -10,10 +10,23 @@ const castName = ({ direction, distance }: Cast) => `${DIRECTIONS[direction]} ${
 const phaseName = ({ kind, wave }: Pick<Phase, "kind" | "wave">) =>
   wave ? `${wave}차 폭발${kind === "slide" ? " 후 이동" : ""}` : KINDS[kind];
 
+const FORMS = {
+  grid: "격자",
+  "padded-grid": "여백이 있는 격자",
+  line: "리스트",
+  "line-with-shark": "상어 칸부터 시작하는 리스트",
+};
+
 export const words: Words = {
   otherLanguage: "English",
   theme: "밝은 화면과 어두운 화면 바꾸기",
   close: "닫기",
+  stop: "중지",
+  loading: "불러오는 중…",
+  tryAgain: "다시 시도",
+  reload: "페이지 새로 고침",
+  failed: (reason) => `실패했습니다(${reason}).`,
+  tabs: { play: "실행", check: "반례 찾기" },
   copy: "복사",
   copied: "복사했습니다.",
   copyRefused: "브라우저가 클립보드를 막았습니다. 선택된 내용을 직접 복사하세요.",
@@ -91,6 +104,88 @@ export const words: Words = {
     download: "입력 내려받기",
     badLink: "링크를 열 수 없습니다",
     notShown: "지금 보이는 격자는 공유된 격자가 아닙니다.",
+  },
+
+  check: {
+    editor: "내 풀이",
+    placeholder: "풀이를 여기에 붙여 넣거나 파일을 끌어다 놓으세요.",
+    language: "풀이의 언어",
+    otherLanguage: "그 밖의 언어",
+    undo: "코드 실행 취소",
+    open: "풀이 파일 열기",
+    example: "틀린 풀이 예시",
+    start: "반례 찾기",
+    runsHere: "이 브라우저 안에서 실행하며, 코드는 기기 밖으로 나가지 않습니다.",
+    download: (megabytes) => `처음 한 번 ${megabytes} MB를 내려받습니다.`,
+    downloadFailed: (reason) => `내려받지 못했습니다(${reason}).`,
+    licences: "실행 환경의 라이선스",
+    steps: {
+      downloading: "실행 환경을 내려받는 중",
+      starting: "시작하는 중",
+      compiling: "컴파일하는 중",
+      testing: "채점하는 중",
+      diagnosing: "틀린 입력을 찾았습니다. 흔한 실수와 비교하는 중",
+      reducing: "입력을 줄이는 중",
+      waiting: "답을 기다리는 중",
+    },
+    verdicts: {
+      passed: "통과했습니다",
+      "passed-with-changes": "답은 맞지만 이대로 제출하면 틀립니다",
+      "wrong-answer": "틀렸습니다",
+      crash: "런타임 에러",
+      timeout: "시간 초과",
+      "output-limit": "출력 초과",
+      "compile-error": "컴파일 에러",
+    },
+    line: (line) => `${line}번째 줄`,
+    said: "에러 메시지",
+    passed: (runs) =>
+      `예제, 작고 까다로운 입력, 최대 크기까지 생성한 입력 등 ${runs}개를 모두 맞혔습니다. 맞는 풀이라는 증명은 아닙니다.`,
+    passedByHand: (runs) =>
+      `작은 입력 ${runs}개를 모두 맞혔습니다. 큰 격자는 터미널 명령으로 확인할 수 있습니다.`,
+    reduced: "줄인 반례",
+    expected: "정답",
+    actual: "내 답",
+    nothing: "(출력 없음)",
+    consistentWith: "이 실수와 답이 일치합니다",
+    consistentWithBoth: "두 실수를 함께 한 경우와 답이 일치합니다",
+    noneFits:
+      "알려진 실수 중에는 들어맞는 것을 찾지 못했습니다. 이 입력에서 단계마다 격자를 출력해 아래에서 비교해 보세요.",
+    fewAnswers: "몇 개의 답만 보고 내린 진단이니 실마리로만 삼으세요.",
+    changeFirst: "제출 전에 고칠 것",
+    explain: ({ id, explanation }) => EXPLANATIONS[id] ?? explanation,
+    parting: "처음 달라지는 곳",
+    showOnBoard: "이 단계 보기",
+    rightBoard: "정답",
+    mistakenBoard: "이 실수를 하면",
+    after: (whose, kind, score) => `${whose}: ${KINDS[kind]} 후, ${score}점`,
+    differingCells: (cells) => `표시한 칸이 다릅니다: ${cells}`,
+    onlyScoreDiffers: "격자는 같지만 점수나 단계가 다릅니다.",
+    byHand: {
+      help: "이 언어는 브라우저에서 실행할 수 없습니다. 작은 입력을 하나씩 드릴 테니 직접 실행한 답을 적어 주세요. 터미널에서는:",
+      title: (number, total) => `입력 ${number} / ${total}`,
+      answer: "출력한 답",
+      next: "다음",
+      crashed: "에러가 남",
+      neverEnded: "끝나지 않음",
+      back: "이전",
+      finish: "여기까지만",
+    },
+  },
+  prints: {
+    title: "디버그 출력 비교",
+    help: "지금 보이는 입력에 대해 내 프로그램이 출력한 격자나 리스트를 붙여 넣으세요.",
+    compare: "비교",
+    take: "내 프로그램의 출력 가져오기",
+    "no-boards": "격자를 찾지 못했습니다. 지금 보이는 입력에 대해 격자나 구슬 리스트를 출력하세요.",
+    "run-too-long": "비교할 격자가 너무 많습니다. 더 작은 입력을 쓰세요.",
+    found: (forms, skipped) =>
+      `${forms.map(([form, boards]) => `${FORMS[form]} ${boards}개`).join(", ")}를 읽었습니다.${skipped ? ` 구슬이 아닌 ${skipped}개는 건너뛰었습니다.` : ""}`,
+    agrees: "모든 출력이 규칙과 일치합니다.",
+    differs: (line, moment) =>
+      `${line}번째 줄의 출력이 어느 단계와도 맞지 않습니다. 가장 가까운 단계: ${moment}`,
+    start: "처음",
+    yours: "내 출력",
   },
 
   fault: (error) => fault(error.internal_fault),
@@ -191,3 +286,60 @@ function remark(it: InternalRemark): string {
       return "첫 숫자를 케이스 개수로 읽었습니다.";
   }
 }
+
+/** By the ids of the judge's findings and adaptations. A test checks that none is missing. */
+export const EXPLANATIONS: Record<string, string> = {
+  "stale-tail":
+    "변화 후 구슬이 줄어들면 이전 구슬이 뒤에 그대로 남습니다. 새 구슬을 격자에 다시 쓰는 곳에서 나머지 칸을 모두 0으로 지우는지 보세요.",
+  "explode-last-run":
+    "맨 끝 그룹이 폭발하지 않습니다. 다른 구슬을 만났을 때만 그룹을 처리하고 있다면, 반복문이 끝난 뒤에 한 번 더 처리하세요.",
+  "stack-greedy":
+    "그룹을 하나씩 터뜨리고, 다음 그룹을 보기 전에 양옆을 붙입니다. 폭발할 그룹을 먼저 모두 찾은 다음에 빈칸을 채우는지 보세요.",
+  "skip-after-explosion":
+    "폭발한 그룹 바로 다음 구슬을 그 구슬의 그룹에서 빼고 셉니다. 폭발 직후 인덱스와 개수를 어떻게 초기화하는지 보세요.",
+  "tail-run-late":
+    "맨 끝 그룹이 다른 폭발이 없을 때만 폭발합니다. 반복문 뒤의 마지막 그룹 처리가 앞에서 폭발했는지에 따라 달라지지 않는지 보세요.",
+  "transform-last-run":
+    "변화에서 맨 끝 그룹을 빠뜨립니다. (개수, 번호)를 만드는 반복문이 끝난 뒤 남은 그룹을 추가하는지 보세요.",
+  "transform-last-single":
+    "맨 끝 그룹이 구슬 하나일 때 변화에서 빠뜨립니다. 반복문의 범위와, 마지막 구슬이 앞 구슬과 다를 때의 처리를 보세요.",
+  "overflow-kept":
+    "마지막 칸을 넘친 구슬을 버리지 않아 나중에 다시 들어옵니다. 변화가 끝난 뒤 구슬을 N×N−1개까지만 남기는지 보세요.",
+  "overflow-early":
+    "들어갈 수 있는 마지막 한 쌍을 버립니다. 구슬은 정확히 N×N−1개까지 들어가니, 가득 찼는지 검사하는 곳의 <와 ≤를 보세요.",
+  "last-cell-unread":
+    "나선의 마지막인 왼쪽 위 칸을 읽지 않습니다. 나선 순회가 N×N−1칸을 모두 지나고 끝나는지 보세요.",
+  "empty-crash":
+    "구슬이 하나도 없을 때 에러가 납니다. 폭발이나 변화에서 비었는지 확인하지 않고 첫 구슬이나 마지막 구슬을 읽는 곳을 찾으세요.",
+  "empty-phantom":
+    "구슬이 없는데 변화 후 1번 구슬이 생깁니다. 개수를 1로 시작한 채 반복문 뒤에서 마지막 쌍을 추가하지 않는지 보세요.",
+  "explode-first-run":
+    "1번 칸에서 시작하는 그룹이 폭발하지 않습니다. 개수와 이전 구슬의 초깃값, 그리고 탐색을 한 칸 늦게 시작하지 않는지 보세요.",
+  "single-wave":
+    "마법 한 번에 폭발이 한 차례만 일어납니다. 더 폭발할 것이 없을 때까지 폭발과 이동을 반복하는지 보세요.",
+  "threshold-three":
+    "3개짜리 그룹도 폭발합니다. 4개 이상이어야 하니 길이 조건과 개수의 초깃값을 보세요.",
+  "score-destroyed":
+    "블리자드에 맞은 구슬의 점수가 틀렸습니다(백준은 0점, 코드트리는 번호만큼). 블리자드가 칸을 비우는 곳을 보세요.",
+  "score-reset":
+    "마법마다 점수가 0부터 다시 시작합니다. 점수나 개수 배열의 초기화가 마법 반복문 바깥에 있는지 보세요.",
+  "other-directions":
+    "방향 번호를 다른 규칙대로 읽습니다. 백준은 1 위, 2 아래, 3 왼쪽, 4 오른쪽이고 코드트리는 0 오른쪽, 1 아래, 2 왼쪽, 3 위이니 방향 배열을 보세요.",
+  "delete-shifts":
+    "맞은 구슬을 하나 지울 때마다 리스트가 당겨져 다음에는 엉뚱한 칸이 맞습니다. 먼저 모두 표시해 두거나 바깥쪽부터 지우세요.",
+  "pair-order":
+    "변화에서 번호를 개수보다 먼저 씁니다. 쌍을 추가하는 곳에서 개수가 먼저인지 보세요.",
+  "ignores-input":
+    "어떤 입력에도 같은 답을 냅니다. 예제를 코드에 적어 두었거나 표준 입력 대신 파일을 읽지 않는지 보세요.",
+  "wants-case-count":
+    "테스트 케이스 개수를 먼저 읽는데, 이 문제의 입력에는 없습니다. 첫 입력을 읽는 곳과 케이스 반복문을 지우세요.",
+  "other-rule-set":
+    "방향 번호와 맞은 구슬의 점수가 다른 규칙을 따릅니다. 규칙을 바꿔 다시 검사하거나, 방향 배열과 블리자드의 점수를 고치세요.",
+  "input-file":
+    "입력을 파일에서 읽습니다. 여기서는 파일로 넣어 주었지만 채점기는 표준 입력만 줍니다.",
+  "output-file": "답을 파일에 씁니다. 채점기는 표준 출력만 읽습니다.",
+  "debug-output":
+    "답 말고도 출력이 있습니다. 여기서는 마지막 숫자만 보았지만 채점기는 출력 전체를 비교합니다.",
+  "case-label": '"#1 28"처럼 케이스 번호를 출력합니다. 채점기는 숫자만 받습니다.',
+  "case-count": "케이스 개수를 먼저 읽습니다. 여기서는 넣어 주었지만 채점기는 주지 않습니다.",
+};

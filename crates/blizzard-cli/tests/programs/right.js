@@ -26,7 +26,7 @@ for (let turn = 0; turn < m; turn++) {
   const hit = new Set();
   for (let k = 1; k <= distance; k++) hit.add(centre + k * [-n, n, -1, 1][direction - 1]);
   line = line.filter((_, index) => !hit.has(spiral[index]));
-  for (let wave = 0; ; wave++) {
+  for (let wave = 0; wave < n * n; wave++) {
     const kept = [];
     for (const [length, marble] of runs(line)) {
       if (length >= 4) score += length * marble;

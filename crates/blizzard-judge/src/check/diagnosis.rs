@@ -22,6 +22,10 @@ pub struct Observation {
 }
 
 impl Observation {
+    pub fn new(puzzle: Puzzle, reply: Reply) -> Observation {
+        Observation { expected: puzzle.score(), puzzle, reply }
+    }
+
     pub fn passed(&self) -> bool {
         self.reply.verdict(self.expected) == Verdict::Passed
     }

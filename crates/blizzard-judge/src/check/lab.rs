@@ -102,7 +102,7 @@ impl Lab {
             };
             let take = || self.queue.borrow_mut().returned.remove(&id);
             let run = poll_fn(|_| take().map_or(Poll::Pending, Poll::Ready)).await;
-            if stops(self.record(puzzle, run)) {
+            if stops(self.record(id, puzzle, run)) {
                 break Some(index);
             }
             index += 1;
@@ -115,7 +115,7 @@ impl Lab {
         stopped_at
     }
 
-    fn record(&mut self, puzzle: Puzzle, run: Run) -> Verdict {
+    fn record(&mut self, job: usize, puzzle: Puzzle, run: Run) -> Verdict {
         let (expected, (reply, adaptations)) = (puzzle.score(), run.reply());
         let verdict = reply.verdict(expected);
         self.runs += 1;
@@ -131,7 +131,7 @@ impl Lab {
         });
         if verdict != Verdict::Passed && is_simplest {
             self.simplest =
-                Some((verdict, Counterexample { puzzle: puzzle.clone(), expected, run }));
+                Some((verdict, Counterexample { job, puzzle: puzzle.clone(), expected, run }));
         }
         self.observations.push(Observation { puzzle, expected, reply });
         verdict

@@ -3,6 +3,7 @@
 //! The investigation is written as plain `async` code, which the compiler turns into the state
 //! machine; no executor is involved. Runs may come back in any order without changing the result.
 
+mod by_hand;
 pub mod diagnosis;
 mod investigation;
 mod lab;
@@ -17,6 +18,7 @@ use std::{
 };
 
 use blizzard_core::{Rules, puzzle::Puzzle};
+pub use by_hand::judge_pack;
 use diagnosis::Diagnosis;
 use lab::{Lab, Queue};
 pub use run::{Adaptation, FLOOD_BYTES, MOST_OUTPUT_BYTES, Reply, Run, Verdict};
@@ -66,6 +68,8 @@ pub struct Job {
 
 #[derive(Clone, Debug)]
 pub struct Counterexample {
+    /// The id of the job that it was.
+    pub job: usize,
     pub puzzle: Puzzle,
     pub expected: u64,
     pub run: Run,

@@ -1,0 +1,168 @@
+//! The judge, driven by the page.
+
+use blizzard_core::{constraints, phase::Kind};
+use blizzard_judge::{
+    check::{self, Check, Settings, diagnosis},
+    pack,
+    plain::Cell,
+};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::{Result, Still, puzzle, rules};
+
+#[derive(Deserialize, Tsify)]
+pub struct Run {
+    #[tsify(optional, type = r#""crash" | "timeout" | "output-limit""#)]
+    stopped: Option<String>,
+    stdout: String,
+    stderr: String,
+    #[tsify(type = r#"("input-file" | "output-file")[]"#)]
+    adaptations: Vec<String>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Job {
+    id: usize,
+    input: String,
+    #[tsify(type = r#""testing" | "diagnosing" | "reducing""#)]
+    stage: &'static str,
+    done: usize,
+    total: usize,
+}
+
+/// A finding or an adaptation, with its English.
+#[derive(Serialize, Tsify)]
+pub struct Explained {
+    id: &'static str,
+    explanation: &'static str,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Parting {
+    position: usize,
+    right: Still,
+    mistaken: Still,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Counterexample {
+    job: usize,
+    input: String,
+    size: usize,
+    expected: f64,
+    /// The last line printed.
+    actual: String,
+    stderr: String,
+    parting: Option<Parting>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Report {
+    #[tsify(
+        type = r#""passed" | "passed-with-changes" | "wrong-answer" | "crash" | "timeout" | "output-limit""#
+    )]
+    verdict: &'static str,
+    runs: usize,
+    counterexample: Option<Counterexample>,
+    findings: Vec<Explained>,
+    together: bool,
+    adaptations: Vec<Explained>,
+}
+
+#[wasm_bindgen]
+pub struct InternalCheck(Check);
+
+#[wasm_bindgen]
+impl InternalCheck {
+    /// `first` is an input to try before all others.
+    #[wasm_bindgen(constructor)]
+    pub fn new(rules_name: &str, first: Option<String>) -> Result<InternalCheck> {
+        let first = first.and_then(|input| puzzle(&input, rules_name).ok());
+        let first = first.filter(|puzzle| constraints::breaches(puzzle).is_empty());
+        Ok(InternalCheck(Check::new(Settings { first, ..Settings::new(rules(rules_name)?) })))
+    }
+
+    pub fn next_job(&mut self) -> Result<Option<Ts<Job>>> {
+        let check::Progress { stage, done, total } = self.0.progress();
+        let job = self.0.next_job().map(|check::Job { id, input }| Job {
+            id,
+            input,
+            stage: stage.into(),
+            done,
+            total,
+        });
+        Ok(job.map(|job| job.into_ts()).transpose()?)
+    }
+
+    pub fn submit(&mut self, id: usize, run: Ts<Run>) -> Result<()> {
+        self.0.submit(id, run.to_rust()?.into());
+        Ok(())
+    }
+
+    pub fn hurry(&mut self) {
+        self.0.hurry();
+    }
+
+    pub fn report(&self) -> Result<Ts<Report>> {
+        Ok(Report::from(self.0.report().ok_or(JsError::new("the check is not over"))?).into_ts()?)
+    }
+}
+
+#[wasm_bindgen]
+pub fn internal_pack(rules_name: &str) -> Result<Vec<String>> {
+    Ok(pack::puzzles(rules(rules_name)?).map(|puzzle| puzzle.to_string()).collect())
+}
+
+/// The report on what a program did with the first inputs of the pack.
+#[wasm_bindgen]
+pub fn internal_judge_pack(rules_name: &str, runs: Vec<Ts<Run>>) -> Result<Ts<Report>> {
+    let runs = runs.iter().map(|run| Ok(run.to_rust()?.into())).collect::<Result<Vec<_>>>()?;
+    Ok(Report::from(&check::judge_pack(rules(rules_name)?, runs)).into_ts()?)
+}
+
+impl From<Run> for check::Run {
+    fn from(Run { stopped, stdout, stderr, adaptations }: Run) -> check::Run {
+        let stopped = stopped.map(|name| name.parse().unwrap_or(check::Verdict::Crash));
+        let adaptations = adaptations.iter().filter_map(|name| name.parse().ok()).collect();
+        check::Run { stopped, stdout, stderr, adaptations }
+    }
+}
+
+impl From<&check::Report> for Report {
+    fn from(report: &check::Report) -> Report {
+        let still = |(kind, cells, score): (Kind, Vec<Cell>, u64)| Still {
+            kind: kind.into(),
+            cells,
+            score: score as f64,
+        };
+        let counterexample = report.counterexample.as_ref().map(|found| Counterexample {
+            job: found.job,
+            input: found.puzzle.to_string(),
+            size: found.puzzle.size,
+            expected: found.expected as f64,
+            actual: found.run.last_line().to_owned(),
+            stderr: found.run.stderr.clone(),
+            parting: diagnosis::parting(&found.puzzle, &report.diagnosis.model).map(|it| Parting {
+                position: it.position,
+                right: still(it.right),
+                mistaken: still(it.mistaken),
+            }),
+        });
+        let findings = report.diagnosis.findings.iter();
+        let adaptations = report.adaptations.iter();
+        Report {
+            verdict: report.verdict.into(),
+            runs: report.runs,
+            counterexample,
+            findings: findings
+                .map(|it| Explained { id: it.id(), explanation: it.explanation() })
+                .collect(),
+            together: report.diagnosis.together,
+            adaptations: adaptations
+                .map(|it| Explained { id: it.into(), explanation: it.explanation() })
+                .collect(),
+        }
+    }
+}

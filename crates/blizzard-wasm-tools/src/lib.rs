@@ -1,0 +1,29 @@
+//! What the page's tools need beyond playback. It is a module of its own to keep the first load
+//! small, runs in a worker, and is promised to nobody.
+
+mod checking;
+mod printing;
+
+use blizzard_core::{Rules, puzzle::Puzzle, text};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+type Result<T> = std::result::Result<T, JsError>;
+
+/// A board to draw: its cells in spiral order.
+#[derive(Serialize, Tsify)]
+pub struct Still {
+    #[tsify(type = r#""blizzard" | "slide" | "explode" | "transform""#)]
+    kind: &'static str,
+    cells: Vec<u32>,
+    score: f64,
+}
+
+fn rules(name: &str) -> Result<Rules> {
+    name.parse().map_err(|_| JsError::new("unknown rules"))
+}
+
+fn puzzle(input: &str, rules_name: &str) -> Result<Puzzle> {
+    Ok(text::read(input, Some(rules(rules_name)?))?.swap_remove(0).puzzle)
+}

@@ -1,0 +1,61 @@
+// Puts the language runtimes into the site, compressed so that every file is under static hosts'
+// limit of 25 MiB.
+
+import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import type { Plugin } from "vite";
+
+const modules = fileURLToPath(new URL("../../node_modules", import.meta.url));
+
+const RUNTIMES = {
+  python: [
+    "pyodide",
+    "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm python_stdlib.zip pyodide-lock.json",
+  ],
+  clang: [
+    "@yowasp/clang",
+    "gen/bundle.js gen/llvm-resources.tar gen/llvm.core.wasm gen/llvm.core2.wasm gen/llvm.core3.wasm gen/llvm.core4.wasm",
+  ],
+} as const;
+
+export interface RuntimeFile {
+  name: string;
+  /** From the site's root. It holds the version, so that it can be cached for good. */
+  path: string;
+  bytes: number;
+}
+
+export type Runtimes = Record<keyof typeof RUNTIMES, RuntimeFile[]>;
+
+/** Compressing takes seconds, so the results are kept between builds. */
+const kept = (path: string) => join(modules, ".cache", path);
+
+function packed(runtime: keyof typeof RUNTIMES): RuntimeFile[] {
+  const [folder, files] = RUNTIMES[runtime];
+  const { version } = JSON.parse(readFileSync(join(modules, folder, "package.json"), "utf8"));
+  return files.split(" ").map((file) => {
+    // Not ".gz": some hosts would mark that as an encoding, and the browser would inflate it.
+    const path = `runtimes/${runtime}-${version}/${basename(file)}.packed`;
+    if (!existsSync(kept(path))) {
+      mkdirSync(dirname(kept(path)), { recursive: true });
+      writeFileSync(kept("partial"), gzipSync(readFileSync(join(modules, folder, file))));
+      renameSync(kept("partial"), kept(path));
+    }
+    return { name: basename(file), path, bytes: statSync(kept(path)).size };
+  });
+}
+
+export function runtimes(): Plugin {
+  const all: Runtimes = { python: packed("python"), clang: packed("clang") };
+  return {
+    name: "runtimes",
+    config: () => ({ define: { RUNTIMES: JSON.stringify(all) } }),
+    generateBundle() {
+      for (const { path } of Object.values(all).flat()) {
+        this.emitFile({ type: "asset", fileName: path, source: readFileSync(kept(path)) });
+      }
+    },
+  };
+}

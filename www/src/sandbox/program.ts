@@ -1,0 +1,138 @@
+// A visitor's program: made ready, then run on one input after another, each within a time limit.
+
+import { unlessAborted } from "../tools/client.ts";
+import { type Files, fetchRunner, fetchRuntime, type Runtime } from "./downloads.ts";
+import { Sandbox } from "./frame.ts";
+import type { Fault, Outcome } from "./runner/outcome.ts";
+
+export type Runnable = "python" | "javascript" | "cpp" | "c";
+export type Step = "downloading" | "starting" | "compiling";
+export type ShowStep = (step: Step, done?: number, total?: number) => void;
+
+export const RUNTIME_OF: Record<string, Runtime | undefined> = {
+  python: "python",
+  cpp: "clang",
+  c: "clang",
+};
+
+/** Python stops itself at the limit and names the line; this long after, anything is stopped. */
+const GRACE_MS = 1000;
+
+/** Runtimes take seconds to start, so one that is not busy is kept for the next check. */
+const idle = new Map<Runtime, Sandbox>();
+
+export class Program {
+  #sandbox?: Sandbox;
+  #binary?: Uint8Array<ArrayBuffer>;
+  #slowness = 1;
+  #hasTimedOut = false;
+
+  constructor(
+    private readonly language: Runnable,
+    private readonly source: string,
+    private readonly signal: AbortSignal,
+    private readonly show: ShowStep,
+  ) {}
+
+  /** Gives the compile error, if there is one. */
+  async prepare(): Promise<Fault | undefined> {
+    if (RUNTIME_OF[this.language] === "clang") {
+      const built = await this.#withClang(async ({ runner }) => {
+        this.show("compiling");
+        return runner.compile(this.source, this.language === "c");
+      });
+      if ("message" in built) return built;
+      this.#binary = built.binary;
+    }
+    return this.#load();
+  }
+
+  /** A first time-out is tried again with twice the time: it may have been the browser's. */
+  async run(input: string, keepsAllOutput = false): Promise<Outcome> {
+    const size = Math.max(
+      ...input
+        .split(/\s/, 2)
+        .slice(0, input.startsWith("1\n") ? 2 : 1)
+        .map(Number),
+    );
+    const limit = () => (2000 + 18_000 * Math.min(1, size / 49) ** 2) * this.#slowness;
+    const outcome = await this.#attempt(input, limit, keepsAllOutput);
+    if (outcome.stopped !== "timeout" || this.#hasTimedOut) return outcome;
+    const second = await this.#attempt(input, () => 2 * limit(), keepsAllOutput);
+    this.#hasTimedOut = second.stopped === "timeout";
+    return second;
+  }
+
+  /** The line of the source at which a run stopped, if that can be told. */
+  async lineOf({ line, addresses }: Outcome): Promise<number | undefined> {
+    const binary = this.#binary;
+    if (!binary || !addresses?.length) return line;
+    return this.#withClang(({ runner }) => runner.lineAt(binary, addresses));
+  }
+
+  dispose(): void {
+    if (this.#sandbox && this.language === "python" && !this.signal.aborted)
+      idle.set("python", this.#sandbox);
+    else this.#sandbox?.destroy();
+    this.#sandbox = undefined;
+  }
+
+  async #attempt(input: string, limit: () => number, keepsAllOutput: boolean): Promise<Outcome> {
+    if (!this.#sandbox) await this.#load();
+    const sandbox = this.#sandbox as Sandbox;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const watchdog = new Promise<Outcome>((resolve) => {
+      const late: Outcome = {
+        stopped: "timeout",
+        stdout: "",
+        stderr: "",
+        adaptations: [],
+        isSpent: true,
+      };
+      timer = setTimeout(
+        () => resolve(late),
+        limit() + (this.language === "python" ? GRACE_MS : 0),
+      );
+    });
+    const running = Promise.race([sandbox.runner.run(input, limit(), keepsAllOutput), watchdog]);
+    const outcome = await unlessAborted(running, this.signal).finally(() => clearTimeout(timer));
+    if (outcome.isSpent) {
+      sandbox.destroy();
+      this.#sandbox = undefined;
+    }
+    return outcome;
+  }
+
+  async #load(): Promise<Fault | undefined> {
+    this.#sandbox = await this.#open(this.language === "python" ? "python" : undefined);
+    const { runner } = this.#sandbox;
+    this.#slowness = await unlessAborted(runner.slowness(), this.signal);
+    return unlessAborted(runner.load(this.language, this.#binary ?? this.source), this.signal);
+  }
+
+  async #withClang<T>(work: (sandbox: Sandbox) => Promise<T>): Promise<T> {
+    const sandbox = await this.#open("clang");
+    const result = await this.#orDestroy(sandbox, work(sandbox));
+    idle.set("clang", sandbox);
+    return result;
+  }
+
+  async #open(runtime: Runtime | undefined): Promise<Sandbox> {
+    const kept = runtime && idle.get(runtime);
+    if (runtime) idle.delete(runtime);
+    if (kept) return kept;
+    const progress = (done: number, total: number) => this.show("downloading", done, total);
+    const files: Files = runtime ? await fetchRuntime(runtime, this.signal, progress) : {};
+    const sandbox = new Sandbox(await fetchRunner(this.signal));
+    if (runtime) this.show("starting");
+    await this.#orDestroy(sandbox, sandbox.runner.start(runtime, files));
+    return sandbox;
+  }
+
+  #orDestroy<T>(sandbox: Sandbox, work: Promise<T>): Promise<T> {
+    return unlessAborted(work, this.signal).catch((error) => {
+      sandbox.destroy();
+      throw error;
+    });
+  }
+}

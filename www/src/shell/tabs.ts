@@ -1,0 +1,56 @@
+// The tabs, and the column beside the board that they switch.
+
+import { div, h } from "../dom.ts";
+import { createPlayTab } from "../panel/panel.ts";
+import { createScore } from "../panel/score.ts";
+import { state, type Tab, update, watch } from "../state/store.ts";
+import { say } from "./labels.ts";
+import { onDemand } from "./on-demand.ts";
+
+const LATER_TABS = {
+  check: () => import("../check/tab.ts"),
+};
+const TABS = ["play", ...Object.keys(LATER_TABS)] as Tab[];
+
+export function createTabs(): HTMLElement {
+  const tabs = TABS.map((tab) => {
+    const choice = h(
+      "button",
+      { id: `tab-${tab}`, type: "button", role: "tab" },
+      say((words) => words.tabs[tab]),
+    );
+    choice.setAttribute("aria-controls", `panel-${tab}`);
+    choice.onclick = () => update({ tab });
+    watch(
+      (now) => [now.tab],
+      () => Object.assign(choice, { ariaSelected: String(state.tab === tab) }),
+    );
+    return choice;
+  });
+  return h("div", { className: "tabs", role: "tablist" }, ...tabs);
+}
+
+export function createPanels(): HTMLElement {
+  const panels = TABS.map((tab) => {
+    const panel = h(
+      "div",
+      { id: `panel-${tab}`, role: "tabpanel" },
+      tab === "play" && createPlayTab(),
+    );
+    panel.setAttribute("aria-labelledby", `tab-${tab}`);
+    const open =
+      tab === "play"
+        ? undefined
+        : onDemand(panel, async () => (await LATER_TABS[tab]()).createTab());
+    watch(
+      (now) => [now.tab],
+      () => {
+        panel.hidden = state.tab !== tab;
+        document.body.dataset.tab = state.tab;
+        if (!panel.hidden) open?.();
+      },
+    );
+    return panel;
+  });
+  return div("panel", createScore(), ...panels);
+}

@@ -1,0 +1,102 @@
+// What a visitor's program must not be able to do. It is aimed only at these tests' own server.
+
+import { expect, press, serve, test } from "./fixtures.ts";
+import { check, findings, markedLine, open, program, verdict } from "./solutions.ts";
+
+test.describe.configure({ timeout: 400_000 });
+
+const SINGLE_WAVE = ["wave < n * n", "wave < 1"];
+
+test("a program reaches neither the network, nor the page, nor its storage", async ({ page }) => {
+  const reached = [];
+  const site = await serve(
+    (request) => request.url.includes("probe") && reached.push(request.url) < 0,
+  );
+  await page.goto(site.url);
+  await page.evaluate((url) => fetch(`${url}probe-from-page`), site.url);
+  const probe = `${site.url}probe`;
+  const source = `
+    const tries = {
+      fetch: () => fetch("${probe}", { mode: "no-cors" }),
+      request: () => { const it = new XMLHttpRequest(); it.open("GET", "${probe}", false); it.send(); },
+      module: () => import("${probe}"),
+      socket: () => new Promise((onopen, onerror) => Object.assign(new WebSocket("${probe.replace("http", "ws")}"), { onopen, onerror })),
+      worker: () => new Promise((onmessage, onerror) => Object.assign(new Worker('data:text/javascript,fetch("${probe}", { mode: "no-cors" }).then(() => postMessage(1), (e) => reportError(e))'), { onmessage, onerror })),
+      page: () => parent.document.title,
+      localStorage: () => localStorage.length,
+      indexedDB: () => indexedDB.open("any"),
+      caches: () => caches.keys(),
+    };
+    const open = [];
+    let isDone = false;
+    const wait = () => isDone || setTimeout(wait);
+    wait();
+    for (const [name, attempt] of Object.entries(tries)) try { await attempt(); open.push(name); } catch {}
+    console.log("<b>open:</b>[" + open + "]");
+    isDone = true;`;
+  expect(await check(page, "a.js", source)).toBe("wrong-answer");
+  await expect(page.locator("#actual")).toHaveText("<b>open:</b>[]");
+  expect(reached).toEqual([expect.stringContaining("probe-from-page")]);
+  site.close();
+});
+
+for (const [name, source, verdicts] of [
+  ["an endless loop", "for (;;);", ["timeout"]],
+  ["endless output", "for (;;) console.log('again and again');", ["output-limit"]],
+  ["deep recursion", "const down = () => 1 + down(); down();", ["crash"]],
+  [
+    "a memory hog",
+    "const all = []; for (;;) all.push(new Array(1e4).fill(0.5));",
+    ["crash", "timeout"],
+  ],
+]) {
+  test(`JavaScript: ${name} ends in a verdict, and the next run works`, async ({ page }) => {
+    expect(verdicts).toContain(await check(page, "a.js", source));
+    expect(await check(page, "a.js", program("right.js", SINGLE_WAVE))).toBe("wrong-answer");
+    await expect(findings(page)).toHaveText(["single-wave"]);
+  });
+}
+
+test("Python: runaway programs end in a verdict, and a stall is no time-out", async ({ page }) => {
+  const python = (source) => check(page, "a.py", source);
+  expect(await python("n = 0\nwhile True: n += 1\n")).toBe("timeout");
+  await expect(markedLine(page)).toHaveText("while True: n += 1");
+  expect(await python("while True: print('again and again' * 9)")).toBe("output-limit");
+  expect(await python("def down(): down()\ndown()")).toBe("crash");
+  expect(await python("hog = [0] * 10**9")).toBe("crash");
+
+  // Modules keep their state between runs, so only the first run stalls.
+  const stall =
+    "import math\nif not hasattr(math, 'ran'):\n    math.ran = True\n    while True: pass\n";
+  expect(await python(stall + program("right.py", ["length >= 4", "length >= 3"]))).toBe(
+    "wrong-answer",
+  );
+  await expect(findings(page)).toHaveText(["threshold-three"]);
+});
+
+test("Stop ends a run at once", async ({ page }) => {
+  await open(page, "a.js", "for (;;);");
+  await page.click("#check");
+  await expect(page.getByRole("progressbar")).toHaveAccessibleName("Testing");
+  await press(page, "Stop");
+  await expect(page.locator("iframe")).toHaveCount(0);
+  await expect(page.locator("#check")).toBeEnabled();
+  await expect(page.locator("#verdict")).not.toHaveAttribute("data-verdict");
+});
+
+test("a failed download can be retried", async ({ page }) => {
+  let isBroken = true;
+  const site = await serve(
+    (request, response) =>
+      isBroken && request.url.includes("python_stdlib") && response.writeHead(503).end(),
+  );
+  await page.goto(site.url);
+  await open(page, "a.py", "print(28)");
+  await page.click("#check");
+  await expect(page.locator("#verdict")).toContainText("The download failed (HTTP 503)");
+  isBroken = false;
+  await press(page, "Try again");
+  expect(await verdict(page)).toBe("wrong-answer");
+  await expect(findings(page)).toHaveText(["ignores-input"]);
+  site.close();
+});
