@@ -1,7 +1,7 @@
-// `blizzard check`: how long it takes, and how many unknown bugs it catches.
+// How long finding a bug takes, in the command and in the page.
 
+import { withPage } from "./browser.ts";
 import { blizzard, program, report, STALE_TAIL, saved } from "./tools.ts";
-import { WRONG_SOLUTIONS } from "./wrong-solutions.ts";
 
 function check(name: string, source: string) {
   const { stdout, seconds } = blizzard("check", saved(name, source), "--json", "-j2");
@@ -9,7 +9,7 @@ function check(name: string, source: string) {
   return { ...result, seconds };
 }
 
-export function checking(): void {
+function inCommand(): void {
   const wrong = check("wrong.py", program("right.py", STALE_TAIL));
   const isNamed = wrong.consistent_with.join() === "stale-tail";
   report(
@@ -24,20 +24,35 @@ export function checking(): void {
   ]);
 }
 
-export function catching(): void {
-  const results = Object.entries(WRONG_SOLUTIONS).map(([name, edit]) => ({
-    name,
-    ...check("wrong.js", program("right.js", edit)),
-  }));
-  const broken = results.find(({ verdict }) => verdict === "compile-error");
-  if (broken) throw new Error(`"${broken.name}" does not compile`);
-  const missed = results.filter(({ verdict }) => verdict === "passed");
-  const misnamed = results.filter((result) => result.consistent_with.length > 0);
-  report(
-    "Wrong solutions outside the catalogue, caught",
-    `${results.length - missed.length} of ${results.length}`,
-  );
-  for (const { name } of missed) report(`  missed: ${name}`, "");
-  report("Of those, given a known mistake's name", String(misnamed.length));
-  for (const { name, consistent_with } of misnamed) report(`  ${name}`, consistent_with.join());
+function inPage(): Promise<void> {
+  return withPage(async (page, address) => {
+    await page.goto(address);
+    await page.click("#tab-check");
+    const timed = async (name: string, source: string) => {
+      await page.setInputFiles("#solution-file", saved(name, source));
+      await page.waitForFunction('document.querySelector("#solution-file").value === ""');
+      const start = performance.now();
+      await page.click("#check");
+      const verdict = await page.getAttribute("#verdict[data-verdict]", "data-verdict", {
+        timeout: 120_000,
+      });
+      return { verdict, seconds: (performance.now() - start) / 1000 };
+    };
+    report("In the page: Python starts", `${(await timed("empty.py", "(")).seconds.toFixed(1)} s`);
+    const wrong = await timed("wrong.py", program("right.py", STALE_TAIL));
+    report("In the page: a wrong Python solution, reduced", `${wrong.seconds.toFixed(1)} s`, [
+      "5 s",
+      wrong.verdict === "wrong-answer" && wrong.seconds <= 5,
+    ]);
+    const right = await timed("right.py", program("right.py"));
+    report("In the page: a right Python solution passes", `${right.seconds.toFixed(1)} s`, [
+      "20 s",
+      right.verdict === "passed" && right.seconds <= 20,
+    ]);
+  });
+}
+
+export function checking(): Promise<void> {
+  inCommand();
+  return inPage();
 }

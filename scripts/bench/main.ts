@@ -2,7 +2,8 @@
 
 import { cpus } from "node:os";
 import { fail } from "../shell.js";
-import { catching, checking } from "./checking.ts";
+import { catching } from "./catching.ts";
+import { checking } from "./checking.ts";
 import { page } from "./page.ts";
 import { reading } from "./reading.ts";
 

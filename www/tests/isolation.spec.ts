@@ -21,7 +21,7 @@ test("a program reaches neither the network, nor the page, nor its storage", asy
       request: () => { const it = new XMLHttpRequest(); it.open("GET", "${probe}", false); it.send(); },
       module: () => import("${probe}"),
       socket: () => new Promise((onopen, onerror) => Object.assign(new WebSocket("${probe.replace("http", "ws")}"), { onopen, onerror })),
-      worker: () => new Promise((onmessage, onerror) => Object.assign(new Worker('data:text/javascript,fetch("${probe}", { mode: "no-cors" }).then(() => postMessage(1), (e) => reportError(e))'), { onmessage, onerror })),
+      worker: () => new Promise((reached, onerror) => Object.assign(new Worker('data:text/javascript,fetch("${probe}", { mode: "no-cors" }).then(() => postMessage(1), () => postMessage(0))'), { onmessage: ({ data }) => (data ? reached() : onerror()), onerror })),
       page: () => parent.document.title,
       localStorage: () => localStorage.length,
       indexedDB: () => indexedDB.open("any"),
@@ -40,18 +40,19 @@ test("a program reaches neither the network, nor the page, nor its storage", asy
   site.close();
 });
 
-for (const [name, source, verdicts] of [
-  ["an endless loop", "for (;;);", ["timeout"]],
-  ["endless output", "for (;;) console.log('again and again');", ["output-limit"]],
-  ["deep recursion", "const down = () => 1 + down(); down();", ["crash"]],
+for (const [name, source, expected] of [
+  ["an endless loop", "for (;;);", "timeout"],
+  ["endless output", "for (;;) console.log('again and again');", "output-limit"],
   [
-    "a memory hog",
-    "const all = []; for (;;) all.push(new Array(1e4).fill(0.5));",
-    ["crash", "timeout"],
+    "a hog of small objects",
+    "const all = []; while (true) all.push({ at: all.length });",
+    "timeout",
   ],
+  ["deep recursion", "const down = () => 1 + down(); down();", "crash"],
+  ["a memory hog", "const all = []; for (;;) all.push(new Array(1e4).fill(0.5));", "crash"],
 ]) {
   test(`JavaScript: ${name} ends in a verdict, and the next run works`, async ({ page }) => {
-    expect(verdicts).toContain(await check(page, "a.js", source));
+    expect(await check(page, "a.js", source)).toBe(expected);
     expect(await check(page, "a.js", program("right.js", SINGLE_WAVE))).toBe("wrong-answer");
     await expect(findings(page)).toHaveText(["single-wave"]);
   });
@@ -75,7 +76,7 @@ test("Python: runaway programs end in a verdict, and a stall is no time-out", as
 });
 
 test("Stop ends a run at once", async ({ page }) => {
-  await open(page, "a.js", "for (;;);");
+  await open(page, "a.js", "/(a+)+b/.test('a'.repeat(99));");
   await page.click("#check");
   await expect(page.getByRole("progressbar")).toHaveAccessibleName("Testing");
   await press(page, "Stop");

@@ -24,13 +24,14 @@ test("C++: right, wrong, out of bounds and not compiling", async ({ page }) => {
     check(
       page,
       "a.c",
-      `#include <stdio.h>\nint a[5], n;\nint main(void) {\n  scanf("%d", &n);\n  ${body}\n}`,
+      `#include <stdio.h>\nint a[2], n;\nint main(void) {\n  scanf("%d", &n);\n  ${body}\n}`,
     );
   expect(await c('printf("%d", a[n]);')).toBe("crash");
   await expect(markedLine(page)).toContainText("a[n]");
   expect(await c("return missing;")).toBe("compile-error");
   await expect(markedLine(page)).toContainText("missing");
   expect(await c("volatile char room[999]; room[n] = 1; return main() + room[n];")).toBe("crash");
+  expect(await c("for (volatile int i = 0; ; ) i++;")).toBe("timeout");
   expect(await c('for (;;) puts("again and again");')).toBe("output-limit");
   expect(
     await check(

@@ -15,7 +15,7 @@ export const RUNTIME_OF: Record<string, Runtime | undefined> = {
   c: "clang",
 };
 
-/** Python stops itself at the limit and names the line; this long after, anything is stopped. */
+/** A run stops itself at the limit where it can, and names the line. This long after, we do. */
 const GRACE_MS = 1000;
 
 /** Runtimes take seconds to start, so one that is not busy is kept for the next check. */
@@ -26,6 +26,8 @@ export class Program {
   #binary?: Uint8Array<ArrayBuffer>;
   #slowness = 1;
   #hasTimedOut = false;
+  /** A runtime never gives memory back, so one that a runaway program has filled is not kept. */
+  #mayBeBloated = false;
 
   constructor(
     private readonly language: Runnable,
@@ -55,7 +57,7 @@ export class Program {
         .slice(0, input.startsWith("1\n") ? 2 : 1)
         .map(Number),
     );
-    const limit = () => (2000 + 18_000 * Math.min(1, size / 49) ** 2) * this.#slowness;
+    const limit = () => (1000 + 19_000 * Math.min(1, size / 49) ** 2) * this.#slowness;
     const outcome = await this.#attempt(input, limit, keepsAllOutput);
     if (outcome.stopped !== "timeout" || this.#hasTimedOut) return outcome;
     const second = await this.#attempt(input, () => 2 * limit(), keepsAllOutput);
@@ -71,7 +73,7 @@ export class Program {
   }
 
   dispose(): void {
-    if (this.#sandbox && this.language === "python" && !this.signal.aborted)
+    if (this.#sandbox && this.language === "python" && !this.signal.aborted && !this.#mayBeBloated)
       idle.set("python", this.#sandbox);
     else this.#sandbox?.destroy();
     this.#sandbox = undefined;
@@ -89,13 +91,11 @@ export class Program {
         adaptations: [],
         isSpent: true,
       };
-      timer = setTimeout(
-        () => resolve(late),
-        limit() + (this.language === "python" ? GRACE_MS : 0),
-      );
+      timer = setTimeout(() => resolve(late), limit() + GRACE_MS);
     });
     const running = Promise.race([sandbox.runner.run(input, limit(), keepsAllOutput), watchdog]);
     const outcome = await unlessAborted(running, this.signal).finally(() => clearTimeout(timer));
+    this.#mayBeBloated ||= outcome.stopped === "timeout" || outcome.stderr.includes("MemoryError");
     if (outcome.isSpent) {
       sandbox.destroy();
       this.#sandbox = undefined;

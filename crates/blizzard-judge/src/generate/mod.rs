@@ -33,6 +33,10 @@ pub enum Family {
     Colliding,
     /// No marbles at all.
     Empty,
+    /// So few marbles that casts miss them, and a score that depends on how they grow.
+    Sparse,
+    /// A cast that ends on the last marble, and a score that depends on that hit.
+    LastHit,
     /// A transform that overflows, then a score that depends on the last cells.
     Overflow,
     /// One cast with as many waves as fit.
@@ -80,9 +84,9 @@ impl Family {
     /// A number of casts that is enough for the family's situation to reach the score.
     pub fn telling_casts(self, dice: &mut Dice) -> usize {
         let (fewest, most) = match self {
-            Family::Empty => (9, 14),
+            Family::Empty | Family::Sparse => (9, 14),
             Family::Random | Family::Scoring | Family::WipeOut => (1, 12),
-            Family::Shrinking | Family::Overflow => (2, 4),
+            Family::Shrinking | Family::Overflow | Family::LastHit => (2, 4),
             Family::Cascade | Family::Edge | Family::Colliding | Family::Deepest => (1, 2),
         };
         dice.between(fewest, most)
@@ -110,6 +114,15 @@ impl Family {
                 let mut phases = Phases::new(puzzle, puzzle.line(), first);
                 phases.any(|phase| phase.kind == Kind::Transform && phase.spans.is_empty())
             }
+            (None, Some(first)) if matches!(self, Family::Sparse | Family::LastHit) => {
+                let mut twin = puzzle.clone();
+                if self == Family::Sparse {
+                    twin.casts.remove(0);
+                } else {
+                    twin.casts[0].distance = first.distance - 1;
+                }
+                twin.score() != puzzle.score()
+            }
             _ => true,
         }
     }
@@ -120,6 +133,11 @@ impl Family {
         let mut first = shape.opening.unwrap_or_else(|| random_cast(dice, size));
         let cells = match self {
             Family::Empty => Vec::new(),
+            Family::Sparse => {
+                let length = dice.pick(&[1, 1, 2, 3, 5]);
+                lines::random(dice, length, CLUMPED)
+            }
+            Family::LastHit => lines::random(dice, first.hits().last().unwrap_or(0) + 1, CLUMPED),
             Family::Random => lines::random(dice, full, LOOSE),
             Family::Scoring => lines::random(dice, full, CLUMPED),
             Family::Shrinking => lines::random(dice, any_length, TRIPLES),

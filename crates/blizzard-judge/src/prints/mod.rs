@@ -65,9 +65,7 @@ pub fn compare(puzzle: &Puzzle, text: &str) -> Result<Comparison, Refusal> {
     let (mut matched, mut agreeing, mut difference) = (0, 0, None);
     for print in prints {
         let Some(position) = truth.first_match(&print.cells, matched) else {
-            // A board printed before any cast is the only kind that can be blamed on the start.
-            let from = if agreeing == 0 { 0 } else { matched.max(1).min(truth.moments.len() - 1) };
-            let position = truth.nearest(&print.cells, from).0;
+            let position = truth.nearest(&print.cells, matched).0;
             let right = truth.moments[position].clone();
             let cells = truth::differing(&right.cells, &print.cells).collect();
             difference = Some(Difference { print, right, position, cells });

@@ -54,11 +54,16 @@ impl Truth {
         })
     }
 
-    /// The earliest of the moments from `from` on that differ in the fewest cells, and in how many.
+    /// The moment from `from` on that differs in the fewest cells, and in how many.
     pub fn nearest(&self, cells: &[i64], from: usize) -> (usize, usize) {
-        let distances = (from..self.moments.len())
-            .map(|index| (index, differing(&self.moments[index].cells, cells).count()));
-        distances.min_by_key(|&(_, distance)| distance).unwrap_or((from, 0))
+        let distance = |index: usize| differing(&self.moments[index].cells, cells).count();
+        // Among equals, a phase that has work to do is the likeliest to have done it wrong.
+        let is_idle = |index: usize| {
+            index == from || self.moments[index].cells == self.moments[index - 1].cells
+        };
+        let best =
+            (from..self.moments.len()).min_by_key(|&it| (distance(it), is_idle(it), it == from));
+        best.map_or((from, 0), |index| (index, distance(index)))
     }
 }
 

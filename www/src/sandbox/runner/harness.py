@@ -68,7 +68,7 @@ def describe(error: BaseException) -> dict[str, Any]:
     frames = traceback.extract_tb(error.__traceback__, limit=-20)
     own = [frame for frame in frames if frame.filename == NAME]
     lines = traceback.format_list(own[-6:]) + traceback.format_exception_only(error)
-    result = {"stopped": "crash", "stderr": "".join(lines), "isSpent": isinstance(error, MemoryError)}
+    result = {"stopped": "crash", "stderr": "".join(lines)}
     return result | ({"line": own[-1].lineno} if own else {})
 
 

@@ -1,12 +1,15 @@
 // JavaScript, on the browser's own engine.
 
+import { guardsFor, withGuards } from "./guards.ts";
 import { standInForNode } from "./node.ts";
 import { type Execute, type Fault, Halt, Recorder } from "./outcome.ts";
 
 type Solution = (globals: object) => () => Promise<unknown>;
 
-const { setTimeout } = globalThis;
-const NAMES = Object.keys(standInForNode("", new Recorder(0)).globals).join();
+const NAMES = Object.keys({
+  ...standInForNode("", new Recorder()).globals,
+  ...guardsFor(new Recorder(), 0),
+}).join();
 
 /** Lets promises settle. A timer would add milliseconds to every run. */
 function nextTask(): Promise<unknown> {
@@ -27,27 +30,26 @@ function withRequire(source: string): string {
     );
 }
 
-/** A syntax error tells its line only when nothing catches it. */
-function compile(source: string): Promise<Solution | Fault> {
-  // All on the first line, so that line numbers are the source's own.
-  const wrapped = `(({ ${NAMES} }) => async function () { ${withRequire(source)}\n})\n//# sourceURL=solution.js`;
-  return new Promise((resolve) => {
-    globalThis.onerror = (message, _file, line) => {
-      resolve({ message: String(message).replace("Uncaught ", ""), line });
-      return true;
-    };
+function compile(source: string): Solution | Fault {
+  try {
+    // The wrapper shares the first line, so that line numbers are the source's own.
+    const body = withGuards(withRequire(source));
     // biome-ignore lint/security/noGlobalEval: running the visitor's code is this sandbox's job.
-    setTimeout(() => resolve(globalThis.eval(wrapped)));
-  });
+    return globalThis.eval(
+      `(({ ${NAMES} }) => async function () { ${body}\n})\n//# sourceURL=solution.js`,
+    );
+  } catch (error) {
+    return { message: String(error), line: (error as { loc?: { line: number } }).loc?.line };
+  }
 }
 
-export async function loadJavaScript(source: string): Promise<Fault | Execute> {
-  const solution = await compile(source);
+export function loadJavaScript(source: string): Fault | Execute {
+  const solution = compile(source);
   if (typeof solution !== "function") return solution;
   const known = new Set(Object.keys(globalThis));
 
   return async (input, limit) => {
-    const recorder = new Recorder(limit);
+    const recorder = new Recorder();
     let isOver = false;
     const end = (error: unknown) => {
       if (!isOver && !(error instanceof Halt)) {
@@ -63,7 +65,7 @@ export async function loadJavaScript(source: string): Promise<Fault | Execute> {
     };
 
     const { globals, tasks } = standInForNode(input, recorder);
-    tasks.unshift(() => solution(globals)().catch(end));
+    tasks.unshift(() => solution({ ...globals, ...guardsFor(recorder, limit) })().catch(end));
     for (let hasExited = false; !isOver && !hasExited; await nextTask()) {
       hasExited = tasks.length === 0;
       try {

@@ -22,31 +22,25 @@ export interface Outcome extends Run {
 export type Execute = (input: string, limit: number) => Outcome | Promise<Outcome>;
 
 /** Thrown through the program to end it. */
-export class Halt extends Error {
-  constructor(readonly stopped?: Run["stopped"]) {
-    super("The program was stopped.");
-  }
-}
+export class Halt extends Error {}
 
 /** Collects what a program prints, and halts one that prints without end. */
 export class Recorder {
   readonly outcome: Outcome = { stdout: "", stderr: "", adaptations: [] };
-  #writes = 0;
-  readonly #deadline: number;
 
-  constructor(limit: number) {
-    // Just before the page would stop it, which could not tell a flood from an endless loop.
-    this.#deadline = performance.now() + limit * 0.8;
+  get printed(): number {
+    return this.outcome.stdout.length + this.outcome.stderr.length;
   }
 
   write(stream: "stdout" | "stderr", text: string): void {
-    const { outcome } = this;
-    const printed = outcome.stdout.length + outcome.stderr.length + text.length;
-    const isLate =
-      printed > FLOOD && ++this.#writes % 256 === 0 && performance.now() > this.#deadline;
-    if (printed > MOST_OUTPUT || isLate) outcome.stopped = "output-limit";
-    if (outcome.stopped) throw new Halt(outcome.stopped);
-    outcome[stream] += text;
+    if (this.printed + text.length > MOST_OUTPUT) this.outcome.stopped = "output-limit";
+    if (this.outcome.stopped) throw new Halt();
+    this.outcome[stream] += text;
+  }
+
+  timeOut(line?: number): void {
+    this.outcome.stopped ??= this.printed > FLOOD ? "output-limit" : "timeout";
+    this.outcome.line ??= line;
   }
 
   /** Any file that a program opens is its input, or its output. */

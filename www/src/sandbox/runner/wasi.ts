@@ -15,13 +15,15 @@ export async function loadBinary(binary: Uint8Array<ArrayBuffer>): Promise<Execu
   Error.stackTraceLimit = 30;
 
   return async (input, limit) => {
-    const recorder = new Recorder(limit);
+    const recorder = new Recorder();
+    const deadline = performance.now() + limit;
     const source = () => new OpenFile(new File(new TextEncoder().encode(input)));
     const sink = (stream: "stdout" | "stderr") => {
       const decoder = new TextDecoder();
-      return new ConsoleStdout((bytes) =>
-        recorder.write(stream, decoder.decode(bytes, { stream: true })),
-      );
+      return new ConsoleStdout((bytes) => {
+        if (performance.now() > deadline) recorder.timeOut();
+        recorder.write(stream, decoder.decode(bytes, { stream: true }));
+      });
     };
     const root = new PreopenDirectory("/", new Map());
     root.path_open = (_lookup, path, flags) => {
