@@ -77,11 +77,11 @@ impl Phases {
     }
 
     /// The cells after the phases so far, up to the last marble. This takes a pass over the board.
-    pub fn cells(&mut self) -> Vec<u8> {
+    pub fn cells(&self) -> Vec<u8> {
         if matches!(self.last, None | Some(Kind::Transform)) {
             return self.line.cells().to_vec();
         }
-        let mut marbles = self.engine.survivors(&self.line).iter().copied();
+        let mut marbles = self.engine.survivors(&self.line).into_iter();
         let mut cells = Vec::new();
         for hole in &self.holes {
             cells.extend(marbles.by_ref().take(hole.start - cells.len()));
@@ -109,7 +109,7 @@ impl Phases {
             self.holes = spans.iter().map(|&run| Span { marble: 0, ..run }).collect();
             return (Kind::Explode, spans);
         }
-        spans.extend(runs(self.engine.survivors(&self.line)));
+        spans.extend(runs(&self.engine.survivors(&self.line)));
         let pairs = spans.iter().flat_map(|run| run.pair()).take(self.engine.capacity);
         self.line = Line::new(&pairs.collect::<Vec<u8>>());
         (Kind::Transform, spans)

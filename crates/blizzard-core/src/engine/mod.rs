@@ -1,6 +1,8 @@
 //! Plays casts. Scoring and animation both go through the steps here.
 
 mod cascade;
+mod line;
+mod transform;
 
 use std::ops::Add;
 
@@ -11,25 +13,9 @@ use crate::{
     spiral,
 };
 use cascade::Cascade;
-
-/// The marbles between two casts, in spiral order.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Line {
-    cells: Vec<u8>,
-    /// It has a gap or a run of 4, which only a starting board can: a transform leaves neither.
-    untidy: bool,
-}
-
-impl Line {
-    pub fn new(cells: &[u8]) -> Line {
-        let untidy = runs(cells).any(|run| run.marble == 0 || run.length >= EXPLODING_RUN);
-        Line { cells: cells.to_vec(), untidy }
-    }
-
-    pub fn cells(&self) -> &[u8] {
-        &self.cells
-    }
-}
+use fearless_simd::{Level, dispatch};
+pub use line::Line;
+use line::{BACK, FRONT};
 
 /// What one cast, or several, scored.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -63,15 +49,19 @@ pub struct Engine {
     pub(crate) capacity: usize,
     rules: Rules,
     cascade: Cascade,
-    survivors: Vec<u8>,
+    /// The transform writes here, and then trades it for the old line.
+    spare: Line,
+    /// The vector instructions that this processor has.
+    level: Level,
     /// What the cast under way has scored so far.
     pub(crate) tally: Tally,
 }
 
 impl Engine {
     pub fn new(size: usize, rules: Rules) -> Engine {
-        let (cascade, survivors, tally) = Default::default();
-        Engine { capacity: spiral::capacity(size), rules, cascade, survivors, tally }
+        let (cascade, tally) = Default::default();
+let (spare, level) = (Line::new(&[]), Level::new());
+        Engine { capacity: spiral::capacity(size), rules, cascade, spare, level, tally }
     }
 
     pub fn cast(&mut self, line: &mut Line, cast: Cast) -> Tally {
@@ -97,27 +87,25 @@ impl Engine {
             return self.hit_tidy(line, cast);
         }
         self.start_tally(line, cast);
-        for index in cast.hits() {
-            if let Some(cell) = line.cells.get_mut(index) {
-                *cell = 0;
-            }
-        }
-        line.cells.retain(|&cell| cell != 0);
+        let mut cells = line.cells().to_vec();
+        cast.hits().filter(|&index| index < line.length).for_each(|index| cells[index] = 0);
+        cells.retain(|&cell| cell != 0);
+        *line = Line::new(&cells);
         // A seam of no width inside each long run lets the first wave find it like any other.
-        let long_runs = runs(&line.cells).filter(|run| run.length >= EXPLODING_RUN);
-        self.cascade.open(line.cells.len(), long_runs.map(|run| run.start + 1), 0);
+        let long_runs = runs(line.cells()).filter(|run| run.length >= EXPLODING_RUN);
+        self.cascade.open(line.length, long_runs.map(|run| run.start + 1), 0);
     }
 
     fn hit_tidy(&mut self, line: &Line, cast: Cast) {
         self.start_tally(line, cast);
-        let length = line.cells.len();
+        let length = line.length;
         self.cascade.open(length, cast.hits().take_while(|&index| index < length), 1);
     }
 
     fn start_tally(&mut self, line: &Line, cast: Cast) {
         self.tally = Tally::default();
         if self.rules.scores_hits() {
-            for hit in Span::hits(&line.cells, cast).filter(|hit| hit.marble != 0) {
+            for hit in Span::hits(line.cells(), cast).filter(|hit| hit.marble != 0) {
                 self.tally.count(hit);
             }
         }
@@ -125,7 +113,7 @@ impl Engine {
 
     /// One wave and the slide after it, if anything explodes.
     pub(crate) fn wave(&mut self, line: &Line, mut observe: impl FnMut(Span)) -> bool {
-        let exploded = self.cascade.wave(&line.cells, |run| {
+        let exploded = self.cascade.wave(line.cells(), |run| {
             self.tally.count(run);
             observe(run);
         });
@@ -134,18 +122,16 @@ impl Engine {
     }
 
     /// The marbles that the cast under way has left, slid together.
-    pub(crate) fn survivors(&mut self, line: &Line) -> &[u8] {
-        self.survivors.clear();
-        for stretch in self.cascade.survivors() {
-            self.survivors.extend_from_slice(&line.cells[stretch]);
-        }
-        &self.survivors
+    pub(crate) fn survivors(&self, line: &Line) -> Vec<u8> {
+        self.cascade.survivors().map(|stretch| &line.cells()[stretch]).collect::<Vec<_>>().concat()
     }
 
     fn transform(&mut self, line: &mut Line) {
-        self.survivors(line);
-        line.cells.clear();
-        line.cells.extend(runs(&self.survivors).flat_map(Span::pair).take(self.capacity));
-        line.untidy = false;
+        let (next, capacity) = (&mut self.spare, self.capacity);
+        next.buffer.resize(FRONT + capacity + BACK, 0);
+        let stretches = self.cascade.survivors();
+        dispatch!(self.level, simd => transform::transform(simd, line, stretches, next, capacity));
+        next.untidy = false;
+        std::mem::swap(line, next);
     }
 }
