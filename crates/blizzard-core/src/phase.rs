@@ -38,7 +38,7 @@ impl Span {
 }
 
 /// The runs of a line, and the gaps between them.
-pub fn runs(cells: &[u8]) -> impl Iterator<Item = Span> {
+pub fn runs(cells: &[u8]) -> impl Iterator<Item = Span> + Clone {
     cells.chunk_by(|a, b| a == b).scan(0, |end, run| {
         *end += run.len();
         Some(Span { start: *end - run.len(), length: run.len(), marble: run[0] })

@@ -6,8 +6,8 @@
 use crate::{phase::Span, rules::EXPLODING_RUN};
 
 /// Two empty gaps stand at the ends of the list, so that every other gap has both neighbours.
+/// The last one leads back here.
 const HEAD: usize = 0;
-const TAIL: usize = 1;
 
 #[derive(Clone, Copy)]
 struct Gap {
@@ -41,20 +41,19 @@ pub struct Cascade {
 }
 
 impl Cascade {
-    /// Starts on a line of `length` marbles, with a gap `width` wide at each of `starts`.
-    pub fn open(&mut self, length: usize, starts: impl Iterator<Item = usize>, width: usize) {
+    /// Starts on a line of `length` marbles, with a gap `width` wide at each of `starts`. The
+    /// first wave looks only at those that `may_burst`.
+    #[inline]
+    pub fn open(&mut self, length: usize, starts: impl Iterator<Item = usize> + Clone, width: usize, may_burst: impl Fn(usize) -> bool) {
         self.gaps.clear();
         self.seams.clear();
-        self.gaps.push(Gap { start: 0, end: 0, previous: HEAD, next: TAIL });
-        self.gaps.push(Gap { start: length, end: length, previous: HEAD, next: TAIL });
-        let mut previous = HEAD;
-        for (earlier, start) in starts.enumerate() {
-            let gap = self.gaps.len();
-            self.gaps.push(Gap { start, end: start + width, previous, next: TAIL });
-            self.gaps[previous].next = gap;
-            self.seams.push(Seam { gap, marbles_before: start - earlier * width });
-            previous = gap;
+        self.gaps.push(Gap { start: 0, end: 0, previous: HEAD, next: 1 });
+        let starts = starts.enumerate();
+        self.gaps.extend(starts.clone().map(|(previous, start)| Gap { start, end: start + width, previous, next: previous + 2 }));
+        for (earlier, start) in starts.filter(|&(_, start)| may_burst(start)) {
+            self.seams.push(Seam { gap: earlier + 1, marbles_before: start - earlier * width });
         }
+        self.gaps.push(Gap { start: length, end: length, previous: self.gaps.len() - 1, next: HEAD });
     }
 
     /// Explodes one wave and says whether there was one. `observe` gets each run, in order, at
@@ -127,7 +126,7 @@ impl Cascade {
     pub fn survivors(&self) -> impl Iterator<Item = std::ops::Range<usize>> {
         let mut at = HEAD;
         std::iter::from_fn(move || {
-            let gap = (at != TAIL).then(|| self.gaps[at])?;
+            let gap = Some(self.gaps[at]).filter(|gap| gap.next != HEAD)?;
             at = gap.next;
             Some(gap.end..self.gaps[at].start)
         })

@@ -1,8 +1,6 @@
 //! The marbles between two casts, with room on both sides for vectors to overhang.
 
-use crate::{phase::runs, rules::EXPLODING_RUN};
-
-/// Empty cells before the first marble.
+/// Spare cells before the first marble.
 pub const FRONT: usize = 4;
 /// Spare cells after the last one.
 pub const BACK: usize = 48;
@@ -18,8 +16,23 @@ pub struct Line {
 impl Line {
     pub fn new(cells: &[u8]) -> Line {
         let buffer = [&[0; FRONT], cells, &[0; BACK]].concat();
-        let untidy = runs(cells).any(|run| run.marble == 0 || run.length >= EXPLODING_RUN);
+        // Without an early exit, the compiler makes vectors of this.
+        let fours = buffer.array_windows().skip(FRONT).take(cells.len());
+        let untidy = fours.fold(false, |found, [a, b, c, d]| found | (*a == 0) | (a == b) & (a == c) & (a == d));
         Line { buffer, length: cells.len(), untidy }
+    }
+
+    /// Whether taking the marble at `index` leaves four equal ones in a row, or might. Most hits
+    /// do not, and this says so without a branch for the processor to mispredict.
+    #[inline]
+    pub(super) fn may_burst_without(&self, index: usize) -> bool {
+        let around = self.buffer[FRONT + index - 3..].first_chunk().copied().unwrap_or_default();
+        let around = u64::from_le_bytes(around);
+        let closed = (around & 0xff_ffff) | (around >> 32 << 24);
+        // A byte is 0 where a marble equals the next; three in a row make a run of four.
+        let steps = closed ^ (closed >> 8);
+        let unequal = steps | steps >> 8 | steps >> 16;
+        (unequal | unequal >> 1) & 0x01_0101 != 0x01_0101
     }
 
     /// In spiral order, up to the last marble.

@@ -93,13 +93,15 @@ let (spare, level) = (Line::new(&[]), Level::new());
         *line = Line::new(&cells);
         // A seam of no width inside each long run lets the first wave find it like any other.
         let long_runs = runs(line.cells()).filter(|run| run.length >= EXPLODING_RUN);
-        self.cascade.open(line.length, long_runs.map(|run| run.start + 1), 0);
+        self.cascade.open(line.length, long_runs.map(|run| run.start + 1), 0, |_| true);
     }
 
     fn hit_tidy(&mut self, line: &Line, cast: Cast) {
         self.start_tally(line, cast);
         let length = line.length;
-        self.cascade.open(length, cast.hits().take_while(|&index| index < length), 1);
+        let misses = cast.hits().rev().take_while(|&index| index >= length).count();
+        let hits = Cast { distance: cast.distance - misses, ..cast }.hits();
+self.cascade.open(length, hits, 1, |index| line.may_burst_without(index));
     }
 
     fn start_tally(&mut self, line: &Line, cast: Cast) {

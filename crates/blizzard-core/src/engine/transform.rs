@@ -1,90 +1,102 @@
 //! The transform, 16 marbles at a time. It is the twin of the one in `phase.rs`, for scoring.
 //!
-//! After the waves no run is longer than 3, so the three marbles before any cell say all about
-//! the run that ends there. Each cell offers that run's (length, number) pair, and a table keeps
-//! the pairs of the cells where a new run starts.
+//! Comparing each marble with the one before gives a bit that says "a run starts here". After
+//! the waves no run is longer than 3, so eight such bits and the two before them fix both where
+//! the runs end and how long they are. A table turns those ten bits into one shuffle.
 
 use std::ops::Range;
 
-use fearless_simd::{prelude::*, u8x16};
+use fearless_simd::{prelude::*, u8x16, u64x2};
 
-use super::line::{BACK, FRONT, Line};
+use super::line::{FRONT, Line};
 
 const LANES: usize = 16;
-const LOOKBACK: usize = 3;
+const HALF: usize = 8;
 
-/// For each choice among eight pairs, the shuffle that packs the chosen ones to the front.
-static PACKINGS: [[u8; LANES]; 256] = {
-    let mut table = [[0; LANES]; 256];
-    let mut choice = 0;
-    while choice < 256 {
-        let (mut byte, mut kept) = (0, 0);
-        while byte < LANES {
-            if choice >> (byte / 2) & 1 == 1 {
-                table[choice][kept] = byte as u8;
-                kept += 1;
+/// Each picks (length, number) pairs from eight marbles followed by the bytes 0, 1, 2, 3.
+static SHUFFLES: [[u8; LANES]; 1 << 10] = {
+    let mut table = [[0; LANES]; 1 << 10];
+    let mut starts = 0;
+    while starts < table.len() {
+        let (mut lane, mut written) = (0, 0);
+        while lane < HALF {
+            if starts >> lane & 0b100 != 0 {
+                let length = [3, 2, 1, 1][starts >> lane & 0b11];
+                table[starts][written] = HALF as u8 + length;
+                table[starts][written + 1] = lane as u8;
+                written += 2;
             }
-            byte += 1;
+            lane += 1;
         }
-        choice += 1;
+        starts += 1;
     }
     table
 };
 
 /// Transforms the `stretches` of `line` as one line, without sliding them together first.
-/// `line` is spoilt. `next` must have room for `capacity` marbles.
+/// `next` must have room for `capacity` marbles.
 #[inline(always)]
-pub fn transform<S: Simd>(
-    simd: S,
-    line: &mut Line,
-    stretches: impl Iterator<Item = Range<usize>>,
-    next: &mut Line,
-    capacity: usize,
-) {
-    let (input, output) = (&mut line.buffer[..], &mut next.buffer[..FRONT + capacity + BACK]);
-    // An empty cell after the last marble ends the last run like any other.
-    input[FRONT + line.length] = 0;
-    // The first marble "ends" a run of the empty cells before it. That pair lands in the margin.
-    let mut written = FRONT - 2;
-    let mut last_marbles = [0; LOOKBACK];
-
-    'line: for stretch in stretches {
-        let end = FRONT + stretch.end + usize::from(stretch.end == line.length);
-        let mut at = FRONT + stretch.start;
-        // The gap before a stretch is overwritten with the marbles that would slide up to it.
-        input[at - LOOKBACK..at].copy_from_slice(&last_marbles);
-        last_marbles.copy_from_slice(&input[end - LOOKBACK..end]);
-        while at < end {
-            if written >= FRONT + capacity {
+pub fn transform<S: Simd>(simd: S, line: &Line, stretches: impl Iterator<Item = Range<usize>>, next: &mut Line, capacity: usize) {
+    let mut writer = PairWriter {
+        simd,
+        // The first marble "ends" a run of nothing, whose pair lands in the margin. A block needs
+        // room for 32 marbles, so the room runs out just when the line is full.
+        room: &mut next.buffer[FRONT - 2..FRONT + capacity + 2 * LANES - 1],
+        earlier: u8x16::splat(simd, 0),
+        earlier_starts: 0,
+        // Hidden from the optimiser, or V8 would build this constant afresh for every block.
+        lengths: u64x2::splat(simd, std::hint::black_box(0x0302_0100)),
+    };
+    'line: for stretch in stretches.filter(|stretch| !stretch.is_empty()) {
+        let (blocks, rest) = line.cells()[stretch.clone()].as_chunks();
+        for block in blocks {
+            if !writer.add(block, LANES) {
                 break 'line;
             }
-            let within = (1u32 << (end - at).min(LANES)) - 1;
-            let window = &input[at - LOOKBACK..at + LANES];
-            written += block(simd, window, within, &mut output[written..written + 2 * LANES]);
-            at += LANES;
         }
+        // The last block overhangs the stretch, into the gap or the line's spare cells.
+        if let Some(block) = line.buffer[FRONT + stretch.end - rest.len()..].first_chunk() {
+            writer.add(block, rest.len());
+        }
+        writer.earlier = u8x16::splat(simd, line.cells()[stretch.end - 1]);
     }
-    next.length = written.clamp(FRONT, FRONT + capacity) - FRONT;
+    // An empty cell ends the last run like any other.
+    writer.add(&[0; LANES], 1);
+    next.length = (capacity + 2 * LANES - 1).saturating_sub(writer.room.len()).min(capacity);
 }
 
-/// Writes a pair for each run that ends just before one of the lanes `within`, and counts the
-/// marbles written.
-#[inline(always)]
-fn block<S: Simd>(simd: S, window: &[u8], within: u32, output: &mut [u8]) -> usize {
-    let third = u8x16::from_slice(simd, &window[..LANES]);
-    let second = u8x16::from_slice(simd, &window[1..LANES + 1]);
-    let marble = u8x16::from_slice(simd, &window[2..LANES + 2]);
-    let following = u8x16::from_slice(simd, &window[3..LANES + 3]);
+struct PairWriter<'a, S: Simd> {
+    simd: S,
+    room: &'a mut [u8],
+    /// Its last lane is the marble before the next block.
+    earlier: u8x16<S>,
+    /// Whether runs started at the two marbles before the next block.
+    earlier_starts: usize,
+    lengths: u64x2<S>,
+}
 
-    let ends = !(marble.simd_eq(following).to_bitmask() as u32) & within;
-    let longer = marble.simd_eq(third).select(u8x16::splat(simd, 3), u8x16::splat(simd, 2));
-    let length = marble.simd_eq(second).select(longer, u8x16::splat(simd, 1));
+impl<S: Simd> PairWriter<'_, S> {
+    /// Writes a pair for each run that the first `count` marbles end, and says if there was room.
+    #[inline(always)]
+    fn add(&mut self, block: &[u8; LANES], count: usize) -> bool {
+        if self.room.len() < 2 * LANES {
+            return false;
+        }
+        let marbles = u8x16::from_slice(self.simd, block);
+        let before = self.earlier.slide::<15>(marbles);
+        let starts = !(marbles.simd_eq(before).to_bitmask() as usize) & ((1 << count) - 1);
+        let bits = starts << 2 | self.earlier_starts;
+        (self.earlier, self.earlier_starts) = (marbles, bits >> count & 0b11);
 
-    let (low, high) = (ends as u8, (ends >> 8) as u8);
-    let middle = 2 * low.count_ones() as usize;
-    let packing = u8x16::from_slice(simd, &PACKINGS[usize::from(low)]);
-    length.zip_low(marble).swizzle_dyn_within_blocks(packing).store_slice(&mut output[..LANES]);
-    let packing = u8x16::from_slice(simd, &PACKINGS[usize::from(high)]);
-    length.zip_high(marble).swizzle_dyn_within_blocks(packing).store_slice(&mut output[middle..middle + LANES]);
-    2 * ends.count_ones() as usize
+        let (before, room): (u64x2<S>, _) = (before.bitcast(), std::mem::take(&mut self.room));
+        let pairs = |half: u64x2<S>, bits: usize| {
+            let shuffle = u8x16::from_slice(self.simd, &SHUFFLES[bits % SHUFFLES.len()]);
+            half.bitcast::<u8x16<S>>().swizzle_dyn_within_blocks(shuffle)
+        };
+        let middle = 2 * (starts as u8).count_ones() as usize;
+        pairs(before.zip_low(self.lengths), bits).store_slice(&mut room[..LANES]);
+        pairs(before.zip_high(self.lengths), bits >> HALF).store_slice(&mut room[middle..][..LANES]);
+        self.room = &mut room[2 * (starts as u16).count_ones() as usize..];
+        true
+    }
 }
