@@ -5,11 +5,15 @@ import init, { internal_replay, new_board, seek } from "../../www/pkg/blizzard.j
 import { root } from "../shell.js";
 import { generated, milliseconds, report, saved } from "./tools.ts";
 
-type Method = "engine" | "flat" | "walk" | "copy";
+type Method = "engine" | "flat" | "branchless" | "walk" | "copy";
 
 /** Nanoseconds a cast. */
 function natively<Name extends Method>(inputs: string[], ...methods: Name[]): Record<Name, number> {
-  const env = { ...process.env, CASES: saved("cases.txt", inputs.join("\n")), METHODS: methods.join() };
+  const env = {
+    ...process.env,
+    CASES: saved("cases.txt", inputs.join("\n")),
+    METHODS: methods.join(),
+  };
   const args = ["bench", "-q", "--locked", "-p", "blizzard-judge", "--bench", "engine"];
   return JSON.parse(execFileSync("cargo", args, { cwd: root, env, encoding: "utf8" }));
 }
@@ -19,7 +23,10 @@ function inWasm(inputs: string[], casts: number): number {
   const boards = inputs.map((input) => new_board(input));
   let best = Infinity;
   for (const start = performance.now(); performance.now() - start < 1500; ) {
-    best = Math.min(best, milliseconds(() => boards.map(internal_replay)));
+    best = Math.min(
+      best,
+      milliseconds(() => boards.map(internal_replay)),
+    );
   }
   for (const board of boards) board.free();
   return (best * 1e6) / (boards.length * casts);
@@ -27,15 +34,34 @@ function inWasm(inputs: string[], casts: number): number {
 
 const nanoseconds = (time: number) => `${Math.round(time).toLocaleString("en")} ns`;
 
-function compare(size: number, casts: number, boards: number, goals: { wasm: number; native?: number }): void {
+function compare(
+  size: number,
+  casts: number,
+  boards: number,
+  goals: { wasm: number; native?: number },
+): void {
   // Many boards, so that the processor cannot learn the branches of one.
-  const inputs = Array.from({ length: boards }, (_, seed) => generated("random", size, casts, seed));
-  const { engine, flat, walk, copy } = natively(inputs, "engine", "flat", "walk", "copy");
+  const inputs = Array.from({ length: boards }, (_, seed) =>
+    generated("random", size, casts, seed),
+  );
+  const { engine, flat, branchless, walk, copy } = natively(
+    inputs,
+    "engine",
+    "flat",
+    "branchless",
+    "walk",
+    "copy",
+  );
   const row = (name: string, time: number, goal?: number) =>
-    report(`N=${size}, a cast: ${name}`, `${nanoseconds(time)}, ${(flat / time).toFixed(1)}× the flat array`, goal ? [`${goal}×`, flat / time >= goal] : undefined);
+    report(
+      `N=${size}, a cast: ${name}`,
+      `${nanoseconds(time)}, ${(flat / time).toFixed(flat < time ? 2 : 1)}× the flat array`,
+      goal ? [`${goal}×`, flat / time >= goal] : undefined,
+    );
   row("shipped wasm", inWasm(inputs, casts), goals.wasm);
   row("native", engine, goals.native);
   row("flat array", flat);
+  row("flat array without branches", branchless);
   row("grid walk", walk);
   row("copying the line", copy);
 }
@@ -45,15 +71,25 @@ export async function engine(): Promise<void> {
   compare(49, 100, 200, { wasm: 25, native: 30 });
   compare(499, 1000, 1, { wasm: 40 });
 
-  const [small = 0, large = 0] = [317, 1001].map((size) => inWasm([generated("deepest", size, 1)], 1));
-  report("The deepest cascade, N=1001 against N=317, wasm", `${(large / 1e6).toFixed(1)} ms, ${(large / small).toFixed(1)}× the time`, ["at most 15×", large / small <= 15]);
+  const [small = 0, large = 0] = [317, 1001].map((size) =>
+    inWasm([generated("deepest", size, 1)], 1),
+  );
+  report(
+    "The deepest cascade, N=1001 against N=317, wasm",
+    `${(large / 1e6).toFixed(1)} ms, ${(large / small).toFixed(1)}× the time`,
+    ["at most 15×", large / small <= 15],
+  );
 
   const board = new_board(generated("random", 49, 100));
   const seeks = Array.from({ length: 101 }, (_, turn) =>
     milliseconds(() => {
-      for (let round = 0; round < 100; round++) for (const stop of [turn < 50 ? 96 : 0, turn]) seek(board, stop);
+      for (let round = 0; round < 100; round++)
+        for (const stop of [turn < 50 ? 96 : 0, turn]) seek(board, stop);
     }),
   );
   const slowest = Math.max(...seeks) / 100;
-  report("The slowest seek, N=49 with 100 casts, wasm", `${(slowest * 1000).toFixed(1)} µs`, ["under 1 ms", slowest < 1]);
+  report("The slowest seek, N=49 with 100 casts, wasm", `${(slowest * 1000).toFixed(1)} µs`, [
+    "under 1 ms",
+    slowest < 1,
+  ]);
 }

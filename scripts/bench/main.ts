@@ -5,10 +5,20 @@ import { fail } from "../shell.js";
 import { catching } from "./catching.ts";
 import { checking } from "./checking.ts";
 import { engine } from "./engine.ts";
+import { memory } from "./memory.ts";
 import { page } from "./page.ts";
 import { reading } from "./reading.ts";
+import { searching } from "./searching.ts";
 
-const benchmarks: Record<string, () => unknown> = { engine, reading, page, checking, catching };
+const benchmarks: Record<string, () => unknown> = {
+  engine,
+  searching,
+  memory,
+  reading,
+  page,
+  checking,
+  catching,
+};
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);

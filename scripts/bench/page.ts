@@ -46,6 +46,7 @@ export function page(): Promise<void> {
 
     for (const [work, size, casts, repeat] of [
       ["A full 49×49 board slides", 49, 100, true],
+      ["155×155 with 1,000 casts plays", 155, 1000, false],
     ] as const) {
       await page.setInputFiles("#input-file", saved("board.in", generated("random", size, casts)));
       await page.waitForFunction(`document.querySelector("#input").value.startsWith("${size} ")`);

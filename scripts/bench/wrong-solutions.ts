@@ -79,12 +79,30 @@ export const WRONG_SOLUTIONS: Record<string, [from: string, to: string]> = {
   "keeps at most 2,048 marbles": [CUT, "line = pairs.slice(0, Math.min(2048, n * n - 1));"],
   "keeps at most 2,398 marbles": [CUT, "line = pairs.slice(0, Math.min(2398, n * n - 1));"],
   "stops casting when two marbles are left": [CUT, `${CUT} if (line.length <= 2) break;`],
-  "writes 1 as the last length of a full line": [CUT, `${CUT} if (line.length === n * n - 1) line[n * n - 3] = 1;`],
-  "skips the waves of a late cast left 1": [WAVES, `if (direction !== 3 || distance > 1 || turn < 3) ${WAVES}`],
-  "explodes one run a wave, the outermost": [BURST, "if (length >= 4 && kept.length >= runs(line).flatMap(([l, v]) => Array(l).fill(l >= 4 ? 0 : v)).lastIndexOf(0) - length + 1) score += length * marble;"],
-  "scores a 3 as 2 after the third wave": [BURST, "if (length >= 4) score += length * (wave > 2 ? Math.min(marble, 2) : marble);"],
-  "transforms a single run twice": [CUT, `${CUT} if (pairs.length === 2) line = runs(line).flat();`],
-  "stops a long blizzard early on some boards": [HIT, "for (let k = 1; k <= distance && (k < 6 || line[4 * k * k] !== 3); k++)"],
+  "writes 1 as the last length of a full line": [
+    CUT,
+    `${CUT} if (line.length === n * n - 1) line[n * n - 3] = 1;`,
+  ],
+  "skips the waves of a late cast left 1": [
+    WAVES,
+    `if (direction !== 3 || distance > 1 || turn < 3) ${WAVES}`,
+  ],
+  "explodes one run a wave, the outermost": [
+    BURST,
+    "if (length >= 4 && kept.length >= runs(line).flatMap(([l, v]) => Array(l).fill(l >= 4 ? 0 : v)).lastIndexOf(0) - length + 1) score += length * marble;",
+  ],
+  "scores a 3 as 2 after the third wave": [
+    BURST,
+    "if (length >= 4) score += length * (wave > 2 ? Math.min(marble, 2) : marble);",
+  ],
+  "transforms a single run twice": [
+    CUT,
+    `${CUT} if (pairs.length === 2) line = runs(line).flat();`,
+  ],
+  "stops a long blizzard early on some boards": [
+    HIT,
+    "for (let k = 1; k <= distance && (k < 6 || line[4 * k * k] !== 3); k++)",
+  ],
   "holds the score in 12 bits": [PRINT, "console.log(score % 4096);"],
   "prints nothing for 0": [PRINT, "if (score) console.log(score);"],
 };

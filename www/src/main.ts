@@ -29,6 +29,7 @@ async function start(): Promise<void> {
     flagged: [],
     camera: WHOLE_BOARD,
     showsNumbers: false,
+    showsPoints: false,
     tab: "play",
   });
   openAddress();

@@ -1,5 +1,6 @@
 //! The `blizzard` command. Results go to standard output, and all else to standard error.
 
+mod best;
 mod check;
 mod diff;
 mod generate;
@@ -30,6 +31,7 @@ Examples:
   blizzard check solution.py           find a small input that the solution gets wrong
   blizzard diff input.txt prints.txt   find the first wrong board in debug prints
   blizzard gen --family colliding      print a hard input
+  blizzard best input.txt --casts 4    find the casts that score most
 
 Exit codes: 0 fine; 1 the solution or prints would be rejected; 2 bad input or usage.";
 
@@ -54,6 +56,7 @@ enum Command {
     Check(check::Check),
     Diff(diff::Diff),
     Gen(generate::Generate),
+    Best(best::Best),
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -72,6 +75,7 @@ fn main() -> ExitCode {
         Command::Link(link) => link.run(rules, out),
         Command::Check(check) => check.run(rules, out),
         Command::Diff(diff) => diff.run(rules, out),
+        Command::Best(best) => best.run(rules, out),
         Command::Gen(generate) => generate.run(rules, out),
     };
     let flushed = out.flush().map_err(Failure::from);

@@ -108,3 +108,10 @@ fn a_closed_pipe_is_no_panic() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
+
+#[test]
+fn best_prints_an_input_that_scores_what_it_says() {
+    let run = blizzard(&["best", &data("cases/sample-3.in"), "--casts", "4", "--seconds", "600"]);
+    assert_eq!(run.err, "score 53, proved best\n");
+    assert_eq!(piped(&["solve", "--strict"], run.out).out, "53\n");
+}

@@ -34,6 +34,8 @@ pub mod phase;
 #[doc(hidden)]
 pub mod puzzle;
 #[doc(hidden)]
+pub mod search;
+#[doc(hidden)]
 pub mod spiral;
 #[doc(hidden)]
 pub mod text;

@@ -6,8 +6,9 @@ use std::{env, fs, hint::black_box, time::Instant};
 use blizzard_core::{puzzle::Puzzle, spiral, text};
 use blizzard_judge::plain::grid_walk;
 
-/// The baseline: the fastest plain solution, in two arrays that are allocated once.
-fn flat_array(puzzle: &Puzzle) -> u64 {
+/// A plain solution in two arrays that are allocated once. `wave` takes the line with an empty
+/// cell after it, and gives the new length.
+fn flat_array(puzzle: &Puzzle, wave: impl Fn(&mut [u8], &mut u64) -> usize) -> u64 {
     let capacity = spiral::capacity(puzzle.size);
     let (mut line, mut next) = (puzzle.cells.clone(), vec![0; capacity + 2]);
     let (mut length, mut score) = (line.len(), 0);
@@ -20,20 +21,9 @@ fn flat_array(puzzle: &Puzzle) -> u64 {
             kept += usize::from(line[index] != 0);
         }
         loop {
-            (length, kept) = (kept, 0);
-            let mut run = 0;
-            for index in 0..=length {
-                let marble = if index < length { line[index] } else { 0 };
-                let is_same = kept > 0 && line[kept - 1] == marble;
-                if run >= 4 && !is_same {
-                    score += run as u64 * u64::from(line[kept - 1]);
-                    kept -= run;
-                }
-                run = if is_same { run + 1 } else { 1 };
-                line[kept] = marble;
-                kept += 1;
-            }
-            kept -= 1;
+            length = kept;
+            line[length] = 0;
+            kept = wave(&mut line[..=length], &mut score);
             if kept == length {
                 break;
             }
@@ -50,6 +40,42 @@ fn flat_array(puzzle: &Puzzle) -> u64 {
     score
 }
 
+/// The baseline: run by run, as people write it.
+fn usual_wave(line: &mut [u8], score: &mut u64) -> usize {
+    let (mut start, mut kept) = (0, 0);
+    while line[start] != 0 {
+        let marble = line[start];
+        let mut end = start;
+        while line[end] == marble {
+            line[kept + end - start] = marble;
+            end += 1;
+        }
+        if end - start >= 4 {
+            *score += (end - start) as u64 * u64::from(marble);
+        } else {
+            kept += end - start;
+        }
+        start = end;
+    }
+    kept
+}
+
+/// A harder baseline: marble by marble, with no branch that depends on where runs end.
+fn branchless_wave(line: &mut [u8], score: &mut u64) -> usize {
+    let (mut previous, mut run, mut kept) = (0, 0, 0);
+    for index in 0..line.len() {
+        let marble = line[index];
+        if run >= 4 && marble != previous {
+            *score += run as u64 * u64::from(previous);
+            kept -= run;
+        }
+        (previous, run) = (marble, if marble == previous { run + 1 } else { 1 });
+        line[kept] = marble;
+        kept += 1;
+    }
+    kept - 1
+}
+
 /// The floor: no cast can cost less than writing the line once.
 fn copy(puzzle: &Puzzle) -> u64 {
     let mut copy = puzzle.cells.clone();
@@ -61,7 +87,8 @@ fn copy(puzzle: &Puzzle) -> u64 {
 
 fn main() {
     let input = fs::read_to_string(env::var("CASES").expect("CASES names a file")).unwrap();
-    let puzzles: Vec<Puzzle> = text::read(&input, None).unwrap().into_iter().map(|case| case.puzzle).collect();
+    let puzzles: Vec<Puzzle> =
+        text::read(&input, None).unwrap().into_iter().map(|case| case.puzzle).collect();
     let casts: usize = puzzles.iter().map(|puzzle| puzzle.casts.len()).sum();
     let right: u64 = puzzles.iter().map(Puzzle::score).sum();
 
@@ -69,7 +96,8 @@ fn main() {
     let times = methods.split(',').map(|name| {
         let method: fn(&Puzzle) -> u64 = match name {
             "engine" => Puzzle::score,
-            "flat" => flat_array,
+            "flat" => |puzzle| flat_array(puzzle, usual_wave),
+            "branchless" => |puzzle| flat_array(puzzle, branchless_wave),
             "walk" => |puzzle| grid_walk::solve(puzzle, &mut ()),
             _ => copy,
         };

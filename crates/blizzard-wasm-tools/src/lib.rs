@@ -2,6 +2,7 @@
 //! small, runs in a worker, and is promised to nobody.
 
 mod checking;
+mod planning;
 mod printing;
 
 use blizzard_core::{Rules, puzzle::Puzzle, text};

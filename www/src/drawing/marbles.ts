@@ -68,7 +68,7 @@ export function paintMarbles(context: Context, track: Track, frame: Frame): void
 
 function paintFew(context: Context, track: Track, frame: Frame): void {
   const diameter = Math.max(1, Math.round(track.pitch * SHARE_OF_CELL));
-  eachMarble(frame, track.capacity, (index, marble, scale, spin) => {
+  eachMarble(frame, track, (index, marble, scale, spin) => {
     if (!track.locate(index)) return;
     const { canvas } = sprite(marble, diameter);
     const [left, top] = [Math.round(track.x - diameter / 2), Math.round(track.y - diameter / 2)];
@@ -93,7 +93,7 @@ function paintCrowd(context: Context, track: Track, frame: Frame): void {
   const target = new Uint32Array(layer.image.data.buffer).fill(0);
   const full = pitch < SMALLEST_BALL ? Math.ceil(pitch) : pitch * SHARE_OF_CELL;
   const recent: (Uint32Array | undefined)[] = [];
-  eachMarble(frame, track.capacity, (index, marble, scale) => {
+  eachMarble(frame, track, (index, marble, scale) => {
     if (!track.locate(index)) return;
     const diameter = Math.max(1, Math.round(full * scale));
     const slot = diameter * 4 + marble;

@@ -1,6 +1,7 @@
 // Where each marble is at any moment of a phase, as a place on the line. Nothing here draws.
 
 import type { Frame, Scene } from "../state/game.ts";
+import type { Track } from "./track.ts";
 
 /** `spin` is in whole turns. */
 export type Put = (index: number, marble: number, scale: number, spin: number) => void;
@@ -36,11 +37,12 @@ export function stilled(frame: Frame): Frame {
   return { scene: frame.scene, progress: frame.progress < BURST ? before : 1 };
 }
 
-export function eachMarble(frame: Frame, capacity: number, put: Put): void {
+export function eachMarble(frame: Frame, { capacity, extent }: Track, put: Put): void {
   const { scene } = frame;
   const cells = scene ? scene.before : frame.cells;
   const rest = (from: number, to: number, shift = 0, spin = 0) => {
-    for (let index = from; index < Math.min(to, cells.length); index++) {
+    const end = Math.min(to, cells.length, extent[1] + shift);
+    for (let index = Math.max(from, Math.floor(extent[0] + shift)); index < end; index++) {
       if (cells[index]) put(index - shift, cells[index] as number, 1, spin);
     }
   };
@@ -52,7 +54,7 @@ export function eachMarble(frame: Frame, capacity: number, put: Put): void {
   const { progress } = frame;
   const { kind } = scene.phase;
   if (kind === "transform") {
-    transform(scene, progress, capacity, put);
+    transform(scene, progress, capacity, extent, put);
     return;
   }
   const rolled = kind === "slide" ? ease(progress) : 0;
@@ -92,7 +94,13 @@ export function pairAt(
   return { centre, scale: mix(length === 1 ? 0.52 : 0.92, 1, rolled) };
 }
 
-function transform(scene: Scene, progress: number, capacity: number, put: Put): void {
+function transform(
+  scene: Scene,
+  progress: number,
+  capacity: number,
+  [from, to]: [number, number],
+  put: Put,
+): void {
   const { paired, rolled, gone } = transformSteps(progress);
   const putOrDrop = (index: number, marble: number, scale: number) => {
     const beyond = index - capacity + 1;
@@ -102,10 +110,11 @@ function transform(scene: Scene, progress: number, capacity: number, put: Put): 
   };
   eachSpan(scene, (start, length, marble, order) => {
     const { centre, scale } = pairAt(start, length, order, rolled, capacity);
-    const fit = (index: number) => (2 * order < capacity ? Math.min(index, capacity - 1) : index);
+    if (centre < from || centre > to) return;
+    const furthest = 2 * order < capacity ? capacity - 1 : Infinity;
     for (let member = paired < 1 ? 0 : length - 1; member < length; member++) {
       putOrDrop(
-        fit(mix(start + member, centre + scale / 2, paired)),
+        Math.min(mix(start + member, centre + scale / 2, paired), furthest),
         marble,
         mix(1, scale, paired),
       );

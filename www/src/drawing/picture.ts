@@ -1,6 +1,6 @@
 // A whole picture of the board or the strip, as a pure function of what it is given.
 
-import type { Cast, Frame } from "../state/game.ts";
+import type { Cast, Frame, Offer } from "../state/game.ts";
 import { drawOverMarbles, drawUnderMarbles } from "./effects.ts";
 import { paintMarbles } from "./marbles.ts";
 import { font, type Palette } from "./palette.ts";
@@ -8,18 +8,14 @@ import { drawDots, drawScenery, drawShark } from "./scenery.ts";
 import { along, labelSize, pill, ring, stroke } from "./shapes.ts";
 import type { Context, SpiralTrack, StripTrack, Track } from "./track.ts";
 
-interface Aim {
-  cast: Cast;
-  points: number;
-}
-
 export interface Picture {
   frame: Frame;
   palette: Palette;
   /** Indexes of the line. */
   pointed?: number;
   flagged?: number[];
-  aim?: Aim;
+  aim?: Offer;
+  offers?: Offer[];
   showsNumbers?: boolean;
 }
 
@@ -33,6 +29,7 @@ export function drawBoard(context: Context, track: SpiralTrack, picture: Picture
   if (aim) drawBeam(context, track, aim.cast, palette);
   drawLine(context, track, picture);
   if (picture.showsNumbers) drawNumbers(context, track, palette);
+  if (picture.offers) drawOffers(context, track, picture.offers, palette);
   if (aim) drawAimLabel(context, track, aim, palette);
   else if (pointed !== undefined && track.locate(pointed)) {
     const style = { size: labelSize(track, 0.18), back: palette.ink, ink: palette.floor };
@@ -69,7 +66,7 @@ function drawBeam(context: Context, track: SpiralTrack, cast: Cast, palette: Pal
 }
 
 /** Stands beside the beam, so that it hides none of the marbles that would be hit. */
-function drawAimLabel(context: Context, track: SpiralTrack, aim: Aim, palette: Palette): void {
+function drawAimLabel(context: Context, track: SpiralTrack, aim: Offer, palette: Palette): void {
   const { direction, distance } = aim.cast;
   const [column, row] = OFFSETS[direction];
   const size = labelSize(track, 0.24);
@@ -77,6 +74,32 @@ function drawAimLabel(context: Context, track: SpiralTrack, aim: Aim, palette: P
   track.locateOffset(row ? aside : column * distance, row ? row * distance : -aside);
   const label = `${ARROWS[direction]}${distance}  +${aim.points}`;
   pill(context, track, label, { size, back: palette.ink, ink: palette.floor });
+}
+
+/** The best come first, and take the room where cells are too small for a label each. */
+function drawOffers(context: Context, track: SpiralTrack, offers: Offer[], palette: Palette): void {
+  const size = labelSize(track, 0.2);
+  const taken: [x: number, y: number][] = [];
+  for (const { cast, points } of offers) {
+    const [column, row] = OFFSETS[cast.direction];
+    if (!track.locateOffset(column * cast.distance, row * cast.distance)) continue;
+    if (
+      taken.some(
+        ([x, y]) => Math.abs(x - track.x) < size * 2.7 && Math.abs(y - track.y) < size * 1.5,
+      )
+    )
+      continue;
+    taken.push([track.x, track.y]);
+    const back =
+      points === 0 ? palette.floor : points === offers[0]?.points ? palette.ice : palette.ink;
+    const lift = track.pitch > size * 2.5 ? -track.pitch * 0.33 : 0;
+    pill(context, track, `+${points}`, {
+      size,
+      back,
+      ink: points ? palette.floor : palette.faint,
+      lift,
+    });
+  }
 }
 
 /** Where cells are too small for a number each, only some get one. */

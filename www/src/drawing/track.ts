@@ -27,6 +27,11 @@ export abstract class Track {
   /** Finds an index of the line, whole or not, and says whether it is in view. -1 is the shark. */
   abstract locate(index: number): boolean;
 
+  /** No index outside these is in view. */
+  get extent(): [from: number, to: number] {
+    return [-1, Infinity];
+  }
+
   protected place(x: number, y: number): boolean {
     const { pitch } = this;
     this.x = x;
@@ -120,6 +125,15 @@ export class StripTrack extends Track {
 
   get longestScroll(): number {
     return Math.max(0, this.capacity + STRIP_EXTRA_CELLS - this.cellsInView);
+  }
+
+  override get extent(): [from: number, to: number] {
+    return [
+      this.scroll - 4,
+      this.scroll < this.longestScroll - 2
+        ? this.scroll + this.cellsInView + 4
+        : this.capacity + 20,
+    ];
   }
 
   get #firstX(): number {

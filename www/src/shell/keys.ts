@@ -1,6 +1,8 @@
 // The keys that work outside text fields.
 
+import { OFFSETS } from "../drawing/picture.ts";
 import { stopPointing } from "../stage/board.ts";
+import { panBy, reveal, zoomBy } from "../stage/camera.ts";
 import { castHere, redo, undo } from "../state/editing.ts";
 import type { Direction } from "../state/game.ts";
 import { jumpTo, stepPhase, togglePlay } from "../state/playback.ts";
@@ -20,6 +22,14 @@ const ACTIONS: Record<string, () => unknown> = {
   KeyS: () => aim("down"),
   KeyD: () => aim("right"),
   Escape: stopPointing,
+  "+": () => zoomBy(1.6),
+  "=": () => zoomBy(1.6),
+  "-": () => zoomBy(1 / 1.6),
+  "0": () => zoomBy(0),
+  "Shift+ArrowLeft": () => panBy(-0.2, 0),
+  "Shift+ArrowRight": () => panBy(0.2, 0),
+  "Shift+ArrowUp": () => panBy(0, -0.2),
+  "Shift+ArrowDown": () => panBy(0, 0.2),
   KeyN: () => update({ showsNumbers: !state.showsNumbers }),
 };
 
@@ -32,6 +42,8 @@ function aim(direction: Direction): void {
   if (last?.direction === OPPOSITES[direction] && last.distance > 1)
     cast = { ...last, distance: last.distance - 1 };
   update({ aim: cast, pointed: undefined });
+  const [column, row] = OFFSETS[cast.direction];
+  reveal(column * cast.distance, row * cast.distance);
 }
 
 export function listenToKeys(): void {
@@ -67,7 +79,9 @@ function shortcut({ code, shiftKey }: KeyboardEvent, isOurs: boolean) {
       : undefined;
 }
 
-function plainKey({ code, key }: KeyboardEvent) {
+function plainKey({ code, key, shiftKey }: KeyboardEvent) {
   const { aim } = state;
-  return key === "Enter" && aim ? () => castHere(aim) : (ACTIONS[code] ?? ACTIONS[key]);
+  return key === "Enter" && aim
+    ? () => castHere(aim)
+    : (ACTIONS[shiftKey ? `Shift+${code}` : code] ?? ACTIONS[key]);
 }

@@ -8,6 +8,7 @@ import { onFrame } from "../state/clock.ts";
 import { castHere } from "../state/editing.ts";
 import type { Cast } from "../state/game.ts";
 import { state, update } from "../state/store.ts";
+import { listenToGestures } from "./camera.ts";
 import { currentPicture, SharpCanvas } from "./canvas.ts";
 
 /** A finger held this long is looking at the preview, and casts nothing when it lifts. */
@@ -31,6 +32,7 @@ export function createBoard(): HTMLElement {
     return false;
   });
 
+  const hasDragged = listenToGestures(boardCanvas);
   let pressedAt = 0;
   element.onpointerdown = (event) => {
     pressedAt = event.timeStamp;
@@ -43,7 +45,7 @@ export function createBoard(): HTMLElement {
   element.onclick = (event) => {
     const isLooking = event.pointerType === "touch" && event.timeStamp - pressedAt > LONG_PRESS_MS;
     const { aim } = readPointer(event);
-    if (aim && !isLooking) castHere(aim);
+    if (aim && !isLooking && !hasDragged()) castHere(aim);
   };
   return named(element, (words) => words.board.label, false);
 }
@@ -53,7 +55,7 @@ function readPointer(event: MouseEvent): { index?: number; aim?: Cast } {
   const [column, row] = track.offsetAt(...boardCanvas.pointOf(event));
   const index = track.indexAt(column, row) ?? -1;
   if (index < 0) return {};
-  if (column !== 0 && row !== 0) return { index };
+  if ((column !== 0 && row !== 0) || state.brush !== undefined) return { index };
   const direction = column === 0 ? (row < 0 ? "up" : "down") : column < 0 ? "left" : "right";
   return { index, aim: { direction, distance: Math.abs(column + row) } };
 }

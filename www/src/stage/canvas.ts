@@ -52,13 +52,15 @@ export const currentPalette = (): Palette => (state.isDark ? DARK : LIGHT);
 
 export function currentPicture(): Picture {
   const { game, position, aim } = state;
-  const frame = game.frame(position);
+  const [frame, turn] = [game.frame(position), game.turnAt(position)];
   return {
     frame: state.prefersStillness ? stilled(frame) : frame,
     palette: currentPalette(),
     pointed: state.pointed?.index,
     flagged: position === 0 ? state.flagged.map((cell) => cell - 1) : [],
-    aim: aim && { cast: aim, points: game.preview(game.turnAt(position), aim) },
+    aim: aim && { cast: aim, points: game.preview(turn, aim) },
+    offers:
+      state.showsPoints && position === game.positionAfter(turn) ? game.offers(turn) : undefined,
     showsNumbers: state.showsNumbers,
   };
 }

@@ -4,6 +4,7 @@ import { div, h } from "../dom.ts";
 import { iconButton, named } from "../shell/labels.ts";
 import { state, update, watch } from "../state/store.ts";
 import { createBoard } from "./board.ts";
+import { closestZoom, zoomBy } from "./camera.ts";
 import { createNarration } from "./narration.ts";
 import { createStrip } from "./strip.ts";
 import { createTransport } from "./transport.ts";
@@ -19,10 +20,34 @@ export function createStage(): HTMLElement {
     () => Object.assign(numbers, { ariaPressed: String(state.showsNumbers) }),
   );
 
+  const zooming = [
+    iconButton(
+      "plus",
+      (words) => words.board.zoomIn,
+      () => zoomBy(1.6),
+    ),
+    iconButton(
+      "minus",
+      (words) => words.board.zoomOut,
+      () => zoomBy(1 / 1.6),
+    ),
+    iconButton(
+      "fit",
+      (words) => words.board.zoomFit,
+      () => zoomBy(0),
+    ),
+  ];
+  watch(
+    () => [closestZoom()],
+    () => {
+      for (const control of zooming) control.hidden = closestZoom() === 1;
+    },
+  );
+
   const stage = h(
     "section",
     { className: "stage" },
-    div("board-area", div("board-frame", createBoard()), div("board-tools", numbers)),
+    div("board-area", div("board-frame", createBoard()), div("board-tools", ...zooming, numbers)),
     createStrip(),
     createNarration(),
     createTransport(),

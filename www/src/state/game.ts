@@ -10,6 +10,14 @@ export interface Source {
   caseIndex: number;
 }
 
+export const DIRECTIONS = ["up", "down", "left", "right"] as const;
+
+/** A cast and what it would score. */
+export interface Offer {
+  cast: wasm.Cast;
+  points: number;
+}
+
 export type Scene = wasm.InternalScene;
 
 /** A phase and how far it has got, or a board at rest. */
@@ -22,6 +30,7 @@ export class Game {
   readonly outline: wasm.InternalOutline;
   #shown?: { end: number; scene: Scene };
   #start?: Uint8Array;
+  #offers?: { turn: number; all: Offer[] };
 
   /** Throws a `BlizzardError`. Without `rules`, a link brings its own. */
   constructor(text: string, options: wasm.Options) {
@@ -88,6 +97,19 @@ export class Game {
 
   preview(turn: number, { direction, distance }: wasm.Cast): number {
     return wasm.internal_preview(this.board, turn, direction, distance);
+  }
+
+  /** Every cast that is possible after `turn`, the best first. */
+  offers(turn: number): Offer[] {
+    if (this.#offers?.turn === turn) return this.#offers.all;
+    const all = Array.from(wasm.internal_previews(this.board, turn), (points, index) => {
+      return {
+        cast: { direction: DIRECTIONS[index % 4] as wasm.Direction, distance: (index >> 2) + 1 },
+        points,
+      };
+    });
+    this.#offers = { turn, all: all.sort((a, b) => b.points - a.points) };
+    return all;
   }
 
   /** The fragment of a link, unless it would be too long. */

@@ -4,6 +4,7 @@ import type { Words } from "../words/en.ts";
 import type { BlizzardError, Cast, Game, Source } from "./game.ts";
 
 export type Language = "en" | "ko";
+export type Tool = "best";
 export type Tab = "play" | "check";
 
 /** What undo brings back. */
@@ -42,8 +43,13 @@ export interface State {
   flagged: number[];
   camera: Camera;
   showsNumbers: boolean;
+  /** Whether each possible cast shows what it would score. */
+  showsPoints: boolean;
+  /** The marble that the pointer paints, 0 to erase. While there is one, a click does not cast. */
+  brush?: number;
 
   tab: Tab;
+  tool?: Tool;
   language: Language;
   words: Words;
   isDark: boolean;

@@ -19,6 +19,7 @@ const tools = {
     return check?.next_job();
   },
   report: () => check?.report(),
+  plan: wasm.internal_plan,
   pack: wasm.internal_pack,
   judgePack: wasm.internal_judge_pack,
   comparePrints: wasm.internal_compare_prints,

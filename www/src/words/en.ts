@@ -42,6 +42,9 @@ export const words = {
     label: "The board. Aim with W, A, S and D, and cast with Enter.",
     line: "The same marbles as one flat line",
     numbers: "Cell numbers (N)",
+    zoomIn: "Zoom in (+)",
+    zoomOut: "Zoom out (−)",
+    zoomFit: "Show the whole board (0)",
   },
   transport: {
     play: "Play",
@@ -112,6 +115,18 @@ export const words = {
     notShown: "The board on the page is not the one that was shared.",
   },
 
+  tools: { best: "Best cast" },
+  best: {
+    overlay: "Show each cast's points",
+    hint: "Hint",
+    nothingScores: "No cast scores now. Plan a few casts ahead.",
+    count: "Casts to plan",
+    plan: "Plan",
+    searching: "Searching",
+    found: (score: number, isProved: boolean) =>
+      `+${score}, ${isProved ? "proved best" : "the best found so far; not proved best"}.`,
+    play: "Play the plan",
+  },
   check: {
     editor: "Your solution",
     placeholder: "Paste your solution here, or drop its file.",

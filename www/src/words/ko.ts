@@ -37,6 +37,9 @@ export const words: Words = {
     label: "격자. W, A, S, D로 조준하고 Enter로 시전합니다.",
     line: "같은 구슬을 한 줄로 편 모습",
     numbers: "칸 번호 (N)",
+    zoomIn: "확대 (+)",
+    zoomOut: "축소 (−)",
+    zoomFit: "전체 보기 (0)",
   },
   transport: {
     play: "재생",
@@ -106,6 +109,18 @@ export const words: Words = {
     notShown: "지금 보이는 격자는 공유된 격자가 아닙니다.",
   },
 
+  tools: { best: "최선의 수" },
+  best: {
+    overlay: "마법별 점수 보기",
+    hint: "힌트",
+    nothingScores: "지금 점수가 나는 마법이 없습니다. 몇 수 앞을 탐색해 보세요.",
+    count: "탐색할 마법 수",
+    plan: "탐색",
+    searching: "탐색하는 중",
+    found: (score, isProved) =>
+      `+${score}점, ${isProved ? "최선임이 증명되었습니다" : "지금까지 찾은 최고 점수이며 최선이라는 증명은 없습니다"}.`,
+    play: "이대로 시전",
+  },
   check: {
     editor: "내 풀이",
     placeholder: "풀이를 여기에 붙여 넣거나 파일을 끌어다 놓으세요.",

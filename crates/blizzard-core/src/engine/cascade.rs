@@ -44,16 +44,32 @@ impl Cascade {
     /// Starts on a line of `length` marbles, with a gap `width` wide at each of `starts`. The
     /// first wave looks only at those that `may_burst`.
     #[inline]
-    pub fn open(&mut self, length: usize, starts: impl Iterator<Item = usize> + Clone, width: usize, may_burst: impl Fn(usize) -> bool) {
+    pub fn open(
+        &mut self,
+        length: usize,
+        starts: impl Iterator<Item = usize> + Clone,
+        width: usize,
+        may_burst: impl Fn(usize) -> bool,
+    ) {
         self.gaps.clear();
         self.seams.clear();
         self.gaps.push(Gap { start: 0, end: 0, previous: HEAD, next: 1 });
         let starts = starts.enumerate();
-        self.gaps.extend(starts.clone().map(|(previous, start)| Gap { start, end: start + width, previous, next: previous + 2 }));
+        self.gaps.extend(starts.clone().map(|(previous, start)| Gap {
+            start,
+            end: start + width,
+            previous,
+            next: previous + 2,
+        }));
         for (earlier, start) in starts.filter(|&(_, start)| may_burst(start)) {
             self.seams.push(Seam { gap: earlier + 1, marbles_before: start - earlier * width });
         }
-        self.gaps.push(Gap { start: length, end: length, previous: self.gaps.len() - 1, next: HEAD });
+        self.gaps.push(Gap {
+            start: length,
+            end: length,
+            previous: self.gaps.len() - 1,
+            next: HEAD,
+        });
     }
 
     /// Explodes one wave and says whether there was one. `observe` gets each run, in order, at

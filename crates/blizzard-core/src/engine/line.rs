@@ -1,5 +1,7 @@
 //! The marbles between two casts, with room on both sides for vectors to overhang.
 
+use std::hash::{Hash, Hasher};
+
 /// Spare cells before the first marble.
 pub const FRONT: usize = 4;
 /// Spare cells after the last one.
@@ -18,7 +20,8 @@ impl Line {
         let buffer = [&[0; FRONT], cells, &[0; BACK]].concat();
         // Without an early exit, the compiler makes vectors of this.
         let fours = buffer.array_windows().skip(FRONT).take(cells.len());
-        let untidy = fours.fold(false, |found, [a, b, c, d]| found | (*a == 0) | (a == b) & (a == c) & (a == d));
+        let untidy = fours
+            .fold(false, |found, [a, b, c, d]| found | (*a == 0) | (a == b) & (a == c) & (a == d));
         Line { buffer, length: cells.len(), untidy }
     }
 
@@ -39,5 +42,19 @@ impl Line {
     #[inline]
     pub fn cells(&self) -> &[u8] {
         &self.buffer[FRONT..FRONT + self.length]
+    }
+}
+
+impl PartialEq for Line {
+    fn eq(&self, other: &Line) -> bool {
+        self.cells() == other.cells()
+    }
+}
+
+impl Eq for Line {}
+
+impl Hash for Line {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.cells().hash(hasher);
     }
 }

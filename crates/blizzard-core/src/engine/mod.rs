@@ -60,7 +60,7 @@ pub struct Engine {
 impl Engine {
     pub fn new(size: usize, rules: Rules) -> Engine {
         let (cascade, tally) = Default::default();
-let (spare, level) = (Line::new(&[]), Level::new());
+        let (spare, level) = (Line::new(&[]), Level::new());
         Engine { capacity: spiral::capacity(size), rules, cascade, spare, level, tally }
     }
 
@@ -101,7 +101,7 @@ let (spare, level) = (Line::new(&[]), Level::new());
         let length = line.length;
         let misses = cast.hits().rev().take_while(|&index| index >= length).count();
         let hits = Cast { distance: cast.distance - misses, ..cast }.hits();
-self.cascade.open(length, hits, 1, |index| line.may_burst_without(index));
+        self.cascade.open(length, hits, 1, |index| line.may_burst_without(index));
     }
 
     fn start_tally(&mut self, line: &Line, cast: Cast) {

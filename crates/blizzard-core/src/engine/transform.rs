@@ -36,7 +36,13 @@ static SHUFFLES: [[u8; LANES]; 1 << 10] = {
 /// Transforms the `stretches` of `line` as one line, without sliding them together first.
 /// `next` must have room for `capacity` marbles.
 #[inline(always)]
-pub fn transform<S: Simd>(simd: S, line: &Line, stretches: impl Iterator<Item = Range<usize>>, next: &mut Line, capacity: usize) {
+pub fn transform<S: Simd>(
+    simd: S,
+    line: &Line,
+    stretches: impl Iterator<Item = Range<usize>>,
+    next: &mut Line,
+    capacity: usize,
+) {
     let mut writer = PairWriter {
         simd,
         // The first marble "ends" a run of nothing, whose pair lands in the margin. A block needs
@@ -95,7 +101,8 @@ impl<S: Simd> PairWriter<'_, S> {
         };
         let middle = 2 * (starts as u8).count_ones() as usize;
         pairs(before.zip_low(self.lengths), bits).store_slice(&mut room[..LANES]);
-        pairs(before.zip_high(self.lengths), bits >> HALF).store_slice(&mut room[middle..][..LANES]);
+        pairs(before.zip_high(self.lengths), bits >> HALF)
+            .store_slice(&mut room[middle..][..LANES]);
         self.room = &mut room[2 * (starts as u16).count_ones() as usize..];
         true
     }
