@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 import { runtimes } from "./build/runtimes.ts";
 
 export default defineConfig({
@@ -12,5 +13,20 @@ export default defineConfig({
     chunkSizeWarningLimit: 800,
   },
   worker: { format: "es" },
-  plugins: [runtimes()],
+  plugins: [
+    runtimes(),
+    VitePWA({
+      injectRegister: false,
+      manifest: false,
+      // The runtimes are not listed: the page stores them itself, once they are fetched.
+      workbox: {
+        globPatterns: ["index.html", "assets/*"],
+        ignoreURLParametersMatching: [/./],
+        navigateFallback: null,
+        skipWaiting: true,
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
+    }),
+  ],
 });

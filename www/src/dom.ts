@@ -52,6 +52,7 @@ const ICONS = {
   open: "M3 6h6l2 2h10v11H3z",
   numbers: "M10 4L8 20M16 4l-2 16M5 9h15M4 15h15",
   theme: "M20 14A8 8 0 1110 4a7 7 0 0010 10z",
+  keys: "M3 6h18v12H3zM7 10h.01M12 10h.01M17 10h.01M8 14h8",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",

@@ -34,6 +34,8 @@ pub enum Fault {
     RowCount { found: usize, size: usize },
     #[error("input on one line needs exactly {expected} numbers, and this has {found}")]
     NumberCount { found: usize, expected: usize },
+    #[error("the line has {found} cells, and the board only {most}")]
+    LineTooLong { found: usize, most: usize },
     #[error("{found:?} is not a number")]
     NotANumber { found: String },
     #[error("a marble is 1, 2 or 3 (0 is an empty cell), not {found}")]

@@ -31,8 +31,8 @@ impl Puzzle {
     pub fn validate(&self) -> Result<(), Fault> {
         limits::check(self.size as i64, self.casts.len() as i64)?;
         if self.cells.len() > spiral::capacity(self.size) {
-            let (found, expected) = (self.cells.len(), spiral::capacity(self.size));
-            return Err(Fault::NumberCount { found, expected });
+            let (found, most) = (self.cells.len(), spiral::capacity(self.size));
+            return Err(Fault::LineTooLong { found, most });
         }
         if let Some(marble) = self.cells.iter().find(|&&marble| marble > 3) {
             return Err(Fault::BadMarble { found: marble.to_string() });

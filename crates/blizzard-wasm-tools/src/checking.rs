@@ -1,10 +1,9 @@
 //! The judge, driven by the page.
 
-use blizzard_core::{constraints, phase::Kind};
+use blizzard_core::constraints;
 use blizzard_judge::{
     check::{self, Check, Settings, diagnosis},
     pack,
-    plain::Cell,
 };
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -132,11 +131,6 @@ impl From<Run> for check::Run {
 
 impl From<&check::Report> for Report {
     fn from(report: &check::Report) -> Report {
-        let still = |(kind, cells, score): (Kind, Vec<Cell>, u64)| Still {
-            kind: kind.into(),
-            cells,
-            score: score as f64,
-        };
         let counterexample = report.counterexample.as_ref().map(|found| Counterexample {
             job: found.job,
             input: found.puzzle.to_string(),
@@ -146,8 +140,8 @@ impl From<&check::Report> for Report {
             stderr: found.run.stderr.clone(),
             parting: diagnosis::parting(&found.puzzle, &report.diagnosis.model).map(|it| Parting {
                 position: it.position,
-                right: still(it.right),
-                mistaken: still(it.mistaken),
+                right: it.right.into(),
+                mistaken: it.mistaken.into(),
             }),
         });
         let findings = report.diagnosis.findings.iter();

@@ -4,8 +4,9 @@
 mod checking;
 mod planning;
 mod printing;
+mod teaching;
 
-use blizzard_core::{Rules, puzzle::Puzzle, text};
+use blizzard_core::{Rules, phase::Kind, puzzle::Puzzle, text};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -19,6 +20,12 @@ pub struct Still {
     kind: &'static str,
     cells: Vec<u32>,
     score: f64,
+}
+
+impl From<(Kind, Vec<u32>, u64)> for Still {
+    fn from((kind, cells, score): (Kind, Vec<u32>, u64)) -> Still {
+        Still { kind: kind.into(), cells, score: score as f64 }
+    }
 }
 
 fn rules(name: &str) -> Result<Rules> {

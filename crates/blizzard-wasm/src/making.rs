@@ -1,6 +1,6 @@
 //! Input text made for the page.
 
-use blizzard_core::limits;
+use blizzard_core::{Cast, Direction, limits, puzzle::Puzzle, text};
 use blizzard_judge::{
     dice::Dice,
     generate::{Family, Shape},
@@ -28,4 +28,23 @@ pub fn internal_generate(
 #[wasm_bindgen]
 pub fn internal_sample(index: usize) -> String {
     samples::TEXTS[index % samples::TEXTS.len()].to_owned()
+}
+
+/// The input for a line of digits and its casts. `casts` holds a direction (up, down, left,
+/// right, from 0) and a distance for each.
+#[wasm_bindgen]
+pub fn internal_compose(
+    size: usize,
+    #[wasm_bindgen(unchecked_param_type = "Rules")] rules: JsValue,
+    line: &str,
+    casts: &[u32],
+) -> Result<String, Thrown> {
+    let cast = |&[direction, distance]: &[u32; 2]| {
+        Cast::new(Direction::ALL[direction as usize % 4], distance as usize)
+    };
+    let casts = casts.as_chunks().0.iter().map(cast).collect();
+    let puzzle =
+        Puzzle { size, rules: arguments::rules(&rules)?, cells: text::read_line(line)?, casts };
+    puzzle.validate()?;
+    Ok(puzzle.to_string())
 }

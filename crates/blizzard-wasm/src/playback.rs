@@ -1,6 +1,10 @@
 //! What the page needs to draw any moment of a run. A position counts phases from the start.
 
-use blizzard_core::{Cast as EngineCast, link, phase::Span, spiral};
+use blizzard_core::{
+    Cast as EngineCast, link,
+    phase::{Phases, Span},
+    spiral,
+};
 use js_sys::{Uint8Array, Uint32Array};
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
@@ -66,10 +70,7 @@ pub fn internal_outline(handle: &Board) -> Result<Ts<InternalOutline>, Thrown> {
 pub fn internal_scene(handle: &mut Board, position: usize) -> Result<Ts<InternalScene>, Thrown> {
     let board = &mut handle.board;
     let missing = || arguments::refuse("position", "within the run");
-    let turn = board.playhead_at(position).cast.checked_sub(1).ok_or_else(missing)?;
-    board.seek(turn)?;
-    let mut phases = board.phases(board.casts()[turn]);
-    phases.by_ref().take(position - 1 - board.phases_before(turn)).for_each(drop);
+    let (turn, mut phases) = phases_from(board, position).ok_or_else(missing)?;
 
     let exploded = |tally| (board.totals()[turn] + tally).marbles.map(|count| count as f64);
     let (before, exploded_before) = (phases.cells(), exploded(phases.tally()));
@@ -134,4 +135,30 @@ pub fn internal_link(handle: &Board, position: usize) -> Option<String> {
 #[wasm_bindgen]
 pub fn internal_replay(handle: &Board) -> f64 {
     handle.board.puzzle().score() as f64
+}
+
+/// The grid after `position` phases, row by row.
+#[wasm_bindgen]
+pub fn internal_grid(handle: &mut Board, position: usize) -> Result<Vec<u8>, Thrown> {
+    let board = &mut handle.board;
+    let cells = match phases_from(board, position + 1) {
+        Some((_, phases)) => phases.cells(),
+        None => {
+            board.seek(board.casts().len())?;
+            board.line().to_vec()
+        }
+    };
+    Ok(spiral::roll_up(board.size(), &cells))
+}
+
+/// The turn in which the phase that ends at `position` falls, and its phases from that one on.
+fn phases_from(board: &mut blizzard_core::Board, position: usize) -> Option<(usize, Phases)> {
+    let turn = board.playhead_at(position).cast.checked_sub(1)?;
+    if position > board.phases_before(turn + 1) {
+        return None;
+    }
+    board.seek(turn).ok()?;
+    let mut phases = board.phases(board.casts()[turn]);
+    phases.by_ref().take(position - 1 - board.phases_before(turn)).for_each(drop);
+    Some((turn, phases))
 }

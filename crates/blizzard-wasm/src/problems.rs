@@ -24,6 +24,7 @@ enum InternalFault {
     RowLength { found: usize, size: usize },
     RowCount { found: usize, size: usize },
     NumberCount { found: usize, expected: usize },
+    LineTooLong { found: usize, most: usize },
     NotANumber { found: String },
     BadMarble { found: String },
     CastLength { found: usize },

@@ -3,10 +3,10 @@
 import type { Comparison } from "../../pkg/internal_tools.js";
 import { button, type Child, div, fill, h } from "../dom.ts";
 import { named, say } from "../shell/labels.ts";
+import { sideBySide } from "../stage/side-by-side.ts";
 import { jumpTo } from "../state/playback.ts";
 import { state, watch } from "../state/store.ts";
 import { withTools } from "../tools/client.ts";
-import { sideBySide } from "./side-by-side.ts";
 
 /** A text area with more than this freezes the page. All of it is still compared. */
 const MOST_SHOWN = 150_000;

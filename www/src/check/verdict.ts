@@ -3,12 +3,12 @@
 import type { Counterexample, Parting, Report } from "../../pkg/internal_tools.js";
 import { button, type Child, div, h, icon } from "../dom.ts";
 import { copy } from "../shell/transfer.ts";
+import { sideBySide } from "../stage/side-by-side.ts";
 import { load } from "../state/editing.ts";
 import type { Rules } from "../state/game.ts";
 import { jumpTo } from "../state/playback.ts";
 import { state } from "../state/store.ts";
 import type { Result } from "./investigate.ts";
-import { sideBySide } from "./side-by-side.ts";
 
 const QUOTED_LINES = 14;
 

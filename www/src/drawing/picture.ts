@@ -13,6 +13,8 @@ export interface Picture {
   palette: Palette;
   /** Indexes of the line. */
   pointed?: number;
+  /** In place of the pointed cell's number. */
+  pointedLabel?: string;
   flagged?: number[];
   aim?: Offer;
   offers?: Offer[];
@@ -33,7 +35,7 @@ export function drawBoard(context: Context, track: SpiralTrack, picture: Picture
   if (aim) drawAimLabel(context, track, aim, palette);
   else if (pointed !== undefined && track.locate(pointed)) {
     const style = { size: labelSize(track, 0.18), back: palette.ink, ink: palette.floor };
-    pill(context, track, `#${pointed + 1}`, {
+    pill(context, track, picture.pointedLabel ?? `#${pointed + 1}`, {
       ...style,
       lift: track.pitch * 0.45 + style.size * 0.6,
     });

@@ -5,7 +5,7 @@ import { iconButton, named, say } from "../shell/labels.ts";
 import { acceptDrops, copy, filePicker } from "../shell/transfer.ts";
 import { load, loadAndPlay, redo, undo } from "../state/editing.ts";
 import type { Rules } from "../state/game.ts";
-import { state, watch } from "../state/store.ts";
+import { state, update, watch } from "../state/store.ts";
 import { createRulesChoice } from "./rules.ts";
 
 /** A text area with more than this freezes the page, so it shows only the start. */
@@ -89,6 +89,7 @@ function listenToChanges(): void {
 
 /** Takes a whole text, and brings any fault in it into view. */
 function arrive(text: string): void {
+  update({ tab: "play" });
   loadAndPlay({ text });
   const line = state.problem?.line;
   field.scrollTo(0, line ? (line - 3) * LINE_HEIGHT : 0);

@@ -11,9 +11,7 @@ export function createScore(): HTMLElement {
     ({ game, position }) => [game, Math.round(position)],
     () => {
       const exploded = state.game.exploded(state.position);
-      score.textContent = String(
-        exploded.reduce((sum, count, index) => sum + count * (index + 1), 0),
-      );
+      score.textContent = String(state.game.score(state.position));
       final.textContent = String(state.game.finalScore);
       for (const [index, count] of counts.entries()) count.data = `×${exploded[index]}`;
     },

@@ -7,6 +7,8 @@ import { state, type Tool, update, watch } from "../state/store.ts";
 
 const TOOLS = {
   best: () => import("../best/tool.ts"),
+  make: () => import("../make/tool.ts"),
+  show: () => import("../show/tool.ts"),
 };
 
 export function createTools(): HTMLElement {

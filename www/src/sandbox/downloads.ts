@@ -2,6 +2,7 @@
 
 import type { RuntimeFile, Runtimes } from "../../build/runtimes.ts";
 import runnerAddress from "./runner/main.ts?worker&url";
+import { putOnShelf, takeFromShelf, takeStock } from "./shelf.ts";
 
 declare const RUNTIMES: Runtimes;
 
@@ -12,10 +13,13 @@ export type Files = Record<string, Blob>;
 export class DownloadError extends Error {}
 
 const fetched = new Map<string, Blob>();
+const shelved =
+  (await takeStock(Object.values(RUNTIMES).flatMap((files) => files.map(({ path }) => path)))) ??
+  [];
 const sum = (files: RuntimeFile[]) => files.reduce((bytes, file) => bytes + file.bytes, 0);
 
 export function bytesToFetch(runtime: Runtime): number {
-  return sum(RUNTIMES[runtime].filter(({ path }) => !fetched.has(path)));
+  return sum(RUNTIMES[runtime].filter(({ path }) => !fetched.has(path) && !shelved.includes(path)));
 }
 
 async function fetchOnce(
@@ -24,7 +28,7 @@ async function fetchOnce(
   count = (_bytes: number) => {},
   size?: number,
 ): Promise<Blob> {
-  const known = fetched.get(path);
+  const known = fetched.get(path) ?? (await takeFromShelf(path));
   if (known) return known;
   try {
     const response = await fetch(path, { signal });
@@ -38,6 +42,7 @@ async function fetchOnce(
     const blob = new Blob(chunks);
     if (blob.size !== (size ?? blob.size)) throw new Error("incomplete");
     fetched.set(path, blob);
+    if (size) await putOnShelf(path, blob);
     return blob;
   } catch (cause) {
     signal.throwIfAborted();

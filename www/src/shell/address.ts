@@ -3,7 +3,7 @@
 import { h } from "../dom.ts";
 import { load } from "../state/editing.ts";
 import { Game, isBlizzardError } from "../state/game.ts";
-import { state, watch } from "../state/store.ts";
+import { state, update, watch } from "../state/store.ts";
 import { openDialog } from "./notices.ts";
 
 /** Browsers refuse more than about three changes a second. */
@@ -15,16 +15,18 @@ export function currentLink(): string | undefined {
 }
 
 /** Opens the link in the address bar. A bad one is explained, and changes nothing. */
-export function openAddress(): void {
-  if (location.hash.length <= 1) return;
+export function openAddress(): boolean {
+  if (location.hash.length <= 1) return false;
   const text = `http://here/${location.hash}`;
   try {
     new Game(text, {}).board.free();
-    load({ text });
+    update({ tab: "play" });
+    return load({ text });
   } catch (error) {
     if (!isBlizzardError(error)) throw error;
     const { share, fault } = state.words;
     openDialog(share.badLink, h("p", { role: "alert" }, fault(error)), h("p", {}, share.notShown));
+    return false;
   }
 }
 

@@ -1,12 +1,13 @@
 // The keys that work outside text fields.
 
 import { OFFSETS } from "../drawing/picture.ts";
-import { stopPointing } from "../stage/board.ts";
+import { boardCanvas, boardTrack, stopPointing } from "../stage/board.ts";
 import { panBy, reveal, zoomBy } from "../stage/camera.ts";
 import { castHere, redo, undo } from "../state/editing.ts";
 import type { Direction } from "../state/game.ts";
 import { jumpTo, stepPhase, togglePlay } from "../state/playback.ts";
 import { state, update } from "../state/store.ts";
+import { listKeys } from "./help.ts";
 
 const OPPOSITES = { up: "down", down: "up", left: "right", right: "left" } as const;
 
@@ -22,6 +23,9 @@ const ACTIONS: Record<string, () => unknown> = {
   KeyS: () => aim("down"),
   KeyD: () => aim("right"),
   Escape: stopPointing,
+  Comma: () => point(-1),
+  Period: () => point(1),
+  "?": listKeys,
   "+": () => zoomBy(1.6),
   "=": () => zoomBy(1.6),
   "-": () => zoomBy(1 / 1.6),
@@ -44,6 +48,17 @@ function aim(direction: Direction): void {
   update({ aim: cast, pointed: undefined });
   const [column, row] = OFFSETS[cast.direction];
   reveal(column * cast.distance, row * cast.distance);
+  boardCanvas.element.focus({ preventScroll: true });
+}
+
+/** Moves along the line, as the pointer would. */
+function point(by: 1 | -1): void {
+  const index = Math.min(Math.max((state.pointed?.index ?? -1) + by, 0), state.game.size ** 2 - 2);
+  update({ aim: undefined, pointed: { index, onStrip: false } });
+  const track = boardTrack();
+  track.locate(index);
+  reveal(...track.offsetAt(track.x, track.y));
+  boardCanvas.element.focus();
 }
 
 export function listenToKeys(): void {
@@ -59,7 +74,8 @@ export function listenToKeys(): void {
       "textarea, select, input:not([type=range]), [contenteditable], dialog",
     );
     const keepsSpace = isTabbing && event.code === "Space" && target.closest("button, summary");
-    if (event.defaultPrevented || event.altKey || keepsSpace) return;
+    const keepsEnter = event.key === "Enter" && target.closest("button, a");
+    if (event.defaultPrevented || event.altKey || keepsSpace || keepsEnter) return;
     const action =
       event.ctrlKey || event.metaKey
         ? shortcut(event, !isInField || target.id === "input")

@@ -8,10 +8,10 @@ const TOAST_MS = 5000;
 export const toasts = h("div", { className: "toasts", role: "status" });
 let hiding: ReturnType<typeof setTimeout> | undefined;
 
-export function toast(message: string): void {
-  fill(toasts, div("toast", message));
+export function toast(message: string, action?: HTMLElement): void {
+  fill(toasts, div("toast", message, action && " ", action));
   clearTimeout(hiding);
-  hiding = setTimeout(() => fill(toasts), TOAST_MS);
+  hiding = setTimeout(() => fill(toasts), action ? 4 * TOAST_MS : TOAST_MS);
 }
 
 export function openDialog(title: string, ...content: Child[]): HTMLDialogElement {

@@ -6,6 +6,9 @@ import { currentLink } from "./address.ts";
 import { openDialog } from "./notices.ts";
 import { download, tryToCopy } from "./transfer.ts";
 
+export const isOnThisComputer = (): boolean =>
+  /^(localhost|.*\.localhost|127\..*|\[::1\])$/.test(location.hostname);
+
 export async function share(): Promise<void> {
   const { words } = state;
   const link = currentLink();
@@ -25,12 +28,11 @@ export async function share(): Promise<void> {
     ariaLabel: words.share.link,
   });
   const outcome = h("p", { role: "status" }, "\u00a0");
-  const isLocal = /^(localhost|.*\.localhost|127\..*|\[::1\])$/.test(location.hostname);
   openDialog(
     words.share.title,
     field,
     outcome,
-    isLocal && h("p", { className: "note warning" }, words.share.onlyHere),
+    isOnThisComputer() && h("p", { className: "note warning" }, words.share.onlyHere),
   );
   field.focus();
   field.select();

@@ -9,6 +9,7 @@ import { onDemand } from "./on-demand.ts";
 
 const LATER_TABS = {
   check: () => import("../check/tab.ts"),
+  learn: () => import("../learn/tab.ts"),
 };
 const TABS = ["play", ...Object.keys(LATER_TABS)] as Tab[];
 

@@ -1,12 +1,14 @@
 // The board, its line, the narration and the controls, laid out together.
 
 import { div, h } from "../dom.ts";
+import { listKeys } from "../shell/help.ts";
 import { iconButton, named } from "../shell/labels.ts";
 import { state, update, watch } from "../state/store.ts";
 import { createBoard } from "./board.ts";
 import { closestZoom, zoomBy } from "./camera.ts";
 import { createNarration } from "./narration.ts";
 import { createStrip } from "./strip.ts";
+import { createTable } from "./table.ts";
 import { createTransport } from "./transport.ts";
 
 export function createStage(): HTMLElement {
@@ -47,7 +49,17 @@ export function createStage(): HTMLElement {
   const stage = h(
     "section",
     { className: "stage" },
-    div("board-area", div("board-frame", createBoard()), div("board-tools", ...zooming, numbers)),
+    div(
+      "board-area",
+      div("board-frame", createBoard()),
+      div(
+        "board-tools",
+        ...zooming,
+        numbers,
+        iconButton("keys", (words) => words.keys.title, listKeys),
+      ),
+    ),
+    createTable(),
     createStrip(),
     createNarration(),
     createTransport(),

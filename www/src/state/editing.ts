@@ -31,6 +31,7 @@ export function loadAndPlay(changes: Partial<Source>): void {
 /** Casts once the cast that is showing is complete, in place of any later ones. */
 export function castHere(...casts: Cast[]): void {
   const turn = state.game.turnAt(state.position);
+  if (turn + casts.length > (state.mostCasts ?? Infinity)) return;
   reporting(() => {
     const { game } = state;
     load({ text: game.textWith(turn, casts), rules: game.outline.rules });

@@ -95,6 +95,18 @@ export class Game {
     return Math.round(position) >= position ? scene.explodedAfter : scene.explodedBefore;
   }
 
+  score(position: number): number {
+    return this.exploded(position).reduce((sum, count, index) => sum + count * (index + 1), 0);
+  }
+
+  /** The rows after the nearest whole phase. */
+  grid(position: number): number[][] {
+    const [cells, { size }] = [wasm.internal_grid(this.board, Math.round(position)), this];
+    return Array.from({ length: size }, (_, row) => [
+      ...cells.subarray(row * size, (row + 1) * size),
+    ]);
+  }
+
   preview(turn: number, { direction, distance }: wasm.Cast): number {
     return wasm.internal_preview(this.board, turn, direction, distance);
   }
@@ -128,6 +140,15 @@ export class Game {
       copy.free();
     }
   }
+}
+
+/** The input for a line of digits and its casts. Throws a `BlizzardError`. */
+export function compose(size: number, rules: wasm.Rules, line: string, casts: wasm.Cast[]): string {
+  const pairs = casts.flatMap(({ direction, distance }) => [
+    DIRECTIONS.indexOf(direction),
+    distance,
+  ]);
+  return wasm.internal_compose(size, rules, line, Uint32Array.from(pairs));
 }
 
 export function isBlizzardError(error: unknown): error is wasm.BlizzardError {

@@ -4,8 +4,8 @@ import type { Words } from "../words/en.ts";
 import type { BlizzardError, Cast, Game, Source } from "./game.ts";
 
 export type Language = "en" | "ko";
-export type Tool = "best";
-export type Tab = "play" | "check";
+export type Tool = "best" | "make" | "show";
+export type Tab = "play" | "check" | "learn";
 
 /** What undo brings back. */
 export interface Version {
@@ -29,6 +29,10 @@ export interface State {
   game: Game;
   past: Version[];
   future: Version[];
+  /** The user's own work, while a lesson has the board. */
+  parked?: Pick<State, "source" | "position" | "past" | "future" | "showsNumbers" | "showsPoints">;
+  /** No cast can be made after this many. */
+  mostCasts?: number;
 
   position: number;
   /** The clock moves `position` here. */

@@ -13,21 +13,25 @@ export function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise
   });
 }
 
-export async function withTools<T>(
+export async function withWorker<Api, T>(
+  worker: Worker,
+  signal: AbortSignal,
+  work: (api: Remote<Api>) => Promise<T>,
+): Promise<T> {
+  const failed = new Promise<never>((_, reject) => {
+    worker.onerror = () => reject(new Error("the worker did not load"));
+  });
+  try {
+    return await unlessAborted(Promise.race([failed, work(wrap<Api>(worker))]), signal);
+  } finally {
+    worker.terminate();
+  }
+}
+
+export function withTools<T>(
   work: (tools: Remote<Tools>) => Promise<T>,
   signal = new AbortController().signal,
 ): Promise<T> {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  const failed = new Promise<never>((_, reject) => {
-    worker.onerror = () => reject(new Error("the worker did not load"));
-  });
-  const tools = wrap<Tools>(worker);
-  try {
-    return await unlessAborted(
-      Promise.race([failed, tools.ready().then(() => work(tools))]),
-      signal,
-    );
-  } finally {
-    worker.terminate();
-  }
+  return withWorker<Tools, T>(worker, signal, (tools) => tools.ready().then(() => work(tools)));
 }

@@ -20,6 +20,8 @@ const tools = {
   },
   report: () => check?.report(),
   plan: wasm.internal_plan,
+  phases: wasm.internal_phases,
+  methodSteps: wasm.internal_method_steps,
   pack: wasm.internal_pack,
   judgePack: wasm.internal_judge_pack,
   comparePrints: wasm.internal_compare_prints,

@@ -69,3 +69,16 @@ fn read_link(text: &str, rules: Option<Rules>) -> Result<Case, Fault> {
         playhead: Some(playhead),
     })
 }
+
+/// Reads marbles typed in spiral order, one digit each, with or without anything between them.
+pub fn read_line(text: &str) -> Result<Vec<u8>, Fault> {
+    let marble = |character: char| match lexer::digit(character) {
+        Some(marble @ 0..=3) => Ok(marble as u8),
+        _ => Err(Fault::BadMarble { found: character.to_string() }),
+    };
+    let is_spacing = |character: &char| character.is_whitespace() || ",[]".contains(*character);
+    let mut cells =
+        text.chars().filter(|it| !is_spacing(it)).map(marble).collect::<Result<_, _>>()?;
+    crate::spiral::trim(&mut cells);
+    Ok(cells)
+}

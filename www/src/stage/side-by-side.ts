@@ -1,12 +1,9 @@
 // The right board beside a wrong one, with the cells that differ ringed.
 
 import { div, h } from "../dom.ts";
-import { drawBoard } from "../drawing/picture.ts";
-import { SpiralTrack } from "../drawing/track.ts";
-import { currentPalette } from "../stage/canvas.ts";
-import { state, WHOLE_BOARD } from "../state/store.ts";
+import { state } from "../state/store.ts";
+import { stillCanvas } from "./still.ts";
 
-/** In CSS pixels: the widest that the style sheet shows each. */
 const SIDE = 260;
 const MOST_LISTED = 8;
 
@@ -15,7 +12,12 @@ export interface Side {
   cells: number[];
 }
 
-export function sideBySide(size: number, right: Side, wrong: Side): HTMLElement {
+export function sideBySide(
+  size: number,
+  right: Side,
+  wrong: Side,
+  marksDifferences = true,
+): HTMLElement {
   const indexes = Array.from(
     { length: Math.max(right.cells.length, wrong.cells.length) },
     (_, index) => index,
@@ -25,26 +27,20 @@ export function sideBySide(size: number, right: Side, wrong: Side): HTMLElement 
   );
   const capacity = size * size - 1;
   const figures = [right, wrong].map(({ title, cells }) => {
-    const side = Math.round(SIDE * devicePixelRatio);
-    const canvas = h("canvas", {
-      width: side,
-      height: side,
-      role: "img",
-      ariaLabel: `${title}: ${cells.slice(0, 200).join(" ")}`,
-    });
-    const context = canvas.getContext("2d") as CanvasRenderingContext2D;
     // Marbles kept beyond the last cell are shown on their way out.
     const [frame, flagged] = [
       { cells: cells.slice(0, capacity + 1) },
-      differing.filter((index) => index <= capacity),
+      differing.filter((index) => marksDifferences && index <= capacity),
     ];
-    drawBoard(context, new SpiralTrack(size, side, devicePixelRatio, WHOLE_BOARD), {
-      frame,
-      flagged,
-      palette: currentPalette(),
-    });
+    const canvas = stillCanvas(
+      size,
+      SIDE,
+      { frame, flagged },
+      `${title}: ${cells.slice(0, 200).join(" ")}`,
+    );
     return h("figure", {}, canvas, h("figcaption", {}, title));
   });
+  if (!marksDifferences) return div("side-by-side", ...figures);
   const listed =
     differing
       .slice(0, MOST_LISTED)

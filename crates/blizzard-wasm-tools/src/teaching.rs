@@ -1,0 +1,83 @@
+//! The plain methods, recorded step by step for the lessons.
+
+use blizzard_core::spiral;
+use blizzard_judge::{
+    mistake::Mistake,
+    plain::{self, Boards, Cell, Watcher, flat_list, grid_walk},
+};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::{Result, Still, puzzle};
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Cursor {
+    cell: usize,
+    #[tsify(type = r#""up" | "down" | "left" | "right""#)]
+    heading: &'static str,
+    leg_length: usize,
+    walked: usize,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Step {
+    #[tsify(
+        type = r#""unroll" | "hit" | "rebuild" | "scan" | "burst" | "pair" | "roll-up" | "gather" | "deal" | "push""#
+    )]
+    action: &'static str,
+    /// The grid, in spiral order.
+    cells: Vec<Cell>,
+    cursor: Option<Cursor>,
+    list: Vec<Cell>,
+    marked: (usize, usize),
+    second: Vec<Cell>,
+    score: f64,
+}
+
+struct Recording {
+    size: usize,
+    steps: Vec<Step>,
+}
+
+impl Watcher for Recording {
+    fn step<'a>(&mut self, step: impl FnOnce() -> plain::Step<'a>) {
+        let plain::Step { action, grid, walker, list, marked, second, score } = step();
+        self.steps.push(Step {
+            action: action.into(),
+            cells: spiral::unroll(self.size, grid),
+            cursor: walker.map(|it| Cursor {
+                cell: it.cell,
+                heading: it.heading.into(),
+                leg_length: it.leg_length,
+                walked: it.walked,
+            }),
+            list: list.to_vec(),
+            marked: (marked.start, marked.end),
+            second: second.to_vec(),
+            score: score as f64,
+        });
+    }
+}
+
+#[wasm_bindgen]
+pub fn internal_method_steps(input: &str, walks_the_grid: bool) -> Result<Vec<Ts<Step>>> {
+    let puzzle = puzzle(input, "boj")?;
+    let mut recording = Recording { size: puzzle.size, steps: Vec::new() };
+    if walks_the_grid {
+        grid_walk::solve(&puzzle, &mut recording);
+    } else {
+        flat_list::solve(&puzzle, &[], &mut recording).map_err(|_| JsError::new("it stopped"))?;
+    }
+    recording.steps.into_iter().map(|step| Ok(step.into_ts()?)).collect()
+}
+
+/// The board after every phase, with runs exploding all at once or one at a time.
+#[wasm_bindgen]
+pub fn internal_phases(input: &str, one_at_a_time: bool) -> Result<Vec<Ts<Still>>> {
+    let (mut boards, mistake) = (Boards::default(), one_at_a_time.then_some(Mistake::StackGreedy));
+    flat_list::solve(&puzzle(input, "boj")?, mistake.as_slice(), &mut boards)
+        .map_err(|_| JsError::new("it stopped"))?;
+    boards.0.into_iter().map(|board| Ok(Still::from(board).into_ts()?)).collect()
+}

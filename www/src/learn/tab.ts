@@ -1,0 +1,63 @@
+// The Learn tab. It borrows the board, and gives the user's own back untouched.
+
+import "./learn.css";
+import { button, div, fill } from "../dom.ts";
+import { say } from "../shell/labels.ts";
+import { show } from "../state/editing.ts";
+import { state, update, watch } from "../state/store.ts";
+import { createChallenge } from "./challenge.ts";
+import { createLesson } from "./lesson.ts";
+import { createMethods } from "./methods.ts";
+
+export interface Section {
+  element: HTMLElement;
+  enter(): void;
+  leave(): void;
+}
+
+const SECTIONS = { lesson: createLesson, methods: createMethods, challenge: createChallenge };
+type Name = keyof typeof SECTIONS;
+
+export function createTab(): HTMLElement {
+  const made: Partial<Record<Name, Section>> = {};
+  const place = div("card");
+  let chosen: Name = "lesson";
+  let open: Section | undefined;
+
+  const choices = (Object.keys(SECTIONS) as Name[]).map((name) => {
+    const choice = button(
+      "grow",
+      () => enter(name),
+      say((words) => words.learn.sections[name]),
+    );
+    return Object.assign(choice, { id: `learn-${name}` });
+  });
+  const enter = (name: Name) => {
+    open?.leave();
+    made[name] ??= SECTIONS[name]();
+    [chosen, open] = [name, made[name]];
+    for (const choice of choices) choice.ariaPressed = String(choice.id === `learn-${name}`);
+    document.body.dataset.section = name;
+    fill(place, open.element);
+    open.enter();
+  };
+
+  watch(
+    ({ tab }) => [tab === "learn"],
+    () => {
+      const { tab, source, position, past, future, showsNumbers, showsPoints, parked } = state;
+      if (tab === "learn") {
+        update({
+          parked: { source, position, past, future, showsNumbers, showsPoints },
+          showsPoints: false,
+        });
+        enter(chosen);
+      } else if (parked) {
+        open?.leave();
+        delete document.body.dataset.section;
+        show(parked, { ...parked, parked: undefined });
+      }
+    },
+  );
+  return div("stack", div("row", ...choices), place);
+}

@@ -1,0 +1,129 @@
+// The editor: paint or type a board, change its casts, generate one, and download it.
+
+import "./make.css";
+import { internal_generate } from "../../pkg/blizzard.js";
+import { button, div, h, option } from "../dom.ts";
+import { randomSeed } from "../panel/examples.ts";
+import { type Phrase, say } from "../shell/labels.ts";
+import { toast } from "../shell/notices.ts";
+import { download } from "../shell/transfer.ts";
+import { load, reporting } from "../state/editing.ts";
+import { state, watch } from "../state/store.ts";
+import type { Words } from "../words/en.ts";
+import { createBrushes } from "./brush.ts";
+import { createCastEditor } from "./cast-editor.ts";
+import { currentLine, edit, resize } from "./edits.ts";
+
+/** A longer line would make its field slow, and could not be typed anyway. */
+const LONGEST_TYPED_LINE = 25_000;
+
+const labelled = (phrase: Phrase, field: HTMLElement) =>
+  h("label", { className: "field" }, h("span", { className: "caption" }, say(phrase)), field);
+const number = (id: string, min: number, max: number, value: number, step = 1) =>
+  h("input", {
+    id,
+    type: "number",
+    required: true,
+    min: String(min),
+    max: String(max),
+    step: String(step),
+    value: String(value),
+  });
+const heading = (phrase: Phrase) => h("h3", {}, say(phrase));
+
+export function createTool(): HTMLElement {
+  return div(
+    "stack",
+    createBrushes(),
+    createLine(),
+    heading((words) => words.casts.title),
+    createCastEditor(),
+    heading((words) => words.make.generator),
+    createGenerator(),
+    div(
+      "row",
+      button(
+        "",
+        () => download("blizzard.in", state.game.text),
+        say((words) => words.make.download(".in")),
+      ),
+      button(
+        "",
+        () => download("blizzard.out", `${state.game.finalScore}\n`),
+        say((words) => words.make.download(".out")),
+      ),
+    ),
+  );
+}
+
+function createLine(): HTMLElement {
+  const size = number("make-size", 3, 1001, 7, 2);
+  size.onchange = () =>
+    size.reportValidity() && resize(size.valueAsNumber) && toast(state.words.make.cutDown);
+  const line = h("input", {
+    id: "make-line",
+    inputMode: "numeric",
+    autocomplete: "off",
+    spellcheck: false,
+  });
+  let [burst, isTyping] = [{}, false];
+  line.onfocus = () => {
+    burst = {};
+  };
+  line.oninput = () => {
+    isTyping = true;
+    edit({ line: line.value }, burst);
+    isTyping = false;
+  };
+  watch(
+    (now) => [now.game],
+    () => {
+      size.valueAsNumber = state.game.size;
+      line.disabled = state.game.start.length > LONGEST_TYPED_LINE;
+      if (!isTyping) line.value = line.disabled ? "…" : currentLine();
+    },
+  );
+  return div(
+    "row",
+    labelled(() => "N", size),
+    div(
+      "grow",
+      labelled((words) => words.make.line, line),
+    ),
+  );
+}
+
+function createGenerator(): HTMLElement {
+  const family = h("select", { id: "family" });
+  for (const name of Object.keys(
+    state.words.make.families,
+  ) as (keyof Words["make"]["families"])[]) {
+    family.appendChild(option(name, "")).append(say((words) => words.make.families[name]));
+  }
+  const [casts, seed] = [
+    number("family-casts", 1, 100_000, 2),
+    number("seed", 0, 2 ** 32 - 1, randomSeed()),
+  ];
+  const form = h(
+    "form",
+    { className: "row generator" },
+    labelled((words) => words.make.family, family),
+    labelled(() => "M", casts),
+    labelled((words) => words.make.seed, seed),
+    h(
+      "button",
+      { id: "generate" },
+      say((words) => words.make.generate),
+    ),
+  );
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    const [{ size }, { rules }] = [state.game, state.source];
+    reporting(() =>
+      load({
+        text: internal_generate(family.value, rules, size, casts.valueAsNumber, seed.valueAsNumber),
+      }),
+    );
+  };
+  return form;
+}

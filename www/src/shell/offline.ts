@@ -1,0 +1,25 @@
+// Keeps the site for use without a network, and says when a new release has replaced it.
+
+import { button } from "../dom.ts";
+import { state } from "../state/store.ts";
+import { toast } from "./notices.ts";
+
+/** The first screen has the network to itself; the rest of the site follows after this. */
+const DELAY_MS = 2000;
+
+export function keepForOffline(): void {
+  const workers = navigator.serviceWorker;
+  if (!workers) return;
+  let hadRelease = workers.controller !== null;
+  workers.addEventListener("controllerchange", () => {
+    const { newRelease, reload } = state.words;
+    if (hadRelease)
+      toast(
+        newRelease,
+        button("link", () => location.reload(), reload),
+      );
+    hadRelease = true;
+  });
+  // Where workers are blocked, the page simply needs the network.
+  setTimeout(() => workers.register("sw.js").catch(() => {}), hadRelease ? 0 : DELAY_MS);
+}

@@ -1,0 +1,40 @@
+// Work in progress survives a reload, exactly as it was typed.
+
+import { show } from "../state/editing.ts";
+import type { Source } from "../state/game.ts";
+import { state, update, watch } from "../state/store.ts";
+import { openAddress } from "./address.ts";
+import { recall, remember } from "./storage.ts";
+
+const NOTHING = { text: "", rules: "boj", caseIndex: 0, position: 0, board: "" };
+
+/** Opens the link in the address bar, or else what was saved, and from then on keeps saving. */
+export function resumeWork(): void {
+  const saved = recall("work", NOTHING);
+  const source: Source = {
+    text: saved.text,
+    rules: saved.rules === "codetree" ? "codetree" : "boj",
+    caseIndex: saved.caseIndex,
+  };
+  const hasLink = openAddress();
+  const isVisiting = hasLink && state.game.link(0) !== saved.board;
+  if (saved.text && !isVisiting) {
+    show({ source, position: hasLink ? state.position : Math.max(0, saved.position) });
+  }
+  // Someone else's link does not replace the saved work until it is changed. Undo brings it back.
+  update({ past: saved.text && isVisiting ? [{ source, position: 0 }] : [] });
+  const untouched = isVisiting || !saved.text ? state.source : undefined;
+
+  const save = () => {
+    const own = state.parked ?? state;
+    if (own.source === untouched) return;
+    // The address bar is a link to this board, so finding it there later means a reload.
+    remember("work", {
+      ...own.source,
+      position: Math.round(own.position),
+      board: state.game.link(0) ?? "",
+    });
+  };
+  watch(({ source, game }) => [source, game], save);
+  document.addEventListener("visibilitychange", save);
+}
