@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import init, { solve } from "../pkg/blizzard.js";
 import { EXPLANATIONS } from "../src/words/ko.ts";
-import { expect, fromRoot, paste, position, press, seenGrid, test } from "./fixtures.ts";
+import { expect, fromRoot, kebabCase, paste, position, press, seenGrid, test } from "./fixtures.ts";
 import { check, findings, open, program, verdict } from "./solutions.ts";
 
 const prints = (name) =>
@@ -74,9 +74,7 @@ test("pasted prints move the playhead to the first that differs", async ({ page 
 
 test("every finding is explained in Korean", () => {
   const catalogue = readFileSync(fromRoot("crates/blizzard-judge/src/mistake.rs"), "utf8");
-  const mistakes = [...catalogue.matchAll(/Known\((\w+)\)/g)].map(([, name]) =>
-    name.replace(/\B[A-Z]/g, "-$&").toLowerCase(),
-  );
+  const mistakes = [...catalogue.matchAll(/Known\((\w+)\)/g)].map(([, name]) => kebabCase(name));
   expect(mistakes).toHaveLength(20);
   expect(Object.keys(EXPLANATIONS)).toEqual(expect.arrayContaining(mistakes));
 });

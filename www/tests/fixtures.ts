@@ -123,3 +123,5 @@ export async function pixels(page, canvas = "#board") {
     return new Uint8Array(await crypto.subtle.digest("SHA-1", data)).join();
   });
 }
+
+export const kebabCase = (name) => name.replace(/\B[A-Z]/g, "-$&").toLowerCase();

@@ -7,8 +7,17 @@ import { toast } from "./notices.ts";
 /** The first screen has the network to itself; the rest of the site follows after this. */
 const DELAY_MS = 2000;
 
+/** With site data blocked, even looking throws. */
+function serviceWorkers(): ServiceWorkerContainer | undefined {
+  try {
+    return navigator.serviceWorker;
+  } catch {
+    return undefined;
+  }
+}
+
 export function keepForOffline(): void {
-  const workers = navigator.serviceWorker;
+  const workers = serviceWorkers();
   if (!workers) return;
   let hadRelease = workers.controller !== null;
   workers.addEventListener("controllerchange", () => {

@@ -1,0 +1,118 @@
+import { readFileSync } from "node:fs";
+import { decode } from "modern-gif";
+import {
+  cell,
+  data,
+  expect,
+  fromRoot,
+  gridOf,
+  kebabCase,
+  press,
+  scrubTo,
+  seenGrid,
+  test,
+} from "./fixtures.ts";
+
+async function downloaded(page, button) {
+  const saving = page.waitForEvent("download", { timeout: 100_000 });
+  await press(page, button);
+  return readFileSync(await (await saving).path());
+}
+
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+test("painting, typing and resizing share one undo, and warn as they go", async ({ page }) => {
+  const input = page.locator("#input");
+  await page.click("#tool-make");
+  await press(page, "Paint 2s");
+  await page.mouse.move(...(await cell(page, 7, -3, -3)));
+  await page.mouse.down();
+  await page.mouse.move(...(await cell(page, 7, 0, -3)), { steps: 12 });
+  await page.mouse.up();
+  await expect(input).toHaveValue(/^7 1\n2 2 2 2 0 0 0\n/);
+  await expect(page.locator("#remarks")).toContainText(/gaps.*run of 4|run of 4.*gaps/s);
+  await press(page, "Undo");
+  await expect(input).toHaveValue(data("cases/sample-1.in"));
+
+  for (const key of [".", "Enter"]) await page.keyboard.press(key);
+  await expect(page.locator("#make-line")).toHaveValue(/^2232/);
+  await page.fill("#make-line", "1 1 2 1 1");
+  await page.fill("#make-size", "3");
+  await page.keyboard.press("Tab");
+  await expect(input).toHaveValue("3 1\n0 0 0\n1 0 1\n1 2 1\n2 1\n");
+  await page.fill("#make-line", "11x");
+  await expect(page.locator("#problem")).toContainText("not x");
+  await page.fill("#make-line", "123123123");
+  await expect(page.locator("#problem")).toContainText("9 cells, and the board only 8");
+});
+
+test("casts are edited, moved and deleted, and the case downloads", async ({ page }) => {
+  await press(page, "Sample 3");
+  await page.click("#tool-make");
+  await press(page, "Move cast 1 later");
+  await page.keyboard.press("Enter");
+  await page.getByLabel("Direction of cast 1").selectOption("right");
+  await press(page, "Delete cast 4");
+  await press(page, "Add a cast");
+  await expect(page.locator("#input")).toHaveValue(/\n4 2\n3 1\n1 3\n1 1\n$/);
+  expect(String(await downloaded(page, "Download .in"))).toBe(
+    await page.locator("#input").inputValue(),
+  );
+  expect(String(await downloaded(page, "Download .out"))).toBe(
+    `${await page.locator("#final-score").textContent()}\n`,
+  );
+});
+
+test("every family of the judge generates a valid board from a seed", async ({ page }) => {
+  const source = readFileSync(fromRoot("crates/blizzard-judge/src/generate/mod.rs"), "utf8");
+  const variants = source.match(/enum Family \{(.*?)\n\}/s)[1].matchAll(/^ +(\w+),/gm);
+  await page.click("#tool-make");
+  await page.fill("#seed", "5");
+  const boards = [];
+  for (const [, name] of variants) {
+    await page.selectOption("#family", kebabCase(name), { timeout: 5000 });
+    await page.click("#generate");
+    await expect(page.locator("#remarks")).toBeEmpty();
+    boards.push(await page.locator("#input").inputValue());
+  }
+  expect(new Set(boards).size).toBe(await page.locator("#family option").count());
+  await page.click("#generate");
+  await expect(page.locator("#input")).toHaveValue(boards.at(-1));
+});
+
+test("the board is saved as PNG, and copied as text", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.click("#tool-show");
+  await scrubTo(page, 2);
+  const png = await downloaded(page, "Board as PNG");
+  expect([String(png.subarray(1, 4)), png.readUInt32BE(16)]).toEqual(["PNG", 1080]);
+  await press(page, "Copy as text");
+  expect((await clipboard(page)).trim().split("\n")).toEqual(await seenGrid(page, 7));
+});
+
+test("a GIF keeps to its cap, and can be cancelled", async ({ page }) => {
+  const frames = (bytes) => decode(new Uint8Array(bytes).buffer).frames.length;
+  await page.fill("#input", data("cases/deepest-cascade-49.in"));
+  await page.click("#tool-show");
+  await press(page, "Whole run as GIF");
+  await press(page, "Stop");
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  expect(frames(await downloaded(page, "Whole run as GIF"))).toBe(300);
+  await press(page, "Sample 2");
+  expect(frames(await downloaded(page, "This cast as GIF"))).toBe(1 + 14 + 10 + 25);
+});
+
+test("the embed code shows a compact, playable board", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await press(page, "Sample 4");
+  await page.click("#tool-show");
+  await press(page, "Copy embed code");
+  const [, address] = (await clipboard(page)).match(/^<iframe.* src="(.*?)"/);
+  await page.setViewportSize({ width: 420, height: 620 });
+  await page.goto(address);
+  await expect(page.locator("#input")).toHaveCount(0);
+  await expect(page.locator("#play")).toBeInViewport({ ratio: 1 });
+  expect(await seenGrid(page, 7)).toEqual(gridOf(data("cases/sample-4.in")));
+  await press(page, "To the end");
+  await expect(page.locator("#score")).toHaveText("62");
+});
