@@ -3,7 +3,7 @@
 import init, { internal_sample } from "../pkg/blizzard.js";
 import { h } from "./dom.ts";
 import { sharkIsReady } from "./drawing/scenery.ts";
-import { followAddress, openAddress } from "./shell/address.ts";
+import { followAddress, openLink } from "./shell/address.ts";
 import { createEmbedBar, isEmbedded } from "./shell/embed.ts";
 import { createHeader } from "./shell/header.ts";
 import { listenToKeys } from "./shell/keys.ts";
@@ -15,14 +15,14 @@ import { resumeWork } from "./shell/work.ts";
 import { createStage } from "./stage/stage.ts";
 import { startClock } from "./state/clock.ts";
 import { Game } from "./state/game.ts";
-import { startState, WHOLE_BOARD } from "./state/store.ts";
+import { startState, update, WHOLE_BOARD } from "./state/store.ts";
 
 async function start(): Promise<void> {
   const [preferences] = await Promise.all([firstPreferences(), init(), sharkIsReady]);
   const text = internal_sample(0);
   startState({
     ...preferences,
-    source: { text, rules: "boj", caseIndex: 0 },
+    source: { text, rules: "boj", caseIndex: 0, isBorrowed: true },
     game: new Game(text, {}),
     past: [],
     future: [],
@@ -36,8 +36,8 @@ async function start(): Promise<void> {
     tab: "play",
   });
   followPreferences();
-  if (isEmbedded) openAddress();
-  else resumeWork();
+  if (!isEmbedded) resumeWork();
+  else if (openLink(location.hash.slice(1))) update({ past: [] });
   const main = h("main", {}, createStage(), !isEmbedded && createPanels());
   document.body.prepend(isEmbedded ? createEmbedBar() : createHeader(), main, toasts);
   listenToKeys();

@@ -7,6 +7,8 @@ import { check, findings, open, program, verdict } from "./solutions.ts";
 const prints = (name) =>
   readFileSync(fromRoot(`crates/blizzard-judge/tests/data/prints/${name}.txt`), "utf8");
 
+test.beforeAll(() => init());
+
 test("the language is guessed, and the code stays on this device and out of links", async ({
   page,
 }) => {
@@ -29,7 +31,6 @@ test("the language is guessed, and the code stays on this device and out of link
 });
 
 test("Java is diagnosed from answers that are typed in", async ({ page }) => {
-  await init();
   await open(page, "Main.java", program("Main.java"));
   await expect(page.locator("#check-advice")).toContainText("blizzard check Main.java");
   await page.click("#check");
@@ -86,4 +87,17 @@ test("the site has its notices, and no file above 25 MiB", () => {
   ).toEqual([]);
   const notices = ["README.txt", "llvm.txt", "pyodide.txt", "python.txt", "libraries.md"];
   expect(files).toEqual(expect.arrayContaining(notices.map((name) => `licenses/${name}`)));
+});
+
+test("neither a counterexample nor the example costs the user their own work", async ({ page }) => {
+  await page.fill("#input", `# mine\n${prints("input")}`);
+  await check(page, "a.js", program("right.js", ["wave < n * n", "wave < 1"]));
+  await press(page, "Example with a bug");
+  await expect(page.getByText("The code has changed")).toBeVisible();
+  await expect(page).toHaveURL((url) => solve(url.href) === 12);
+  await page.reload();
+  await press(page, "Undo");
+  await expect(page.locator("#input")).toHaveValue(/^# mine/);
+  await page.click("#tab-check");
+  await expect(page.locator(".cm-content")).toContainText("const centre");
 });

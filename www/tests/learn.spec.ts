@@ -47,8 +47,10 @@ test("each step of the lesson can be done, and the user's work comes back", asyn
   await expect(page.locator("#input")).toHaveValue(own);
   expect(await position(page)).toBe(5);
   await page.click("#tab-learn");
+  await expect(page).toHaveURL(/#v1\.C/);
   await page.reload();
   await expect(page.locator("#input")).toHaveValue(own);
+  expect(await position(page)).toBe(5);
 });
 
 test("both methods mark every active line of their pseudocode, and end on one board", async ({
@@ -104,6 +106,10 @@ test("the challenge follows the date, allows five casts, and has a par that can 
   await press(page, "Show the best");
   const [, par] = (await page.locator("#challenge-status").textContent()).match(/Par is (\d+)/);
   await expect(page.locator("#final-score")).toHaveText(par);
+  await press(page, "Undo");
+  await expect(page.locator("#input")).toHaveValue(/(\n4 1){5}\n$/);
+  await press(page, "Undo");
+  await expect(page.locator("#input")).toHaveValue(/^7 4\n/);
   await press(page, "Share my attempt");
   await expect(page.locator("#link")).toHaveValue(/#v1\./);
 });

@@ -41,9 +41,9 @@ test("painting, typing and resizing share one undo, and warn as they go", async 
   await page.keyboard.press("Tab");
   await expect(input).toHaveValue("3 1\n0 0 0\n1 0 1\n1 2 1\n2 1\n");
   await page.fill("#make-line", "11x");
-  await expect(page.locator("#problem")).toContainText("not x");
+  await expect(page.locator("#make-problem")).toContainText("not x");
   await page.fill("#make-line", "123123123");
-  await expect(page.locator("#problem")).toContainText("9 cells, and the board only 8");
+  await expect(page.locator("#make-problem")).toContainText("9 cells, and the board only 8");
 });
 
 test("casts are edited, moved and deleted, and the case downloads", async ({ page }) => {

@@ -5,6 +5,7 @@ import { button, div, fill, h } from "../dom.ts";
 import { ARROWS, OFFSETS } from "../drawing/picture.ts";
 import { say } from "../shell/labels.ts";
 import { toast } from "../shell/notices.ts";
+import { bringBoardIntoView } from "../stage/board.ts";
 import { reveal } from "../stage/camera.ts";
 import { castHere } from "../state/editing.ts";
 import { jumpTo } from "../state/playback.ts";
@@ -41,12 +42,17 @@ export function createTool(): HTMLElement {
     () => {
       settle();
       update({ showsPoints: !state.showsPoints });
+      bringBoardIntoView();
     },
     say((words) => words.best.overlay),
   );
   watch(
     (now) => [now.showsPoints],
     () => Object.assign(overlay, { ariaPressed: String(state.showsPoints) }),
+  );
+  watch(
+    ({ tab, tool }) => [tab, tool],
+    () => state.showsPoints && update({ showsPoints: false }),
   );
   return div(
     "stack",
@@ -91,6 +97,7 @@ function createPlanner(): HTMLElement {
     const play = () => {
       jumpTo(state.game.positionAfter(turn));
       castHere(...casts);
+      bringBoardIntoView();
     };
     return fill(
       outcome,

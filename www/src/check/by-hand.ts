@@ -10,6 +10,9 @@ import { copyable } from "./verdict.ts";
 
 type Answer = Run | "back" | "finish";
 
+/** What was typed for each input, offered again after Back or Stop. */
+const typed = new Map<string | undefined, string>();
+
 export async function askByHand(
   place: HTMLElement,
   rules: Rules,
@@ -55,6 +58,7 @@ function ask(place: HTMLElement, inputs: string[], index: number): Promise<Answe
     );
     form.onsubmit = (event) => {
       event.preventDefault();
+      typed.set(inputs[index], field.value);
       answer(field.value);
     };
     const title = words.title(index + 1, inputs.length);
@@ -71,6 +75,8 @@ function ask(place: HTMLElement, inputs: string[], index: number): Promise<Answe
         index > 0 && button("quiet", () => resolve("finish"), words.finish),
       ),
     );
+    field.value = typed.get(inputs[index]) ?? "";
     field.focus();
+    field.select();
   });
 }

@@ -8,6 +8,7 @@ import { classHighlighter } from "@lezer/highlight";
 import { basicSetup, EditorView } from "codemirror";
 import { recall, remember } from "../shell/storage.ts";
 import { state, watch } from "../state/store.ts";
+import example from "./example.py?raw";
 import { guessLanguage, isLanguage, LANGUAGES, type LanguageId } from "./languages.ts";
 
 const markLine = StateEffect.define<number | undefined>();
@@ -29,7 +30,10 @@ export class Editor {
   #isChosen: boolean;
   readonly #settings = new Compartment();
 
-  constructor(private readonly onLanguage: () => void) {
+  constructor(
+    private readonly onLanguage: () => void,
+    onChange: () => void,
+  ) {
     const saved = recall("solution", { code: "", language: "python" });
     this.language = isLanguage(saved.language) ? saved.language : "python";
     this.#isChosen = saved.code !== "";
@@ -44,6 +48,7 @@ export class Editor {
         EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
         EditorView.updateListener.of(({ docChanged, changes, startState }) => {
           if (!docChanged) return;
+          onChange();
           changes.iterChangedRanges((from, to) => {
             if (to - from === startState.doc.length) this.#isChosen = false;
           });
@@ -88,7 +93,8 @@ export class Editor {
   }
 
   #use(language: LanguageId): void {
-    remember("solution", { code: this.code, language });
+    // Trying the example must not cost the user their own code.
+    if (this.code !== example) remember("solution", { code: this.code, language });
     if (language === this.language) return;
     this.language = language;
     this.#configure();

@@ -62,7 +62,7 @@ export function createPrints(runOnBoard: () => Promise<string | undefined>) {
     say((words) => words.prints.take),
   );
   const element = div(
-    "card",
+    "card last",
     h(
       "h2",
       {},

@@ -20,7 +20,7 @@ import { isRunnable, LANGUAGES, type LanguageId } from "./languages.ts";
 import { createPrints } from "./prints.ts";
 import { describeResult, verdictOf } from "./verdict.ts";
 
-const editor = new Editor(showLanguage);
+const editor = new Editor(showLanguage, noteChange);
 const language = h("select", { id: "solution-language" });
 const rules = createRulesChoice("check-rules");
 const advice = h("p", { id: "check-advice", className: "caption" });
@@ -34,6 +34,14 @@ const activity = new Activity([start, prints.take]);
 const byHand = div("stack");
 const verdict = h("div", { id: "verdict", className: "stack", role: "status" });
 
+const changed = h(
+  "p",
+  { className: "note", hidden: true },
+  say((words) => words.check.codeChanged),
+);
+
+/** The counterexample waits here while another tab has the board. */
+let unplayed: { text: string; rules: Rules } | undefined;
 let describe: () => Child[] = () => [];
 let last: { input?: string; wantsCaseCount: boolean } = { wantsCaseCount: false };
 
@@ -52,6 +60,11 @@ export function createTab(): HTMLElement {
   watch(
     ({ game }) => [game.outline.rules],
     () => Object.assign(rules, { value: state.game.outline.rules }),
+  );
+
+  watch(
+    ({ tab }) => [tab],
+    () => queueMicrotask(playCounterexample),
   );
 
   const open = (code: string, name: string) => editor.replace(code, name);
@@ -89,17 +102,28 @@ export function createTab(): HTMLElement {
       advice,
       activity.element,
       byHand,
+      changed,
       verdict,
     ),
     prints.element,
     h(
       "a",
-      { className: "caption", href: "licenses/README.txt", target: "_blank" },
+      { className: "caption last", href: "licenses/README.txt", target: "_blank" },
       say((words) => words.check.licences),
     ),
   );
   acceptDrops(tab, open);
   return tab;
+}
+
+function playCounterexample(): void {
+  if (!unplayed || state.tab !== "check") return;
+  loadAndPlay({ ...unplayed, isBorrowed: true });
+  unplayed = undefined;
+}
+
+function noteChange(): void {
+  changed.hidden = !verdict.dataset.verdict;
 }
 
 function showLanguage(): void {
@@ -132,6 +156,7 @@ async function withProgram<T>(
 
 function show(content: () => Child[]): void {
   describe = content;
+  changed.hidden = true;
   fill(verdict, ...describe());
 }
 
@@ -189,7 +214,8 @@ function conclude(result: Result): void {
       input: counterexample?.input,
       wantsCaseCount: adaptations.some(({ id }) => id === "case-count"),
     };
-    if (counterexample) loadAndPlay({ text: counterexample.input, rules: result.rules });
+    unplayed = counterexample && { text: counterexample.input, rules: result.rules };
+    playCounterexample();
   }
   verdict.dataset.verdict = verdictOf(result);
   verdict.scrollIntoView({ block: "nearest" });

@@ -3,6 +3,7 @@
 import type { Counterexample, Parting, Report } from "../../pkg/internal_tools.js";
 import { button, type Child, div, h, icon } from "../dom.ts";
 import { copy } from "../shell/transfer.ts";
+import { bringBoardIntoView } from "../stage/board.ts";
 import { sideBySide } from "../stage/side-by-side.ts";
 import { load } from "../state/editing.ts";
 import type { Rules } from "../state/game.ts";
@@ -86,10 +87,18 @@ function counterexample(found: Counterexample, { verdict }: Report): HTMLElement
   );
 }
 
-function diagnosis({ findings, together, counterexample }: Report): Child[] {
+function diagnosis({ findings, together, counterexample, verdict }: Report): Child[] {
   const words = state.words.check;
   if (findings.length === 0)
-    return [counterexample && h("p", { className: "note" }, words.noneFits)];
+    return [
+      counterexample &&
+        h(
+          "p",
+          { className: "note" },
+          words.noneFits,
+          verdict === "wrong-answer" && ` ${words.tryPrints}`,
+        ),
+    ];
   const each = findings.map((finding) =>
     h("p", { className: "finding" }, h("code", {}, finding.id), " ", words.explain(finding)),
   );
@@ -103,9 +112,9 @@ function parting(
 ): HTMLElement {
   const words = state.words.check;
   const goThere = () => {
-    if (state.source.text !== input) load({ text: input, rules });
+    if (state.source.text !== input) load({ text: input, rules, isBorrowed: true });
     jumpTo(position);
-    document.getElementById("board")?.scrollIntoView({ block: "nearest" });
+    bringBoardIntoView();
   };
   return div(
     "stack",

@@ -47,7 +47,7 @@ function drawLine(context: Context, track: Track, picture: Picture): void {
   const effect = frame.scene && { context, track, palette, ...frame };
   if (effect) drawUnderMarbles(effect);
   paintMarbles(context, track, frame);
-  drawShark(context, track);
+  drawShark(context, track, palette);
   if (effect) drawOverMarbles(effect);
   ring(context, track, flagged, palette.alarm);
   if (pointed !== undefined) ring(context, track, [pointed], palette.ink);
@@ -94,7 +94,7 @@ function drawOffers(context: Context, track: SpiralTrack, offers: Offer[], palet
     taken.push([track.x, track.y]);
     const back =
       points === 0 ? palette.floor : points === offers[0]?.points ? palette.ice : palette.ink;
-    const lift = track.pitch > size * 2.5 ? -track.pitch * 0.33 : 0;
+    const lift = track.pitch > size * 2.5 ? -track.pitch * 0.41 : 0;
     pill(context, track, `+${points}`, {
       size,
       back,
@@ -112,11 +112,14 @@ function drawNumbers(context: Context, track: SpiralTrack, palette: Palette): vo
     track.offsetAt(0, 0),
     track.offsetAt(track.width, track.height),
   ];
-  const lift = every === 1 ? -track.pitch * 0.37 : 0;
+  const lift = track.pitch > size * 2 ? -track.pitch * 0.4 : 0;
   for (let row = Math.ceil(top / every) * every; row <= bottom; row += every) {
     for (let column = Math.ceil(left / every) * every; column <= right; column += every) {
       const index = track.indexAt(column, row) ?? -1;
-      if (index < 0 || !track.locate(index)) continue;
+      const isOnCanvas =
+        track.locate(index) &&
+        Math.min(track.x, track.y, track.width - track.x, track.height - track.y) > size;
+      if (index < 0 || !isOnCanvas) continue;
       pill(context, track, String(index + 1), {
         size,
         back: palette.floor,

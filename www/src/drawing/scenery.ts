@@ -13,9 +13,14 @@ const SMALLEST_DOTTED_CELL = 20;
 const shark = Object.assign(new Image(), { src: sharkAddress });
 export const sharkIsReady = shark.decode();
 
-export function drawShark(context: Context, track: Track): void {
+/** Among small marbles, the shark and its lanes need more contrast to be found. */
+const isCrowded = (track: Track) => track.pitch < 16 * track.density;
+
+export function drawShark(context: Context, track: Track, palette: Palette): void {
   const side = Math.max(track.pitch * 0.9, 6 * track.density);
   if (!track.locate(-1)) return;
+  if (isCrowded(track)) circle(context, track.x, track.y, side * 0.66);
+  fillPath(context, palette.ink);
   context.drawImage(shark, track.x - side / 2, track.y - side / 2, side, side);
 }
 
@@ -65,7 +70,7 @@ function drawCorridor(context: Context, track: SpiralTrack, palette: Palette): v
   // The cells in line with the shark are tinted: they are the ones to click.
   context.rect(-half, -pitch / 2, 2 * half, pitch);
   context.rect(-pitch / 2, -half, pitch, 2 * half);
-  fillPath(context, palette.lane);
+  fillPath(context, isCrowded(track) ? palette.frost : palette.lane);
 
   if (pitch >= SMALLEST_WALLED_CELL) {
     // One wall winds outward, and ends where the marbles leave.

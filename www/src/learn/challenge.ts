@@ -6,11 +6,11 @@ import { button, div, h } from "../dom.ts";
 import { say } from "../shell/labels.ts";
 import { share } from "../shell/share.ts";
 import { recall, remember } from "../shell/storage.ts";
-import { castHere, show, undo } from "../state/editing.ts";
-import { jumpTo } from "../state/playback.ts";
+import { type Cast, compose } from "../state/game.ts";
+import { play } from "../state/playback.ts";
 import { state, update, watch } from "../state/store.ts";
 import { withTools } from "../tools/client.ts";
-import type { Section } from "./tab.ts";
+import { type Section, showBorrowed } from "./section.ts";
 
 const CASTS = 5;
 
@@ -20,22 +20,29 @@ export function createChallenge(): Section {
   const board = internal_generate("scoring", "boj", 7, 0, day);
   const status = h("p", { id: "challenge-status", role: "status" });
   let plan: Plan | undefined;
-  let [isOpen, failure] = [false, ""];
+  let [isOpen, failure, attempt] = [false, "", board];
+  /** The input with the best casts, while that is shown in place of the attempt. */
+  let revealed: string | undefined;
+  const isRevealed = () => state.source.text === revealed;
 
-  const start = (text: string) => {
-    show(
-      { source: { text, rules: "boj", caseIndex: 0 }, position: Infinity },
-      { past: [], future: [] },
-    );
+  const start = (text: string) => showBorrowed(text, Infinity);
+  const castsOnly = (casts: Cast[]) => compose(7, "boj", state.game.start.join(""), casts);
+  const takeBack = () => {
+    start(isRevealed() ? attempt : castsOnly(state.game.outline.casts.slice(0, -1)));
   };
   const render = () => {
     if (!isOpen) return;
     const [words, { game }] = [state.words.learn.challenge, state];
     const left = CASTS - game.outline.casts.length;
-    const reachesPar = plan !== undefined && game.finalScore >= plan.score;
+    const reachesPar = plan !== undefined && game.finalScore >= plan.score && !isRevealed();
     status.className = failure ? "note bad" : reachesPar ? "note good" : "note";
     const par = plan ? words.par(plan.score) : failure || state.words.loading;
-    status.textContent = `${par} ${reachesPar ? words.reached : left > 0 ? words.left(left) : words.over(game.finalScore)}`;
+    const standing = reachesPar
+      ? words.reached
+      : left > 0
+        ? words.left(game.finalScore, left)
+        : words.over(game.finalScore);
+    status.textContent = `${par} ${isRevealed() ? words.revealed : standing}`;
   };
   withTools((tools) => tools.plan(board, "boj", 0, CASTS, Infinity))
     .then(
@@ -50,12 +57,18 @@ export function createChallenge(): Section {
   watch(({ game, words }) => [game, words], render);
   watch(
     (it) => [it.source],
-    () => isOpen && remember("challenge", { day, text: state.source.text }),
+    () => {
+      if (!isOpen || isRevealed()) return;
+      attempt = state.source.text;
+      remember("challenge", { day, text: attempt });
+    },
   );
 
   const reveal = () => {
-    jumpTo(0);
-    if (plan) castHere(...plan.casts.map(([direction, distance]) => ({ direction, distance })));
+    if (!plan) return;
+    revealed = castsOnly(plan.casts.map(([direction, distance]) => ({ direction, distance })));
+    start(revealed);
+    play(0);
   };
   const date = () => now.toLocaleDateString(state.language, { dateStyle: "long" });
   return {
@@ -72,7 +85,7 @@ export function createChallenge(): Section {
         "row",
         button(
           "",
-          undo,
+          takeBack,
           say((words) => words.input.undo),
         ),
         button(
@@ -94,7 +107,8 @@ export function createChallenge(): Section {
     ),
     enter() {
       const saved = recall("challenge", { day: 0, text: "" });
-      start(saved.day === day ? saved.text : board);
+      attempt = saved.day === day ? saved.text : attempt;
+      start(attempt);
       isOpen = true;
       update({ mostCasts: CASTS, showsNumbers: false });
       render();

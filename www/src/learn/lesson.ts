@@ -1,12 +1,11 @@
 // A short lesson on the live board: one idea a step, each with something to try.
 
 import { button, div, fill, h } from "../dom.ts";
-import { show } from "../state/editing.ts";
 import { type Cast, compose } from "../state/game.ts";
 import { play } from "../state/playback.ts";
 import { type State, state, update, watch } from "../state/store.ts";
 import { createBothWays } from "./both-ways.ts";
-import type { Section } from "./tab.ts";
+import { type Section, showBorrowed } from "./section.ts";
 
 interface Step {
   id: "spiral" | "blizzard" | "slide" | "waves" | "transform" | "overflow";
@@ -58,6 +57,12 @@ const STEPS: Step[] = [
   { id: "overflow", size: 5, line: "123121321231213212", casts: [], position: 0, isDone: isAtEnd },
 ];
 
+function onward(): void {
+  const methods = document.getElementById("learn-methods");
+  methods?.click();
+  methods?.focus();
+}
+
 export function createLesson(): Section {
   const element = div("stack");
   let [index, isOpen, isDone] = [0, false, false];
@@ -65,7 +70,7 @@ export function createLesson(): Section {
   const [title, text, task] = [h("h2"), h("p"), h("p", { id: "task", role: "status" })];
   const [back, next] = [
     button("", () => enter(index - 1)),
-    button("primary", () => enter(index + 1)),
+    button("primary", () => (index + 1 < STEPS.length ? enter(index + 1) : onward())),
   ];
 
   const render = () => {
@@ -76,7 +81,7 @@ export function createLesson(): Section {
     task.className = `note ${isDone ? "good" : "warning"}`;
     task.textContent = isDone ? `✓ ${told.done}` : `${words.tryIt} ${told.task}`;
     Object.assign(back, { textContent: words.back, disabled: index === 0 });
-    Object.assign(next, { textContent: words.next, disabled: index === STEPS.length - 1 });
+    next.textContent = index + 1 < STEPS.length ? words.next : words.sections.methods;
   };
 
   const finish = () => {
@@ -87,11 +92,11 @@ export function createLesson(): Section {
   const enter = (chosen: number) => {
     [index, isOpen] = [chosen, false];
     const { id, size, line, casts, position } = current();
-    const source = { text: compose(size, "boj", line, casts), rules: "boj", caseIndex: 0 } as const;
-    show({ source, position }, { past: [], future: [] });
+    const input = compose(size, "boj", line, casts);
+    showBorrowed(input, position);
     update({ showsNumbers: id === "blizzard" });
     [isOpen, isDone] = [true, false];
-    fill(slot, id === "waves" && createBothWays(source.text, finish));
+    fill(slot, id === "waves" && createBothWays(input, finish));
     render();
   };
 

@@ -9,7 +9,7 @@ import { onFrame, requestFrame } from "../state/clock.ts";
 import { compose } from "../state/game.ts";
 import { state, watch } from "../state/store.ts";
 import { withTools } from "../tools/client.ts";
-import type { Section } from "./tab.ts";
+import { type Section, showBorrowed } from "./section.ts";
 
 type Method = "flat" | "walk";
 
@@ -179,6 +179,7 @@ export function createMethods(): Section {
       div("stack", code, variables),
     ),
     enter() {
+      showBorrowed(input, 0);
       isOpen = true;
     },
     leave() {

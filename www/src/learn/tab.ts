@@ -8,12 +8,7 @@ import { state, update, watch } from "../state/store.ts";
 import { createChallenge } from "./challenge.ts";
 import { createLesson } from "./lesson.ts";
 import { createMethods } from "./methods.ts";
-
-export interface Section {
-  element: HTMLElement;
-  enter(): void;
-  leave(): void;
-}
+import type { Section } from "./section.ts";
 
 const SECTIONS = { lesson: createLesson, methods: createMethods, challenge: createChallenge };
 type Name = keyof typeof SECTIONS;
@@ -45,17 +40,15 @@ export function createTab(): HTMLElement {
   watch(
     ({ tab }) => [tab === "learn"],
     () => {
-      const { tab, source, position, past, future, showsNumbers, showsPoints, parked } = state;
+      const { tab, game, source, position, past, future, showsNumbers, parked } = state;
       if (tab === "learn") {
-        update({
-          parked: { source, position, past, future, showsNumbers, showsPoints },
-          showsPoints: false,
-        });
+        const own = { source, position, past, future, showsNumbers };
+        update({ parked: { own, fragment: game.link(position) ?? "" } });
         enter(chosen);
       } else if (parked) {
         open?.leave();
         delete document.body.dataset.section;
-        show(parked, { ...parked, parked: undefined });
+        show(parked.own, { ...parked.own, parked: undefined });
       }
     },
   );

@@ -2,7 +2,7 @@
 
 import { button, div, h, marble } from "../dom.ts";
 import { named, say } from "../shell/labels.ts";
-import { boardCanvas } from "../stage/board.ts";
+import { boardCanvas, bringBoardIntoView } from "../stage/board.ts";
 import { jumpTo } from "../state/playback.ts";
 import { state, update, watch } from "../state/store.ts";
 import { paint } from "./edits.ts";
@@ -12,6 +12,7 @@ export function createBrushes(): HTMLElement {
     const take = () => {
       update({ brush: state.brush === value ? undefined : value, aim: undefined });
       jumpTo(0);
+      bringBoardIntoView();
     };
     const brush = button("", take, marble(value));
     watch(

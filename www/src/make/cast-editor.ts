@@ -1,6 +1,7 @@
 // Edits, reorders and deletes casts, a page at a time.
 
 import { button, div, fill, h, type IconName, icon, option } from "../dom.ts";
+import { reporting } from "../state/editing.ts";
 import { type Cast, DIRECTIONS, type Direction } from "../state/game.ts";
 import { state, watch } from "../state/store.ts";
 import { edit } from "./edits.ts";
@@ -15,7 +16,7 @@ export function createCastEditor(): HTMLElement {
   const change = (casts: Cast[], showing: number, focus: string) => {
     first = Math.floor(Math.max(0, Math.min(showing, casts.length - 1)) / PAGE) * PAGE;
     if (casts === state.game.outline.casts) render();
-    else edit({ casts });
+    else reporting(() => edit({ casts }));
     (
       place.querySelector<HTMLElement>(`#${focus}:enabled`) ?? place.querySelector("#add-cast")
     )?.focus();

@@ -1,6 +1,6 @@
 // Changes to the starting board and its casts. Each rewrites the input, so each can be undone.
 
-import { load, reporting } from "../state/editing.ts";
+import { load } from "../state/editing.ts";
 import { type Cast, compose } from "../state/game.ts";
 import { state, update } from "../state/store.ts";
 
@@ -12,12 +12,13 @@ interface Changes {
 
 export const currentLine = (): string => state.game.start.join("");
 
+/** Throws a `BlizzardError` if the result would not be an input. */
 export function edit(
   { size = state.game.size, line = currentLine(), casts = state.game.outline.casts }: Changes,
   burst?: unknown,
 ): void {
   const { rules } = state.game.outline;
-  reporting(() => load({ text: compose(size, rules, line, casts), rules }, burst));
+  load({ text: compose(size, rules, line, casts), rules }, burst);
 }
 
 export function paint(index: number, marble: number, stroke: unknown): void {

@@ -8,6 +8,7 @@ import { type Phrase, say } from "../shell/labels.ts";
 import { toast } from "../shell/notices.ts";
 import { download } from "../shell/transfer.ts";
 import { load, reporting } from "../state/editing.ts";
+import { isBlizzardError } from "../state/game.ts";
 import { state, watch } from "../state/store.ts";
 import type { Words } from "../words/en.ts";
 import { createBrushes } from "./brush.ts";
@@ -59,31 +60,42 @@ export function createTool(): HTMLElement {
 function createLine(): HTMLElement {
   const size = number("make-size", 3, 1001, 7, 2);
   size.onchange = () =>
-    size.reportValidity() && resize(size.valueAsNumber) && toast(state.words.make.cutDown);
+    reporting(
+      () => size.reportValidity() && resize(size.valueAsNumber) && toast(state.words.make.cutDown),
+    );
   const line = h("input", {
     id: "make-line",
     inputMode: "numeric",
     autocomplete: "off",
     spellcheck: false,
   });
+  const slip = h("p", { id: "make-problem", className: "note bad", role: "alert" });
   let [burst, isTyping] = [{}, false];
   line.onfocus = () => {
     burst = {};
   };
   line.oninput = () => {
     isTyping = true;
-    edit({ line: line.value }, burst);
-    isTyping = false;
+    // A slip here is this field's own, and no fault of the input above.
+    try {
+      edit({ line: line.value }, burst);
+    } catch (error) {
+      if (!isBlizzardError(error)) throw error;
+      Object.assign(slip, { hidden: false, textContent: state.words.fault(error) });
+    } finally {
+      isTyping = false;
+    }
   };
   watch(
     (now) => [now.game],
     () => {
+      slip.hidden = true;
       size.valueAsNumber = state.game.size;
       line.disabled = state.game.start.length > LONGEST_TYPED_LINE;
       if (!isTyping) line.value = line.disabled ? "…" : currentLine();
     },
   );
-  return div(
+  const fields = div(
     "row",
     labelled(() => "N", size),
     div(
@@ -91,6 +103,7 @@ function createLine(): HTMLElement {
       labelled((words) => words.make.line, line),
     ),
   );
+  return div("stack", fields, slip);
 }
 
 function createGenerator(): HTMLElement {

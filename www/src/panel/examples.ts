@@ -3,16 +3,23 @@
 import { internal_generate, internal_sample } from "../../pkg/blizzard.js";
 import { button, div, h, option } from "../dom.ts";
 import { named, say } from "../shell/labels.ts";
+import { bringBoardIntoView } from "../stage/board.ts";
 import { load } from "../state/editing.ts";
+import type { Source } from "../state/game.ts";
 import { state } from "../state/store.ts";
 
 const SIZES = [3, 5, 7, 9, 11, 15, 21, 25, 35, 49];
 
 export const randomSeed = (): number => Math.floor(Math.random() * 1_000_000);
 
+function openExample(source: Partial<Source>): void {
+  load(source);
+  bringBoardIntoView();
+}
+
 export function createExamples(): HTMLElement {
   const samples = [1, 2, 3, 4].map((number) => {
-    const open = () => load({ text: internal_sample(number - 1), rules: "boj" });
+    const open = () => openExample({ text: internal_sample(number - 1), rules: "boj" });
     return named(button("chip", open, String(number)), (words) => words.examples.sample(number));
   });
   const size = h(
@@ -22,7 +29,7 @@ export function createExamples(): HTMLElement {
   );
   size.value = "9";
   const generate = (family: string, casts: number) =>
-    load({
+    openExample({
       text: internal_generate(family, state.source.rules, Number(size.value), casts, randomSeed()),
     });
   const random = () =>

@@ -3,6 +3,7 @@
 import { div, h } from "../dom.ts";
 import { iconButton, named, say } from "../shell/labels.ts";
 import { acceptDrops, copy, filePicker } from "../shell/transfer.ts";
+import { bringBoardIntoView } from "../stage/board.ts";
 import { load, loadAndPlay, redo, undo } from "../state/editing.ts";
 import type { Rules } from "../state/game.ts";
 import { state, update, watch } from "../state/store.ts";
@@ -91,6 +92,7 @@ function listenToChanges(): void {
 function arrive(text: string): void {
   update({ tab: "play" });
   loadAndPlay({ text });
+  if (!state.problem) bringBoardIntoView();
   const line = state.problem?.line;
   field.scrollTo(0, line ? (line - 3) * LINE_HEIGHT : 0);
 }
@@ -108,7 +110,7 @@ export function goTo(line: number, column: number): void {
 
 function createToolbar(): HTMLElement {
   const rules = createRulesChoice("rules");
-  rules.onchange = () => load({ ...state.source, rules: rules.value as Rules });
+  rules.onchange = () => load({ caseIndex: state.source.caseIndex, rules: rules.value as Rules });
   const back = iconButton("undo", (words) => words.input.undo, undo);
   const forth = iconButton("redo", (words) => words.input.redo, redo);
   watch(

@@ -14,10 +14,10 @@ export function currentLink(): string | undefined {
   return fragment && `${location.origin}${location.pathname}#${fragment}`;
 }
 
-/** Opens the link in the address bar. A bad one is explained, and changes nothing. */
-export function openAddress(): boolean {
-  if (location.hash.length <= 1) return false;
-  const text = `http://here/${location.hash}`;
+/** Opens a link from the address bar. A bad one is explained, and changes nothing. */
+export function openLink(fragment: string): boolean {
+  if (!fragment) return false;
+  const text = `http://here/#${fragment}`;
   try {
     new Game(text, {}).board.free();
     update({ tab: "play" });
@@ -31,14 +31,15 @@ export function openAddress(): boolean {
 }
 
 export function followAddress(): void {
-  addEventListener("hashchange", openAddress);
+  addEventListener("hashchange", () => openLink(location.hash.slice(1)));
   let [isPausing, isBehind] = [false, false];
   const write = () => {
     isBehind = isPausing;
     if (isPausing) return;
     const fragment = state.game.link(state.position);
+    // A reload during a lesson should bring back the user's board, and not the lesson's.
     history.replaceState(
-      null,
+      { ownFragment: state.parked?.fragment },
       "",
       `${location.pathname}${location.search}${fragment ? `#${fragment}` : ""}`,
     );

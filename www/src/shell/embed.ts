@@ -2,9 +2,10 @@
 
 import { h } from "../dom.ts";
 import { createScore } from "../panel/score.ts";
-import { watch } from "../state/store.ts";
+import { undo } from "../state/editing.ts";
+import { state, watch } from "../state/store.ts";
 import { currentLink } from "./address.ts";
-import { say } from "./labels.ts";
+import { iconButton, say } from "./labels.ts";
 
 export const isEmbedded = new URLSearchParams(location.search).has("embed");
 
@@ -19,5 +20,17 @@ export function createEmbedBar(): HTMLElement {
     ({ game, position }) => [game, Math.round(position)],
     () => Object.assign(link, { href: currentLink() ?? location.pathname }),
   );
-  return h("header", {}, h("h1", { className: "unseen" }, "Marble Blizzard"), createScore(), link);
+  const back = iconButton("undo", (words) => words.input.undo, undo);
+  watch(
+    ({ past }) => [past],
+    () => Object.assign(back, { hidden: state.past.length === 0 }),
+  );
+  return h(
+    "header",
+    {},
+    h("h1", { className: "unseen" }, "Marble Blizzard"),
+    createScore(),
+    back,
+    link,
+  );
 }

@@ -76,6 +76,17 @@ export function listenToKeys(): void {
     const keepsSpace = isTabbing && event.code === "Space" && target.closest("button, summary");
     const keepsEnter = event.key === "Enter" && target.closest("button, a");
     if (event.defaultPrevented || event.altKey || keepsSpace || keepsEnter) return;
+    const tabStep =
+      isTabbing &&
+      target.role === "tab" &&
+      { ArrowLeft: target.previousElementSibling, ArrowRight: target.nextElementSibling }[
+        event.code
+      ];
+    if (tabStep instanceof HTMLElement) {
+      tabStep.focus();
+      tabStep.click();
+      return;
+    }
     const action =
       event.ctrlKey || event.metaKey
         ? shortcut(event, !isInField || target.id === "input")

@@ -47,7 +47,7 @@ export async function switchLanguage(): Promise<void> {
   // Left in the address, it would undo the choice at the next reload.
   const address = new URL(location.href);
   address.searchParams.delete("lang");
-  history.replaceState(null, "", address);
+  history.replaceState(history.state, "", address);
 }
 
 export function switchTheme(): void {

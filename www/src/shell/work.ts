@@ -3,7 +3,7 @@
 import { show } from "../state/editing.ts";
 import type { Source } from "../state/game.ts";
 import { state, update, watch } from "../state/store.ts";
-import { openAddress } from "./address.ts";
+import { openLink } from "./address.ts";
 import { recall, remember } from "./storage.ts";
 
 const NOTHING = { text: "", rules: "boj", caseIndex: 0, position: 0, board: "" };
@@ -16,23 +16,24 @@ export function resumeWork(): void {
     rules: saved.rules === "codetree" ? "codetree" : "boj",
     caseIndex: saved.caseIndex,
   };
-  const hasLink = openAddress();
+  const hasLink = openLink(history.state?.ownFragment ?? location.hash.slice(1));
   const isVisiting = hasLink && state.game.link(0) !== saved.board;
   if (saved.text && !isVisiting) {
     show({ source, position: hasLink ? state.position : Math.max(0, saved.position) });
   }
-  // Someone else's link does not replace the saved work until it is changed. Undo brings it back.
   update({ past: saved.text && isVisiting ? [{ source, position: 0 }] : [] });
-  const untouched = isVisiting || !saved.text ? state.source : undefined;
 
   const save = () => {
-    const own = state.parked ?? state;
-    if (own.source === untouched) return;
+    const { source, position, game, parked } = state;
+    if (parked || source.isBorrowed) return;
+    const { text, rules, caseIndex } = source;
     // The address bar is a link to this board, so finding it there later means a reload.
     remember("work", {
-      ...own.source,
-      position: Math.round(own.position),
-      board: state.game.link(0) ?? "",
+      text,
+      rules,
+      caseIndex,
+      position: Math.round(position),
+      board: game.link(0) ?? "",
     });
   };
   watch(({ source, game }) => [source, game], save);

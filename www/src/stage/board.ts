@@ -70,3 +70,11 @@ function pointAt(event: MouseEvent): void {
 export function stopPointing(): void {
   update({ aim: undefined, pointed: undefined });
 }
+
+/** On a phone the controls that start an animation are a screen below it. */
+export function bringBoardIntoView(): void {
+  boardCanvas.element.scrollIntoView({
+    block: "nearest",
+    behavior: state.prefersStillness ? "instant" : "smooth",
+  });
+}

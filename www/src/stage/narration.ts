@@ -10,7 +10,7 @@ import type { Words } from "../words/en.ts";
 export function createNarration(): HTMLElement {
   const sentence = h("p", { id: "narration", role: "status" });
   watch(
-    ({ game, position, aim, words }) => [game, Math.ceil(position), aim, words],
+    ({ game, position, aim, brush, words }) => [game, Math.ceil(position), aim, brush, words],
     () => {
       // A screen reader could not keep up with fast play; it gets the phase that play stops at.
       sentence.ariaLive =
@@ -27,6 +27,7 @@ export function createNarration(): HTMLElement {
 function narrate(): [heading: string, text: string] {
   const { game, position, aim, words } = state;
   if (aim) return ["", words.story.aim(aim, game.preview(game.turnAt(position), aim))];
+  if (state.brush !== undefined) return ["", words.make.painting];
   if (position === 0) return ["", words.story.invitation];
   const scene = game.scene(Math.ceil(position));
   return [words.story.heading(scene.castNumber, scene.phase), describe(scene, game, words)];

@@ -17,7 +17,7 @@ export function load(changes: Partial<Source>, burst?: unknown): boolean {
   lastBurst = burst;
   const past = isSameBurst ? state.past : withCurrent(state.past);
   show(
-    { source: { ...state.source, caseIndex: 0, ...changes }, position: 0 },
+    { source: { ...state.source, caseIndex: 0, isBorrowed: false, ...changes }, position: 0 },
     { past, future: [] },
   );
   return state.problem === undefined;
@@ -91,7 +91,7 @@ export function show({ source, position }: Version, others: Partial<State> = {})
     source:
       sharedAt === undefined
         ? source
-        : { text: game.text, rules: game.outline.rules, caseIndex: 0 },
+        : { text: game.text, rules: game.outline.rules, caseIndex: 0, isBorrowed: true },
     problem: undefined,
     game,
     position: at,

@@ -8,6 +8,8 @@ export interface Source {
   text: string;
   rules: wasm.Rules;
   caseIndex: number;
+  /** It came from a link or from the page, so it does not replace the saved work. */
+  isBorrowed?: boolean;
 }
 
 export const DIRECTIONS = ["up", "down", "left", "right"] as const;

@@ -30,7 +30,10 @@ export interface State {
   past: Version[];
   future: Version[];
   /** The user's own work, while a lesson has the board. */
-  parked?: Pick<State, "source" | "position" | "past" | "future" | "showsNumbers" | "showsPoints">;
+  parked?: {
+    fragment: string;
+    own: Pick<State, "source" | "position" | "past" | "future" | "showsNumbers">;
+  };
   /** No cast can be made after this many. */
   mostCasts?: number;
 

@@ -148,6 +148,7 @@ export const words = {
   },
   make: {
     paint: "Paint",
+    painting: "Click or drag on the board to paint. Pick the brush again to put it down.",
     brush: (marble: number): string => (marble ? `Paint ${marble}s` : "Erase"),
     line: "The line, from the shark outward",
     cutDown: "Marbles and reach beyond the smaller board were cut. Undo brings them back.",
@@ -282,7 +283,9 @@ export const words = {
       text: (casts: number) =>
         `Everyone gets this board today. Score as much as you can with ${casts} casts.`,
       par: (score: number) => `Par is ${score}, proved best.`,
-      left: (casts: number) => `${count(casts, "cast")} left.`,
+      left: (score: number, casts: number) =>
+        `You have ${score}, and ${count(casts, "cast")} left.`,
+      revealed: "These are the best casts. Undo brings your attempt back.",
       over: (score: number) => `You scored ${score}. Undo, or start again.`,
       reached: "This reaches it!",
       reveal: "Show the best",
@@ -332,8 +335,9 @@ export const words = {
     nothing: "(nothing)",
     consistentWith: "Consistent with",
     consistentWithBoth: "Consistent with two mistakes at once",
-    noneFits:
-      "No mistake that we know is shown to fit. Print your board after each phase of this input, and compare the prints below.",
+    noneFits: "No mistake that we know is shown to fit.",
+    tryPrints: "Print your board after each phase of this input, and compare the prints below.",
+    codeChanged: "The code has changed since this check.",
     fewAnswers: "This rests on a few answers only, so take it as a lead.",
     changeFirst: "Change before you submit",
     explain: ({ explanation }: Explained) => explanation,

@@ -7,6 +7,8 @@ import type { Words } from "./en.ts";
 const DIRECTIONS = { up: "위", down: "아래", left: "왼쪽", right: "오른쪽" };
 const KINDS = { blizzard: "블리자드", slide: "이동", explode: "폭발", transform: "변화" };
 const castName = ({ direction, distance }: Cast) => `${DIRECTIONS[direction]} ${distance}칸`;
+const TOWARDS = { up: "위로", down: "아래로", left: "왼쪽으로", right: "오른쪽으로" };
+const flight = ({ direction, distance }: Cast) => `${TOWARDS[direction]} ${distance}칸`;
 const phaseName = ({ kind, wave }: Pick<Phase, "kind" | "wave">) =>
   wave ? `${wave}차 폭발${kind === "slide" ? " 후 이동" : ""}` : KINDS[kind];
 
@@ -58,10 +60,10 @@ export const words: Words = {
   },
   story: {
     invitation: "상어와 같은 줄의 칸을 눌러 블리자드를 시전하거나, 재생을 누르세요.",
-    aim: (cast, points) => `${castName(cast)}으로 시전하면 ${points}점을 얻습니다.`,
+    aim: (cast, points) => `${flight(cast)} 시전하면 ${points}점을 얻습니다.`,
     heading: (cast, phase) => `${cast}번째 마법 · ${phaseName(phase)}`,
     blizzard: (cast, marbles, points) =>
-      `얼음이 ${castName(cast)}을 날아가${marbles ? ` 구슬 ${marbles}개를 부숩니다. ${points ? `+${points}점` : "점수는 없습니다."}` : "지만 맞는 구슬이 없습니다."}`,
+      `얼음이 ${flight(cast)} 날아가${marbles ? ` 구슬 ${marbles}개를 부숩니다. ${points ? `+${points}점` : "점수는 없습니다."}` : "지만 맞는 구슬이 없습니다."}`,
     noBlizzard: "거리가 0이라 아무것도 맞지 않습니다.",
     slide: (cells) => `구슬이 안쪽으로 굴러 빈칸 ${cells}개를 채웁니다.`,
     noSlide: "채울 빈칸이 없습니다.",
@@ -95,7 +97,7 @@ export const words: Words = {
     open: "파일 열기",
     empty: "입력이나 공유 링크를 붙여 넣거나 파일을 끌어다 놓으세요.",
     shortened: "너무 길어서 앞부분만 보여 줍니다. 붙여 넣으면 전체가 바뀝니다.",
-    place: (line, column) => `${line}번째 줄 ${column}번째 글자`,
+    place: (line, column) => `${line}행 ${column}열`,
     showCells: "칸 보기",
     cases: (cases) => `케이스 ${cases}개`,
     fileTooLarge: (name) => `${name}: 파일이 한도인 16 MiB보다 큽니다.`,
@@ -143,6 +145,7 @@ export const words: Words = {
   },
   make: {
     paint: "그리기",
+    painting: "격자를 누르거나 끌어서 그립니다. 같은 구슬을 다시 고르면 그리기가 끝납니다.",
     brush: (marble) => (marble ? `${marble}번 구슬 그리기` : "지우기"),
     line: "상어에서부터 한 줄로",
     cutDown: "작아진 격자를 넘는 구슬과 거리는 잘랐습니다. 실행 취소로 되돌릴 수 있습니다.",
@@ -260,7 +263,7 @@ export const words: Words = {
         code: [
           "마법마다:",
           "맞은 칸을 비운다",
-          "이동; 폭발하는 동안 이동; 변화",
+          "이동 → (폭발 → 이동) 반복 → 변화",
           "이동:",
           "나선을 돌며 구슬을 큐에 담는다",
           "다시 돌며 큐에서 꺼내 놓는다",
@@ -272,12 +275,13 @@ export const words: Words = {
       },
     },
     cursor: (cell, heading, walked, leg) =>
-      `커서는 ${cell}번 칸, ${DIRECTIONS[heading]} 방향으로 ${leg}칸 중 ${walked}칸째`,
+      `커서는 ${cell}번 칸, ${TOWARDS[heading]} ${walked}/${leg}칸`,
     challenge: {
       text: (casts) =>
         `오늘은 모두 같은 격자를 받습니다. 마법 ${casts}번으로 최고 점수에 도전하세요.`,
       par: (score) => `증명된 최고 점수는 ${score}점입니다.`,
-      left: (casts) => `마법이 ${casts}번 남았습니다.`,
+      left: (score, casts) => `지금 ${score}점, 남은 마법 ${casts}회.`,
+      revealed: "최선의 수입니다. 실행 취소를 누르면 내 기록으로 돌아갑니다.",
       over: (score) => `${score}점을 얻었습니다. 되돌리거나 처음부터 다시 해 보세요.`,
       reached: "최고 점수에 도달했습니다!",
       reveal: "정답 보기",
@@ -325,10 +329,11 @@ export const words: Words = {
     expected: "정답",
     actual: "내 답",
     nothing: "(출력 없음)",
-    consistentWith: "이 실수와 답이 일치합니다",
-    consistentWithBoth: "두 실수를 함께 한 경우와 답이 일치합니다",
-    noneFits:
-      "알려진 실수 중에는 들어맞는 것을 찾지 못했습니다. 이 입력에서 단계마다 격자를 출력해 아래에서 비교해 보세요.",
+    consistentWith: "이런 실수를 했을 때와 답이 같습니다",
+    consistentWithBoth: "두 실수를 함께 했을 때와 답이 같습니다",
+    noneFits: "알려진 실수 중에는 들어맞는 것을 찾지 못했습니다.",
+    tryPrints: "이 입력에서 단계마다 격자를 출력해 아래에서 비교해 보세요.",
+    codeChanged: "이 결과가 나온 뒤에 코드가 바뀌었습니다.",
     fewAnswers: "몇 개의 답만 보고 내린 진단이니 실마리로만 삼으세요.",
     changeFirst: "제출 전에 고칠 것",
     explain: ({ id, explanation }) => EXPLANATIONS[id] ?? explanation,
@@ -455,7 +460,7 @@ function remark(it: InternalRemark): string {
     case "skipped-text":
       return `"${it.first}" 등 입력이 아닌 글 ${it.lines}줄을 건너뛰었습니다.`;
     case "skipped-marks":
-      return `기호 ${it.marks} 는 건너뛰었습니다.`;
+      return `건너뛴 기호: ${it.marks}`;
     case "inferred-size":
       return `N과 M이 없어 격자를 보고 N=${it.size}(으)로 읽었습니다.`;
     case "joined-digits":
