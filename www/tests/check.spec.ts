@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import init, { solve } from "../pkg/blizzard.js";
-import { EXPLANATIONS } from "../src/words/ko.ts";
+import { EXPLANATIONS } from "../src/words/ko-engine.ts";
 import { expect, fromRoot, kebabCase, paste, position, press, seenGrid, test } from "./fixtures.ts";
 import { check, findings, open, program, verdict } from "./solutions.ts";
 

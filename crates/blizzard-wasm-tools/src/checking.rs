@@ -25,6 +25,7 @@ pub struct Run {
 pub struct Job {
     id: usize,
     input: String,
+    size: usize,
     #[tsify(type = r#""testing" | "diagnosing" | "reducing""#)]
     stage: &'static str,
     done: usize,
@@ -85,9 +86,10 @@ impl InternalCheck {
 
     pub fn next_job(&mut self) -> Result<Option<Ts<Job>>> {
         let check::Progress { stage, done, total } = self.0.progress();
-        let job = self.0.next_job().map(|check::Job { id, input }| Job {
+        let job = self.0.next_job().map(|check::Job { id, input, size }| Job {
             id,
             input,
+            size,
             stage: stage.into(),
             done,
             total,

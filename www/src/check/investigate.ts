@@ -33,7 +33,7 @@ export async function investigate(
     let lastTesting = performance.now();
     for (let job = await tools.startCheck(rules, first); job; ) {
       show(job);
-      const outcome = await program.run(job.input);
+      const outcome = await program.run(job.input, job.size);
       if (outcome.stopped) stops.set(job.id, outcome);
       if (job.stage === "testing") lastTesting = performance.now();
       job = await tools.continueCheck(

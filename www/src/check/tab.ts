@@ -223,10 +223,11 @@ function conclude(result: Result): void {
 
 function runOnBoard(): Promise<string | undefined> {
   const input = `${last.wantsCaseCount ? "1\n" : ""}${state.game.text}`;
+  const { size } = state.game;
   const printed = async (program: Program) => {
     const fault = await program.prepare();
     if (fault) return void conclude({ fault });
-    const { stdout, stderr } = await program.run(input, true);
+    const { stdout, stderr } = await program.run(input, size, true);
     return stdout + stderr;
   };
   return attempt(

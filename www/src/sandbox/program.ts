@@ -50,13 +50,7 @@ export class Program {
   }
 
   /** A first time-out is tried again with twice the time: it may have been the browser's. */
-  async run(input: string, keepsAllOutput = false): Promise<Outcome> {
-    const size = Math.max(
-      ...input
-        .split(/\s/, 2)
-        .slice(0, input.startsWith("1\n") ? 2 : 1)
-        .map(Number),
-    );
+  async run(input: string, size: number, keepsAllOutput = false): Promise<Outcome> {
     const limit = () => (1000 + 19_000 * Math.min(1, size / 49) ** 2) * this.#slowness;
     const outcome = await this.#attempt(input, limit, keepsAllOutput);
     if (outcome.stopped !== "timeout" || this.#hasTimedOut) return outcome;

@@ -53,5 +53,10 @@ export function createPanels(): HTMLElement {
     );
     return panel;
   });
-  return div("panel", createScore(), ...panels);
+  const column = div("panel", createScore(), ...panels);
+  watch(
+    (now) => [now.tab],
+    () => column.scrollTo(0, 0),
+  );
+  return column;
 }

@@ -93,7 +93,11 @@ impl Lab {
         let stopped_at = loop {
             for puzzle in inputs.by_ref().take(LOOKAHEAD - out.len()) {
                 let input = format!("{}{puzzle}", if self.gives_case_count { "1\n" } else { "" });
-                self.queue.borrow_mut().waiting.push_back(Job { id: self.next_id, input });
+                self.queue.borrow_mut().waiting.push_back(Job {
+                    id: self.next_id,
+                    input,
+                    size: puzzle.size,
+                });
                 out.push_back((self.next_id, puzzle));
                 self.next_id += 1;
             }

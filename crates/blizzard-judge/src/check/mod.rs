@@ -64,6 +64,8 @@ pub struct Progress {
 pub struct Job {
     pub id: usize,
     pub input: String,
+    /// N, for those who set a time limit by it.
+    pub size: usize,
 }
 
 #[derive(Clone, Debug)]
