@@ -125,3 +125,10 @@ export async function pixels(page, canvas = "#board") {
 }
 
 export const kebabCase = (name) => name.replace(/\B[A-Z]/g, "-$&").toLowerCase();
+
+/** Much quicker than `fill`, which types a large board one line at a time. */
+export async function openCase(page, name) {
+  await page.setInputFiles("#input-file", dataPath(`cases/${name}`));
+  await expect(page.locator("#input")).toHaveValue(data(`cases/${name}`));
+  await page.locator("#board").press("Home");
+}

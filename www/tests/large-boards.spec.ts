@@ -7,7 +7,7 @@ import init, {
   solve,
   step,
 } from "../pkg/blizzard.js";
-import { cell, data, expect, pixels, press, test } from "./fixtures.ts";
+import { cell, expect, openCase, pixels, press, test } from "./fixtures.ts";
 import { program } from "./solutions.ts";
 
 test.beforeAll(() => init());
@@ -51,7 +51,7 @@ test("the wasm engine agrees with a plain solution after every cast", () => {
 });
 
 test("the wheel and keys zoom and pan, and a drag casts nothing", async ({ page }) => {
-  await page.fill("#input", data("cases/full-49.in"));
+  await openCase(page, "full-49.in");
   const whole = await pixels(page);
   const [x, y] = await cell(page, 49, 0, 0);
   await page.mouse.move(x, y);
@@ -78,7 +78,7 @@ test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
 
   test("a pinch makes 49×49 large enough to tap", async ({ page }) => {
-    await page.fill("#input", data("cases/full-49.in"));
+    await openCase(page, "full-49.in");
     const [x, y] = await cell(page, 49, 0, 0);
     const devtools = await page.context().newCDPSession(page);
     const touch = (type, apart) =>
@@ -130,7 +130,7 @@ test("the overlay, the hint and the planner", async ({ page }) => {
 });
 
 test("a long search can be stopped, and its plan played", async ({ page }) => {
-  await page.fill("#input", data("cases/full-49.in"));
+  await openCase(page, "full-49.in");
   await page.click("#tool-best");
   await page.fill("#plan-count", "100");
   await page.click("#plan");

@@ -7,6 +7,7 @@ import {
   fromRoot,
   gridOf,
   kebabCase,
+  openCase,
   press,
   scrubTo,
   seenGrid,
@@ -92,7 +93,7 @@ test("the board is saved as PNG, and copied as text", async ({ page, context }) 
 
 test("a GIF keeps to its cap, and can be cancelled", async ({ page }) => {
   const frames = (bytes) => decode(new Uint8Array(bytes).buffer).frames.length;
-  await page.fill("#input", data("cases/deepest-cascade-49.in"));
+  await openCase(page, "deepest-cascade-49.in");
   await page.click("#tool-show");
   await press(page, "Whole run as GIF");
   await press(page, "Stop");

@@ -3,6 +3,7 @@ import {
   data,
   expect,
   gridOf,
+  openCase,
   pixels,
   position,
   press,
@@ -91,7 +92,7 @@ test("pointing at a marble in either view marks it in both", async ({ page }) =>
 });
 
 test("the list of casts jumps, however long it is", async ({ page }) => {
-  await page.fill("#input", data("cases/full-49.in"));
+  await openCase(page, "full-49.in");
   await page.locator("#casts").evaluate((list) => list.scrollTo(0, 1e6));
   await page.getByRole("button", { name: /^100\b/ }).click();
   await expect(page.locator("#score")).toHaveText("695");
@@ -111,7 +112,7 @@ test.describe("on a phone, in Korean and in the dark", () => {
     await expect(page.locator("#share")).toHaveText("공유");
     await page.touchscreen.tap(...(await cell(page, 7, 0, -3)));
     await expect(page.locator("#input")).toHaveValue(/\n1 3\n$/);
-    await page.fill("#input", data("cases/full-49.in"));
+    await openCase(page, "full-49.in");
     expect(await seenGrid(page, 49)).toEqual(gridOf(data("cases/full-49.in")));
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     expect(await page.locator("#board").evaluate((it) => it.width / it.clientWidth)).toBe(3);

@@ -64,7 +64,13 @@ impl Diff {
                 writeln!(out, "{result}")
             }
             Some(difference) => self.write_difference(&puzzle, difference, out),
-            None => writeln!(out, "Every board agrees with the rules."),
+            None => writeln!(
+                out,
+                "Every board agrees with the rules, up to cast {} of {}. The right score is {}.",
+                comparison.reached,
+                puzzle.casts.len(),
+                puzzle.score()
+            ),
         };
         conclude(if difference.is_some() { Outcome::Rejected } else { Outcome::Fine }, written)
     }

@@ -90,7 +90,7 @@ fn python_as_it_arrives() {
         expect(&check(PYTHON, edits, FEW), "passed-with-changes", findings, adaptations);
     };
     arrives(
-        &[("import sys", r#"import sys; sys.stdin = open(r"C:\work\예제", "r")"#)],
+        &[("import sys", r#"import sys; sys.stdin = open(file=r"C:\work\예제", mode="r")"#)],
         &[],
         &["input-file"],
     );

@@ -98,6 +98,8 @@ fn source_code_and_markup_are_read() {
     check(&format!("n, m = 5, 2\nboard = [[{rows}]]\ncasts = [(2, 2), (3, 2)]"), "27");
     check(&format!("N=5 M=2\n{GRID}d=2 s=2\nd=3 s=2"), "27");
     check(&CLEAN.replace('\n', "<br/>").replace(' ', "&nbsp;"), "27");
+    check(&CLEAN.replace(' ', "&#160;"), "27");
+    check(&format!("int N = 5, M = 2;\nint board[5][5] = {{\n{GRID}}};\n1) 2 2\n2) 3 2"), "27");
     check(&CLEAN.replace(' ', ".0 "), "27");
     check(&CLEAN.replace(' ', ".00e+00 ").replace("5.00e+00", "0.5E+01"), "27");
     check(&CLEAN.replace('2', "２"), "27");
@@ -111,6 +113,9 @@ fn source_code_and_markup_are_read() {
 fn labels_with_numbers_are_not_input() {
     check(&format!("Test 3 2\n2021-04-25\n1 2 3\n{CLEAN}1 2 3\nsee 1 2"), "27");
     check(&format!("5 2 // N M\n{GRID}casts 1 2\n2 2 # 1st\n# 1 1\n3 2 # 2 of 2"), "27");
+    check(&format!("{CLEAN}내 출력: 25\n정답: 27"), "27 answer-matches");
+    check(&format!("{CLEAN}{GRID}2 2\n27\n15"), "27 | 15 inferred-size answer-matches");
+    check(&format!("답 27\n{CLEAN}답 27\n{CLEAN}"), "27 answer-matches | 27 answer-matches");
     check(&format!("{CLEAN}120"), "27 answer-differs");
     check(&format!("{CLEAN}정답은 27점"), "27 answer-matches");
     check(&format!("{CLEAN}Output #1\n27"), "27 answer-matches");
@@ -136,6 +141,11 @@ fn what_is_ambiguous_is_an_error() {
     check(&CLEAN.replace("0 0 1", "0 -1 1"), "2:3 bad-marble");
     check("3 1\n1 1\n2 0 2\n1 2 1\n1 1", "2:1 row-length");
     check(&CLEAN.replace("0 0 1", "0+0 0 1"), "2:1 not-a-number");
+    check(&format!("5 2\n{GRID}shark: (2, 2)\n2 2\n3 2"), "7:1 ambiguous-cast");
+    check(&CLEAN.replace("1 3 0 3 3", "1 3 0 3 3번째 줄"), "4:1 row-length");
+    check(&format!("5 2\n{GRID}22\n3 2"), "7:1 ambiguous-cast");
+    check(&format!("5 2\n{GRID}dir=2, dist=2\n3 2"), "7:1 ambiguous-cast");
+    check(&format!("5 2\n{GRID}2 2q\n3 2"), "7:3 not-a-number");
     check("5 2", "1:1 row-count");
     check("", "0:0 no-board");
     check("hello", "0:0 no-board");

@@ -252,6 +252,8 @@ fn the_answer_is_the_last_number_printed() {
         ("[1, 2]\n28", Reply::Number(28), vec![DebugOutput]),
         ("answer: 28", Reply::Number(28), vec![DebugOutput]),
         ("#1 28\n", Reply::Number(28), vec![CaseLabel]),
+        ("28\ndone", Reply::Number(28), vec![DebugOutput]),
+        ("28\n1 0 2\n", Reply::Number(28), vec![DebugOutput]),
         ("028", Reply::NoNumber, vec![]),
         ("28.0", Reply::NoNumber, vec![]),
         ("", Reply::NoNumber, vec![]),

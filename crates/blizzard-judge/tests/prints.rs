@@ -25,7 +25,11 @@ type Printer = fn(&[Vec<i64>], &[i64]) -> String;
 
 /// Each takes the rows of the grid, and the line up to its last marble.
 #[rustfmt::skip]
-const PRINTERS: [Printer; 15] = [
+const PRINTERS: [Printer; 19] = [
+    |rows, _| rows.iter().map(|row| join(row, " ") + "\n\n").collect(),
+    |rows, _| rows.iter().map(|row| join(row, " ").replace('0', ".") + "\n").collect(),
+    |rows, _| format!("[\n{}]\n", rows.iter().map(|row| format!("  [\n    {},\n    {}\n  ],\n", join(&row[..2], ", "), join(&row[2..], ", "))).collect::<String>()),
+    |_, line| format!("[\n{}]\n", line.chunks(7).map(|part| join(part, ", ") + ",\n").collect::<String>()),
     |rows, _| rows.iter().map(|row| join(row, " ") + "\n").collect(),
     |rows, _| rows.iter().map(|row| join(row, "\t") + "\n").collect::<String>() + "\n",
     |rows, _| rows.iter().map(|row| join(row, "") + "\n").collect::<String>() + "-----\n",
@@ -116,7 +120,10 @@ fn every_mistake_that_changes_a_board_is_caught_in_every_form() {
                     .lines()
                     .any(|it| it == print(&puzzle, cells, |_, line| join(line, " ")))
             };
-            if wrong.iter().all(|(_, cells, _)| is_true(cells) || is_cast(cells)) {
+            // An uncut last line is forgiven: nothing shows that the excess would have stayed.
+            let is_only_uncut = mistake == Mistake::OverflowKept
+                && wrong[..wrong.len() - 1] == right[..right.len() - 1];
+            if is_only_uncut || wrong.iter().all(|(_, cells, _)| is_true(cells) || is_cast(cells)) {
                 continue;
             }
             tried += 1;
@@ -146,4 +153,24 @@ fn what_is_not_a_board_is_skipped() {
     let result = compare(&input(), &prints).unwrap();
     assert_eq!((result.agreeing, result.skipped, result.difference.is_none()), (3, 1, true));
     assert_eq!(compare(&input(), &(numbers + "done\n5\n")).unwrap_err(), Refusal::NoBoards);
+}
+
+#[test]
+fn a_wrong_transform_is_blamed_on_the_transform() {
+    let puzzle = blizzard_judge::samples::puzzles(Rules::Boj).last().unwrap();
+    let boards = boards(&puzzle, &[Mistake::PairOrder]);
+    let prints: String =
+        boards.iter().map(|(_, cells, _)| print(&puzzle, cells, PRINTERS[0])).collect();
+    let at = compare(&puzzle, &prints).unwrap().difference.unwrap().right.at;
+    assert_eq!((at.cast, at.kind), (1, Kind::Transform));
+}
+
+#[test]
+fn a_line_printed_before_it_is_cut_is_right_unless_the_excess_stays() {
+    let puzzle = text::read("3 2\n0 0 2\n1 0 1\n2 1 2\n1 1\n1 1", None).unwrap().remove(0).puzzle;
+    let uncut = "1 1 1 2 1 1 1 2 1 1 1 2\n";
+    assert!(compare(&puzzle, &format!("{uncut}1 1 1 2 1 1 0 2\n")).unwrap().difference.is_none());
+    let kept =
+        compare(&puzzle, &format!("{uncut}1 1 1 2 1 1 0 2 1 1 1 2\n")).unwrap().difference.unwrap();
+    assert_eq!((kept.print.line, kept.right.at.kind), (1, Kind::Transform));
 }

@@ -52,7 +52,7 @@ pub struct Counterexample {
     input: String,
     size: usize,
     expected: f64,
-    /// The last line printed.
+    /// The line with the answer.
     actual: String,
     stderr: String,
     parting: Option<Parting>,
@@ -138,7 +138,7 @@ impl From<&check::Report> for Report {
             input: found.puzzle.to_string(),
             size: found.puzzle.size,
             expected: found.expected as f64,
-            actual: found.run.last_line().to_owned(),
+            actual: found.run.answer_line().to_owned(),
             stderr: found.run.stderr.clone(),
             parting: diagnosis::parting(&found.puzzle, &report.diagnosis.model).map(|it| Parting {
                 position: it.position,

@@ -53,7 +53,7 @@ impl Source {
             r"FileOutputStream|FileWriter|PrintStream|ofstream\s+\w+|writeFileSync|File::create";
         let name = r#"([^"'`\n]*)["'`]"#;
         let literal = pattern(&format!(
-            r#"(?P<before>\b(?P<call>{writer}|{opener})\s*\(\s*[rf]?|\+\s*)?(?P<quote>["'`]){name}(?P<after>\s*,\s*(?P<mode>["'][wa][bt+]*["'])|\s*[,)])?"#
+            r#"(?P<before>\b(?P<call>{writer}|{opener})\s*\(\s*(?:file\s*=\s*)?[rf]?|\+\s*)?(?P<quote>["'`]){name}(?P<after>\s*,\s*(?P<mode>["'][wa][bt+]*["'])|\s*[,)])?"#
         ));
         let data_file = pattern(r"(?i)\.(txt|in|inp|input|dat|out)$");
         let writer = pattern(&format!("^({writer})$"));

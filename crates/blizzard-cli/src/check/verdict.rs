@@ -27,7 +27,7 @@ impl Conclusion {
         let found = counterexample.as_ref();
         let actual = found.map(|found| match found.run.reply().0 {
             Reply::Number(number) => json!(number),
-            Reply::NoNumber => json!(found.run.last_line()),
+            Reply::NoNumber => json!(found.run.answer_line()),
             Reply::Stopped(_) => Value::Null,
         });
         json!({
@@ -123,7 +123,7 @@ fn write_counterexample(found: &Counterexample, out: &mut impl Write) -> io::Res
         Reply::NoNumber => writeln!(
             out,
             "Your output ends with {:?}, which is no score",
-            tame(found.run.last_line())
+            tame(found.run.answer_line())
         ),
         Reply::Stopped(Verdict::Timeout) => {
             writeln!(out, "Yours did not end within the time limit (-t)")

@@ -8,8 +8,9 @@ use super::{
 };
 use crate::note::Remark;
 
-const ANSWER_WORDS: [&str; 10] =
-    ["ans", "expect", "output", "result", "score", "정답", "답", "출력", "결과", "점수"];
+const ANSWER_WORDS: [&str; 4] = ["ans", "expect", "정답", "답"];
+/// These may as well announce what a wrong program printed.
+const OUTPUT_WORDS: [&str; 6] = ["output", "result", "score", "출력", "결과", "점수"];
 const MOST_MARKS: usize = 8;
 
 /// How a number was presented as the answer, from the least sure to the most.
@@ -19,8 +20,10 @@ pub enum Sign {
     AfterWord,
     /// `27`
     Alone,
-    /// `answer: 27` or `=> 27`
+    /// `output: 27` or `=> 27`
     Pointed,
+    /// `answer: 27`
+    Declared,
 }
 
 #[derive(Default)]
@@ -49,7 +52,9 @@ impl Leftovers {
     fn add(&mut self, bytes: Range<usize>, answer: Option<(Sign, Token)>) {
         self.lines += 1;
         self.first.get_or_insert(bytes);
-        if answer.map(|(sign, _)| sign) > self.answer.map(|(sign, _)| sign) {
+        // Of several numbers alone, as when all answers follow the last case, the last is its own.
+        let [new, old] = [answer, self.answer].map(|it| it.map(|(sign, _)| sign));
+        if new > old || (new == old && new == Some(Sign::Alone)) {
             self.answer = answer;
         }
     }
@@ -88,21 +93,25 @@ impl Leftovers {
 /// A lone number, from token `from` on, that follows an arrow or a word for "answer".
 fn find_answer(text: &str, row: &Row, from: usize) -> Option<(Sign, Token)> {
     let mut gap_start = if from == 0 { row.start } else { row.tokens[from - 1].end as usize };
-    let (mut is_announced, mut found) = (false, None);
+    let (mut announced, mut found) = (None, None);
     for stretch in row.tokens[from..].chunk_by(joins) {
         let gap = &text[gap_start..stretch[0].start as usize];
         gap_start = span(stretch).end;
         match *stretch {
             [word @ Token { number: None, .. }] => {
                 let word = word.text(text).to_ascii_lowercase();
-                is_announced |= ANSWER_WORDS.iter().any(|known| word.starts_with(known));
+                let is_among = |words: &[&str]| words.iter().any(|known| word.starts_with(known));
+                announced = announced.max(is_among(&OUTPUT_WORDS).then_some(Sign::Pointed));
+                announced = announced.max(is_among(&ANSWER_WORDS).then_some(Sign::Declared));
             }
             [token @ Token { number: Some(0..), .. }] => {
                 let has_arrow = ["=>", "->", "→"].iter().any(|arrow| gap.contains(arrow));
-                if has_arrow || (is_announced && token.gap == Gap::Divider && !gap.contains('#')) {
-                    return Some((Sign::Pointed, token));
+                if has_arrow
+                    || (announced.is_some() && token.gap == Gap::Divider && !gap.contains('#'))
+                {
+                    return Some((announced.unwrap_or(Sign::Pointed), token));
                 }
-                found = found.or(is_announced.then_some((Sign::AfterWord, token)));
+                found = found.or(announced.map(|_| (Sign::AfterWord, token)));
             }
             _ => {}
         }

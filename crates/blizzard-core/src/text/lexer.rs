@@ -30,7 +30,13 @@ impl<'a> Iterator for Rows<'a> {
         while self.at < self.text.len() {
             if let Some(token) = self.token(gap) {
                 bracketed += usize::from(token.number.is_some());
-                gap = Gap::Space;
+                // In "1) 2 2" the first number only counts the lines.
+                let rest = &self.text[self.at..];
+                let is_numbering = tokens.is_empty()
+                    && gap == Gap::Space
+                    && token.number.is_some()
+                    && (rest.starts_with(") ") || rest.starts_with(". "));
+                gap = if is_numbering { Gap::Divider } else { Gap::Space };
                 if tokens.len() < MOST_TOKENS {
                     push(&mut tokens, token, self.text);
                 } else {
@@ -76,6 +82,11 @@ impl Rows<'_> {
             _ => scan_token(rest)?,
         };
         self.at += length;
+        // The 3 of "3번째" belongs to its word, and never to the numbers before it.
+        let is_attached = number.is_some()
+            && !rest[length..].starts_with(' ')
+            && rest[length..].starts_with(char::is_alphabetic);
+        let gap = if is_attached { Gap::Divider } else { gap };
         Some(Token { start: start as u32, end: self.at as u32, number, gap })
     }
 
@@ -101,7 +112,12 @@ fn escape(rest: &str) -> Option<(usize, Spacing)> {
     match rest.as_bytes() {
         [b'\\', b'n' | b'r', ..] => Some((2, Spacing::RowEnd)),
         [b'\\', b't', ..] => Some((2, Spacing::Gap(Gap::Space))),
-        [b'&', b'n', b'b', b's', b'p', b';', ..] => Some((6, Spacing::Gap(Gap::Space))),
+        [b'&', name @ ..] => {
+            let length = name.iter().take(8).position(|&byte| byte == b';')?;
+            let is_entity =
+                name[..length].iter().all(|it| it.is_ascii_alphanumeric() || *it == b'#');
+            is_entity.then_some((length + 2, Spacing::Gap(Gap::Space)))
+        }
         [b'<', tag @ ..] => {
             let length = tag.iter().take(12).position(|&byte| byte == b'>')?;
             let name = rest[1..=length].trim_matches(['/', ' ']);
@@ -141,6 +157,13 @@ fn scan_token(rest: &str) -> Option<(usize, Option<i32>)> {
     }
 
     let number = whole_number(&body[..body.len() - after.len()]);
+    // The sizes in `board[7][7]` are part of the name.
+    while number.is_none()
+        && let Some(inside) = after.strip_prefix('[')
+        && let Some(more) = inside.trim_start_matches(is_latin).strip_prefix(']')
+    {
+        after = more;
+    }
     Some((rest.len() - after.len(), number.map(|it| if negative.is_some() { -it } else { it })))
 }
 

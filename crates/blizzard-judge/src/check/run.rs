@@ -87,17 +87,24 @@ impl Run {
         Run { stdout: stdout.to_string(), ..Run::default() }
     }
 
-    pub fn last_line(&self) -> &str {
-        self.stdout.trim_end().lines().next_back().unwrap_or("").trim()
+    /// The last line; or, if that is a board or ends in no number, the last that is just a number.
+    pub fn answer_line(&self) -> &str {
+        let mut lines = self.stdout.trim_end().lines().map(str::trim);
+        let last = lines.next_back().unwrap_or("");
+        let is_number = |text: &&str| text.parse::<i64>().is_ok();
+        let words = last.split([' ', '\t', ':', '=']).filter(|word| !word.is_empty());
+        let is_answer = words.clone().next_back().is_some_and(|it| is_number(&it))
+            && words.filter(is_number).count() < 3;
+        if is_answer { last } else { lines.rfind(is_number).unwrap_or(last) }
     }
 
-    /// The answer is the number that the output ends with.
+    /// The answer is the number that the answer line ends with.
     pub fn reply(&self) -> (Reply, Vec<Adaptation>) {
         let mut adaptations = self.adaptations.clone();
         if let Some(verdict) = self.stopped {
             return (Reply::Stopped(verdict), adaptations);
         }
-        let line = self.last_line();
+        let line = self.answer_line();
         let (before, word) = line.rsplit_once([' ', '\t', ':', '=']).unwrap_or(("", line));
         // A judge compares text, so "028" and "+28" are not 28.
         let Some(number) = word.parse::<i64>().ok().filter(|it| it.to_string() == word) else {

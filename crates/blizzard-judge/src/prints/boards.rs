@@ -25,8 +25,13 @@ struct Layout {
 
 pub fn find(lists: &[List], truth: &Truth) -> Found {
     let (mut found, mut flat, mut layouts) = (Found::default(), Vec::new(), BTreeMap::new());
+    // Some programs leave a blank line after every row.
+    let is_tight = |pair: &[List]| {
+        pair[1].order <= pair[0].order + 1 && pair.iter().all(|it| it.values.len() >= truth.size)
+    };
+    let spacing = if lists.windows(2).any(is_tight) { 1 } else { 2 };
     let is_same_block = |above: &List, below: &List| {
-        below.line <= above.line + 1 && above.values.len() == below.values.len()
+        below.order <= above.order + spacing && above.values.len() == below.values.len()
     };
     for block in lists.chunk_by(is_same_block) {
         let width = block[0].values.len();
@@ -110,7 +115,7 @@ fn best_layout(block: &[List], truth: &Truth) -> Layout {
             let cells = read_grid(rows, *layout, size);
             let left_out =
                 rows.iter().map(|row| marbles(&row.values)).sum::<usize>() - marbles(&cells);
-            (count + 1, faults + truth.nearest(&cells, 0).1 + 2 * left_out)
+            (count + 1, faults + truth.least_distance(&cells) + 2 * left_out)
         });
         (
             !block.len().is_multiple_of(layout.height),
@@ -139,7 +144,10 @@ fn add_lines(found: &mut Found, lists: &[&List], truth: &Truth, sure_length: usi
         let is_usual = plain + with_shark > 0;
         let is_sure =
             values.len() >= sure_length || (is_usual && (list.is_bracketed || values.len() > 2));
-        if !is_sure || (values.len() < SHORTEST_SURE_LINE && truth.explains(values)) {
+        let is_heading =
+            values.len() > 3 && values.windows(2).all(|pair| pair[1] == pair[0].saturating_add(1));
+        found.skipped += usize::from(is_heading);
+        if is_heading || !is_sure || (values.len() < SHORTEST_SURE_LINE && truth.explains(values)) {
             continue;
         }
         let after_first = values.get(1..).unwrap_or(&[]);

@@ -4,6 +4,8 @@
 pub struct List {
     /// From 1.
     pub line: usize,
+    /// The same, with a list that was wrapped counting as one line.
+    pub order: usize,
     pub values: Vec<i64>,
     pub is_bracketed: bool,
     /// The line's letters. Lists that one statement prints share them.
@@ -13,10 +15,11 @@ pub struct List {
 /// A row of a grid `size` wide may have been printed without spaces.
 pub fn find(text: &str, size: usize) -> Vec<List> {
     let mut lists = Vec::new();
-    for (index, line) in text.lines().enumerate() {
+    for (order, (number, line)) in unwrapped(text).into_iter().enumerate() {
+        let line = &with_zeros(&line, size).unwrap_or(line);
         let label: String = line.chars().filter(|it| it.is_alphabetic()).take(40).collect();
         let mut add = |values, is_bracketed| {
-            lists.push(List { line: index + 1, values, is_bracketed, label: label.clone() });
+            lists.push(List { line: number, order, values, is_bracketed, label: label.clone() });
         };
         let groups = bracketed(line);
         if groups.is_empty() {
@@ -30,6 +33,39 @@ pub fn find(text: &str, size: usize) -> Vec<List> {
         groups.into_iter().for_each(|values| add(values, true));
     }
     lists
+}
+
+/// The lines with their numbers, and each list that Node or NumPy wrapped joined up again.
+fn unwrapped(text: &str) -> Vec<(usize, String)> {
+    let (mut lines, mut is_open) = (Vec::<(usize, String)>::new(), false);
+    for (number, line) in (1..).zip(text.lines()) {
+        let inside = line.split(']').next().unwrap_or("");
+        match lines.last_mut() {
+            Some((_, start))
+                if is_open && words(inside).all(|word| word.parse::<i64>().is_ok()) =>
+            {
+                start.extend([" ", line]);
+            }
+            _ => {
+                lines.push((number, line.to_owned()));
+                is_open = false;
+            }
+        }
+        is_open = line.rfind(['[', ']']).map_or(is_open, |at| line[at..].starts_with('['));
+    }
+    lines
+}
+
+/// A row of the grid that has dots for empty cells, or a letter for the shark, with 0 for those.
+fn with_zeros(line: &str, size: usize) -> Option<String> {
+    let cells = words(line).enumerate().map(|(column, word)| match word {
+        _ if word.parse::<i64>().is_ok() => Some(word),
+        _ => (word == "." || (column == size / 2 && word.chars().count() == 1)).then_some("0"),
+    });
+    cells
+        .collect::<Option<Vec<&str>>>()
+        .filter(|cells| cells.len() == size)
+        .map(|cells| cells.join(" "))
 }
 
 /// The innermost brackets that hold nothing but numbers.
@@ -49,7 +85,7 @@ fn bracketed(line: &str) -> Vec<Vec<i64>> {
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|it: char| it.is_whitespace() || ",|'\"".contains(it))
+    text.split(|it: char| it.is_whitespace() || ",|│'\"".contains(it))
         .filter(|word| !word.is_empty())
 }
 

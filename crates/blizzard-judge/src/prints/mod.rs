@@ -7,6 +7,12 @@ mod truth;
 use blizzard_core::{phase::Moment, puzzle::Puzzle};
 use truth::Truth;
 
+use crate::{
+    check::diagnosis::parting,
+    mistake::Mistake,
+    plain::{Boards, Cell, flat_list},
+};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Form {
@@ -42,6 +48,8 @@ pub struct Comparison {
     /// Grids and lists that are plainly not marbles.
     pub skipped: usize,
     pub agreeing: usize,
+    /// The cast of the last board that agrees.
+    pub reached: usize,
     pub difference: Option<Difference>,
 }
 
@@ -63,9 +71,13 @@ pub fn compare(puzzle: &Puzzle, text: &str) -> Result<Comparison, Refusal> {
     let forms = forms.into_iter().filter(|&(_, count)| count > 0).collect();
 
     let (mut matched, mut agreeing, mut difference) = (0, 0, None);
+    let forgives_uncut = !keeps_overflow(puzzle, &prints, &truth);
     for print in prints {
-        let Some(position) = truth.first_match(&print.cells, matched) else {
-            let position = truth.nearest(&print.cells, matched).0;
+        let found = truth.first_match(&print.cells, matched);
+        let uncut = || truth.uncut_match(&print.cells, matched).filter(|_| forgives_uncut);
+        let Some(position) = found.or_else(uncut) else {
+            let position = known_slip(puzzle, &print).filter(|&it| it > matched);
+            let position = position.unwrap_or_else(|| truth.nearest(&print.cells, matched));
             let right = truth.moments[position].clone();
             let cells = truth::differing(&right.cells, &print.cells).collect();
             difference = Some(Difference { print, right, position, cells });
@@ -73,5 +85,30 @@ pub fn compare(puzzle: &Puzzle, text: &str) -> Result<Comparison, Refusal> {
         };
         (matched, agreeing) = (position, agreeing + 1);
     }
-    Ok(Comparison { forms, skipped, agreeing, difference })
+    Ok(Comparison { forms, skipped, agreeing, reached: truth.moments[matched].at.cast, difference })
+}
+
+/// Right programs print the new line before cutting it, too. It is a bug if the excess stays.
+fn keeps_overflow(puzzle: &Puzzle, prints: &[Print], truth: &Truth) -> bool {
+    let mut boards = Boards::default();
+    // A run that stops has still shown its boards up to there.
+    let _ = flat_list::solve(puzzle, &[Mistake::OverflowKept], &mut boards);
+    let stray =
+        prints.iter().find(|it| !truth.has(&it.cells) && truth.uncut_match(&it.cells, 0).is_none());
+    stray.is_some_and(|print| boards.0.iter().any(|(_, cells, _)| print.shows(cells)))
+}
+
+impl Print {
+    fn shows(&self, cells: &[Cell]) -> bool {
+        cells.iter().map(|&cell| i64::from(cell)).eq(self.cells.iter().copied())
+    }
+}
+
+/// The phase at which a known mistake makes just this board. A wrong transform can leave a board
+/// that is nearer to some other phase than to its own.
+fn known_slip(puzzle: &Puzzle, print: &Print) -> Option<usize> {
+    let mut partings = Mistake::ALL.iter().filter_map(|&mistake| parting(puzzle, &[mistake]));
+    partings
+        .find(|it| print.shows(&it.mistaken.1) && !print.shows(&it.right.1))
+        .map(|it| it.position)
 }

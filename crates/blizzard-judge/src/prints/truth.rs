@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use blizzard_core::{
     Board,
-    phase::{Moment, moments},
+    phase::{Kind, Moment, moments},
     puzzle::Puzzle,
+    spiral,
 };
 
 /// All boards are kept at once. This is many times what the puzzle's largest input needs.
@@ -54,16 +55,32 @@ impl Truth {
         })
     }
 
-    /// The moment from `from` on that differs in the fewest cells, and in how many.
-    pub fn nearest(&self, cells: &[i64], from: usize) -> (usize, usize) {
-        let distance = |index: usize| differing(&self.moments[index].cells, cells).count();
-        // Among equals, a phase that has work to do is the likeliest to have done it wrong.
-        let is_idle = |index: usize| {
-            index == from || self.moments[index].cells == self.moments[index - 1].cells
+    /// A transform that gives these cells, but for those beyond the board.
+    pub fn uncut_match(&self, cells: &[i64], from: usize) -> Option<usize> {
+        let cut = cells.get(..spiral::capacity(self.size))?;
+        let is_transform =
+            |&index: &usize| index > 0 && self.moments[index].at.kind == Kind::Transform;
+        (from..self.moments.len())
+            .filter(is_transform)
+            .find(|&index| differing(&self.moments[index].cells, cut).next().is_none())
+    }
+
+    pub fn least_distance(&self, cells: &[i64]) -> usize {
+        self.moments.iter().map(|it| differing(&it.cells, cells).count()).min().unwrap_or(0)
+    }
+
+    /// The moment from `from` on that differs in the fewest cells. Each later cast counts as a row
+    /// of them, since boards that have nothing to do with each other can look alike.
+    pub fn nearest(&self, cells: &[i64], from: usize) -> usize {
+        let next_cast = self.moments.get(from + 1).map_or(0, |it| it.at.cast);
+        let rank = |&index: &usize| {
+            let Moment { at, cells: right, .. } = &self.moments[index];
+            let distance =
+                differing(right, cells).count() + at.cast.saturating_sub(next_cast) * self.size;
+            // Among equals, a phase that has work to do is the likeliest to have done it wrong.
+            (distance, index == from || *right == self.moments[index - 1].cells, index == from)
         };
-        let best =
-            (from..self.moments.len()).min_by_key(|&it| (distance(it), is_idle(it), it == from));
-        best.map_or((from, 0), |index| (index, distance(index)))
+        (from..self.moments.len()).min_by_key(rank).unwrap_or(from)
     }
 }
 

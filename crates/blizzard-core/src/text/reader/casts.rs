@@ -16,13 +16,14 @@ impl<'a> Reader<'a> {
     pub(super) fn casts(&mut self, next_number: usize) -> Result<Option<Opening<'a>>, Failure> {
         // A row that may be a cast is only a fault if casts are missing in the end.
         let (mut doubt, mut first_extra, mut opening) = (None, None, None);
-        let mut extra_count = 0;
+        let (mut extra_count, mut first_labelled) = (0, None);
         while let Some(row) = self.rows.next() {
             let is_cast = row.pair().is_some_and(|pair| self.draft.parse_cast(pair).is_ok());
             let is_plain = (row.is_set_apart() || row.is_pair_after(self.grid_lead))
                 && (self.grid_is_commented || !row.is_commented());
             let casts_in_row = self.draft.casts.is_empty()
                 && self.draft.announced.is_some_and(|casts| casts > 1 && row.count() == 2 * casts);
+            let is_labelled = row.chosen.start > 0 && row.lead() != self.grid_lead;
             self.refuse_extra_row(&row)?;
             if casts_in_row && is_plain {
                 self.draft.remark(Remark::SplitByCount, row.numbers()[0].bytes());
@@ -33,7 +34,12 @@ impl<'a> Reader<'a> {
             } else if is_plain && row.count() == 2 && self.draft.wants_casts() {
                 self.draft.add_casts(row.numbers())?;
                 self.leftovers.answer = None;
+                first_labelled = first_labelled.or(is_labelled.then(|| row.bytes()));
             } else if is_plain && is_cast {
+                // With a plain cast left over, "shark: (3, 3)" may have taken its place.
+                if let Some(labelled) = first_labelled.take_if(|_| !is_labelled) {
+                    return Err((Fault::AmbiguousCast, labelled));
+                }
                 extra_count += 1;
                 first_extra.get_or_insert(row.bytes());
             } else {
@@ -104,10 +110,19 @@ impl<'a> Reader<'a> {
         }
         let is_typo = |word: &&Token| {
             let text = word.text(self.text);
-            word.number.is_none() && (text.len() == 1 || text.contains(['.', '-']))
+            word.number.is_none()
+                && (text.len() == 1 || text.starts_with(|it: char| it.is_ascii_digit()))
         };
+        // As in "31" or "dir=3, dist=1".
+        let numbers: Vec<Token> = match row.tokens[..] {
+            [joined] => joined.split(self.text).take(3).collect(),
+            _ => row.tokens.iter().copied().filter(|it| it.number.is_some()).take(3).collect(),
+        };
+        let is_disguised = self.draft.announced.is_some()
+            && numbers.iter().all(|it| it.number > Some(0))
+            && numbers.try_into().is_ok_and(|pair| self.draft.parse_cast(pair).is_ok());
         Ok(match row.phrase() {
-            _ if is_cast => Some((Fault::AmbiguousCast, row.bytes())),
+            _ if is_cast || is_disguised => Some((Fault::AmbiguousCast, row.bytes())),
             pair @ [_, _] if row.count() == 1 => (pair.iter().find(is_typo))
                 .map(|word| self.draft.refuse(*word, |found| Fault::NotANumber { found })),
             _ => None,

@@ -46,7 +46,7 @@ impl<'a> Reader<'a> {
             return Ok(found.then(|| self.draft.finish(&mut locator)).into_iter().collect());
         }
         // People put the answers either all before their inputs or all after.
-        self.leftovers.answer.take_if(|(sign, _)| *sign != Sign::Pointed);
+        self.leftovers.answer.take_if(|(sign, _)| *sign == Sign::Alone);
         let answers_lead = self.leftovers.answer.is_some();
 
         let (mut cases, mut from) = (Vec::new(), 0);
