@@ -44,21 +44,21 @@ function compare(
   const inputs = Array.from({ length: boards }, (_, seed) =>
     generated("random", size, casts, seed),
   );
-  const { engine, flat, branchless, walk, copy } = natively(
-    inputs,
-    "engine",
-    "flat",
-    "branchless",
-    "walk",
-    "copy",
-  );
+  // The methods take turns, so that a busy moment of the machine does not fall on one alone.
+  const rounds = [1, 2, 3].map(() => ({
+    ...natively(inputs, "engine", "flat", "branchless"),
+    wasm: inWasm(inputs, casts),
+  }));
+  const best = (name: keyof (typeof rounds)[0]) => Math.min(...rounds.map((round) => round[name]));
+  const [engine, flat, branchless] = [best("engine"), best("flat"), best("branchless")];
+  const { walk, copy } = natively([generated("random", size, 50)], "walk", "copy");
   const row = (name: string, time: number, goal?: number) =>
     report(
       `N=${size}, a cast: ${name}`,
       `${nanoseconds(time)}, ${(flat / time).toFixed(flat < time ? 2 : 1)}× the flat array`,
       goal ? [`${goal}×`, flat / time >= goal] : undefined,
     );
-  row("shipped wasm", inWasm(inputs, casts), goals.wasm);
+  row("shipped wasm", best("wasm"), goals.wasm);
   row("native", engine, goals.native);
   row("flat array", flat);
   row("flat array without branches", branchless);

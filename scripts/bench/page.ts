@@ -3,7 +3,7 @@
 import { gzipSync } from "node:zlib";
 import type { Page, Response } from "@playwright/test";
 import { withPage } from "./browser.ts";
-import { generated, report, saved } from "./tools.ts";
+import { generated, median, report, saved } from "./tools.ts";
 
 const FRAMES = 240;
 
@@ -50,7 +50,9 @@ export function page(): Promise<void> {
     ] as const) {
       await page.setInputFiles("#input-file", saved("board.in", generated("random", size, casts)));
       await page.waitForFunction(`document.querySelector("#input").value.startsWith("${size} ")`);
-      const rate = await framesPerSecond(page, 1, repeat);
+      const rates: number[] = [];
+      for (let round = 0; round < 3; round++) rates.push(await framesPerSecond(page, 1, repeat));
+      const rate = median(rates);
       report(work, `${rate.toFixed(1)} frames a second`, ["60", rate >= 59]);
     }
   });

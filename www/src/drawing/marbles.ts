@@ -10,7 +10,7 @@ const CROWD = 500;
 const SHARE_OF_CELL = 0.78;
 /** Diameters, in device pixels, at which detail is dropped. */
 const SMALLEST_NUMERAL = 9;
-const SMALLEST_BALL = 4;
+const SMALLEST_BALL = 5;
 const MOST_SPRITES = 400;
 
 interface Sprite {
@@ -85,13 +85,41 @@ function paintFew(context: Context, track: Track, frame: Frame): void {
 
 let layer: { context: Context; image: ImageData } | undefined;
 
-function paintCrowd(context: Context, track: Track, frame: Frame): void {
-  const { width, height, pitch } = track;
+function layerFor({ width, height }: Track) {
   if (layer?.image.width !== width || layer.image.height !== height) {
     layer = { context: newContext(width, height), image: new ImageData(width, height) };
   }
-  const target = new Uint32Array(layer.image.data.buffer).fill(0);
-  const full = pitch < SMALLEST_BALL ? Math.ceil(pitch) : pitch * SHARE_OF_CELL;
+  return { ...layer, target: new Uint32Array(layer.image.data.buffer) };
+}
+
+/** Marbles this small are plain squares. */
+export const isDust = ({ pitch }: Track): boolean => pitch * SHARE_OF_CELL < SMALLEST_BALL - 0.5;
+
+/** Squares need no blending, so they go straight onto a copy of `backdrop`, and that on the canvas. */
+export function paintDust(context: Context, track: Track, frame: Frame, backdrop: ImageData): void {
+  const [{ image, target }, { width, height, pitch }] = [layerFor(track), track];
+  image.data.set(backdrop.data);
+  const colours = Uint32Array.from([0, 1, 2, 3, 4], (marble) => sprite(marble, 1).pixels[0] ?? 0);
+  const full = pitch < 3 ? Math.ceil(pitch) : pitch * SHARE_OF_CELL;
+  eachMarble(frame, track, (index, marble, scale) => {
+    track.locate(index);
+    const side = (full * scale + 0.5) | 0 || 1;
+    const left = (track.x - side / 2 + 0.5) | 0;
+    const top = (track.y - side / 2 + 0.5) | 0;
+    if (left < 0 || top < 0 || left + side > width || top + side > height) return;
+    const colour = colours[Math.min(marble, 4)] as number;
+    for (let row = 0, at = top * width + left; row < side; row++, at += width) {
+      for (let column = 0; column < side; column++) target[at + column] = colour;
+    }
+  });
+  context.putImageData(image, 0, 0);
+}
+
+function paintCrowd(context: Context, track: Track, frame: Frame): void {
+  const { width, height, pitch } = track;
+  const { context: own, image, target } = layerFor(track);
+  target.fill(0);
+  const full = pitch * SHARE_OF_CELL;
   const recent: (Uint32Array | undefined)[] = [];
   eachMarble(frame, track, (index, marble, scale) => {
     if (!track.locate(index)) return;
@@ -111,6 +139,6 @@ function paintCrowd(context: Context, track: Track, frame: Frame): void {
       }
     }
   });
-  layer.context.putImageData(layer.image, 0, 0);
-  context.drawImage(layer.context.canvas, 0, 0);
+  own.putImageData(image, 0, 0);
+  context.drawImage(own.canvas, 0, 0);
 }

@@ -2,9 +2,9 @@
 
 import type { Cast, Frame, Offer } from "../state/game.ts";
 import { drawOverMarbles, drawUnderMarbles } from "./effects.ts";
-import { paintMarbles } from "./marbles.ts";
+import { isDust, paintDust, paintMarbles } from "./marbles.ts";
 import { font, type Palette } from "./palette.ts";
-import { drawDots, drawScenery, drawShark } from "./scenery.ts";
+import { drawDots, drawShark, sceneryFor } from "./scenery.ts";
 import { along, labelSize, pill, ring, stroke } from "./shapes.ts";
 import type { Context, SpiralTrack, StripTrack, Track } from "./track.ts";
 
@@ -26,8 +26,13 @@ export const ARROWS = { up: "↑", down: "↓", left: "←", right: "→" };
 
 export function drawBoard(context: Context, track: SpiralTrack, picture: Picture): void {
   const { palette, aim, pointed } = picture;
-  context.clearRect(0, 0, track.width, track.height);
-  drawScenery(context, track, palette);
+  const scenery = sceneryFor(context, track, palette);
+  if (isDust(track)) {
+    paintDust(context, track, picture.frame, scenery.image);
+  } else {
+    context.clearRect(0, 0, track.width, track.height);
+    context.drawImage(scenery.canvas, 0, 0);
+  }
   if (aim) drawBeam(context, track, aim.cast, palette);
   drawLine(context, track, picture);
   if (picture.showsNumbers) drawNumbers(context, track, palette);
@@ -46,7 +51,7 @@ function drawLine(context: Context, track: Track, picture: Picture): void {
   const { frame, palette, pointed, flagged = [] } = picture;
   const effect = frame.scene && { context, track, palette, ...frame };
   if (effect) drawUnderMarbles(effect);
-  paintMarbles(context, track, frame);
+  if (!isDust(track)) paintMarbles(context, track, frame);
   drawShark(context, track, palette);
   if (effect) drawOverMarbles(effect);
   ring(context, track, flagged, palette.alarm);

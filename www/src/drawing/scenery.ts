@@ -38,10 +38,10 @@ export function drawDots(
   fillPath(context, palette.dot);
 }
 
-const drawn = new WeakMap<Context, { key: string; canvas: HTMLCanvasElement }>();
+const drawn = new WeakMap<Context, { key: string; canvas: HTMLCanvasElement; image: ImageData }>();
 
 /** Drawn once for each size, view and theme. */
-export function drawScenery(context: Context, track: SpiralTrack, palette: Palette): void {
+export function sceneryFor(context: Context, track: SpiralTrack, palette: Palette) {
   const key = [
     track.size,
     track.width,
@@ -54,10 +54,14 @@ export function drawScenery(context: Context, track: SpiralTrack, palette: Palet
   if (scenery?.key !== key) {
     const fresh = newContext(track.width);
     drawCorridor(fresh, track, palette);
-    scenery = { key, canvas: fresh.canvas };
+    scenery = {
+      key,
+      canvas: fresh.canvas,
+      image: fresh.getImageData(0, 0, track.width, track.height),
+    };
     drawn.set(context, scenery);
   }
-  context.drawImage(scenery.canvas, 0, 0);
+  return scenery;
 }
 
 function drawCorridor(context: Context, track: SpiralTrack, palette: Palette): void {
