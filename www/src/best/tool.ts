@@ -3,7 +3,7 @@
 import type { Plan } from "../../pkg/internal_tools.js";
 import { button, div, fill, h } from "../dom.ts";
 import { ARROWS, OFFSETS } from "../drawing/picture.ts";
-import { say } from "../shell/labels.ts";
+import { say, textButton } from "../shell/labels.ts";
 import { toast } from "../shell/notices.ts";
 import { bringBoardIntoView } from "../stage/board.ts";
 import { reveal } from "../stage/camera.ts";
@@ -37,14 +37,13 @@ function hint(): void {
 }
 
 export function createTool(): HTMLElement {
-  const overlay = button(
-    "",
+  const overlay = textButton(
+    (words) => words.best.overlay,
     () => {
       settle();
       update({ showsPoints: !state.showsPoints });
       bringBoardIntoView();
     },
-    say((words) => words.best.overlay),
   );
   watch(
     (now) => [now.showsPoints],
@@ -59,11 +58,7 @@ export function createTool(): HTMLElement {
     div(
       "row",
       overlay,
-      button(
-        "",
-        hint,
-        say((words) => words.best.hint),
-      ),
+      textButton((words) => words.best.hint, hint),
     ),
     createPlanner(),
   );

@@ -1,8 +1,8 @@
 // Compares debug prints with the board that is showing.
 
 import type { Comparison } from "../../pkg/internal_tools.js";
-import { button, type Child, div, fill, h } from "../dom.ts";
-import { named, say } from "../shell/labels.ts";
+import { type Child, div, fill, h } from "../dom.ts";
+import { named, say, textButton } from "../shell/labels.ts";
 import { sideBySide } from "../stage/side-by-side.ts";
 import { jumpTo } from "../state/playback.ts";
 import { state, watch } from "../state/store.ts";
@@ -51,15 +51,14 @@ export function createPrints(runOnBoard: () => Promise<string | undefined>) {
     () => fill(outcome, ...shown()),
   );
 
-  const take = button(
-    "",
+  const take = textButton(
+    (words) => words.prints.take,
     async () => {
       const printed = await runOnBoard();
       if (printed === undefined) return;
       field.value = printed.slice(0, MOST_SHOWN);
       await compare(printed);
     },
-    say((words) => words.prints.take),
   );
   const element = div(
     "card last",
@@ -76,10 +75,9 @@ export function createPrints(runOnBoard: () => Promise<string | undefined>) {
     named(field, (words) => words.prints.title, false),
     div(
       "row",
-      button(
-        "",
+      textButton(
+        (words) => words.prints.compare,
         () => compare(field.value),
-        say((words) => words.prints.compare),
       ),
       take,
     ),

@@ -5,7 +5,7 @@ import { button, type Child, div, fill, h, option } from "../dom.ts";
 import { createRulesChoice } from "../panel/rules.ts";
 import { bytesToFetch, DownloadError } from "../sandbox/downloads.ts";
 import { Program, RUNTIME_OF } from "../sandbox/program.ts";
-import { iconButton, named, say } from "../shell/labels.ts";
+import { iconButton, named, say, textButton } from "../shell/labels.ts";
 import { toast } from "../shell/notices.ts";
 import { acceptDrops, filePicker } from "../shell/transfer.ts";
 import { loadAndPlay } from "../state/editing.ts";
@@ -93,10 +93,9 @@ export function createTab(): HTMLElement {
       div(
         "row",
         start,
-        button(
-          "",
+        textButton(
+          (words) => words.check.example,
           () => open(example, "example.py"),
-          say((words) => words.check.example),
         ),
       ),
       advice,

@@ -2,8 +2,8 @@
 
 import { internal_generate } from "../../pkg/blizzard.js";
 import type { Plan } from "../../pkg/internal_tools.js";
-import { button, div, h } from "../dom.ts";
-import { say } from "../shell/labels.ts";
+import { div, h } from "../dom.ts";
+import { say, textButton } from "../shell/labels.ts";
 import { share } from "../shell/share.ts";
 import { recall, remember } from "../shell/storage.ts";
 import { type Cast, compose } from "../state/game.ts";
@@ -83,26 +83,13 @@ export function createChallenge(): Section {
       status,
       div(
         "row",
-        button(
-          "",
-          takeBack,
-          say((words) => words.input.undo),
-        ),
-        button(
-          "",
+        textButton((words) => words.input.undo, takeBack),
+        textButton(
+          (words) => words.learn.again,
           () => start(board),
-          say((words) => words.learn.again),
         ),
-        button(
-          "",
-          reveal,
-          say((words) => words.learn.challenge.reveal),
-        ),
-        button(
-          "primary",
-          share,
-          say((words) => words.learn.challenge.share),
-        ),
+        textButton((words) => words.learn.challenge.reveal, reveal),
+        textButton((words) => words.learn.challenge.share, share, "primary"),
       ),
     ),
     enter() {

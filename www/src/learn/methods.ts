@@ -3,7 +3,7 @@
 import type { Step } from "../../pkg/internal_tools.js";
 import { button, div, fill, h, icon, marble } from "../dom.ts";
 import { ARROWS } from "../drawing/picture.ts";
-import { iconButton, named, say } from "../shell/labels.ts";
+import { iconButton, named, textButton } from "../shell/labels.ts";
 import { stillCanvas } from "../stage/still.ts";
 import { onFrame, requestFrame } from "../state/clock.ts";
 import { compose } from "../state/game.ts";
@@ -59,11 +59,7 @@ export function createMethods(): Section {
       method = choice;
       goTo(0);
     };
-    return button(
-      "",
-      choose,
-      say((words) => words.learn.methods[choice].name),
-    );
+    return textButton((words) => words.learn.methods[choice].name, choose);
   });
 
   function goTo(wanted: number, plays = false): void {

@@ -1,8 +1,8 @@
 // The Learn tab. It borrows the board, and gives the user's own back untouched.
 
 import "./learn.css";
-import { button, div, fill } from "../dom.ts";
-import { say } from "../shell/labels.ts";
+import { div, fill } from "../dom.ts";
+import { textButton } from "../shell/labels.ts";
 import { show } from "../state/editing.ts";
 import { state, update, watch } from "../state/store.ts";
 import { createChallenge } from "./challenge.ts";
@@ -20,10 +20,10 @@ export function createTab(): HTMLElement {
   let open: Section | undefined;
 
   const choices = (Object.keys(SECTIONS) as Name[]).map((name) => {
-    const choice = button(
-      "grow",
+    const choice = textButton(
+      (words) => words.learn.sections[name],
       () => enter(name),
-      say((words) => words.learn.sections[name]),
+      "grow",
     );
     return Object.assign(choice, { id: `learn-${name}` });
   });

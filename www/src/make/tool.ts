@@ -2,9 +2,9 @@
 
 import "./make.css";
 import { internal_generate } from "../../pkg/blizzard.js";
-import { button, div, h, option } from "../dom.ts";
+import { div, h, option } from "../dom.ts";
 import { randomSeed } from "../panel/examples.ts";
-import { type Phrase, say } from "../shell/labels.ts";
+import { type Phrase, say, textButton } from "../shell/labels.ts";
 import { toast } from "../shell/notices.ts";
 import { download } from "../shell/transfer.ts";
 import { load, reporting } from "../state/editing.ts";
@@ -43,15 +43,13 @@ export function createTool(): HTMLElement {
     createGenerator(),
     div(
       "row",
-      button(
-        "",
+      textButton(
+        (words) => words.make.download(".in"),
         () => download("blizzard.in", state.game.text),
-        say((words) => words.make.download(".in")),
       ),
-      button(
-        "",
+      textButton(
+        (words) => words.make.download(".out"),
         () => download("blizzard.out", `${state.game.finalScore}\n`),
-        say((words) => words.make.download(".out")),
       ),
     ),
   );

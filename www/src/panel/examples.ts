@@ -2,7 +2,7 @@
 
 import { internal_generate, internal_sample } from "../../pkg/blizzard.js";
 import { button, div, h, option } from "../dom.ts";
-import { named, say } from "../shell/labels.ts";
+import { named, say, textButton } from "../shell/labels.ts";
 import { bringBoardIntoView } from "../stage/board.ts";
 import { load } from "../state/editing.ts";
 import type { Source } from "../state/game.ts";
@@ -49,16 +49,12 @@ export function createExamples(): HTMLElement {
     ),
     div(
       "row",
-      button(
-        "chip",
+      textButton(
+        (words) => words.examples.cascade,
         () => generate("deepest", 1),
-        say((words) => words.examples.cascade),
-      ),
-      button(
         "chip",
-        random,
-        say((words) => words.examples.random),
       ),
+      textButton((words) => words.examples.random, random, "chip"),
       named(size, (words) => words.examples.size),
     ),
   );

@@ -31,7 +31,7 @@ export function openLink(fragment: string): boolean {
 }
 
 export function followAddress(): void {
-  addEventListener("hashchange", () => openLink(location.hash.slice(1)));
+  addEventListener("hashchange", ({ newURL }) => openLink(new URL(newURL).hash.slice(1)));
   let [isPausing, isBehind] = [false, false];
   const write = () => {
     isBehind = isPausing;

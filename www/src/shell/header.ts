@@ -1,8 +1,8 @@
 // The bar at the top of the page.
 
-import { button, div, h } from "../dom.ts";
+import { div, h } from "../dom.ts";
 import shark from "../drawing/shark.svg";
-import { iconButton, say } from "./labels.ts";
+import { iconButton, textButton } from "./labels.ts";
 import { switchLanguage, switchTheme } from "./preferences.ts";
 import { share } from "./share.ts";
 import { createTabs } from "./tabs.ts";
@@ -17,19 +17,11 @@ export function createHeader(): HTMLElement {
       "row settings",
       iconButton("theme", (words) => words.theme, switchTheme),
       Object.assign(
-        button(
-          "quiet",
-          switchLanguage,
-          say((words) => words.otherLanguage),
-        ),
+        textButton((words) => words.otherLanguage, switchLanguage, "quiet"),
         { id: "language" },
       ),
       Object.assign(
-        button(
-          "primary",
-          share,
-          say((words) => words.share.title),
-        ),
+        textButton((words) => words.share.title, share, "primary"),
         { id: "share" },
       ),
     ),

@@ -38,3 +38,11 @@ export function iconButton(
 ): HTMLButtonElement {
   return named(button("round", onclick, icon(name)), phrase);
 }
+
+export function textButton(
+  phrase: Phrase,
+  onclick: () => unknown,
+  className = "",
+): HTMLButtonElement {
+  return button(className, onclick, say(phrase));
+}

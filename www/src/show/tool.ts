@@ -1,8 +1,8 @@
 // Exports: pictures, text, and the code for an iframe.
 
-import { button, div, h } from "../dom.ts";
+import { div, h } from "../dom.ts";
 import { currentLink } from "../shell/address.ts";
-import { say } from "../shell/labels.ts";
+import { say, textButton } from "../shell/labels.ts";
 import { toast } from "../shell/notices.ts";
 import { isOnThisComputer } from "../shell/share.ts";
 import { copy, download } from "../shell/transfer.ts";
@@ -63,15 +63,10 @@ export function createTool(): HTMLElement {
     return record(game.positionAfter(turn - 1), game.positionAfter(turn));
   };
   const recorders = [
-    button(
-      "",
-      recordCast,
-      say((words) => words.show.castGif),
-    ),
-    button(
-      "",
+    textButton((words) => words.show.castGif, recordCast),
+    textButton(
+      (words) => words.show.runGif,
       () => record(0, state.game.end),
-      say((words) => words.show.runGif),
     ),
   ];
   const activity = new Activity(recorders);
@@ -84,11 +79,7 @@ export function createTool(): HTMLElement {
     "stack",
     div(
       "row",
-      button(
-        "",
-        savePng,
-        say((words) => words.show.png),
-      ),
+      textButton((words) => words.show.png, savePng),
       ...recorders,
     ),
     h(
@@ -99,16 +90,8 @@ export function createTool(): HTMLElement {
     activity.element,
     div(
       "row",
-      button(
-        "",
-        copyText,
-        say((words) => words.show.text),
-      ),
-      button(
-        "",
-        copyEmbed,
-        say((words) => words.show.embed),
-      ),
+      textButton((words) => words.show.text, copyText),
+      textButton((words) => words.show.embed, copyEmbed),
     ),
   );
 }

@@ -1,15 +1,14 @@
 // One long piece of work at a time, with its progress and its Stop button.
 
-import { button, div, h } from "../dom.ts";
-import { say } from "../shell/labels.ts";
+import { div, h } from "../dom.ts";
+import { textButton } from "../shell/labels.ts";
 
 export class Activity {
   readonly #bar = h("progress");
   readonly #label = h("span", { className: "caption" });
-  readonly #stop = button(
-    "",
+  readonly #stop = textButton(
+    (words) => words.stop,
     () => this.stop(),
-    say((words) => words.stop),
   );
   readonly element = div("activity", div("grow stack", this.#label, this.#bar), this.#stop);
   #running?: AbortController;
