@@ -3,6 +3,7 @@
 import { h } from "../dom.ts";
 import { load } from "../state/editing.ts";
 import { Game, isBlizzardError } from "../state/game.ts";
+import { isPlaying } from "../state/playback.ts";
 import { state, update, watch } from "../state/store.ts";
 import { openDialog } from "./notices.ts";
 
@@ -44,7 +45,11 @@ export function followAddress(): void {
       `${location.pathname}${location.search}${fragment ? `#${fragment}` : ""}`,
     );
     isPausing = true;
-    setTimeout(() => {
+    // Writing a long address costs a frame, so during play it waits a millisecond a character.
+    const [{ game }, restUntil] = [state, performance.now() + (fragment?.length ?? 0)];
+    const pause = setInterval(() => {
+      if (isPlaying() && state.game === game && performance.now() < restUntil) return;
+      clearInterval(pause);
       isPausing = false;
       if (isBehind) write();
     }, PAUSE_MS);
