@@ -2,11 +2,11 @@
 
 import type { Plan } from "../../pkg/internal_tools.js";
 import { button, div, fill, h } from "../dom.ts";
-import { ARROWS, OFFSETS } from "../drawing/picture.ts";
+import { ARROWS } from "../drawing/picture.ts";
 import { say, textButton } from "../shell/labels.ts";
 import { toast } from "../shell/notices.ts";
 import { bringBoardIntoView } from "../stage/board.ts";
-import { reveal } from "../stage/camera.ts";
+import { aimAt } from "../stage/camera.ts";
 import { castHere } from "../state/editing.ts";
 import { jumpTo } from "../state/playback.ts";
 import { state, update, watch } from "../state/store.ts";
@@ -30,9 +30,7 @@ function hint(): void {
     toast(state.words.best.nothingScores);
     return;
   }
-  const [column, row] = OFFSETS[best.cast.direction];
-  update({ aim: best.cast, pointed: undefined });
-  reveal(column * best.cast.distance, row * best.cast.distance);
+  aimAt(best.cast);
   document.getElementById("board")?.focus();
 }
 

@@ -1,8 +1,7 @@
 // The keys that work outside text fields.
 
-import { OFFSETS } from "../drawing/picture.ts";
 import { boardCanvas, boardTrack, stopPointing } from "../stage/board.ts";
-import { panBy, reveal, zoomBy } from "../stage/camera.ts";
+import { aimAt, panBy, reveal, zoomBy } from "../stage/camera.ts";
 import { castHere, redo, undo } from "../state/editing.ts";
 import type { Direction } from "../state/game.ts";
 import { jumpTo, stepPhase, togglePlay } from "../state/playback.ts";
@@ -45,9 +44,7 @@ function aim(direction: Direction): void {
     cast.distance = Math.min(last.distance + 1, state.game.size >> 1);
   if (last?.direction === OPPOSITES[direction] && last.distance > 1)
     cast = { ...last, distance: last.distance - 1 };
-  update({ aim: cast, pointed: undefined });
-  const [column, row] = OFFSETS[cast.direction];
-  reveal(column * cast.distance, row * cast.distance);
+  aimAt(cast);
   boardCanvas.element.focus({ preventScroll: true });
 }
 

@@ -1,5 +1,7 @@
 // Zoom and pan: by wheel, pinch, drag and keys.
 
+import { OFFSETS } from "../drawing/picture.ts";
+import type { Cast } from "../state/game.ts";
 import { type Camera, state, update, watch } from "../state/store.ts";
 import type { SharpCanvas } from "./canvas.ts";
 
@@ -38,6 +40,13 @@ export function reveal(column: number, row: number): void {
   const near = (centre: number, offset: number) =>
     Math.min(Math.max(centre, offset - reach), offset + reach);
   moveTo({ zoom, x: near(x, column), y: near(y, row) });
+}
+
+/** Previews a cast without the pointer, and shows its last cell. */
+export function aimAt(cast: Cast): void {
+  const [column, row] = OFFSETS[cast.direction];
+  update({ aim: cast, pointed: undefined });
+  reveal(column * cast.distance, row * cast.distance);
 }
 
 /** Gives a function that says whether the last press moved the view, and so is no click. */
