@@ -1,21 +1,21 @@
 // Starts the engine, then builds the page.
 
 import init, { internal_sample } from "../pkg/blizzard.js";
-import { h } from "./dom.ts";
-import { sharkIsReady } from "./drawing/scenery.ts";
-import { followAddress, openLink } from "./shell/address.ts";
-import { createEmbedBar, isEmbedded } from "./shell/embed.ts";
-import { createHeader } from "./shell/header.ts";
-import { listenToKeys } from "./shell/keys.ts";
-import { toasts } from "./shell/notices.ts";
-import { keepForOffline } from "./shell/offline.ts";
-import { firstPreferences, followPreferences } from "./shell/preferences.ts";
-import { createPanels } from "./shell/tabs.ts";
-import { resumeWork } from "./shell/work.ts";
-import { createStage } from "./stage/stage.ts";
-import { startClock } from "./state/clock.ts";
-import { Game } from "./state/game.ts";
-import { startState, update, WHOLE_BOARD } from "./state/store.ts";
+import { followAddress, openLink } from "./app/address.ts";
+import { createEmbedBar, isEmbedded } from "./app/embed.ts";
+import { createHeader } from "./app/header.ts";
+import { listenToKeys } from "./app/keys.ts";
+import { keepForOffline } from "./app/offline.ts";
+import { firstPreferences, followPreferences } from "./app/preferences.ts";
+import { createPanels } from "./app/tabs.ts";
+import { resumeWork } from "./app/work.ts";
+import { sharkIsReady } from "./board/drawing/scenery.ts";
+import { createStage } from "./board/view.ts";
+import { Game } from "./engine/game.ts";
+import { h } from "./ui/dom.ts";
+import { toasts } from "./ui/notices.ts";
+import { startState, update, WHOLE_BOARD } from "./ui/store.ts";
+import { startClock } from "./workspace/clock.ts";
 
 async function start(): Promise<void> {
   const [preferences] = await Promise.all([firstPreferences(), init(), sharkIsReady]);

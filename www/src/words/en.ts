@@ -2,7 +2,7 @@
 
 import type { Phase } from "../../pkg/blizzard.js";
 import type { Explained } from "../../pkg/internal_tools.js";
-import type { BlizzardError, Cast, Direction, Warning } from "../state/game.ts";
+import type { BlizzardError, Cast, Direction, Warning } from "../engine/game.ts";
 
 const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 const sentence = (text: string) => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;

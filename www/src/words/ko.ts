@@ -1,7 +1,7 @@
 // Everything the page says, in Korean.
 
 import type { Phase } from "../../pkg/blizzard.js";
-import type { Cast } from "../state/game.ts";
+import type { Cast } from "../engine/game.ts";
 import type { Words } from "./en.ts";
 import { EXPLANATIONS, fault, remark } from "./ko-engine.ts";
 

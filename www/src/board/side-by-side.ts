@@ -1,0 +1,55 @@
+// The right board beside a wrong one, with the cells that differ ringed.
+
+import { div, h } from "../ui/dom.ts";
+import { state } from "../ui/store.ts";
+import { stillCanvas } from "./static-board.ts";
+
+const SIDE = 260;
+const MOST_LISTED = 8;
+
+export interface Side {
+  title: string;
+  cells: number[];
+}
+
+export function sideBySide(
+  size: number,
+  right: Side,
+  wrong: Side,
+  marksDifferences = true,
+): HTMLElement {
+  const indexes = Array.from(
+    { length: Math.max(right.cells.length, wrong.cells.length) },
+    (_, index) => index,
+  );
+  const differing = indexes.filter(
+    (index) => (right.cells[index] ?? 0) !== (wrong.cells[index] ?? 0),
+  );
+  const capacity = size * size - 1;
+  const figures = [right, wrong].map(({ title, cells }) => {
+    // Marbles kept beyond the last cell are shown on their way out.
+    const [frame, flagged] = [
+      { cells: cells.slice(0, capacity + 1) },
+      differing.filter((index) => marksDifferences && index <= capacity),
+    ];
+    const canvas = stillCanvas(
+      size,
+      SIDE,
+      { frame, flagged },
+      `${title}: ${cells.slice(0, 200).join(" ")}`,
+    );
+    return h("figure", {}, canvas, h("figcaption", {}, title));
+  });
+  if (!marksDifferences) return div("side-by-side", ...figures);
+  const listed =
+    differing
+      .slice(0, MOST_LISTED)
+      .map((index) => index + 1)
+      .join(", ") + (differing.length > MOST_LISTED ? ", …" : "");
+  const { differingCells, onlyScoreDiffers } = state.words.check;
+  return div(
+    "stack",
+    div("side-by-side", ...figures),
+    h("p", { className: "caption" }, differing.length ? differingCells(listed) : onlyScoreDiffers),
+  );
+}

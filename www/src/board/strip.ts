@@ -1,0 +1,102 @@
+// The same marbles as one flat line. A long line scrolls to follow the action, or the user.
+
+import { h } from "../ui/dom.ts";
+import { named } from "../ui/labels.ts";
+import { state, update, watch } from "../ui/store.ts";
+import { onFrame, requestFrame } from "../workspace/clock.ts";
+import { boardTrack, stopPointing } from "./board-canvas.ts";
+import { currentPicture, SharpCanvas } from "./canvas.ts";
+import { drawStrip, OFFSETS, type Picture } from "./drawing/picture.ts";
+import { STRIP_EXTRA_CELLS, StripTrack } from "./drawing/track.ts";
+
+/** In CSS pixels. Below this a marble's numeral cannot be read. */
+const SMALLEST_CELL = 17;
+const LARGEST_CELL = 30;
+const SCROLLBAR_HEIGHT = 12;
+const SETTLING_MS = 90;
+
+export function createStrip(): HTMLElement {
+  const canvas = new SharpCanvas(h("canvas", { id: "line", role: "img" }));
+  const { element } = canvas;
+  let scroll = 0;
+  /** Where the user scrolled to. It holds until the next phase, or until the board is pointed at. */
+  let chosen: number | undefined;
+
+  const track = () => {
+    const [{ size }, { density }] = [state.game, canvas];
+    const fitting = element.width / (size * size - 1 + STRIP_EXTRA_CELLS) / density;
+    const pitch = Math.min(Math.max(fitting, SMALLEST_CELL), LARGEST_CELL) * density;
+    return Object.assign(new StripTrack(size, element.width, element.height, pitch, density), {
+      scroll,
+    });
+  };
+  const scrollTo = (cells: number) => {
+    chosen = scroll = Math.min(Math.max(cells, 0), track().longestScroll);
+    requestFrame();
+  };
+
+  watch(
+    ({ game, position, pointed }) => [
+      game,
+      Math.ceil(position),
+      pointed?.onStrip === false && pointed,
+    ],
+    () => {
+      chosen = state.pointed?.onStrip ? scroll : undefined;
+    },
+  );
+
+  onFrame((elapsed) => {
+    if (!canvas.fit()) return false;
+    const [view, picture] = [track(), currentPicture()];
+    const wanted = Math.min(chosen ?? following(view, picture), view.longestScroll);
+    const isClose = Math.abs(wanted - scroll) < 0.05 || state.prefersStillness;
+    scroll = isClose ? wanted : wanted + (scroll - wanted) * Math.exp(-elapsed / SETTLING_MS);
+    drawStrip(canvas.context, Object.assign(view, { scroll }), picture, aimedIndexes());
+    return !isClose;
+  });
+
+  let lastX = 0;
+  element.onpointerdown = element.onpointermove = (event) => {
+    const [view, [x, y]] = [track(), canvas.pointOf(event)];
+    if (event.buttons && y > view.height - SCROLLBAR_HEIGHT * view.density) {
+      scrollTo((x / view.width) * view.longestScroll);
+    } else if (event.buttons && event.type === "pointermove") {
+      scrollTo(scroll + (lastX - x) / view.pitch);
+    }
+    lastX = x;
+    chosen = scroll;
+    const index = track().indexAt(x);
+    update({ aim: undefined, pointed: index === undefined ? undefined : { index, onStrip: true } });
+  };
+  element.onpointerleave = (event) => event.pointerType !== "touch" && stopPointing();
+  element.addEventListener(
+    "wheel",
+    (event) => {
+      if (track().longestScroll === 0) return;
+      event.preventDefault();
+      scrollTo(scroll + (event.deltaX + event.deltaY) / SMALLEST_CELL);
+    },
+    { passive: false },
+  );
+  return named(element, (words) => words.board.line, false);
+}
+
+/** The scroll that shows what is pointed at, or else where the phase acts. */
+function following(view: StripTrack, { frame, pointed }: Picture): number {
+  const { scene } = frame;
+  let focus = pointed ?? 0;
+  if (pointed === undefined && scene && scene.phase.kind !== "transform")
+    focus = scene.spans[0] ?? 0;
+  const place = (focus + 2 - view.scroll) / view.cellsInView;
+  return place > 0.1 && place < 0.8 ? view.scroll : Math.max(0, focus + 2 - view.cellsInView * 0.4);
+}
+
+function aimedIndexes(): number[] {
+  if (!state.aim) return [];
+  const [[column, row], spiral] = [OFFSETS[state.aim.direction], boardTrack()];
+  return Array.from(
+    { length: state.aim.distance },
+    (_, k) => spiral.indexAt(column * (k + 1), row * (k + 1)) ?? 0,
+  );
+}

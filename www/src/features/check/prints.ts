@@ -1,0 +1,107 @@
+// Compares debug prints with the board that is showing.
+
+import type { Comparison } from "../../../pkg/internal_tools.js";
+import { sideBySide } from "../../board/side-by-side.ts";
+import { withJudge } from "../../engine/judge.ts";
+import { type Child, div, fill, h } from "../../ui/dom.ts";
+import { named, say, textButton } from "../../ui/labels.ts";
+import { state, watch } from "../../ui/store.ts";
+import { jumpTo } from "../../workspace/playback.ts";
+
+/** A text area with more than this freezes the page. All of it is still compared. */
+const MOST_SHOWN = 150_000;
+
+/** `runOnBoard` gives what the program prints for the board that is showing. */
+export function createPrints(runOnBoard: () => Promise<string | undefined>) {
+  const field = h("textarea", { id: "prints", rows: 5, spellcheck: false, wrap: "off" });
+  const outcome = h("div", { id: "prints-outcome", className: "stack", role: "status" });
+  let shown: () => Child[] = () => [];
+  let comparing = new AbortController();
+
+  const compare = async (text: string) => {
+    comparing.abort();
+    comparing = new AbortController();
+    const [{ signal }, { game }] = [comparing, state];
+    try {
+      const comparison =
+        text.trim() &&
+        (await withJudge(
+          async (judge) => judge.comparePrints(game.text, game.outline.rules, text),
+          signal,
+        ));
+      if (comparison && comparison.outcome === "compared")
+        jumpTo(comparison.difference?.position ?? state.position);
+      shown = () => (comparison ? describe(comparison) : []);
+    } catch (error) {
+      if (signal.aborted) return;
+      shown = () => [h("p", { className: "note bad" }, state.words.failed(String(error)))];
+    }
+    fill(outcome, ...shown());
+  };
+  field.oninput = () => compare(field.value);
+  watch(
+    ({ game }) => [game],
+    () => {
+      comparing.abort();
+      shown = () => [];
+    },
+  );
+  watch(
+    ({ game, words, isDark }) => [game, words, isDark],
+    () => fill(outcome, ...shown()),
+  );
+
+  const take = textButton(
+    (words) => words.prints.take,
+    async () => {
+      const printed = await runOnBoard();
+      if (printed === undefined) return;
+      field.value = printed.slice(0, MOST_SHOWN);
+      await compare(printed);
+    },
+  );
+  const element = div(
+    "card last",
+    h(
+      "h2",
+      {},
+      say((words) => words.prints.title),
+    ),
+    h(
+      "p",
+      { className: "caption" },
+      say((words) => words.prints.help),
+    ),
+    named(field, (words) => words.prints.title, false),
+    div(
+      "row",
+      textButton(
+        (words) => words.prints.compare,
+        () => compare(field.value),
+      ),
+      take,
+    ),
+    outcome,
+  );
+  return { element, take };
+}
+
+function describe(comparison: Comparison): Child[] {
+  const { words, game } = state;
+  if (comparison.outcome !== "compared")
+    return [h("p", { className: "note warning" }, words.prints[comparison.outcome])];
+  const { forms, skipped, difference } = comparison;
+  const reading = h("p", { className: "caption" }, words.prints.found(forms, skipped));
+  if (!difference) return [h("p", { className: "note good" }, words.prints.agrees), reading];
+  const scene = difference.position > 0 && game.scene(difference.position);
+  const moment = scene ? words.story.heading(scene.castNumber, scene.phase) : words.prints.start;
+  return [
+    h("p", { className: "note bad" }, words.prints.differs(difference.line, moment)),
+    sideBySide(
+      game.size,
+      { title: words.check.rightBoard, cells: difference.right.cells },
+      { title: words.prints.yours, cells: difference.printed },
+    ),
+    reading,
+  ];
+}

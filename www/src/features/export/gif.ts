@@ -1,0 +1,62 @@
+// A stretch of the run as an animated GIF.
+
+import { transfer } from "comlink";
+import type { Game } from "../../engine/game.ts";
+import { withWorker } from "../../engine/judge.ts";
+import { duration } from "../../workspace/clock.ts";
+import type { Gif } from "./gif-worker.ts";
+import { Poster } from "./poster.ts";
+
+/** The encoder holds every frame in memory. */
+export const MOST_FRAMES = 300;
+const WIDTH = 400;
+const FRAME_MS = 60;
+const HOLD_MS = 900;
+
+/** Within the cap, first each phase gets fewer frames, and then phases are left out. */
+function positions(game: Game, from: number, to: number): number[] {
+  const room = MOST_FRAMES - 1;
+  if (to - from > room)
+    return Array.from({ length: MOST_FRAMES }, (_, frame) =>
+      Math.round(from + ((to - from) * frame) / room),
+    );
+  const wanted = Array.from({ length: to - from }, (_, phase) =>
+    Math.ceil(duration(game.scene(from + phase + 1)) / FRAME_MS),
+  );
+  const share = Math.min(
+    1,
+    (room - wanted.length) / wanted.reduce((sum, frames) => sum + frames - 1, 0),
+  );
+  const moving = wanted.flatMap((frames, phase) => {
+    const count = 1 + Math.floor((frames - 1) * share);
+    return Array.from({ length: count }, (_, frame) => from + phase + (frame + 1) / count);
+  });
+  return [from, ...moving];
+}
+
+export function recordGif(
+  game: Game,
+  from: number,
+  to: number,
+  signal: AbortSignal,
+  show: (done: number, total: number) => void,
+): Promise<Blob> {
+  const worker = new Worker(new URL("./gif-worker.ts", import.meta.url), { type: "module" });
+  return withWorker<Gif, Blob>(worker, signal, async (gif) => {
+    const [poster, frames] = [new Poster(game, WIDTH), positions(game, from, to)];
+    const { height } = poster.context.canvas;
+    await gif.start(WIDTH, height);
+    for (const [index, position] of frames.entries()) {
+      signal.throwIfAborted();
+      show(index, frames.length);
+      poster.draw(position);
+      const { data } = poster.context.getImageData(0, 0, WIDTH, height);
+      await gif.add(
+        transfer(data, [data.buffer]),
+        position === from || position === to ? HOLD_MS : FRAME_MS,
+      );
+    }
+    show(0, 0);
+    return gif.finish();
+  });
+}

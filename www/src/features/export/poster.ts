@@ -1,0 +1,52 @@
+// One moment as a picture that stands alone: the board on the page's colour, with a caption.
+
+import { currentPalette } from "../../board/canvas.ts";
+import { newContext } from "../../board/drawing/marbles.ts";
+import { font, type Palette } from "../../board/drawing/palette.ts";
+import { drawBoard } from "../../board/drawing/picture.ts";
+import { type Context, SpiralTrack } from "../../board/drawing/track.ts";
+import type { Game } from "../../engine/game.ts";
+import { state, WHOLE_BOARD } from "../../ui/store.ts";
+
+export class Poster {
+  readonly context: Context;
+  readonly #board: Context;
+  readonly #track: SpiralTrack;
+  readonly #palette: Palette = currentPalette();
+  readonly #words = state.words;
+
+  constructor(
+    private readonly game: Game,
+    readonly width: number,
+  ) {
+    this.context = newContext(width, Math.round(width * 1.08));
+    this.#board = newContext(width);
+    this.#track = new SpiralTrack(game.size, width, Math.max(1, width / 540), WHOLE_BOARD);
+  }
+
+  draw(position: number): void {
+    const { context, game, width } = this;
+    const [palette, frame] = [this.#palette, game.frame(position)];
+    drawBoard(this.#board, this.#track, { frame, palette, showsNumbers: state.showsNumbers });
+    context.fillStyle = palette.page;
+    context.fillRect(0, 0, width, context.canvas.height);
+    context.drawImage(this.#board.canvas, 0, 0);
+
+    const [{ story, score }, { scene }] = [this.#words, frame];
+    Object.assign(context, { font: font(width * 0.04), fillStyle: palette.ink, textAlign: "left" });
+    if (scene)
+      context.fillText(
+        story.heading(scene.castNumber, scene.phase),
+        width * 0.06,
+        width * 1.04,
+        width * 0.62,
+      );
+    context.textAlign = "right";
+    context.fillText(
+      `${score.now} ${game.score(position)}`,
+      width * 0.94,
+      width * 1.04,
+      width * 0.26,
+    );
+  }
+}

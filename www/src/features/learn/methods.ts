@@ -1,0 +1,186 @@
+// "How to code it": the two plain methods, stepped beside their pseudocode.
+
+import type { Step } from "../../../pkg/internal_tools.js";
+import { ARROWS } from "../../board/drawing/picture.ts";
+import { stillCanvas } from "../../board/static-board.ts";
+import { compose } from "../../engine/game.ts";
+import { withJudge } from "../../engine/judge.ts";
+import { button, div, fill, h, icon, marble } from "../../ui/dom.ts";
+import { iconButton, named, textButton } from "../../ui/labels.ts";
+import { state, watch } from "../../ui/store.ts";
+import { onFrame, requestFrame } from "../../workspace/clock.ts";
+import { type Section, showBorrowed } from "./section.ts";
+
+type Method = "flat" | "walk";
+
+const SIZE = 5;
+const STEP_MS = 380;
+
+/** For each line of the pseudocode, its indent and the action that marks it. */
+const LINES: Record<Method, [indent: number, action?: Step["action"]][]> = {
+  flat: [
+    [0, "unroll"],
+    [0],
+    [1, "hit"],
+    [1],
+    [2, "rebuild"],
+    [2, "scan"],
+    [3, "burst"],
+    [1, "pair"],
+    [1],
+    [0, "roll-up"],
+  ],
+  walk: [
+    [0],
+    [1, "hit"],
+    [1],
+    [0],
+    [1, "gather"],
+    [1, "deal"],
+    [0],
+    [1, "push"],
+    [1, "burst"],
+    [1, "pair"],
+  ],
+};
+
+export function createMethods(): Section {
+  let method: Method = "flat";
+  let all: Record<Method, Step[]> = { flat: [], walk: [] };
+  let [index, sinceStep, isPlaying, isOpen] = [0, 0, false, false];
+  const [picture, variables] = [div("method-board"), div("stack")];
+  const code = h("ol", { className: "pseudocode" });
+  const slider = h("input", { id: "method-step", type: "range", min: "0", className: "grow" });
+  const play = button("round primary", () =>
+    goTo(index === all[method].length - 1 ? 0 : index, !isPlaying),
+  );
+  const choices = (["flat", "walk"] as const).map((choice) => {
+    const choose = () => {
+      method = choice;
+      goTo(0);
+    };
+    return textButton((words) => words.learn.methods[choice].name, choose);
+  });
+
+  function goTo(wanted: number, plays = false): void {
+    const last = all[method].length - 1;
+    [index, sinceStep] = [Math.max(0, Math.min(wanted, last)), 0];
+    isPlaying = plays && index < last;
+    requestFrame();
+    render();
+  }
+
+  function render(): void {
+    const [step, { learn, transport, score }] = [all[method][index], state.words];
+    if (!step) return;
+    const [told, { cursor, marked }] = [learn.methods[method], step];
+    for (const [at, choice] of choices.entries())
+      choice.ariaPressed = String((at === 0) === (method === "flat"));
+    Object.assign(slider, { max: String(all[method].length - 1), valueAsNumber: index });
+    fill(play, icon(isPlaying ? "pause" : "play")).ariaLabel =
+      transport[isPlaying ? "pause" : "play"];
+
+    const pointer = cursor && {
+      pointed: cursor.cell - 1,
+      pointedLabel: `${ARROWS[cursor.heading]} ${cursor.walked}/${cursor.legLength}`,
+    };
+    fill(
+      picture,
+      stillCanvas(SIZE, 480, { frame: { cells: step.cells }, ...pointer }, step.cells.join(" ")),
+    );
+    fill(
+      code,
+      ...LINES[method].map(([indent, action], line) =>
+        h(
+          "li",
+          { className: `indent-${indent}`, ariaCurrent: String(action === step.action) },
+          told.code[line],
+        ),
+      ),
+    );
+    const marbles = (name: string, values: number[], [from, to] = [0, 0]) =>
+      div(
+        "variable",
+        div("caption", name),
+        div(
+          "row",
+          ...values.map((value, at) =>
+            h("span", { className: at >= from && at < to ? "slot marked" : "slot" }, marble(value)),
+          ),
+        ),
+      );
+    fill(
+      variables,
+      marbles(told.first, step.list, marked),
+      marbles(told.second, step.second),
+      h(
+        "p",
+        {},
+        h("b", {}, `${score.now} ${step.score}`),
+        cursor &&
+          ` · ${learn.cursor(cursor.cell, cursor.heading, cursor.walked, cursor.legLength)}`,
+      ),
+    );
+  }
+
+  slider.oninput = () => goTo(slider.valueAsNumber);
+  watch(({ words, isDark }) => [words, isDark], render);
+  onFrame((elapsed) => {
+    sinceStep += elapsed;
+    if (isPlaying && sinceStep > STEP_MS) goTo(index + 1, true);
+    return isPlaying;
+  });
+  // The main board is hidden here, so its keys step the method instead.
+  document.addEventListener("keydown", (event) => {
+    const wanted = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: Infinity }[
+      event.code
+    ];
+    const isFreeSpace = event.code === "Space" && !(event.target instanceof HTMLButtonElement);
+    if (!isOpen || event.altKey || (wanted === undefined && !isFreeSpace)) return;
+    event.preventDefault();
+    goTo(wanted ?? index, isFreeSpace && !isPlaying);
+  });
+
+  const input = compose(SIZE, "boj", "32113112223", [{ direction: "right", distance: 1 }]);
+  withJudge((judge) =>
+    Promise.all([judge.methodSteps(input, false), judge.methodSteps(input, true)]),
+  ).then(
+    ([flat, walk]) => {
+      all = { flat, walk };
+      render();
+    },
+    (error) =>
+      fill(variables, h("p", { className: "note bad" }, state.words.failed(String(error)))),
+  );
+
+  const controls = div(
+    "row",
+    iconButton(
+      "back",
+      (words) => words.learn.back,
+      () => goTo(index - 1),
+    ),
+    play,
+    iconButton(
+      "forward",
+      (words) => words.learn.next,
+      () => goTo(index + 1),
+    ),
+    named(slider, (words) => words.transport.scrub, false),
+  );
+  return {
+    element: div(
+      "methods",
+      div("stack", div("row", ...choices), picture, controls),
+      div("stack", code, variables),
+    ),
+    enter() {
+      showBorrowed(input, 0);
+      isOpen = true;
+    },
+    leave() {
+      [isOpen, isPlaying] = [false, false];
+      render();
+    },
+  };
+}

@@ -1,0 +1,71 @@
+// Fetches a runtime for the sandbox, which has no network of its own.
+
+import type { RuntimeFile, Runtimes } from "../../../build/runtimes.ts";
+import { listCached, putInCache, takeFromCache } from "./cache.ts";
+import runnerAddress from "./worker.ts?worker&url";
+
+declare const RUNTIMES: Runtimes;
+
+export type Runtime = keyof Runtimes;
+/** Each file by its name, still compressed. */
+export type Files = Record<string, Blob>;
+
+export class DownloadError extends Error {}
+
+const fetched = new Map<string, Blob>();
+const cached =
+  (await listCached(Object.values(RUNTIMES).flatMap((files) => files.map(({ path }) => path)))) ??
+  [];
+const sum = (files: RuntimeFile[]) => files.reduce((bytes, file) => bytes + file.bytes, 0);
+
+export function bytesToFetch(runtime: Runtime): number {
+  return sum(RUNTIMES[runtime].filter(({ path }) => !fetched.has(path) && !cached.includes(path)));
+}
+
+async function fetchOnce(
+  path: string,
+  signal: AbortSignal,
+  count = (_bytes: number) => {},
+  size?: number,
+): Promise<Blob> {
+  const known = fetched.get(path) ?? (await takeFromCache(path));
+  if (known) return known;
+  try {
+    const response = await fetch(path, { signal });
+    if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
+    const chunks: Uint8Array<ArrayBuffer>[] = [];
+    const reader = response.body.getReader();
+    for (let read = await reader.read(); !read.done; read = await reader.read()) {
+      chunks.push(read.value);
+      count(read.value.length);
+    }
+    const blob = new Blob(chunks);
+    if (blob.size !== (size ?? blob.size)) throw new Error("incomplete");
+    fetched.set(path, blob);
+    if (size) await putInCache(path, blob);
+    return blob;
+  } catch (cause) {
+    signal.throwIfAborted();
+    throw new DownloadError(cause instanceof Error ? cause.message : String(cause));
+  }
+}
+
+export const fetchRunner = (signal: AbortSignal): Promise<Blob> => fetchOnce(runnerAddress, signal);
+
+/** Files that arrived before a failure are kept, so a retry fetches only the rest. */
+export async function fetchRuntime(
+  runtime: Runtime,
+  signal: AbortSignal,
+  show: (done: number, total: number) => void,
+): Promise<Files> {
+  const total = sum(RUNTIMES[runtime]);
+  let done = total - bytesToFetch(runtime);
+  const count = (bytes: number) => {
+    done += bytes;
+    show(done, total);
+  };
+  const files: Files = {};
+  for (const { name, path, bytes } of RUNTIMES[runtime])
+    files[name] = await fetchOnce(path, signal, count, bytes);
+  return files;
+}

@@ -1,0 +1,55 @@
+// One long piece of work at a time, with its progress and its Stop button.
+
+import { div, h } from "./dom.ts";
+import { textButton } from "./labels.ts";
+
+export class Activity {
+  readonly #bar = h("progress");
+  readonly #label = h("span", { className: "caption" });
+  readonly #stop = textButton(
+    (words) => words.stop,
+    () => this.stop(),
+  );
+  readonly element = div("activity", div("grow stack", this.#label, this.#bar), this.#stop);
+  #running?: AbortController;
+
+  /** `starters` are disabled while the work runs. */
+  constructor(private readonly starters: HTMLButtonElement[]) {
+    this.element.hidden = true;
+  }
+
+  /** Without a total, the bar only shows that something is going on. */
+  show(label: string, done = 0, total = 0): void {
+    this.#label.textContent = this.#bar.ariaLabel = label;
+    if (total) Object.assign(this.#bar, { max: total, value: done });
+    else this.#bar.removeAttribute("value");
+  }
+
+  stop(): void {
+    this.#running?.abort();
+  }
+
+  /** Gives nothing if the work was stopped. */
+  async run<T>(label: string, work: (signal: AbortSignal) => Promise<T>): Promise<T | undefined> {
+    const running = new AbortController();
+    const starter = this.starters.find((it) => it === document.activeElement);
+    this.#setRunning(running);
+    this.show(label);
+    try {
+      return await work(running.signal);
+    } catch (error) {
+      if (running.signal.aborted) return undefined;
+      throw error;
+    } finally {
+      this.#setRunning(undefined);
+      if ([document.body, this.#stop].some((it) => it === document.activeElement))
+        starter?.focus({ preventScroll: true });
+    }
+  }
+
+  #setRunning(running: AbortController | undefined): void {
+    this.#running = running;
+    this.element.hidden = !running;
+    for (const starter of this.starters) starter.disabled = Boolean(running);
+  }
+}

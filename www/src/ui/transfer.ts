@@ -1,0 +1,76 @@
+// Text and files on their way into and out of the page.
+
+import { h } from "./dom.ts";
+import { openDialog, toast } from "./notices.ts";
+import { state } from "./store.ts";
+
+/** Twice the engine's limit, since UTF-16 takes two bytes for each. It refuses the rest itself. */
+const MOST_FILE_BYTES = 2 * 16 * 2 ** 20 + 2;
+
+export function tryToCopy(text: string): Promise<boolean> {
+  const writing = navigator.clipboard?.writeText(text) ?? Promise.reject();
+  return writing.then(
+    () => true,
+    () => false,
+  );
+}
+
+export async function copy(text: string): Promise<void> {
+  const { words } = state;
+  if (await tryToCopy(text)) return toast(words.copied);
+  const field = h("textarea", { value: text, readOnly: true, rows: 8, ariaLabel: words.copy });
+  openDialog(words.copy, h("p", {}, words.copyRefused), field);
+  field.focus();
+  field.select();
+}
+
+export function download(name: string, content: BlobPart, type = "text/plain"): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** UTF-8, UTF-16 as PowerShell writes it, or CP949 as older Korean editors do. */
+export function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || second === 0)
+    return new TextDecoder("utf-16le").decode(bytes);
+  if ((first === 0xfe && second === 0xff) || first === 0)
+    return new TextDecoder("utf-16be").decode(bytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("euc-kr").decode(bytes);
+  }
+}
+
+export type FileTaker = (text: string, name: string) => void;
+
+async function readFile(file: File | undefined, take: FileTaker): Promise<void> {
+  if (!file) return;
+  if (file.size > MOST_FILE_BYTES) return toast(state.words.input.fileTooLarge(file.name));
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  if (bytes) take(decode(new Uint8Array(bytes)), file.name);
+  else toast(state.words.input.fileUnreadable(file.name));
+}
+
+export function filePicker(id: string, take: FileTaker): HTMLInputElement {
+  const picker = h("input", { id, type: "file", hidden: true });
+  picker.onchange = async () => {
+    await readFile(picker.files?.[0], take);
+    // Otherwise the same file, since edited, could not be opened again.
+    picker.value = "";
+  };
+  return picker;
+}
+
+export function acceptDrops(zone: HTMLElement, take: FileTaker): void {
+  const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
+  zone.addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
+  zone.addEventListener("drop", (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    readFile(event.dataTransfer?.files[0], take);
+  });
+}
