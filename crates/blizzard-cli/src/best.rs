@@ -7,7 +7,7 @@ use blizzard_core::{Rules, limits, puzzle::Puzzle, search};
 
 use crate::{
     input::Input,
-    report::{Outcome, Result, refuse, say},
+    report::{Result, Status, refuse, say},
     seconds,
 };
 
@@ -39,6 +39,6 @@ impl Best {
             if plan.is_proved { "proved best" } else { "not proved: the best found in the time" };
         say(format!("score {}, {certainty}", plan.score));
         write!(out, "{}", Puzzle { casts: plan.casts, ..puzzle })?;
-        Ok(Outcome::Fine)
+        Ok(Status::Success)
     }
 }

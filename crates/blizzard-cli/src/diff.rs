@@ -11,7 +11,7 @@ use serde_json::json;
 use crate::{
     input::{Input, read_text},
     link::Site,
-    report::{Outcome, Result, conclude, refuse, say},
+    report::{Result, Status, conclude, refuse, say},
     trace::{BOLD, describe, paint},
 };
 
@@ -72,7 +72,7 @@ impl Diff {
                 puzzle.score()
             ),
         };
-        conclude(if difference.is_some() { Outcome::Rejected } else { Outcome::Fine }, written)
+        conclude(if difference.is_some() { Status::Rejected } else { Status::Success }, written)
     }
 
     fn write_difference(

@@ -3,12 +3,12 @@ use std::{fs, io::Write, path::PathBuf};
 use blizzard_core::{Rules, constraints::MOST_CASTS, limits};
 use blizzard_judge::{
     check::USUAL_SEED,
-    dice::Dice,
     generate::{Family, Shape},
+    rng::Rng,
 };
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::report::{Outcome, Result, refuse, say};
+use crate::report::{Result, Status, refuse, say};
 
 /// Write valid inputs from the families that `check` uses
 #[derive(clap::Args)]
@@ -51,13 +51,12 @@ impl Generate {
             say("warning: this is larger than the puzzle allows; the judge would never give it");
         }
 
-        let dice = &mut Dice::new(self.seed);
+        let rng = &mut Rng::new(self.seed);
         for (number, &in_turn) in (1..=count).zip(Family::ALL.iter().cycle()) {
             let family = self.family.unwrap_or(in_turn);
-            let size = self.size.map_or_else(|| dice.pick(&[5, 7, 9, 11]), |size| size as usize);
-            let casts =
-                self.casts.map_or_else(|| family.telling_casts(dice), |casts| casts as usize);
-            let puzzle = family.generate(Shape::new(size, casts, rules), dice);
+            let size = self.size.map_or_else(|| rng.pick(&[5, 7, 9, 11]), |size| size as usize);
+            let casts = self.casts.map_or_else(|| family.enough_casts(rng), |casts| casts as usize);
+            let puzzle = family.generate(Shape::new(size, casts, rules), rng);
             let Some(folder) = &self.dir else {
                 write!(out, "{puzzle}")?;
                 continue;
@@ -75,6 +74,6 @@ impl Generate {
         if let Some(folder) = &self.dir {
             say(format!("Wrote {count} inputs and their answers to {}.", folder.display()));
         }
-        Ok(Outcome::Fine)
+        Ok(Status::Success)
     }
 }

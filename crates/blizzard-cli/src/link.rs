@@ -4,7 +4,7 @@ use blizzard_core::{Rules, link, phase::Playhead, puzzle::Puzzle};
 
 use crate::{
     input::Input,
-    report::{Outcome, Result, refuse},
+    report::{Result, Status, refuse},
 };
 
 /// Print a share link
@@ -45,6 +45,6 @@ impl Link {
         let link = self.site.link(&case.puzzle, case.playhead.unwrap_or(Playhead::START));
         let too_long = || refuse("the link would be over 8,000 characters; share the file instead");
         writeln!(out, "{}", link.ok_or_else(too_long)?)?;
-        Ok(Outcome::Fine)
+        Ok(Status::Success)
     }
 }

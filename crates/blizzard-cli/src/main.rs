@@ -21,7 +21,7 @@ use clap::{
     Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
 };
-use report::{Failure, Outcome};
+use report::{Failure, Status};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -85,7 +85,7 @@ fn main() -> ExitCode {
             ExitCode::from(2)
         }
         (Err(Failure::Interrupted), _) => ExitCode::from(130),
-        (Ok(Outcome::Rejected), _) => ExitCode::from(1),
-        (Ok(Outcome::Fine) | Err(Failure::ClosedPipe), _) => ExitCode::SUCCESS,
+        (Ok(Status::Rejected), _) => ExitCode::from(1),
+        (Ok(Status::Success) | Err(Failure::ClosedPipe), _) => ExitCode::SUCCESS,
     }
 }

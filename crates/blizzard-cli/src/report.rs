@@ -11,8 +11,8 @@ use blizzard_core::error::Position;
 /// Of a very long line, this many bytes on each side of the fault are quoted.
 const QUOTED_BYTES: usize = 200;
 
-pub enum Outcome {
-    Fine,
+pub enum Status {
+    Success,
     Rejected,
 }
 
@@ -24,7 +24,7 @@ pub enum Failure {
     Interrupted,
 }
 
-pub type Result<T = Outcome> = std::result::Result<T, Failure>;
+pub type Result<T = Status> = std::result::Result<T, Failure>;
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Failure {
@@ -36,9 +36,9 @@ impl From<io::Error> for Failure {
 }
 
 /// A verdict stands even if nobody read it to the end.
-pub fn conclude(outcome: Outcome, written: io::Result<()>) -> Result {
+pub fn conclude(status: Status, written: io::Result<()>) -> Result {
     match written.map_err(Failure::from) {
-        Ok(()) | Err(Failure::ClosedPipe) => Ok(outcome),
+        Ok(()) | Err(Failure::ClosedPipe) => Ok(status),
         Err(failure) => Err(failure),
     }
 }

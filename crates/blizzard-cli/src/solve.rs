@@ -5,7 +5,7 @@ use blizzard_core::Rules;
 
 use crate::{
     input::Input,
-    report::{Failure, Outcome, Result},
+    report::{Failure, Result, Status},
 };
 
 /// Print the score, one line a case
@@ -37,6 +37,6 @@ impl Solve {
             text.print_notes(&case);
             writeln!(out, "{score}")?;
         }
-        Ok(Outcome::Fine)
+        Ok(Status::Success)
     }
 }

@@ -11,7 +11,7 @@ use serde_json::json;
 
 use crate::{
     input::Input,
-    report::{Outcome, Result},
+    report::{Result, Status},
 };
 
 pub const BOLD: Style = Style::new().bold();
@@ -36,7 +36,7 @@ impl Trace {
         } else {
             write_grids(&puzzle, out)?
         }
-        Ok(Outcome::Fine)
+        Ok(Status::Success)
     }
 }
 

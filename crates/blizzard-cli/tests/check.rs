@@ -238,7 +238,7 @@ mod commands {
         expect(&blizzard(&["check", "-c", "yes", "--json"]), "output-limit", &[], &[]);
     }
 
-    /// The children hold a pipe open for as long as any of them lives, so its end is their end.
+    /// Every child holds a pipe open, so reading reaches its end only when all of them are gone.
     fn outlives_nothing(limit: &str, interrupt: bool) -> Option<i32> {
         let folder = TempDir::new().unwrap();
         let pipe = folder.path().join("pipe");

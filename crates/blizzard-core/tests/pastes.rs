@@ -12,7 +12,7 @@ fn paste(name: &str) -> String {
 }
 
 /// Each case's score and the codes of its notes, or the error's place and code.
-fn outcome(input: &str) -> String {
+fn summary(input: &str) -> String {
     match text::read(input, None) {
         Err(error) => {
             let (line, column) = (error.line().unwrap_or(0), error.column().unwrap_or(0));
@@ -33,7 +33,7 @@ fn outcome(input: &str) -> String {
 
 #[track_caller]
 fn check(input: &str, expected: &str) {
-    assert_eq!(outcome(input), expected, "\n{input}");
+    assert_eq!(summary(input), expected, "\n{input}");
 }
 
 #[test]

@@ -3,10 +3,10 @@
 //! Internal to this project: nothing here is promised to stay as it is.
 
 pub mod check;
-pub mod dice;
 pub mod generate;
 pub mod mistake;
 pub mod pack;
 pub mod plain;
 pub mod prints;
+pub mod rng;
 pub mod samples;

@@ -88,7 +88,7 @@ fn each_mistake_gives_its_known_wrong_answer() {
             "{mistake:?}"
         );
         assert_eq!(
-            diagnosis::parting(&puzzle, &[mistake]).is_some(),
+            diagnosis::divergence(&puzzle, &[mistake]).is_some(),
             mistake != EmptyCrash,
             "{mistake:?}"
         );

@@ -1,8 +1,8 @@
 use blizzard_core::{Board, Cast, Direction, Rules, constraints, phase, puzzle::Puzzle, spiral};
 use blizzard_judge::{
-    dice::Dice,
     generate::{Family, Shape},
     plain::{Boards, Cell, flat_list, grid_walk},
+    rng::Rng,
 };
 
 /// The engine, watched and unwatched, against both plain methods after every phase.
@@ -33,19 +33,19 @@ fn check(puzzle: &Puzzle) {
     assert_eq!(watched, flat.0, "\n{puzzle}");
 }
 
-fn rules(dice: &mut Dice) -> Rules {
-    dice.pick(&[Rules::Boj, Rules::Codetree])
+fn rules(rng: &mut Rng) -> Rules {
+    rng.pick(&[Rules::Boj, Rules::Codetree])
 }
 
 #[test]
 fn constructed_boards_are_valid_and_agree() {
-    let dice = &mut Dice::new(1);
+    let rng = &mut Rng::new(1);
     for &family in Family::ALL {
         for round in 0..300 {
-            let size = if round < 24 { 3 + 2 * round } else { dice.pick(&[3, 5, 7, 9, 11]) };
-            let rules = if size > 25 { Rules::Boj } else { rules(dice) };
-            let shape = Shape::new(size, dice.between(1, 8), rules);
-            let puzzle = family.generate(shape, dice);
+            let size = if round < 24 { 3 + 2 * round } else { rng.pick(&[3, 5, 7, 9, 11]) };
+            let rules = if size > 25 { Rules::Boj } else { rules(rng) };
+            let shape = Shape::new(size, rng.between(1, 8), rules);
+            let puzzle = family.generate(shape, rng);
             assert_eq!(constraints::breaches(&puzzle), [], "{family:?}\n{puzzle}");
             assert_eq!((puzzle.validate(), puzzle.casts.len()), (Ok(()), shape.casts));
             check(&puzzle);
@@ -55,17 +55,16 @@ fn constructed_boards_are_valid_and_agree() {
 
 #[test]
 fn boards_outside_the_constraints_agree() {
-    let dice = &mut Dice::new(2);
+    let rng = &mut Rng::new(2);
     for _ in 0..20_000 {
-        let size = dice.pick(&[3, 5, 7, 9, 15]);
-        let marbles = dice.pick(&[&[0, 1, 2, 3][..], &[1, 2], &[1, 1, 1, 2, 0], &[0, 0, 0, 3]]);
+        let size = rng.pick(&[3, 5, 7, 9, 15]);
+        let marbles = rng.pick(&[&[0, 1, 2, 3][..], &[1, 2], &[1, 1, 1, 2, 0], &[0, 0, 0, 3]]);
         let mut cells: Vec<u8> =
-            (0..dice.between(0, size * size - 1)).map(|_| dice.pick(marbles)).collect();
+            (0..rng.between(0, size * size - 1)).map(|_| rng.pick(marbles)).collect();
         spiral::trim(&mut cells);
-        let casts =
-            (0..3).map(|_| Cast::new(dice.pick(&Direction::ALL), dice.between(0, size / 2)));
+        let casts = (0..3).map(|_| Cast::new(rng.pick(&Direction::ALL), rng.between(0, size / 2)));
         let casts = casts.collect();
-        check(&Puzzle { size, rules: rules(dice), cells, casts });
+        check(&Puzzle { size, rules: rules(rng), cells, casts });
     }
 }
 
@@ -84,7 +83,7 @@ fn every_board_of_size_three_agrees() {
 fn the_deepest_family_is_as_deep_as_is_known() {
     for (size, waves) in [(7, 11), (49, 597), (1001, 250_437)] {
         let shape = Shape::new(size, 1, Rules::Boj);
-        let board = Board::new(Family::Deepest.generate(shape, &mut Dice::new(0)));
+        let board = Board::new(Family::Deepest.generate(shape, &mut Rng::new(0)));
         assert!(board.totals()[1].waves >= waves, "N={size}: {:?}", board.totals()[1]);
     }
 }

@@ -1,10 +1,10 @@
 //! What the page's tools need beyond playback. It is a module of its own to keep the first load
 //! small, runs in a worker, and is promised to nobody.
 
-mod checking;
-mod planning;
-mod printing;
-mod teaching;
+mod check;
+mod lessons;
+mod prints;
+mod search;
 
 use blizzard_core::{Rules, phase::Kind, puzzle::Puzzle, text};
 use serde::Serialize;
@@ -15,16 +15,16 @@ type Result<T> = std::result::Result<T, JsError>;
 
 /// A board to draw: its cells in spiral order.
 #[derive(Serialize, Tsify)]
-pub struct Still {
+pub struct BoardSnapshot {
     #[tsify(type = r#""blizzard" | "slide" | "explode" | "transform""#)]
     kind: &'static str,
     cells: Vec<u32>,
     score: f64,
 }
 
-impl From<(Kind, Vec<u32>, u64)> for Still {
-    fn from((kind, cells, score): (Kind, Vec<u32>, u64)) -> Still {
-        Still { kind: kind.into(), cells, score: score as f64 }
+impl From<(Kind, Vec<u32>, u64)> for BoardSnapshot {
+    fn from((kind, cells, score): (Kind, Vec<u32>, u64)) -> BoardSnapshot {
+        BoardSnapshot { kind: kind.into(), cells, score: score as f64 }
     }
 }
 

@@ -2,7 +2,7 @@
 //! named `internal_…` serve our own page and may change at any time.
 
 mod arguments;
-mod making;
+mod inputs;
 mod playback;
 mod problems;
 mod types;

@@ -20,16 +20,16 @@ pub enum Language {
 }
 
 /// A program and its arguments.
-pub type Words = Vec<OsString>;
+pub type CommandLine = Vec<OsString>;
 
 pub struct Recipe {
     pub source_name: &'static str,
     /// Ways to build it, in the build folder. The first that works is used.
-    pub builds: Vec<Words>,
-    pub start: Words,
+    pub builds: Vec<CommandLine>,
+    pub start: CommandLine,
 }
 
-fn words(program: impl Into<OsString>, arguments: &[&str]) -> Words {
+fn words(program: impl Into<OsString>, arguments: &[&str]) -> CommandLine {
     [program.into()].into_iter().chain(arguments.iter().map(OsString::from)).collect()
 }
 

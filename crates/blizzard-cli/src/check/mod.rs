@@ -18,7 +18,7 @@ use verdict::Conclusion;
 
 use crate::{
     link::Site,
-    report::{Failure, Outcome, Result, conclude, refuse, say},
+    report::{Failure, Result, Status, conclude, refuse, say},
     seconds,
 };
 
@@ -78,30 +78,30 @@ impl Check {
                 self.time_limit,
             )?),
         };
-        let (report, compiler_said) = match built {
+        let (report, compiler_output) = match built {
             _ if IS_CANCELLED.load(Ordering::Relaxed) => return Err(Failure::Interrupted),
             Built::Ready(solution) => (self.investigate(&solution, &settings)?, String::new()),
-            Built::Failed(complaint, adaptations) => {
+            Built::Failed(error_output, adaptations) => {
                 let (verdict, diagnosis) = (Verdict::CompileError, Default::default());
                 (
                     Report { verdict, runs: 0, counterexample: None, diagnosis, adaptations },
-                    complaint,
+                    error_output,
                 )
             }
         };
 
-        let outcome =
-            if report.verdict == Verdict::Passed { Outcome::Fine } else { Outcome::Rejected };
+        let status =
+            if report.verdict == Verdict::Passed { Status::Success } else { Status::Rejected };
         let link = report
             .counterexample
             .as_ref()
             .and_then(|it| self.site.link(&it.puzzle, Playhead::START));
-        let conclusion = Conclusion { report, settings, link, compiler_said };
+        let conclusion = Conclusion { report, settings, link, compiler_output };
         if !self.json {
-            return conclude(outcome, conclusion.write(out));
+            return conclude(status, conclusion.write(out));
         }
-        Some(conclusion.complaint()).filter(|it| !it.is_empty()).into_iter().for_each(say);
-        conclude(outcome, writeln!(out, "{}", conclusion.json()))
+        Some(conclusion.error_output()).filter(|it| !it.is_empty()).into_iter().for_each(say);
+        conclude(status, writeln!(out, "{}", conclusion.json()))
     }
 
     fn investigate(&self, solution: &Solution, settings: &Settings) -> Result<Report> {

@@ -15,7 +15,7 @@ use blizzard_judge::{
 use tempfile::TempDir;
 
 use super::{
-    language::{Language, Words},
+    language::{CommandLine, Language},
     process,
     source::{self, INPUT_FILE, OUTPUT_FILE},
 };
@@ -28,7 +28,7 @@ const BUILD_LIMIT: Duration = Duration::from_secs(120);
 
 pub struct Solution {
     folder: TempDir,
-    start: Words,
+    start: CommandLine,
     limit: Duration,
     /// The adapted source and its name. A `-c` command has none, and runs where the user is.
     copy: Option<(&'static str, String)>,
@@ -66,18 +66,18 @@ impl Solution {
         let recipe = language.recipe(&source.text, folder.path(), sanitize)?;
         fs::write(folder.path().join(recipe.source_name), &source.text)?;
 
-        let mut complaint = None;
+        let mut error_output = None;
         for build in &recipe.builds {
             let run =
                 process::run(command(build, Some(folder.path())), folder.path(), "", BUILD_LIMIT)?;
             if run.stopped.is_none() {
-                complaint = None;
+                error_output = None;
                 break;
             }
-            complaint.get_or_insert(run.stdout + &run.stderr);
+            error_output.get_or_insert(run.stdout + &run.stderr);
         }
-        if let Some(complaint) = complaint {
-            return Ok(Built::Failed(complaint, source.adaptations));
+        if let Some(error_output) = error_output {
+            return Ok(Built::Failed(error_output, source.adaptations));
         }
 
         let copy = Some((recipe.source_name, source.text));
@@ -95,13 +95,14 @@ impl Solution {
         Ok(Built::Ready(solution))
     }
 
-    /// A judge has no file for it, which only matters if the file changes what it does.
+    /// Runs a sample with and without the input file that the source names. A judge has no such
+    /// file, so it is reported if the answers differ.
     fn find_out_about_input_file(&mut self, rules: Rules) -> io::Result<()> {
         let sample: String = samples::puzzles(rules).take(1).map(|it| it.to_string()).collect();
-        let desk = self.desk(0)?;
-        let without = self.run(&desk, &sample)?;
+        let work_dir = self.work_dir(0)?;
+        let without = self.run(&work_dir, &sample)?;
         self.gets_input_file = true;
-        let with = self.run(&desk, &sample)?;
+        let with = self.run(&work_dir, &sample)?;
         if with.reply().0 != without.reply().0 {
             self.adaptations.push(Adaptation::InputFile);
         }
@@ -109,20 +110,20 @@ impl Solution {
     }
 
     /// A folder for one worker, so that parallel runs share no file.
-    pub fn desk(&self, worker: usize) -> io::Result<PathBuf> {
-        let desk = self.folder.path().join(format!("run-{worker}"));
-        fs::create_dir_all(&desk)?;
-        self.copy.iter().try_for_each(|(name, text)| fs::write(desk.join(name), text))?;
-        Ok(desk)
+    pub fn work_dir(&self, worker: usize) -> io::Result<PathBuf> {
+        let work_dir = self.folder.path().join(format!("run-{worker}"));
+        fs::create_dir_all(&work_dir)?;
+        self.copy.iter().try_for_each(|(name, text)| fs::write(work_dir.join(name), text))?;
+        Ok(work_dir)
     }
 
-    pub fn run(&self, desk: &Path, input: &str) -> io::Result<Run> {
+    pub fn run(&self, work_dir: &Path, input: &str) -> io::Result<Run> {
         if self.gets_input_file {
-            fs::write(desk.join(INPUT_FILE), input)?;
+            fs::write(work_dir.join(INPUT_FILE), input)?;
         }
-        let place = self.copy.is_some().then_some(desk);
-        let mut run = process::run(command(&self.start, place), desk, input, self.limit)?;
-        let output = desk.join(OUTPUT_FILE);
+        let place = self.copy.is_some().then_some(work_dir);
+        let mut run = process::run(command(&self.start, place), work_dir, input, self.limit)?;
+        let output = work_dir.join(OUTPUT_FILE);
         if output.exists() {
             if run.stdout.trim().is_empty() {
                 run.stdout = process::read_end(&output)?;
@@ -138,7 +139,7 @@ fn new_folder() -> io::Result<TempDir> {
     TempDir::with_prefix("blizzard-")
 }
 
-fn command(words: &Words, folder: Option<&Path>) -> Command {
+fn command(words: &CommandLine, folder: Option<&Path>) -> Command {
     let mut command = Command::new(&words[0]);
     // Solutions rarely free their memory, and no judge minds.
     command.args(&words[1..]).env("ASAN_OPTIONS", "detect_leaks=0");

@@ -1,4 +1,4 @@
-//! Words the result of a check, for people and as JSON.
+//! Writes the result of a check, for people and as JSON.
 
 use std::io::{self, Write};
 
@@ -18,7 +18,7 @@ pub struct Conclusion {
     pub report: Report,
     pub settings: Settings,
     pub link: Option<String>,
-    pub compiler_said: String,
+    pub compiler_output: String,
 }
 
 impl Conclusion {
@@ -43,18 +43,18 @@ impl Conclusion {
     }
 
     /// What the compiler, or the program that crashed, had to say.
-    pub fn complaint(&self) -> String {
+    pub fn error_output(&self) -> String {
         let crash =
             self.report.counterexample.iter().filter(|_| self.report.verdict == Verdict::Crash);
         let end = crash.flat_map(|found| {
             let lines = found.run.stderr.lines();
             lines.clone().skip(lines.count().saturating_sub(QUOTED_LINES))
         });
-        self.compiler_said
+        self.compiler_output
             .lines()
             .take(2 * QUOTED_LINES)
             .chain(end)
-            .map(|line| format!("  {}\n", tame(line)))
+            .map(|line| format!("  {}\n", printable(line)))
             .collect()
     }
 
@@ -86,7 +86,7 @@ impl Conclusion {
             )?,
             None => {}
         }
-        write!(out, "{}", self.complaint())?;
+        write!(out, "{}", self.error_output())?;
 
         for (index, finding) in diagnosis.findings.iter().enumerate() {
             let lead =
@@ -123,7 +123,7 @@ fn write_counterexample(found: &Counterexample, out: &mut impl Write) -> io::Res
         Reply::NoNumber => writeln!(
             out,
             "Your output ends with {:?}, which is no score",
-            tame(found.run.answer_line())
+            printable(found.run.answer_line())
         ),
         Reply::Stopped(Verdict::Timeout) => {
             writeln!(out, "Yours did not end within the time limit (-t)")
@@ -135,8 +135,8 @@ fn write_counterexample(found: &Counterexample, out: &mut impl Write) -> io::Res
     }
 }
 
-/// A program's output must not steer the terminal.
-fn tame(line: &str) -> String {
+/// Replaces control characters, so that a program's output cannot send escape codes.
+fn printable(line: &str) -> String {
     line.chars()
         .take(QUOTED_COLUMNS)
         .map(|it| if it.is_control() && it != '\t' { '\u{fffd}' } else { it })

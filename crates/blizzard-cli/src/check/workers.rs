@@ -18,14 +18,14 @@ const PATIENCE: Duration = Duration::from_secs(45);
 /// `None` if the user interrupted it.
 pub fn drive(mut check: Check, solution: &Solution, workers: usize) -> io::Result<Option<Report>> {
     let mut free =
-        (0..workers).map(|worker| solution.desk(worker)).collect::<io::Result<Vec<_>>>()?;
+        (0..workers).map(|worker| solution.work_dir(worker)).collect::<io::Result<Vec<_>>>()?;
     let style = ProgressStyle::with_template("{msg:10} {bar:30.cyan} {pos}/{len}")
         .map_err(io::Error::other)?;
     let bar = ProgressBar::no_length().with_style(style);
     let (sender, results) = mpsc::channel();
     let mut last_testing = Instant::now();
 
-    let outcome = thread::scope(|scope| {
+    let result = thread::scope(|scope| {
         let mut work = || loop {
             if let Some(report) = check.report() {
                 return Ok(Some(report.clone()));
@@ -33,16 +33,16 @@ pub fn drive(mut check: Check, solution: &Solution, workers: usize) -> io::Resul
             while !free.is_empty()
                 && let Some(job) = check.next_job()
             {
-                let (desk, sender) = (free.remove(0), sender.clone());
+                let (work_dir, sender) = (free.remove(0), sender.clone());
                 scope.spawn(move || {
-                    sender.send((job.id, solution.run(&desk, &job.input), desk)).is_ok()
+                    sender.send((job.id, solution.run(&work_dir, &job.input), work_dir)).is_ok()
                 });
             }
-            let (id, run, desk) = results.recv().map_err(io::Error::other)?;
+            let (id, run, work_dir) = results.recv().map_err(io::Error::other)?;
             if IS_CANCELLED.load(Ordering::Relaxed) {
                 return Ok(None);
             }
-            free.push(desk);
+            free.push(work_dir);
             check.submit(id, run?);
 
             let progress = check.progress();
@@ -55,11 +55,11 @@ pub fn drive(mut check: Check, solution: &Solution, workers: usize) -> io::Resul
             bar.set_length(progress.total as u64);
             bar.set_position(progress.done as u64);
         };
-        let outcome = work();
+        let result = work();
         // Runs that are still out are no longer wanted.
         IS_CANCELLED.store(true, Ordering::Relaxed);
-        outcome
+        result
     });
     bar.finish_and_clear();
-    outcome
+    result
 }

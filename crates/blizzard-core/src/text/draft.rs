@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// A fault and the bytes of the text that show it.
-pub type Failure = (Fault, Range<usize>);
+pub type LocatedFault = (Fault, Range<usize>);
 
 pub struct Draft<'a> {
     pub text: &'a str,
@@ -51,7 +51,7 @@ impl<'a> Draft<'a> {
         }
     }
 
-    pub fn set_header(&mut self, [size, casts]: [Token; 2]) -> Result<(), Failure> {
+    pub fn set_header(&mut self, [size, casts]: [Token; 2]) -> Result<(), LocatedFault> {
         let [n, m] = [size, casts].map(|token| i64::from(token.number.unwrap_or(0)));
         limits::check_size(n).map_err(|fault| (fault, size.bytes()))?;
         limits::check(n, m).map_err(|fault| (fault, casts.bytes()))?;
@@ -60,7 +60,7 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
-    pub fn infer_size(&mut self, size: usize, first: &Row) -> Result<(), Failure> {
+    pub fn infer_size(&mut self, size: usize, first: &Row) -> Result<(), LocatedFault> {
         limits::check_size(size as i64).map_err(|fault| (fault, first.bytes()))?;
         (self.size, self.header) = (size, first.bytes());
         self.remark(Remark::InferredSize { size }, first.bytes());
@@ -71,7 +71,7 @@ impl<'a> Draft<'a> {
         self.grid.len() / self.size
     }
 
-    pub fn add_cells(&mut self, tokens: &[Token]) -> Result<(), Failure> {
+    pub fn add_cells(&mut self, tokens: &[Token]) -> Result<(), LocatedFault> {
         let centre = self.size * self.size / 2;
         for token in tokens {
             let marble = match token.number {
@@ -94,7 +94,7 @@ impl<'a> Draft<'a> {
         self.announced.is_none_or(|announced| self.casts.len() < announced)
     }
 
-    pub fn parse_cast(&self, [code, distance]: [Token; 2]) -> Result<Cast, Failure> {
+    pub fn parse_cast(&self, [code, distance]: [Token; 2]) -> Result<Cast, LocatedFault> {
         let (number, most) = (code.number.unwrap_or(0), self.size / 2);
         let reach = distance.number.and_then(|reach| usize::try_from(reach).ok());
         let direction = match (self.rules.direction(number), number) {
@@ -114,7 +114,7 @@ impl<'a> Draft<'a> {
         }
     }
 
-    pub fn add_cast(&mut self, pair: [Token; 2]) -> Result<(), Failure> {
+    pub fn add_cast(&mut self, pair: [Token; 2]) -> Result<(), LocatedFault> {
         let cast = self.parse_cast(pair)?;
         limits::check(self.size as i64, self.casts.len() as i64 + 1)
             .map_err(|fault| (fault, pair[0].bytes()))?;
@@ -125,7 +125,7 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
-    pub fn add_casts(&mut self, tokens: &[Token]) -> Result<(), Failure> {
+    pub fn add_casts(&mut self, tokens: &[Token]) -> Result<(), LocatedFault> {
         tokens.as_chunks().0.iter().try_for_each(|&pair| self.add_cast(pair))
     }
 
@@ -136,7 +136,7 @@ impl<'a> Draft<'a> {
         }
     }
 
-    pub fn refuse(&self, token: Token, fault: impl FnOnce(String) -> Fault) -> Failure {
+    pub fn refuse(&self, token: Token, fault: impl FnOnce(String) -> Fault) -> LocatedFault {
         (fault(excerpt(token.text(self.text))), token.bytes())
     }
 

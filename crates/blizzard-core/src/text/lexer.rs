@@ -1,4 +1,4 @@
-//! Cuts text into rows of numbers and words. All else is spacing, however it is dressed.
+//! Cuts text into rows of numbers and words. Punctuation and markup count as spacing.
 
 use super::row::{Gap, Row, Token};
 

@@ -15,7 +15,7 @@ pub enum Start {
     OneLine,
 }
 
-/// `could_be_cast` gives a pair the benefit of the doubt when the grid after it has another size.
+/// With `could_be_cast`, two numbers count as a header only if the grid after them has that size.
 pub fn recognise(row: &Row, later: &Rows, could_be_cast: bool) -> Option<Start> {
     let mut later = later.clone().filter(|next| next.is_data() || next.is_pair_after(row.lead()));
     if let Some(pair) = row.pair() {

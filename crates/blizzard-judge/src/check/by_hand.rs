@@ -31,8 +31,8 @@ pub fn judge_pack(rules: Rules, runs: Vec<Run>) -> Report {
 
     if observations.len() == pack::puzzles(rules).count() {
         let mut suspects = Suspects::all();
-        suspects.weigh(&observations);
-        // Among so many pairs of mistakes, one fits so few answers too easily.
+        suspects.eliminate(&observations);
+        // The pack is so short that some pair of mistakes would fit by chance, so name no pair.
         report.diagnosis =
             Some(suspects.conclude(&observations, 1)).filter(|it| !it.together).unwrap_or_default();
     }

@@ -1,4 +1,4 @@
-//! Which known mistakes foretell every answer that a solution gave.
+//! Which known mistakes predict every answer that a solution gave.
 
 use blizzard_core::{Cast, phase::Kind, puzzle::Puzzle};
 
@@ -41,6 +41,7 @@ pub struct Diagnosis {
     pub model: Vec<Mistake>,
 }
 
+/// A possible explanation of the wrong answers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Suspect {
     Mistakes(Vec<Mistake>),
@@ -49,8 +50,8 @@ pub enum Suspect {
 }
 
 impl Suspect {
-    /// `None` where a program with this bug could do anything.
-    fn foretell(&self, puzzle: &Puzzle) -> Option<Reply> {
+    /// What a program with this bug would answer; `None` where it could do anything.
+    fn predict(&self, puzzle: &Puzzle) -> Option<Reply> {
         let score = match self {
             Suspect::Mistakes(mistakes) => flat_list::solve(puzzle, mistakes, &mut ()),
             Suspect::IgnoresInput => return None,
@@ -74,7 +75,7 @@ impl Suspect {
     }
 
     pub fn is_exposed_by(&self, puzzle: &Puzzle) -> bool {
-        self.foretell(puzzle).is_some_and(|reply| reply.verdict(puzzle.score()) != Verdict::Passed)
+        self.predict(puzzle).is_some_and(|reply| reply.verdict(puzzle.score()) != Verdict::Passed)
     }
 
     fn fits(&self, seen: &Observation, first: &Observation) -> bool {
@@ -82,7 +83,7 @@ impl Suspect {
             Suspect::IgnoresInput => {
                 matches!(seen.reply, Reply::Number(_)) && seen.reply == first.reply
             }
-            _ => self.foretell(&seen.puzzle).is_none_or(|reply| reply == seen.reply),
+            _ => self.predict(&seen.puzzle).is_none_or(|reply| reply == seen.reply),
         }
     }
 
@@ -99,10 +100,11 @@ impl Suspect {
     }
 }
 
-/// Those that no observation has ruled out, the simplest first.
+/// The suspects that no observation has ruled out, the simplest first.
 pub struct Suspects {
     left: Vec<Suspect>,
-    weighed: usize,
+    /// How many observations have been applied.
+    applied: usize,
 }
 
 impl Suspects {
@@ -114,7 +116,7 @@ impl Suspects {
             let later = &Mistake::ALL[index + 1..];
             left.extend(later.iter().map(|&second| Suspect::Mistakes(vec![first, second])));
         }
-        Suspects { left, weighed: 0 }
+        Suspects { left, applied: 0 }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -125,16 +127,16 @@ impl Suspects {
         self.left.first().filter(|suspect| **suspect != Suspect::IgnoresInput)
     }
 
-    /// Rules out those that the observations added since the last call contradict.
-    pub fn weigh(&mut self, observations: &[Observation]) {
-        for seen in &observations[self.weighed..] {
+    /// Rules out the suspects that the observations added since the last call contradict.
+    pub fn eliminate(&mut self, observations: &[Observation]) {
+        for seen in &observations[self.applied..] {
             self.left.retain(|suspect| suspect.fits(seen, &observations[0]));
         }
-        self.weighed = observations.len();
+        self.applied = observations.len();
     }
 
     /// Inputs on which the first suspects fail, and inputs that tell the others from the first.
-    pub fn telling_inputs<'a>(
+    pub fn distinguishing_inputs<'a>(
         &self,
         pool: impl Iterator<Item = &'a Puzzle> + Clone,
     ) -> Vec<Puzzle> {
@@ -142,7 +144,7 @@ impl Suspects {
         for (rank, suspect) in self.left.iter().enumerate().take(3 * SUSPECTS_A_ROUND) {
             let wanted = if rank < SUSPECTS_A_ROUND { INPUTS_A_SUSPECT } else { 0 };
             let disputed =
-                |it: &&Puzzle| rank > 0 && suspect.foretell(it) != self.left[0].foretell(it);
+                |it: &&Puzzle| rank > 0 && suspect.predict(it) != self.left[0].predict(it);
             let exposing = pool.clone().filter(|it| suspect.is_exposed_by(it)).take(wanted);
             for puzzle in pool.clone().find(disputed).into_iter().chain(exposing) {
                 if !chosen.contains(&puzzle) {
@@ -153,14 +155,14 @@ impl Suspects {
         chosen.into_iter().cloned().collect()
     }
 
-    /// A wrong diagnosis is worse than none, so a suspect must have foretold enough failures.
+    /// A wrong diagnosis is worse than none, so a suspect must have predicted enough failures.
     pub fn conclude(&self, observations: &[Observation], fewest_failures: usize) -> Diagnosis {
         let is_supported = |suspect: &&Suspect| {
             let failures = observations.iter().filter(|seen| !seen.passed());
-            let foretold = failures.filter(|seen| {
-                **suspect == Suspect::IgnoresInput || suspect.foretell(&seen.puzzle).is_some()
+            let predicted = failures.filter(|seen| {
+                **suspect == Suspect::IgnoresInput || suspect.predict(&seen.puzzle).is_some()
             });
-            foretold.take(fewest_failures).count() == fewest_failures
+            predicted.take(fewest_failures).count() == fewest_failures
         };
         let supported: Vec<&Suspect> = self.left.iter().filter(is_supported).collect();
         let Some(first) = supported.first() else { return Diagnosis::default() };
@@ -184,14 +186,14 @@ impl Suspects {
 }
 
 /// The first phase after which a mistaken solution's board or score is not the right one.
-pub struct Parting {
+pub struct Divergence {
     /// How many phases of the right run lead here.
     pub position: usize,
     pub right: (Kind, Vec<Cell>, u64),
     pub mistaken: (Kind, Vec<Cell>, u64),
 }
 
-pub fn parting(puzzle: &Puzzle, mistakes: &[Mistake]) -> Option<Parting> {
+pub fn divergence(puzzle: &Puzzle, mistakes: &[Mistake]) -> Option<Divergence> {
     let [right, mistaken] = [&[], mistakes].map(|mistakes| {
         let mut boards = Boards::default();
         // A run that stops has still shown its boards up to there.
@@ -200,5 +202,5 @@ pub fn parting(puzzle: &Puzzle, mistakes: &[Mistake]) -> Option<Parting> {
     });
     let mut pairs = right.into_iter().zip(mistaken).zip(1..);
     let ((right, mistaken), position) = pairs.find(|((right, mistaken), _)| right != mistaken)?;
-    Some(Parting { position, right, mistaken })
+    Some(Divergence { position, right, mistaken })
 }

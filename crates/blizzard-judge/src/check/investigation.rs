@@ -5,8 +5,8 @@ use blizzard_core::puzzle::Puzzle;
 use super::{
     Adaptation, Report, Settings, Stage, Verdict,
     diagnosis::{Diagnosis, Suspects},
-    lab::Lab,
     reduce::{self, weight},
+    run_log::RunLog,
 };
 use crate::{
     generate::suite::{small_inputs, suite},
@@ -18,33 +18,33 @@ const DIAGNOSIS_RUNS: usize = 130;
 const REDUCTION_RUNS: usize = 300;
 /// Of the runs for reduction, those spent on fresh small boards.
 const FRESH_RUNS: usize = 80;
-/// Small inputs made in order to choose telling ones among them.
+/// Small inputs made in order to choose among them those that tell suspects apart.
 const POOL: usize = 300;
-/// A diagnosis must foretell this many different failures exactly.
+/// A diagnosis must predict this many different failures exactly.
 const FEWEST_FAILURES: usize = 4;
 
-pub async fn investigate(mut lab: Lab, settings: Settings) -> Report {
-    test(&mut lab, &settings).await;
-    if lab.simplest.is_some() && wants_case_count(&mut lab, &settings).await {
-        test(&mut lab, &settings).await;
+pub async fn investigate(mut log: RunLog, settings: Settings) -> Report {
+    test(&mut log, &settings).await;
+    if log.simplest.is_some() && wants_case_count(&mut log, &settings).await {
+        test(&mut log, &settings).await;
     }
 
     let mut diagnosis = Diagnosis::default();
-    if lab.simplest.is_some() {
-        let mut suspects = diagnose(&mut lab, &settings).await;
-        shrink(&mut lab, &settings, &suspects).await;
-        suspects.weigh(&lab.observations);
-        diagnosis = suspects.conclude(&lab.observations, FEWEST_FAILURES);
+    if log.simplest.is_some() {
+        let mut suspects = diagnose(&mut log, &settings).await;
+        shrink(&mut log, &settings, &suspects).await;
+        suspects.eliminate(&log.observations);
+        diagnosis = suspects.conclude(&log.observations, FEWEST_FAILURES);
     }
-    if lab.gives_case_count {
+    if log.gives_case_count {
         diagnosis.findings.push(Finding::WantsCaseCount);
-        lab.adaptations.push(Adaptation::CaseCount);
+        log.adaptations.push(Adaptation::CaseCount);
     }
     let passed =
-        if lab.adaptations.is_empty() { Verdict::Passed } else { Verdict::PassedWithChanges };
-    let (verdict, counterexample) = lab.simplest.unzip();
-    let (verdict, runs) = (verdict.unwrap_or(passed), lab.runs);
-    Report { verdict, runs, counterexample, diagnosis, adaptations: lab.adaptations }
+        if log.adaptations.is_empty() { Verdict::Passed } else { Verdict::PassedWithChanges };
+    let (verdict, counterexample) = log.simplest.unzip();
+    let (verdict, runs) = (verdict.unwrap_or(passed), log.runs);
+    Report { verdict, runs, counterexample, diagnosis, adaptations: log.adaptations }
 }
 
 fn fixed_inputs(settings: &Settings) -> Vec<Puzzle> {
@@ -52,91 +52,92 @@ fn fixed_inputs(settings: &Settings) -> Vec<Puzzle> {
     settings.first.iter().cloned().chain(samples::puzzles(settings.rules)).chain(pack).collect()
 }
 
-async fn test(lab: &mut Lab, settings: &Settings) {
+async fn test(log: &mut RunLog, settings: &Settings) {
     let fixed = fixed_inputs(settings);
-    lab.begin(Stage::Testing, fixed.len() + settings.cases);
+    log.begin(Stage::Testing, fixed.len() + settings.cases);
     let inputs = fixed.into_iter().chain(suite(settings.rules, settings.cases, settings.seed));
-    lab.run(inputs, |verdict| verdict != Verdict::Passed).await;
+    log.run(inputs, |verdict| verdict != Verdict::Passed).await;
 }
 
 /// If no score has come out right, tries a sample with "1" before it, and keeps to that if it helps.
-async fn wants_case_count(lab: &mut Lab, settings: &Settings) -> bool {
-    if lab.observations.iter().any(|seen| seen.expected > 0 && seen.passed()) {
+async fn wants_case_count(log: &mut RunLog, settings: &Settings) -> bool {
+    if log.observations.iter().any(|seen| seen.expected > 0 && seen.passed()) {
         return false;
     }
     let kept = (
-        std::mem::take(&mut lab.observations),
-        lab.simplest.take(),
-        std::mem::take(&mut lab.adaptations),
+        std::mem::take(&mut log.observations),
+        log.simplest.take(),
+        std::mem::take(&mut log.adaptations),
     );
-    lab.gives_case_count = true;
+    log.gives_case_count = true;
     let scoring = samples::puzzles(settings.rules).filter(|sample| sample.score() > 0);
-    lab.run(scoring, |verdict| verdict != Verdict::WrongAnswer).await;
+    log.run(scoring, |verdict| verdict != Verdict::WrongAnswer).await;
     // A program with a sample typed in is right on that sample, whatever comes before it.
     let is_repeat = |reply| kept.0.iter().any(|seen| seen.reply == reply);
-    lab.gives_case_count =
-        lab.observations.last().is_some_and(|it| it.passed() && !is_repeat(it.reply));
-    if lab.gives_case_count {
-        (lab.observations, lab.simplest) = (Vec::new(), None);
+    log.gives_case_count =
+        log.observations.last().is_some_and(|it| it.passed() && !is_repeat(it.reply));
+    if log.gives_case_count {
+        (log.observations, log.simplest) = (Vec::new(), None);
     } else {
-        (lab.observations, lab.simplest, lab.adaptations) = kept;
+        (log.observations, log.simplest, log.adaptations) = kept;
     }
-    lab.gives_case_count
+    log.gives_case_count
 }
 
-async fn diagnose(lab: &mut Lab, settings: &Settings) -> Suspects {
-    lab.begin(Stage::Diagnosing, DIAGNOSIS_RUNS);
+async fn diagnose(log: &mut RunLog, settings: &Settings) -> Suspects {
+    log.begin(Stage::Diagnosing, DIAGNOSIS_RUNS);
     let mut suspects = Suspects::all();
-    suspects.weigh(&lab.observations);
+    suspects.eliminate(&log.observations);
     if suspects.is_empty() {
         return suspects;
     }
     let pool: Vec<Puzzle> =
         small_inputs(settings.rules, &[3, 5, 5, 7, 9], settings.seed ^ 2).take(POOL).collect();
-    // First a broad look, then inputs on which those who are left must fail, or disagree.
+    // First a broad sample, then inputs on which the remaining suspects fail or disagree.
     let mut inputs = [fixed_inputs(settings), pool[..30].to_vec()].concat();
     for _ in 0..4 {
-        inputs.retain(|puzzle| !lab.has_tried(puzzle));
-        lab.run(inputs.into_iter(), |_| false).await;
-        suspects.weigh(&lab.observations);
-        inputs = suspects.telling_inputs(pool.iter().filter(|puzzle| !lab.has_tried(puzzle)));
+        inputs.retain(|puzzle| !log.has_tried(puzzle));
+        log.run(inputs.into_iter(), |_| false).await;
+        suspects.eliminate(&log.observations);
+        inputs =
+            suspects.distinguishing_inputs(pool.iter().filter(|puzzle| !log.has_tried(puzzle)));
     }
     suspects
 }
 
-async fn shrink(lab: &mut Lab, settings: &Settings, suspects: &Suspects) {
-    lab.begin(Stage::Reducing, REDUCTION_RUNS);
-    let Some((kind, _)) = lab.simplest else { return };
+async fn shrink(log: &mut RunLog, settings: &Settings, suspects: &Suspects) {
+    log.begin(Stage::Reducing, REDUCTION_RUNS);
+    let Some((kind, _)) = log.simplest else { return };
     let fails_alike = |verdict| verdict == kind;
-    let simplest = |lab: &Lab| lab.simplest.as_ref().map(|(_, found)| found.puzzle.clone());
+    let simplest = |log: &RunLog| log.simplest.as_ref().map(|(_, found)| found.puzzle.clone());
 
     // Cutting a board down moves marbles past the hit cells, so small boards are searched afresh.
-    // A model of the bug tries thousands for nothing, and the program only confirms the best.
+    // Simulating the suspected mistake is cheap, so the real program only confirms the best.
     let fresh = small_inputs(settings.rules, &[3, 5, 5], settings.seed ^ 3);
     let mut lighter = match suspects.likeliest() {
         Some(model) => {
             let failing =
                 fresh.take(4 * POOL).filter(|puzzle| model.is_exposed_by(puzzle)).take(60);
-            let starts = failing.chain(simplest(lab));
+            let starts = failing.chain(simplest(log));
             starts.map(|start| reduce::locally(start, |it| model.is_exposed_by(it))).collect()
         }
         None => fresh.take(FRESH_RUNS).collect::<Vec<Puzzle>>(),
     };
-    let heaviest = simplest(lab).as_ref().map(weight);
-    lighter.retain(|puzzle| Some(weight(puzzle)) < heaviest && !lab.has_tried(puzzle));
+    let heaviest = simplest(log).as_ref().map(weight);
+    lighter.retain(|puzzle| Some(weight(puzzle)) < heaviest && !log.has_tried(puzzle));
     lighter.sort_by_key(weight);
     lighter.dedup();
-    lab.run(lighter.into_iter(), fails_alike).await;
+    log.run(lighter.into_iter(), fails_alike).await;
 
     // Going on from the step that worked spares trying the earlier ones after every success.
     let mut resume_at = 0;
-    while let Some(best) = simplest(lab) {
+    while let Some(best) = simplest(log) {
         let mut steps: Vec<(usize, Puzzle)> =
             reduce::steps(&best).into_iter().enumerate().collect();
         let skipped = resume_at.min(steps.len());
         steps.rotate_left(skipped);
-        steps.retain(|(_, puzzle)| !lab.has_tried(puzzle));
-        match lab.run(steps.iter().map(|(_, puzzle)| puzzle.clone()), fails_alike).await {
+        steps.retain(|(_, puzzle)| !log.has_tried(puzzle));
+        match log.run(steps.iter().map(|(_, puzzle)| puzzle.clone()), fails_alike).await {
             Some(index) => resume_at = steps[index].0,
             None => break,
         }

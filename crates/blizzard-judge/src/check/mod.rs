@@ -6,9 +6,9 @@
 mod by_hand;
 pub mod diagnosis;
 mod investigation;
-mod lab;
 pub mod reduce;
 mod run;
+mod run_log;
 
 use std::{
     cell::RefCell,
@@ -20,8 +20,8 @@ use std::{
 use blizzard_core::{Rules, puzzle::Puzzle};
 pub use by_hand::judge_pack;
 use diagnosis::Diagnosis;
-use lab::{Lab, Queue};
 pub use run::{Adaptation, FLOOD_BYTES, MOST_OUTPUT_BYTES, Reply, Run, Verdict};
+use run_log::{Queue, RunLog};
 
 use crate::generate::suite::USUAL_CASES;
 
@@ -95,7 +95,8 @@ pub struct Check {
 impl Check {
     pub fn new(settings: Settings) -> Check {
         let queue = Rc::<RefCell<Queue>>::default();
-        let investigation = Box::pin(investigation::investigate(Lab::new(queue.clone()), settings));
+        let investigation =
+            Box::pin(investigation::investigate(RunLog::new(queue.clone()), settings));
         let mut check = Check { queue, investigation, report: None };
         check.resume();
         check

@@ -19,7 +19,7 @@ pub enum Verdict {
     CompileError,
 }
 
-/// Something that we forgave and a judge would not.
+/// Something that this check tolerates and an online judge would reject.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Adaptation {
@@ -70,7 +70,7 @@ pub struct Run {
     pub stopped: Option<Verdict>,
     pub stdout: String,
     pub stderr: String,
-    /// What the one who ran it had to forgive.
+    /// What had to be changed or supplied for this run to work.
     pub adaptations: Vec<Adaptation>,
 }
 

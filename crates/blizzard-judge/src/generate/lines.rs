@@ -2,35 +2,35 @@
 
 use blizzard_core::Cast;
 
-use crate::dice::Dice;
+use crate::rng::Rng;
 
 /// The lengths that runs are drawn from.
-pub type Texture = &'static [usize];
+pub type RunLengths = &'static [usize];
 /// Close to what independent marbles give.
-pub const LOOSE: Texture = &[1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 3];
-pub const CLUMPED: Texture = &[1, 2, 2, 3, 3];
+pub const LOOSE: RunLengths = &[1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 3];
+pub const CLUMPED: RunLengths = &[1, 2, 2, 3, 3];
 /// The transform shortens these.
-pub const TRIPLES: Texture = &[3, 3, 3, 3, 2];
+pub const TRIPLES: RunLengths = &[3, 3, 3, 3, 2];
 
-pub fn random(dice: &mut Dice, length: usize, texture: Texture) -> Vec<u8> {
+pub fn random(rng: &mut Rng, length: usize, run_lengths: RunLengths) -> Vec<u8> {
     let mut cells = vec![0; length];
-    fill(dice, &mut cells, texture);
+    fill(rng, &mut cells, run_lengths);
     cells
 }
 
-pub fn other_marble(dice: &mut Dice, marble: u8) -> u8 {
-    (marble + dice.between(0, if marble == 0 { 2 } else { 1 }) as u8) % 3 + 1
+pub fn other_marble(rng: &mut Rng, marble: u8) -> u8 {
+    (marble + rng.between(0, if marble == 0 { 2 } else { 1 }) as u8) % 3 + 1
 }
 
 /// Fills the empty cells with runs that join none of the marbles already there.
-pub fn fill(dice: &mut Dice, cells: &mut [u8], texture: Texture) {
+pub fn fill(rng: &mut Rng, cells: &mut [u8], run_lengths: RunLengths) {
     let mut start = 0;
     while start < cells.len() {
-        let wanted = dice.pick(texture);
+        let wanted = rng.pick(run_lengths);
         let end = start + cells[start..].iter().take(wanted).take_while(|&&it| it == 0).count();
         let before = start.checked_sub(1).map_or(0, |index| cells[index]);
         let marble = loop {
-            let marble = other_marble(dice, before);
+            let marble = other_marble(rng, before);
             if cells.get(end) != Some(&marble) {
                 break marble;
             }
@@ -40,7 +40,7 @@ pub fn fill(dice: &mut Dice, cells: &mut [u8], texture: Texture) {
     }
 }
 
-/// How the layers of a cascade are cut to fit the room on each side.
+/// The shape of a planted cascade: layers of equal marbles round a cell that is hit.
 #[derive(Clone, Copy)]
 pub struct Nest {
     pub most_layers: usize,
@@ -49,7 +49,7 @@ pub struct Nest {
 }
 
 /// Nests layers round each cell that `cast` hits, so that each layer explodes in its own wave.
-pub fn plant(dice: &mut Dice, cells: &mut [u8], cast: Cast, nest: Nest) {
+pub fn plant(rng: &mut Rng, cells: &mut [u8], cast: Cast, nest: Nest) {
     let hits: Vec<usize> = cast.hits().filter(|&hit| hit < cells.len()).collect();
     // The cell that is hit keeps the two halves of the first layer apart.
     hits.iter().for_each(|&hit| cells[hit] = 3);
@@ -62,11 +62,11 @@ pub fn plant(dice: &mut Dice, cells: &mut [u8], cast: Cast, nest: Nest) {
             if inner_room + outer_room < 4 {
                 return false;
             }
-            let inward = dice.between(4 - outer_room, inner_room);
-            let outward = dice.between(4 - inward, outer_room);
+            let inward = rng.between(4 - outer_room, inner_room);
+            let outward = rng.between(4 - inward, outer_room);
             *marble = match *marble {
                 1 | 2 if nest.two_colours => 3 - *marble,
-                inner => other_marble(dice, inner),
+                inner => other_marble(rng, inner),
             };
             cells[*start - inward..*start].fill(*marble);
             cells[*end..*end + outward].fill(*marble);
@@ -83,13 +83,13 @@ pub fn plant(dice: &mut Dice, cells: &mut [u8], cast: Cast, nest: Nest) {
 }
 
 /// A full line in which `cast` explodes four marbles a wave, until almost none is left.
-pub fn deepest(dice: &mut Dice, length: usize, cast: Cast) -> Vec<u8> {
+pub fn deepest(rng: &mut Rng, length: usize, cast: Cast) -> Vec<u8> {
     let mut cells = vec![0; length];
     cast.hits().for_each(|hit| cells[hit] = 3);
     let centre = cast.hits().last().unwrap_or(0);
     let mut inner: Vec<usize> = (0..centre).filter(|&index| cells[index] == 0).collect();
     let mut outer: Vec<usize> = (centre + 1..length).rev().collect();
-    let mut marble = dice.between(1, 2) as u8;
+    let mut marble = rng.between(1, 2) as u8;
     while !inner.is_empty() && !outer.is_empty() && inner.len().min(3) + outer.len().min(3) >= 4 {
         // Spend spare inner marbles early, so that both sides run out together.
         let layers_left = (inner.len() + outer.len()) / 4;
@@ -100,6 +100,6 @@ pub fn deepest(dice: &mut Dice, length: usize, cast: Cast) -> Vec<u8> {
         halves.iter().flatten().for_each(|&index| cells[index] = marble);
         marble = 3 - marble;
     }
-    fill(dice, &mut cells, LOOSE);
+    fill(rng, &mut cells, LOOSE);
     cells
 }

@@ -12,7 +12,7 @@ use blizzard_core::{
 use lines::{CLUMPED, LOOSE, Nest, TRIPLES};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::{dice::Dice, mistake::Mistake, plain::flat_list};
+use crate::{mistake::Mistake, plain::flat_list, rng::Rng};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -68,32 +68,34 @@ impl Family {
         self.into()
     }
 
-    /// Builds inputs until one is sharp. Where the shape leaves no room for that, gives the last.
-    pub fn generate(self, shape: Shape, dice: &mut Dice) -> Puzzle {
+    /// Builds inputs until one exposes what the family targets. Some shapes are too small for
+    /// that, and get the last attempt.
+    pub fn generate(self, shape: Shape, rng: &mut Rng) -> Puzzle {
         let mut attempts = (EFFORT / (shape.size * shape.size * shape.casts.max(1))).min(400);
-        let aim = self.aims().map(|mistakes| dice.pick(mistakes));
+        let target = self.targets().map(|mistakes| rng.pick(mistakes));
         loop {
-            let puzzle = self.build(shape, dice);
-            if attempts == 0 || self.is_sharp(&puzzle, aim) {
+            let puzzle = self.build(shape, rng);
+            if attempts == 0 || self.exposes_target(&puzzle, target) {
                 return puzzle;
             }
             attempts -= 1;
         }
     }
 
-    /// A number of casts that is enough for the family's situation to reach the score.
-    pub fn telling_casts(self, dice: &mut Dice) -> usize {
+    /// Enough casts for a board that goes wrong in this family's situation to change the score.
+    pub fn enough_casts(self, rng: &mut Rng) -> usize {
         let (fewest, most) = match self {
             Family::Empty | Family::Sparse => (9, 14),
             Family::Random | Family::Scoring | Family::WipeOut => (1, 12),
             Family::Shrinking | Family::Overflow | Family::LastHit => (2, 4),
             Family::Cascade | Family::Edge | Family::Colliding | Family::Deepest => (1, 2),
         };
-        dice.between(fewest, most)
+        rng.between(fewest, most)
     }
 
-    /// The slips that show the situation has reached the score.
-    fn aims(self) -> Option<&'static [Mistake]> {
+    /// Mistakes that this family should catch. A check sees only the score, so an input is kept
+    /// if the mistake picked from these gives a wrong one.
+    fn targets(self) -> Option<&'static [Mistake]> {
         use Mistake::*;
         match self {
             Family::Shrinking => Some(&[StaleTail, TransformLastRun, TransformLastSingle]),
@@ -105,8 +107,9 @@ impl Family {
         }
     }
 
-    fn is_sharp(self, puzzle: &Puzzle, aim: Option<Mistake>) -> bool {
-        match (aim, puzzle.casts.first()) {
+    /// Whether `target` changes the score or, without one, whether the family's situation occurs.
+    fn exposes_target(self, puzzle: &Puzzle, target: Option<Mistake>) -> bool {
+        match (target, puzzle.casts.first()) {
             (Some(mistake), _) => {
                 flat_list::solve(puzzle, &[mistake], &mut ()).is_ok_and(|it| it != puzzle.score())
             }
@@ -127,24 +130,24 @@ impl Family {
         }
     }
 
-    fn build(self, shape: Shape, dice: &mut Dice) -> Puzzle {
+    fn build(self, shape: Shape, rng: &mut Rng) -> Puzzle {
         let (size, full) = (shape.size, spiral::capacity(shape.size));
-        let any_length = dice.between(1, full);
-        let mut first = shape.opening.unwrap_or_else(|| random_cast(dice, size));
+        let any_length = rng.between(1, full);
+        let mut first = shape.opening.unwrap_or_else(|| random_cast(rng, size));
         let cells = match self {
             Family::Empty => Vec::new(),
             Family::Sparse => {
-                let length = dice.pick(&[1, 1, 2, 3, 5]);
-                lines::random(dice, length, CLUMPED)
+                let length = rng.pick(&[1, 1, 2, 3, 5]);
+                lines::random(rng, length, CLUMPED)
             }
-            Family::LastHit => lines::random(dice, first.hits().last().unwrap_or(0) + 1, CLUMPED),
-            Family::Random => lines::random(dice, full, LOOSE),
-            Family::Scoring => lines::random(dice, full, CLUMPED),
-            Family::Shrinking => lines::random(dice, any_length, TRIPLES),
+            Family::LastHit => lines::random(rng, first.hits().last().unwrap_or(0) + 1, CLUMPED),
+            Family::Random => lines::random(rng, full, LOOSE),
+            Family::Scoring => lines::random(rng, full, CLUMPED),
+            Family::Shrinking => lines::random(rng, any_length, TRIPLES),
             Family::Overflow => {
-                let (length, texture) =
-                    (full.min(full / 2 + any_length), dice.pick(&[LOOSE, CLUMPED]));
-                lines::random(dice, length, texture)
+                let (length, run_lengths) =
+                    (full.min(full / 2 + any_length), rng.pick(&[LOOSE, CLUMPED]));
+                lines::random(rng, length, run_lengths)
             }
             Family::Deepest => {
                 // A layer is one marble inward and three outward, so start a quarter of the way along.
@@ -152,23 +155,23 @@ impl Family {
                 let nearest =
                     Cast::all(size).filter(past_quarter).min_by_key(|it| it.hits().last());
                 first = nearest.unwrap_or(first);
-                lines::deepest(dice, full, first)
+                lines::deepest(rng, full, first)
             }
             Family::Cascade | Family::Edge | Family::WipeOut | Family::Colliding => {
-                self.nests(dice, &mut first, size)
+                self.nests(rng, &mut first, size)
             }
         };
         let mut puzzle = Puzzle { size, rules: shape.rules, cells, casts: Vec::new() };
         let is_planted = !matches!(self, Family::Scoring | Family::Shrinking | Family::Overflow);
         puzzle.casts.extend((is_planted && shape.casts > 0).then_some(first));
         if self == Family::Random {
-            puzzle.casts.resize_with(shape.casts, || random_cast(dice, size));
+            puzzle.casts.resize_with(shape.casts, || random_cast(rng, size));
         }
-        add_scoring_casts(&mut puzzle, shape.casts, dice);
+        add_scoring_casts(&mut puzzle, shape.casts, rng);
         puzzle
     }
 
-    fn nests(self, dice: &mut Dice, cast: &mut Cast, size: usize) -> Vec<u8> {
+    fn nests(self, rng: &mut Rng, cast: &mut Cast, size: usize) -> Vec<u8> {
         let full = spiral::capacity(size);
         match self {
             Family::Colliding => cast.distance = cast.distance.max(2).min(size / 2),
@@ -178,31 +181,31 @@ impl Family {
         let last_hit = cast.hits().last().unwrap_or(0);
         let length = match self {
             Family::Cascade => full,
-            _ => full.min(last_hit + dice.between(2, 2 * size + 2)),
+            _ => full.min(last_hit + rng.between(2, 2 * size + 2)),
         };
-        let most_layers = if self == Family::Cascade { dice.between(1, size) } else { length };
+        let most_layers = if self == Family::Cascade { rng.between(1, size) } else { length };
         let nest = Nest { most_layers, two_colours: self == Family::Colliding };
         let mut cells = vec![0; length];
-        lines::plant(dice, &mut cells, *cast, nest);
-        if self != Family::Cascade && dice.one_in(2) {
+        lines::plant(rng, &mut cells, *cast, nest);
+        if self != Family::Cascade && rng.one_in(2) {
             spiral::trim(&mut cells);
         }
-        lines::fill(dice, &mut cells, CLUMPED);
+        lines::fill(rng, &mut cells, CLUMPED);
         cells
     }
 }
 
-fn random_cast(dice: &mut Dice, size: usize) -> Cast {
-    Cast::new(dice.pick(&Direction::ALL), dice.between(1, size / 2))
+fn random_cast(rng: &mut Rng, size: usize) -> Cast {
+    Cast::new(rng.pick(&Direction::ALL), rng.between(1, size / 2))
 }
 
 /// Each cast is the best of a few. A wrong board rarely shows in the score of random casts.
-fn add_scoring_casts(puzzle: &mut Puzzle, count: usize, dice: &mut Dice) {
+fn add_scoring_casts(puzzle: &mut Puzzle, count: usize, rng: &mut Rng) {
     let (mut engine, mut line) = (puzzle.engine(), puzzle.line());
     for turn in 0..count {
         if turn == puzzle.casts.len() {
-            let tries = dice.pick(&[1, 8, 24]);
-            let casts = (0..tries).map(|_| random_cast(dice, puzzle.size));
+            let tries = rng.pick(&[1, 8, 24]);
+            let casts = (0..tries).map(|_| random_cast(rng, puzzle.size));
             puzzle.casts.extend(casts.max_by_key(|&cast| engine.preview(&line, cast).points()));
         }
         engine.cast(&mut line, puzzle.casts[turn]);

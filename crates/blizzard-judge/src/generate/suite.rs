@@ -3,7 +3,7 @@
 use blizzard_core::{Cast, Direction, Rules, constraints::MOST_CASTS, puzzle::Puzzle};
 
 use super::{Family, Shape};
-use crate::dice::Dice;
+use crate::rng::Rng;
 
 pub const USUAL_CASES: usize = 400;
 
@@ -28,18 +28,18 @@ pub fn suite(rules: Rules, count: usize, seed: u64) -> impl Iterator<Item = Puzz
         .flat_map(|size| [(Family::Deepest, shape(size, 2)), (Family::Scoring, shape(size, 6))]);
     let sweep: Vec<_> = sweep.take(count / 4).collect();
 
-    let mut dice = Dice::new(seed);
+    let mut rng = Rng::new(seed);
     let small = small_inputs(rules, &[3, 5, 5, 5, 7, 7, 7, 9], seed ^ 1);
     let rest = count - sweep.len() - limits.len();
     let large = sweep.into_iter().chain(limits);
-    small.take(rest).chain(large.map(move |(family, shape)| family.generate(shape, &mut dice)))
+    small.take(rest).chain(large.map(move |(family, shape)| family.generate(shape, &mut rng)))
 }
 
 /// Every family in turn, without end.
 pub fn small_inputs(rules: Rules, sizes: &[usize], seed: u64) -> impl Iterator<Item = Puzzle> {
-    let mut dice = Dice::new(seed);
+    let mut rng = Rng::new(seed);
     Family::ALL.iter().cycle().map(move |family| {
-        let casts = family.telling_casts(&mut dice);
-        family.generate(Shape::new(dice.pick(sizes), casts, rules), &mut dice)
+        let casts = family.enough_casts(&mut rng);
+        family.generate(Shape::new(rng.pick(sizes), casts, rules), &mut rng)
     })
 }

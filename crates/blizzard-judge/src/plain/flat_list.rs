@@ -72,7 +72,7 @@ impl<W: Watcher> FlatList<'_, W> {
         for (index, walker) in Walker::spiral(self.size).enumerate() {
             self.indexes[walker.place] = index;
             self.list.push(std::mem::take(&mut self.grid[walker.place]));
-            self.show(Action::Unroll, Some(walker), index..index + 1);
+            self.report_step(Action::Unroll, Some(walker), index..index + 1);
         }
     }
 
@@ -93,14 +93,14 @@ impl<W: Watcher> FlatList<'_, W> {
             if self.rules.scores_hits() != self.makes(ScoreDestroyed) {
                 self.score += u64::from(marble);
             }
-            self.show(Action::Hit, None, index..index + 1);
+            self.report_step(Action::Hit, None, index..index + 1);
         }
         self.watcher.phase(Kind::Blizzard, &self.list, self.score);
     }
 
     fn slide(&mut self) {
         self.list.retain(|&marble| marble != 0);
-        self.show(Action::Rebuild, None, 0..0);
+        self.report_step(Action::Rebuild, None, 0..0);
         self.watcher.phase(Kind::Slide, &self.list, self.score);
     }
 
@@ -114,14 +114,14 @@ impl<W: Watcher> FlatList<'_, W> {
         let (mut start, mut exploded) = (0, false);
         while start < self.list.len() {
             let run = self.run_from(start);
-            self.show(Action::Scan, None, run.clone());
+            self.report_step(Action::Scan, None, run.clone());
             start = run.end;
             if run.len() < threshold || self.spares(&run, exploded) {
                 continue;
             }
             self.score += run.len() as u64 * u64::from(self.list[run.start]);
             self.list[run.clone()].fill(0);
-            self.show(Action::Burst, None, run);
+            self.report_step(Action::Burst, None, run);
             exploded = true;
             if self.makes(StackGreedy) {
                 break;
@@ -165,7 +165,7 @@ impl<W: Watcher> FlatList<'_, W> {
             } else {
                 [length, marble]
             });
-            self.show(Action::Pair, None, run);
+            self.report_step(Action::Pair, None, run);
         }
         if self.next.len() > LONGEST_LINE * capacity {
             return Err(Stop::Runaway);
@@ -181,11 +181,11 @@ impl<W: Watcher> FlatList<'_, W> {
     fn roll_up(&mut self) {
         for (index, walker) in Walker::spiral(self.size).enumerate().take(self.list.len()) {
             self.grid[walker.place] = self.list[index];
-            self.show(Action::RollUp, Some(walker), index..index + 1);
+            self.report_step(Action::RollUp, Some(walker), index..index + 1);
         }
     }
 
-    fn show(&mut self, action: Action, walker: Option<Walker>, marked: Range<usize>) {
+    fn report_step(&mut self, action: Action, walker: Option<Walker>, marked: Range<usize>) {
         let (grid, list, second, score) = (&self.grid, &self.list, &self.next, self.score);
         self.watcher.step(|| Step { action, grid, walker, list, marked, second, score });
     }

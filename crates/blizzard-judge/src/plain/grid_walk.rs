@@ -42,7 +42,7 @@ impl<W: Watcher> GridWalk<'_, W> {
         for place in Walker::ray(self.size, cast) {
             let marble = std::mem::take(&mut self.grid[place]);
             self.score += if scores_hits { u64::from(marble) } else { 0 };
-            self.show(Action::Hit, None);
+            self.report_step(Action::Hit, None);
         }
         self.end_phase(Kind::Blizzard);
     }
@@ -53,7 +53,7 @@ impl<W: Watcher> GridWalk<'_, W> {
             if marble != 0 {
                 self.queue.push_back(marble);
             }
-            self.show(Action::Gather, Some(walker));
+            self.report_step(Action::Gather, Some(walker));
         }
         self.deal();
         self.end_phase(Kind::Slide);
@@ -63,7 +63,7 @@ impl<W: Watcher> GridWalk<'_, W> {
         for walker in Walker::spiral(self.size) {
             let Some(marble) = self.queue.pop_front() else { break };
             self.grid[walker.place] = marble;
-            self.show(Action::Deal, Some(walker));
+            self.report_step(Action::Deal, Some(walker));
         }
         self.queue.clear();
     }
@@ -75,7 +75,7 @@ impl<W: Watcher> GridWalk<'_, W> {
                 for &place in &walk.stacked_places {
                     walk.score += u64::from(std::mem::take(&mut walk.grid[place]));
                 }
-                walk.show(Action::Burst, walker);
+                walk.report_step(Action::Burst, walker);
             }
         });
         if self.score > before {
@@ -88,7 +88,7 @@ impl<W: Watcher> GridWalk<'_, W> {
         self.each_run(|walk, walker| {
             walk.queue.extend([walk.stack.len() as Cell, walk.stack[0]]);
             walk.stacked_places.iter().for_each(|&place| walk.grid[place] = 0);
-            walk.show(Action::Pair, walker);
+            walk.report_step(Action::Pair, walker);
         });
         self.deal();
         self.end_phase(Kind::Transform);
@@ -107,11 +107,11 @@ impl<W: Watcher> GridWalk<'_, W> {
             let Some(walker) = walker.filter(|_| marble != 0) else { break };
             self.stack.push(marble);
             self.stacked_places.push(walker.place);
-            self.show(Action::Push, Some(walker));
+            self.report_step(Action::Push, Some(walker));
         }
     }
 
-    fn show(&mut self, action: Action, walker: Option<Walker>) {
+    fn report_step(&mut self, action: Action, walker: Option<Walker>) {
         let (grid, queue, second, score) = (&self.grid, &mut self.queue, &self.stack, self.score);
         self.watcher.step(move || {
             let list = queue.make_contiguous();

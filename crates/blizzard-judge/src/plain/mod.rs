@@ -50,7 +50,7 @@ pub trait Watcher {
     /// The cells in spiral order after a phase, perhaps with empty ones at the end.
     fn phase(&mut self, _kind: Kind, _cells: &[Cell], _score: u64) {}
 
-    /// `step` is only called by those who want it.
+    /// Takes a closure, so that a watcher that ignores steps does not pay for building them.
     fn step<'a>(&mut self, _step: impl FnOnce() -> Step<'a>) {}
 }
 

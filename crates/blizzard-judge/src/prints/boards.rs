@@ -111,15 +111,15 @@ fn best_layout(block: &[List], truth: &Truth) -> Layout {
     let marbles = |cells: &[i64]| cells.iter().filter(|cell| (1..=3).contains(*cell)).count();
     let misfit = |layout: &Layout| {
         let first_grids = block.chunks_exact(layout.height).take(3);
-        let (count, faults) = first_grids.fold((0, 0), |(count, faults), rows| {
+        let (count, mismatches) = first_grids.fold((0, 0), |(count, mismatches), rows| {
             let cells = read_grid(rows, *layout, size);
             let left_out =
                 rows.iter().map(|row| marbles(&row.values)).sum::<usize>() - marbles(&cells);
-            (count + 1, faults + truth.least_distance(&cells) + 2 * left_out)
+            (count + 1, mismatches + truth.least_distance(&cells) + 2 * left_out)
         });
         (
             !block.len().is_multiple_of(layout.height),
-            6 * faults / count,
+            6 * mismatches / count,
             layout.height.abs_diff(width),
         )
     };

@@ -8,7 +8,7 @@ use blizzard_core::{phase::Moment, puzzle::Puzzle};
 use truth::Truth;
 
 use crate::{
-    check::diagnosis::parting,
+    check::diagnosis::divergence,
     mistake::Mistake,
     plain::{Boards, Cell, flat_list},
 };
@@ -76,7 +76,7 @@ pub fn compare(puzzle: &Puzzle, text: &str) -> Result<Comparison, Refusal> {
         let found = truth.first_match(&print.cells, matched);
         let uncut = || truth.uncut_match(&print.cells, matched).filter(|_| forgives_uncut);
         let Some(position) = found.or_else(uncut) else {
-            let position = known_slip(puzzle, &print).filter(|&it| it > matched);
+            let position = phase_of_known_mistake(puzzle, &print).filter(|&it| it > matched);
             let position = position.unwrap_or_else(|| truth.nearest(&print.cells, matched));
             let right = truth.moments[position].clone();
             let cells = truth::differing(&right.cells, &print.cells).collect();
@@ -106,9 +106,9 @@ impl Print {
 
 /// The phase at which a known mistake makes just this board. A wrong transform can leave a board
 /// that is nearer to some other phase than to its own.
-fn known_slip(puzzle: &Puzzle, print: &Print) -> Option<usize> {
-    let mut partings = Mistake::ALL.iter().filter_map(|&mistake| parting(puzzle, &[mistake]));
-    partings
+fn phase_of_known_mistake(puzzle: &Puzzle, print: &Print) -> Option<usize> {
+    let mut divergences = Mistake::ALL.iter().filter_map(|&mistake| divergence(puzzle, &[mistake]));
+    divergences
         .find(|it| print.shows(&it.mistaken.1) && !print.shows(&it.right.1))
         .map(|it| it.position)
 }

@@ -1,4 +1,4 @@
-//! The right boards that prints are held against.
+//! The correct boards that debug prints are compared with.
 
 use std::collections::BTreeSet;
 

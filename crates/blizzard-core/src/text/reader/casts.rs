@@ -5,7 +5,7 @@ use crate::{
     error::Fault,
     note::Remark,
     text::{
-        draft::Failure,
+        draft::LocatedFault,
         row::{Row, Token},
         start,
     },
@@ -13,7 +13,10 @@ use crate::{
 
 impl<'a> Reader<'a> {
     /// Reads casts and skips what follows them, up to the case numbered `next_number`.
-    pub(super) fn casts(&mut self, next_number: usize) -> Result<Option<Opening<'a>>, Failure> {
+    pub(super) fn casts(
+        &mut self,
+        next_number: usize,
+    ) -> Result<Option<Opening<'a>>, LocatedFault> {
         // A row that may be a cast is only a fault if casts are missing in the end.
         let (mut doubt, mut first_extra, mut opening) = (None, None, None);
         let (mut extra_count, mut first_labelled) = (0, None);
@@ -80,7 +83,7 @@ impl<'a> Reader<'a> {
     }
 
     /// One more row straight after the grid means that some row is not where the user thinks.
-    fn refuse_extra_row(&self, row: &Row) -> Result<(), Failure> {
+    fn refuse_extra_row(&self, row: &Row) -> Result<(), LocatedFault> {
         let size = self.draft.size;
         let is_joined = self.draft.remarks.iter().any(|(it, _)| *it == Remark::JoinedDigits);
         let is_row = |row: &Row| row.grid_width() == Some(size) && (is_joined || row.count() > 1);
@@ -94,13 +97,13 @@ impl<'a> Reader<'a> {
         Err((Fault::RowCount { found: size + extra, size }, row.bytes()))
     }
 
-    /// Refuses a row that is plainly a damaged cast, and returns the doubt if it only may be one.
+    /// Refuses a row that is plainly a damaged cast, and returns the fault if it only may be one.
     fn broken_cast(
         &self,
         row: &Row,
         is_plain: bool,
         is_cast: bool,
-    ) -> Result<Option<Failure>, Failure> {
+    ) -> Result<Option<LocatedFault>, LocatedFault> {
         let length = (Fault::CastLength { found: row.count() }, row.bytes());
         let is_code = row.count() == 1 && matches!(row.numbers()[0].number, Some(0..=4));
         if is_plain && row.is_bare() && (row.count() > 2 || is_code) {

@@ -4,7 +4,7 @@ mod casts;
 
 use super::{
     Case,
-    draft::{Draft, Failure},
+    draft::{Draft, LocatedFault},
     leftovers::{Leftovers, Sign},
     lexer::Rows,
     locator::Locator,
@@ -22,7 +22,8 @@ pub struct Reader<'a> {
     rows: Rows<'a>,
     draft: Draft<'a>,
     leftovers: Leftovers,
-    /// How the last row of the grid was dressed. Casts that are dressed alike are surely casts.
+    /// What preceded the numbers in the grid's last row, such as `#`. Two numbers after the same
+    /// prefix are a cast and not a comment.
     grid_lead: &'a str,
     grid_is_commented: bool,
 }
@@ -38,7 +39,7 @@ impl<'a> Reader<'a> {
     }
 
     /// No cases means that nothing in the text looks like a board.
-    pub fn read(mut self) -> Result<Vec<Case>, Failure> {
+    pub fn read(mut self) -> Result<Vec<Case>, LocatedFault> {
         let mut locator = Locator::new(self.text);
         let (mut opening, case_count) = self.preamble();
         if opening.is_none() {
@@ -98,7 +99,7 @@ impl<'a> Reader<'a> {
     }
 
     /// With no grid in sight: one number a line, or else the fault of the likeliest header.
-    fn last_resort(&mut self) -> Result<bool, Failure> {
+    fn last_resort(&mut self) -> Result<bool, LocatedFault> {
         self.rows.at = 0;
         if let Some(header) = self.rows.find(|row| row.is_data() && row.is_set_apart()) {
             let start = header.pair().map(Start::Header).or(header.grid_width().map(Start::Grid));
@@ -119,7 +120,7 @@ impl<'a> Reader<'a> {
         Ok(column.len() >= SHORTEST_INPUT)
     }
 
-    fn board(&mut self, first: Row<'a>, start: Start) -> Result<(), Failure> {
+    fn board(&mut self, first: Row<'a>, start: Start) -> Result<(), LocatedFault> {
         match start {
             Start::Header(pair) => self.draft.set_header(pair)?,
             Start::OneLine => self.by_count(first.numbers(), first.count())?,
@@ -133,7 +134,7 @@ impl<'a> Reader<'a> {
         self.grid()
     }
 
-    fn by_count(&mut self, numbers: &[Token], found: usize) -> Result<(), Failure> {
+    fn by_count(&mut self, numbers: &[Token], found: usize) -> Result<(), LocatedFault> {
         self.draft.set_header([numbers[0], numbers[1]])?;
         let casts_start = 2 + self.draft.size * self.draft.size;
         let expected = casts_start + 2 * self.draft.announced.unwrap_or(0);
@@ -145,7 +146,7 @@ impl<'a> Reader<'a> {
         self.draft.add_casts(&numbers[casts_start..])
     }
 
-    fn grid(&mut self) -> Result<(), Failure> {
+    fn grid(&mut self) -> Result<(), LocatedFault> {
         let (size, mut last) = (self.draft.size, self.draft.header.clone());
         while self.draft.rows() < size {
             let row_count = Fault::RowCount { found: self.draft.rows(), size };

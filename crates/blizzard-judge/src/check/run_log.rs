@@ -1,4 +1,4 @@
-//! Gets runs made for the investigation, and keeps what they showed.
+//! Queues inputs for the solution to run on, and records the results.
 
 use std::{
     cell::RefCell,
@@ -16,7 +16,7 @@ use super::{
 
 /// Inputs are made this far ahead of the one awaited, so that parallel runs always have work.
 const LOOKAHEAD: usize = 32;
-/// Each costs the whole time limit, so after this many the check settles for what it has.
+/// A run that times out costs the whole limit, so diagnosis and reduction end after this many.
 const MOST_SLOW_RUNS: usize = 4;
 
 /// Shared between the investigation and whoever makes the runs.
@@ -42,7 +42,7 @@ impl Queue {
     }
 }
 
-pub struct Lab {
+pub struct RunLog {
     queue: Rc<RefCell<Queue>>,
     next_id: usize,
     slow_runs: usize,
@@ -54,10 +54,10 @@ pub struct Lab {
     pub simplest: Option<(Verdict, Counterexample)>,
 }
 
-impl Lab {
-    pub fn new(queue: Rc<RefCell<Queue>>) -> Lab {
+impl RunLog {
+    pub fn new(queue: Rc<RefCell<Queue>>) -> RunLog {
         let (observations, adaptations, simplest) = Default::default();
-        Lab {
+        RunLog {
             queue,
             next_id: 0,
             slow_runs: 0,
@@ -77,7 +77,7 @@ impl Lab {
         self.observations.iter().any(|seen| seen.puzzle == *puzzle)
     }
 
-    pub fn is_spent(&self) -> bool {
+    pub fn is_out_of_budget(&self) -> bool {
         let Queue { progress, is_hurried, .. } = *self.queue.borrow();
         progress.stage != Stage::Testing
             && (is_hurried || self.slow_runs >= MOST_SLOW_RUNS || progress.done >= progress.total)
@@ -101,7 +101,7 @@ impl Lab {
                 out.push_back((self.next_id, puzzle));
                 self.next_id += 1;
             }
-            let Some((id, puzzle)) = out.pop_front().filter(|_| !self.is_spent()) else {
+            let Some((id, puzzle)) = out.pop_front().filter(|_| !self.is_out_of_budget()) else {
                 break None;
             };
             let take = || self.queue.borrow_mut().returned.remove(&id);

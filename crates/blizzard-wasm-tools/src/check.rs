@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{Result, Still, puzzle, rules};
+use crate::{BoardSnapshot, Result, puzzle, rules};
 
 #[derive(Deserialize, Tsify)]
 pub struct Run {
@@ -40,10 +40,10 @@ pub struct Explained {
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Parting {
+pub struct Divergence {
     position: usize,
-    right: Still,
-    mistaken: Still,
+    right: BoardSnapshot,
+    mistaken: BoardSnapshot,
 }
 
 #[derive(Serialize, Tsify)]
@@ -55,7 +55,7 @@ pub struct Counterexample {
     /// The line with the answer.
     actual: String,
     stderr: String,
-    parting: Option<Parting>,
+    divergence: Option<Divergence>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -140,10 +140,12 @@ impl From<&check::Report> for Report {
             expected: found.expected as f64,
             actual: found.run.answer_line().to_owned(),
             stderr: found.run.stderr.clone(),
-            parting: diagnosis::parting(&found.puzzle, &report.diagnosis.model).map(|it| Parting {
-                position: it.position,
-                right: it.right.into(),
-                mistaken: it.mistaken.into(),
+            divergence: diagnosis::divergence(&found.puzzle, &report.diagnosis.model).map(|it| {
+                Divergence {
+                    position: it.position,
+                    right: it.right.into(),
+                    mistaken: it.mistaken.into(),
+                }
             }),
         });
         let findings = report.diagnosis.findings.iter();

@@ -2,8 +2,8 @@
 
 use blizzard_core::{Cast, Direction, limits, puzzle::Puzzle, text};
 use blizzard_judge::{
-    dice::Dice,
     generate::{Family, Shape},
+    rng::Rng,
     samples,
 };
 use wasm_bindgen::prelude::*;
@@ -21,7 +21,7 @@ pub fn internal_generate(
     let family: Family = arguments::name(&family).ok_or(arguments::refuse("family", "known"))?;
     limits::check(size.into(), casts.into())?;
     let shape = Shape::new(size as usize, casts as usize, arguments::rules(&rules)?);
-    Ok(family.generate(shape, &mut Dice::new(seed.into())).to_string())
+    Ok(family.generate(shape, &mut Rng::new(seed.into())).to_string())
 }
 
 /// A worked example, from 0, under the Baekjoon rules.

@@ -9,7 +9,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{Result, Still, puzzle};
+use crate::{BoardSnapshot, Result, puzzle};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -75,9 +75,9 @@ pub fn internal_method_steps(input: &str, walks_the_grid: bool) -> Result<Vec<Ts
 
 /// The board after every phase, with runs exploding all at once or one at a time.
 #[wasm_bindgen]
-pub fn internal_phases(input: &str, one_at_a_time: bool) -> Result<Vec<Ts<Still>>> {
+pub fn internal_phases(input: &str, one_at_a_time: bool) -> Result<Vec<Ts<BoardSnapshot>>> {
     let (mut boards, mistake) = (Boards::default(), one_at_a_time.then_some(Mistake::StackGreedy));
     flat_list::solve(&puzzle(input, "boj")?, mistake.as_slice(), &mut boards)
         .map_err(|_| JsError::new("it stopped"))?;
-    boards.0.into_iter().map(|board| Ok(Still::from(board).into_ts()?)).collect()
+    boards.0.into_iter().map(|board| Ok(BoardSnapshot::from(board).into_ts()?)).collect()
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{Result, Still, puzzle};
+use crate::{BoardSnapshot, Result, puzzle};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "kebab-case", tag = "outcome")]
@@ -25,7 +25,7 @@ pub struct Difference {
     line: usize,
     position: usize,
     printed: Vec<u32>,
-    right: Still,
+    right: BoardSnapshot,
 }
 
 #[wasm_bindgen]
@@ -40,7 +40,7 @@ pub fn internal_compare_prints(input: &str, rules: &str, text: &str) -> Result<T
                 line: it.print.line,
                 position: it.position,
                 printed: it.print.cells.iter().map(|&cell| cell.min(999) as u32).collect(),
-                right: Still {
+                right: BoardSnapshot {
                     kind: it.right.at.kind.into(),
                     cells: it.right.cells.into_iter().map(u32::from).collect(),
                     score: it.right.score as f64,
