@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::{Cast, Engine, Line, Tally, puzzle::Puzzle, spiral};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Kind {
     Blizzard,

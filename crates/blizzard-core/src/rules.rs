@@ -6,7 +6,9 @@ use strum::{EnumString, IntoStaticStr};
 pub(crate) const EXPLODING_RUN: usize = 4;
 
 /// Which telling of the puzzle to follow.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, strum::VariantNames,
+)]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Rules {
@@ -18,7 +20,9 @@ pub enum Rules {
 }
 
 /// The way a blizzard blows, seen from the shark.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, strum::VariantNames,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Direction {
     Up,

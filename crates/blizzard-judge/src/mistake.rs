@@ -2,7 +2,9 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray, strum::VariantNames,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Mistake {
     StaleTail,
@@ -35,29 +37,34 @@ impl Mistake {
     }
 }
 
+/// How a program can be solving some other task than this one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum WrongTask {
+    IgnoresInput,
+    WantsCaseCount,
+    OtherRuleSet,
+}
+
 /// What a solution's answers can be consistent with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {
     Mistake(Mistake),
-    IgnoresInput,
-    WantsCaseCount,
-    OtherRuleSet,
+    Task(WrongTask),
 }
 
 impl Finding {
     pub fn id(self) -> &'static str {
         match self {
             Finding::Mistake(mistake) => mistake.id(),
-            Finding::IgnoresInput => "ignores-input",
-            Finding::WantsCaseCount => "wants-case-count",
-            Finding::OtherRuleSet => "other-rule-set",
+            Finding::Task(task) => task.into(),
         }
     }
 
     /// What goes wrong, then where in the code to look.
     #[rustfmt::skip]
     pub fn explanation(self) -> &'static str {
-        use {Finding::Mistake as Known, Mistake::*};
+        use {Finding::{Mistake as Known, Task}, Mistake::*, WrongTask::*};
         match self {
             Known(StaleTail) => "When the transform makes the line shorter, the end of the old line stays on the board. Look where the new line is written back: every cell after it must be cleared.",
             Known(ExplodeLastRun) => "The last run of the line never explodes. Look at the loop that finds runs: it probably handles a run only when a different marble follows, so handle one more after the loop.",
@@ -79,9 +86,9 @@ impl Finding {
             Known(OtherDirections) => "The direction codes are those of the other rule set. Look at the direction table: Baekjoon has 1 up, 2 down, 3 left, 4 right; CodeTree has 0 right, 1 down, 2 left, 3 up.",
             Known(DeleteShifts) => "Deleting one hit marble shifts the line, so the later hits land on the wrong cells. Look at the blizzard: mark all the cells first, or delete from the outside in.",
             Known(PairOrder) => "The transform writes the number before the length. Look at where a pair is added: the length comes first.",
-            Finding::IgnoresInput => "The program gives the same answer whatever the input. Look for a sample typed into the source, or a file that is read in place of standard input.",
-            Finding::WantsCaseCount => "The program expects the number of test cases first, which this puzzle's input does not have. Look at the first read, and remove the loop over the cases.",
-            Finding::OtherRuleSet => "The program follows the other rule set, whose direction codes and scoring of hit marbles differ. Check it under those rules, or change the direction table and the blizzard's scoring.",
+            Task(IgnoresInput) => "The program gives the same answer whatever the input. Look for a sample typed into the source, or a file that is read in place of standard input.",
+            Task(WantsCaseCount) => "The program expects the number of test cases first, which this puzzle's input does not have. Look at the first read, and remove the loop over the cases.",
+            Task(OtherRuleSet) => "The program follows the other rule set, whose direction codes and scoring of hit marbles differ. Check it under those rules, or change the direction table and the blizzard's scoring.",
         }
     }
 }

@@ -5,19 +5,34 @@ use blizzard_judge::{
     check::{self, Check, Settings, diagnosis},
     pack,
 };
+use blizzard_typescript::{declare_union, string_union};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::{BoardSnapshot, Result, puzzle, rules};
 
+string_union!(Verdict = check::Verdict);
+string_union!(Stage = check::Stage);
+string_union!(Adaptation = check::Adaptation);
+declare_union!(FindingId = blizzard_judge::mistake::Mistake | blizzard_judge::mistake::WrongTask);
+
+/// Why a run did not end normally.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum StopReason {
+    Crash,
+    Timeout,
+    OutputLimit,
+}
+
 #[derive(Deserialize, Tsify)]
 pub struct Run {
-    #[tsify(optional, type = r#""crash" | "timeout" | "output-limit""#)]
-    stopped: Option<String>,
+    #[tsify(optional)]
+    stopped: Option<StopReason>,
     stdout: String,
     stderr: String,
-    #[tsify(type = r#"("input-file" | "output-file")[]"#)]
+    #[tsify(type = "Adaptation[]")]
     adaptations: Vec<String>,
 }
 
@@ -26,16 +41,23 @@ pub struct Job {
     id: usize,
     input: String,
     size: usize,
-    #[tsify(type = r#""testing" | "diagnosing" | "reducing""#)]
-    stage: &'static str,
+    stage: Stage,
     done: usize,
     total: usize,
 }
 
-/// A finding or an adaptation, with its English.
 #[derive(Serialize, Tsify)]
-pub struct Explained {
+pub struct ExplainedFinding {
+    #[tsify(type = "FindingId")]
     id: &'static str,
+    /// In English.
+    explanation: &'static str,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct ExplainedAdaptation {
+    id: Adaptation,
+    /// In English.
     explanation: &'static str,
 }
 
@@ -60,15 +82,12 @@ pub struct Counterexample {
 
 #[derive(Serialize, Tsify)]
 pub struct Report {
-    #[tsify(
-        type = r#""passed" | "passed-with-changes" | "wrong-answer" | "crash" | "timeout" | "output-limit""#
-    )]
-    verdict: &'static str,
+    verdict: Verdict,
     runs: usize,
     counterexample: Option<Counterexample>,
-    findings: Vec<Explained>,
+    findings: Vec<ExplainedFinding>,
     together: bool,
-    adaptations: Vec<Explained>,
+    adaptations: Vec<ExplainedAdaptation>,
 }
 
 #[wasm_bindgen]
@@ -125,7 +144,11 @@ pub fn internal_judge_pack(rules_name: &str, runs: Vec<Ts<Run>>) -> Result<Ts<Re
 
 impl From<Run> for check::Run {
     fn from(Run { stopped, stdout, stderr, adaptations }: Run) -> check::Run {
-        let stopped = stopped.map(|name| name.parse().unwrap_or(check::Verdict::Crash));
+        let stopped = stopped.map(|reason| match reason {
+            StopReason::Crash => check::Verdict::Crash,
+            StopReason::Timeout => check::Verdict::Timeout,
+            StopReason::OutputLimit => check::Verdict::OutputLimit,
+        });
         let adaptations = adaptations.iter().filter_map(|name| name.parse().ok()).collect();
         check::Run { stopped, stdout, stderr, adaptations }
     }
@@ -155,11 +178,11 @@ impl From<&check::Report> for Report {
             runs: report.runs,
             counterexample,
             findings: findings
-                .map(|it| Explained { id: it.id(), explanation: it.explanation() })
+                .map(|it| ExplainedFinding { id: it.id(), explanation: it.explanation() })
                 .collect(),
             together: report.diagnosis.together,
             adaptations: adaptations
-                .map(|it| Explained { id: it.into(), explanation: it.explanation() })
+                .map(|&it| ExplainedAdaptation { id: it.into(), explanation: it.explanation() })
                 .collect(),
         }
     }

@@ -5,28 +5,27 @@ use blizzard_judge::{
     mistake::Mistake,
     plain::{self, Boards, Cell, Watcher, flat_list, grid_walk},
 };
+use blizzard_typescript::string_union;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{BoardSnapshot, Result, puzzle};
+use crate::{BoardSnapshot, Direction, Result, puzzle};
+
+string_union!(StepAction = plain::Action);
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Cursor {
     cell: usize,
-    #[tsify(type = r#""up" | "down" | "left" | "right""#)]
-    heading: &'static str,
+    heading: Direction,
     leg_length: usize,
     walked: usize,
 }
 
 #[derive(Serialize, Tsify)]
 pub struct Step {
-    #[tsify(
-        type = r#""unroll" | "hit" | "rebuild" | "scan" | "burst" | "pair" | "roll-up" | "gather" | "deal" | "push""#
-    )]
-    action: &'static str,
+    action: StepAction,
     /// The grid, in spiral order.
     cells: Vec<Cell>,
     cursor: Option<Cursor>,

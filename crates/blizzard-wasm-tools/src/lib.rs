@@ -7,17 +7,20 @@ mod prints;
 mod search;
 
 use blizzard_core::{Rules, phase::Kind, puzzle::Puzzle, text};
+use blizzard_typescript::string_union;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 type Result<T> = std::result::Result<T, JsError>;
 
+string_union!(Direction = blizzard_core::Direction);
+string_union!(PhaseKind = Kind);
+
 /// A board to draw: its cells in spiral order.
 #[derive(Serialize, Tsify)]
 pub struct BoardSnapshot {
-    #[tsify(type = r#""blizzard" | "slide" | "explode" | "transform""#)]
-    kind: &'static str,
+    kind: PhaseKind,
     cells: Vec<u32>,
     score: f64,
 }

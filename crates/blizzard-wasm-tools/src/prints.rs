@@ -1,23 +1,21 @@
 //! Debug prints against the true phases.
 
 use blizzard_judge::prints::{self, Refusal};
+use blizzard_typescript::string_union;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::{BoardSnapshot, Result, puzzle};
 
+string_union!(PrintForm = prints::Form);
+
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "kebab-case", tag = "outcome")]
 pub enum Comparison {
     NoBoards,
     RunTooLong,
-    Compared {
-        #[tsify(type = r#"["grid" | "padded-grid" | "line" | "line-with-shark", number][]"#)]
-        forms: Vec<(&'static str, usize)>,
-        skipped: usize,
-        difference: Option<Difference>,
-    },
+    Compared { forms: Vec<(PrintForm, usize)>, skipped: usize, difference: Option<Difference> },
 }
 
 #[derive(Serialize, Tsify)]

@@ -6,13 +6,12 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::WorkerGlobalScope;
 
-use crate::{Result, puzzle};
+use crate::{Direction, Result, puzzle};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Plan {
-    #[tsify(type = r#"["up" | "down" | "left" | "right", number][]"#)]
-    casts: Vec<(&'static str, usize)>,
+    casts: Vec<(Direction, usize)>,
     score: f64,
     is_proved: bool,
 }

@@ -6,13 +6,16 @@ use blizzard_judge::{
     rng::Rng,
     samples,
 };
+use blizzard_typescript::declare_union;
 use wasm_bindgen::prelude::*;
 
 use crate::{arguments, problems::Thrown};
 
+declare_union!(InternalFamily = Family);
+
 #[wasm_bindgen]
 pub fn internal_generate(
-    #[wasm_bindgen(unchecked_param_type = "string")] family: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "InternalFamily")] family: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Rules")] rules: JsValue,
     size: u32,
     casts: u32,

@@ -64,13 +64,19 @@ enum InternalRemark {
     CaseCount,
 }
 
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+enum InternalLevel {
+    Warning,
+    Note,
+}
+
 /// Something to know about input that runs all the same.
 #[derive(Serialize, Tsify)]
 pub struct Warning {
     code: &'static str,
     /// A "note" only says how the text was read.
-    #[tsify(type = r#""warning" | "note""#)]
-    level: &'static str,
+    level: InternalLevel,
     message: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<usize>,
@@ -102,7 +108,11 @@ impl From<&Note> for Warning {
         let position: Option<&Position> = note.position.as_ref();
         Warning {
             code: note.remark.code(),
-            level: if note.remark.is_warning() { "warning" } else { "note" },
+            level: if note.remark.is_warning() {
+                InternalLevel::Warning
+            } else {
+                InternalLevel::Note
+            },
             message: note.remark.to_string(),
             line: position.map(|at| at.line),
             column: position.map(|at| at.column),

@@ -1,21 +1,15 @@
 //! The values that the promised functions return. Fields may be added, and never removed.
 
 use blizzard_core::{self as engine, error::Fault, note::Note, phase};
+use blizzard_typescript::string_union;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 
 use crate::problems::{Thrown, Warning};
 
-#[derive(Serialize, Tsify)]
-pub struct Rules(#[tsify(type = r#""boj" | "codetree""#)] &'static str);
-
-#[derive(Serialize, Tsify)]
-pub struct Direction(#[tsify(type = r#""up" | "down" | "left" | "right""#)] &'static str);
-
-#[derive(Serialize, Tsify)]
-pub struct PhaseKind(
-    #[tsify(type = r#""blizzard" | "slide" | "explode" | "transform""#)] &'static str,
-);
+string_union!(Rules = engine::Rules);
+string_union!(Direction = engine::Direction);
+string_union!(PhaseKind = phase::Kind);
 
 #[derive(Serialize, Tsify)]
 pub struct Cast {
@@ -52,24 +46,6 @@ pub struct Snapshot {
 pub fn export<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>, Thrown> {
     let fault = Fault::BadArgument { name: "the result", expected: "a value JavaScript can hold" };
     Ok(Ts::from_rust(value).map_err(|_| fault)?)
-}
-
-impl From<engine::Rules> for Rules {
-    fn from(rules: engine::Rules) -> Rules {
-        Rules(rules.into())
-    }
-}
-
-impl From<engine::Direction> for Direction {
-    fn from(direction: engine::Direction) -> Direction {
-        Direction(direction.into())
-    }
-}
-
-impl From<phase::Kind> for PhaseKind {
-    fn from(kind: phase::Kind) -> PhaseKind {
-        PhaseKind(kind.into())
-    }
 }
 
 impl From<&engine::Cast> for Cast {

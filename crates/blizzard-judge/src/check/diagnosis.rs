@@ -4,7 +4,7 @@ use blizzard_core::{Cast, phase::Kind, puzzle::Puzzle};
 
 use super::{Reply, Verdict};
 use crate::{
-    mistake::{Finding, Mistake},
+    mistake::{Finding, Mistake, WrongTask},
     plain::{
         Boards, Cell,
         flat_list::{self, Stop},
@@ -94,8 +94,8 @@ impl Suspect {
     fn findings(&self) -> Vec<Finding> {
         match self {
             Suspect::Mistakes(mistakes) => mistakes.iter().copied().map(Finding::Mistake).collect(),
-            Suspect::OtherRuleSet => vec![Finding::OtherRuleSet],
-            Suspect::IgnoresInput => vec![Finding::IgnoresInput],
+            Suspect::OtherRuleSet => vec![Finding::Task(WrongTask::OtherRuleSet)],
+            Suspect::IgnoresInput => vec![Finding::Task(WrongTask::IgnoresInput)],
         }
     }
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     generate::suite::{small_inputs, suite},
-    mistake::Finding,
+    mistake::{Finding, WrongTask},
     pack, samples,
 };
 
@@ -37,7 +37,7 @@ pub async fn investigate(mut log: RunLog, settings: Settings) -> Report {
         diagnosis = suspects.conclude(&log.observations, FEWEST_FAILURES);
     }
     if log.gives_case_count {
-        diagnosis.findings.push(Finding::WantsCaseCount);
+        diagnosis.findings.push(Finding::Task(WrongTask::WantsCaseCount));
         log.adaptations.push(Adaptation::CaseCount);
     }
     let passed =

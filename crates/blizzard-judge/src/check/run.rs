@@ -7,7 +7,7 @@ pub const MOST_OUTPUT_BYTES: usize = 16 << 20;
 /// A program that has printed this much when its time is up is printing without end.
 pub const FLOOD_BYTES: usize = 1 << 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, strum::EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Verdict {
     Passed,
@@ -20,7 +20,9 @@ pub enum Verdict {
 }
 
 /// Something that this check tolerates and an online judge would reject.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, strum::EnumString)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, strum::EnumString, strum::VariantNames,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Adaptation {
     InputFile,

@@ -14,7 +14,9 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::{mistake::Mistake, plain::flat_list, rng::Rng};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray, strum::VariantNames,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Family {
     /// A full board and random casts.

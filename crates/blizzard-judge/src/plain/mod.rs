@@ -14,7 +14,7 @@ pub use walker::Walker;
 pub type Cell = u32;
 
 /// One line of a method's pseudocode.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Action {
     Unroll,

@@ -13,7 +13,7 @@ use crate::{
     plain::{Boards, Cell, flat_list},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Form {
     Grid,
