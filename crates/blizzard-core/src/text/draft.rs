@@ -26,9 +26,11 @@ pub struct Draft<'a> {
     /// M, if there was a header.
     pub announced: Option<usize>,
     pub casts: Vec<Cast>,
-    pub stated_answer: Option<u64>,
+    pub answer: Option<Token>,
     pub remarks: Vec<(Remark, Range<usize>)>,
     pub header: Range<usize>,
+    /// Where the last cell or cast so far ends.
+    pub end: usize,
     grid: Vec<u8>,
     cell_starts: Vec<u32>,
     first_zero_distance: Option<Range<usize>>,
@@ -42,9 +44,10 @@ impl<'a> Draft<'a> {
             size: 0,
             announced: None,
             casts: Vec::new(),
-            stated_answer: None,
+            answer: None,
             remarks: Vec::new(),
             header: 0..0,
+            end: 0,
             grid: Vec::new(),
             cell_starts: Vec::new(),
             first_zero_distance: None,
@@ -86,6 +89,7 @@ impl<'a> Draft<'a> {
             };
             self.grid.push(marble);
             self.cell_starts.push(token.start);
+            self.end = token.bytes().end;
         }
         Ok(())
     }
@@ -122,6 +126,7 @@ impl<'a> Draft<'a> {
             self.first_zero_distance.get_or_insert(pair[1].bytes());
         }
         self.casts.push(cast);
+        self.end = pair[1].bytes().end;
         Ok(())
     }
 
@@ -164,7 +169,14 @@ impl<'a> Draft<'a> {
             let (note, bytes) = notes.remove(first);
             located.push(Note { position: Some(locator.locate(bytes)), ..note });
         }
-        Case { puzzle, notes: located, stated_answer: self.stated_answer, playhead: None }
+        Case {
+            puzzle,
+            notes: located,
+            stated_answer: self.answer.and_then(|token| token.text(self.text).parse().ok()),
+            playhead: None,
+            bytes: self.header.start..self.end,
+            answer_bytes: self.answer.map(Token::bytes),
+        }
     }
 }
 

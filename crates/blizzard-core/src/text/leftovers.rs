@@ -69,7 +69,7 @@ impl Leftovers {
     pub fn report(self, draft: &mut Draft, bytes: Range<usize>) {
         let text = draft.text;
         let answer = self.answer.map(|(_, token)| token);
-        draft.stated_answer = answer.and_then(|token| token.text(text).parse().ok());
+        draft.answer = answer;
         let is_just_answer = self.lines == 1 && self.first == answer.map(Token::bytes);
         if let Some(first) = self.first.filter(|_| !is_just_answer) {
             let (lines, text) = (self.lines, excerpt(&text[first.clone()]));

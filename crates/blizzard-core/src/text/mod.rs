@@ -8,8 +8,13 @@ mod leftovers;
 mod lexer;
 mod locator;
 mod reader;
+mod replace;
 mod row;
 mod start;
+
+use std::ops::Range;
+
+pub use replace::replace_case;
 
 use crate::{
     Error, Rules, constraints,
@@ -28,6 +33,9 @@ pub struct Case {
     pub stated_answer: Option<u64>,
     /// Where a link was shared; `None` for typed input.
     pub playhead: Option<Playhead>,
+    /// From its first number in the text to its last, without labels or the stated answer.
+    bytes: Range<usize>,
+    answer_bytes: Option<Range<usize>>,
 }
 
 impl Case {
@@ -67,6 +75,8 @@ fn read_link(text: &str, rules: Option<Rules>) -> Result<Case, Fault> {
         puzzle,
         stated_answer: None,
         playhead: Some(playhead),
+        bytes: 0..text.len(),
+        answer_bytes: None,
     })
 }
 

@@ -44,6 +44,7 @@ impl<'a> Reader<'a> {
                     return Err((Fault::AmbiguousCast, labelled));
                 }
                 extra_count += 1;
+                self.draft.end = row.bytes().end;
                 first_extra.get_or_insert(row.bytes());
             } else {
                 if self.draft.wants_casts() {
