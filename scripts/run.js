@@ -6,6 +6,22 @@ import { fail, run } from "./shell.js";
 
 const [name = "", ...args] = process.argv.slice(2);
 
+/**
+ * Arguments pick browser tests and leave out the rest, as in `npm test -- journey`.
+ * @param {string[]} filter
+ */
+function test(filter) {
+  buildSite();
+  needBrowser();
+  if (process.env.CI) needLanguages();
+  if (args.length === 0) {
+    const crates = ["core", "judge", "cli"].flatMap((crate) => ["-p", `blizzard-${crate}`]);
+    run("cargo", ["test", "--locked", ...crates]);
+    run("vitest", ["run", "--root", "www", "--config", "vitest.config.ts"]);
+  }
+  run("playwright", ["test", "--config", "www", ...filter, ...args]);
+}
+
 /** @type {Record<string, () => unknown>} */
 const tasks = {
   site: buildSite,
@@ -17,15 +33,8 @@ const tasks = {
     buildSite();
     buildCommand();
   },
-  test() {
-    buildSite();
-    needBrowser();
-    if (process.env.CI) needLanguages();
-    // Arguments pick browser tests, as in `npm test -- journey`.
-    const crates = ["core", "judge", "cli"].flatMap((crate) => ["-p", `blizzard-${crate}`]);
-    if (args.length === 0) run("cargo", ["test", "--locked", ...crates]);
-    run("playwright", ["test", "--config", "www", ...args]);
-  },
+  test: () => test(["--grep-invert", "@slow"]),
+  "test:full": () => test([]),
   "check-install"() {
     process.env.USER_PATH = process.env.PATH;
     needPackages();

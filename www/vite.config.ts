@@ -8,6 +8,8 @@ export default defineConfig({
   build: {
     target: "es2023",
     modulePreload: { polyfill: false },
+    // By this list the page fetches a chunk before it imports it: see ui/on-demand.ts.
+    manifest: "chunks.json",
     license: { fileName: "licenses/libraries.md" },
     // The editor is one large piece, fetched on demand.
     chunkSizeWarningLimit: 800,
@@ -20,7 +22,7 @@ export default defineConfig({
       manifest: false,
       // The runtimes are not listed: the page stores them itself, once they are fetched.
       workbox: {
-        globPatterns: ["index.html", "assets/*"],
+        globPatterns: ["index.html", "chunks.json", "assets/*"],
         ignoreURLParametersMatching: [/./],
         navigateFallback: null,
         skipWaiting: true,

@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import init, { solve } from "../pkg/blizzard.js";
-import { EXPLANATIONS } from "../src/words/ko-engine.ts";
-import { expect, fromRoot, kebabCase, paste, position, press, seenGrid, test } from "./fixtures.ts";
-import { check, findings, open, program, verdict } from "./solutions.ts";
+import { expect, fromRoot, paste, position, press, seenGrid, test } from "./fixtures.ts";
+import { check, counterexample, findings, open, program, verdict } from "./solutions.ts";
 
 const prints = (name) =>
   readFileSync(fromRoot(`crates/blizzard-judge/tests/data/prints/${name}.txt`), "utf8");
@@ -49,13 +48,13 @@ test("Java is diagnosed from answers that are typed in", async ({ page }) => {
 
 test("after an edit the last counterexample is tried first", async ({ page }) => {
   await check(page, "a.js", program("right.js", ["wave < n * n", "wave < 1"]));
-  const input = await page.locator("#input").inputValue();
+  const input = await counterexample(page);
   // Wrong on that input alone, which no generator would happen on first.
   const only = `if (numbers.join() === "${input.trim().split(/\s+/)}") score++; if (n === 7) throw 1; console.log(score);`;
   expect(await check(page, "a.js", program("right.js", ["console.log(score);", only]))).toBe(
     "wrong-answer",
   );
-  await expect(page.locator("#input")).toHaveValue(input);
+  expect(await counterexample(page)).toBe(input);
 });
 
 test("pasted prints move the playhead to the first that differs", async ({ page }) => {
@@ -71,13 +70,6 @@ test("pasted prints move the playhead to the first that differs", async ({ page 
   await page.fill("#prints", "28");
   await press(page, "Compare");
   await expect(page.locator("#prints-outcome")).toContainText("No board found");
-});
-
-test("every finding is explained in Korean", () => {
-  const catalogue = readFileSync(fromRoot("crates/blizzard-judge/src/mistake.rs"), "utf8");
-  const mistakes = [...catalogue.matchAll(/Known\((\w+)\)/g)].map(([, name]) => kebabCase(name));
-  expect(mistakes).toHaveLength(20);
-  expect(Object.keys(EXPLANATIONS)).toEqual(expect.arrayContaining(mistakes));
 });
 
 test("the site has its notices, and no file above 25 MiB", () => {
@@ -96,8 +88,12 @@ test("neither a counterexample nor the example costs the user their own work", a
   await expect(page.getByText("The code has changed")).toBeVisible();
   await expect(page).toHaveURL((url) => solve(url.href) === 12);
   await page.reload();
+  await expect(page.locator(".cm-content")).toContainText("const centre");
+  await expect(page.locator("#final-score")).toHaveText("12");
+  await expect(page.locator("#input")).toHaveValue(/^# mine/);
+  await press(page, "Open it in Play");
+  await expect(page.locator("#input")).toBeVisible();
+  await expect(page.locator("#final-score")).toHaveText("12");
   await press(page, "Undo");
   await expect(page.locator("#input")).toHaveValue(/^# mine/);
-  await page.click("#tab-check");
-  await expect(page.locator(".cm-content")).toContainText("const centre");
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import { data, expect, fromRoot, position, press, serve, test } from "./fixtures.ts";
+import { data, expect, fromRoot, press, serve, test } from "./fixtures.ts";
 import { check, findings, program } from "./solutions.ts";
 
 for (const [locale, colorScheme, width] of [
@@ -12,7 +12,7 @@ for (const [locale, colorScheme, width] of [
   test.describe(`${locale}, ${colorScheme}, ${width} px`, () => {
     test.use({ locale, colorScheme, viewport: { width, height: 900 } });
 
-    test("axe finds nothing, and nothing overflows, in any tab", async ({ page }) => {
+    test("axe finds nothing, and nothing overflows, in any tab @slow", async ({ page }) => {
       const audit = async (ready) => {
         await expect(page.locator(ready).first()).toBeVisible();
         const { violations } = await new AxeBuilder({ page })
@@ -41,6 +41,12 @@ for (const [locale, colorScheme, width] of [
       await audit(".finding");
       await page.click("#share");
       await audit("#link");
+      await page.keyboard.press("Escape");
+      await page.click("#tab-play");
+      await page.fill("#input", data("pastes/short-row.txt"));
+      await audit(".old-mark");
+      await page.click("#recent");
+      await audit("[data-recent]");
     });
   });
 }
@@ -51,60 +57,6 @@ test("? lists the keys, and a screen reader gets the board as a table", async ({
   await expect(page.getByRole("row").nth(4)).toHaveText("3320212");
   await page.keyboard.press("?");
   await expect(page.getByRole("dialog")).toContainText("Aim a blizzard");
-});
-
-test("work survives a reload as it was typed, even when it is not valid yet", async ({ page }) => {
-  const typed = `# mine\n${data("cases/sample-4.in")}`;
-  await page.fill("#input", typed);
-  const broken = typed.replace("1 1 1", "1 1");
-  await page.fill("#input", broken);
-  await expect(page).toHaveURL(/#v1\.DIAPAGCg/);
-  await page.reload();
-  await expect(page.locator("#input")).toHaveValue(broken);
-  await expect(page.locator("#final-score")).toHaveText("62");
-});
-
-test("someone else's link does not replace saved work", async ({ page, site }) => {
-  await page.fill("#input", data("pastes/js-array.txt"));
-  await page.goto("about:blank");
-  await page.goto(`${site}#v1.DIAPAGCg3DPBq0T9pK4PgNOeiQEwVAy1`);
-  await expect(page.locator("#final-score")).toHaveText("62");
-  await page.goto("about:blank");
-  await page.goto(site);
-  await expect(page.locator("#input")).toHaveValue(data("pastes/js-array.txt"));
-});
-
-/** People have these in their browsers. Never change them; add more for a new version. */
-test("work saved in format 1 opens whole", async ({ page, site }) => {
-  const saved = {
-    work: {
-      version: 1,
-      text: data("pastes/two-cases.txt"),
-      rules: "codetree",
-      caseIndex: 1,
-      position: 3,
-      board: "",
-    },
-    solution: { version: 1, code: "print('안녕')", language: "python" },
-    preferences: { version: 1, language: "ko", theme: "dark" },
-    challenge: { version: 1, day: 20270301, text: data("cases/sample-3.in") },
-  };
-  await page.clock.setFixedTime(new Date("2027-03-01T12:00"));
-  await page.addInitScript((all) => {
-    for (const [name, value] of Object.entries(all))
-      localStorage.setItem(`marble-blizzard/${name}`, JSON.stringify(value));
-  }, saved);
-  await page.goto(site);
-  await expect(page.locator("#input")).toHaveValue(saved.work.text);
-  await expect(page.locator("#rules")).toHaveValue("codetree");
-  await expect(page.locator("#cases [aria-pressed=true]")).toHaveText("2");
-  expect(await position(page)).toBe(3);
-  await expect(page.locator("html[lang=ko]")).toHaveCSS("color-scheme", "dark");
-  await page.click("#tab-check");
-  await expect(page.locator(".cm-content")).toHaveText("print('안녕')");
-  await page.click("#tab-learn");
-  await page.click("#learn-challenge");
-  await expect(page.locator("#final-score")).toHaveText("39");
 });
 
 test("with storage blocked and the clipboard refused, the page works and says so", async ({
@@ -122,12 +74,48 @@ test("with storage blocked and the clipboard refused, the page works and says so
   await page.reload();
   await press(page, "Sample 4");
   await expect(page.locator("#final-score")).toHaveText("62");
-  await expect(page.locator(".toast")).toContainText("not being saved");
+  await expect(page.getByRole("alert")).toContainText("not being saved");
   await press(page, "Copy the input");
   await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(
     data("cases/sample-4.in"),
   );
-  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("the theme button changes the page itself, and the choice is kept", async ({ page }) => {
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(238, 245, 251)");
+  await press(page, "Switch between light and dark");
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(11, 22, 36)");
+  await page.reload();
+  await expect(page.locator(".card").first()).toHaveCSS("background-color", "rgb(19, 35, 56)");
+});
+
+test("what failed to load without a network loads on a retry", async ({ page }) => {
+  let isDown = false;
+  const site = await serve((request) => isDown && request.socket.destroy());
+  await page.goto(site.url);
+  await page.fill("#input", data("cases/sample-4.in"));
+  for (const [control, ready] of [
+    ["#tool-make", "#make-line"],
+    ["#tab-learn", "#task"],
+    ["#learn-methods", ".pseudocode"],
+    ["#learn-challenge", "text=proved best"],
+  ]) {
+    isDown = true;
+    await page.click(control);
+    await expect(page.getByRole("button", { name: "Try again" })).toBeVisible();
+    isDown = false;
+    await press(page, "Try again");
+    await expect(page.locator(ready)).toBeVisible();
+    if (ready === ".pseudocode")
+      await expect(page.locator(".methods")).toHaveCSS("display", "grid");
+  }
+  isDown = true;
+  await page.click("#language");
+  await expect(page.locator(".toast")).toContainText("did not work");
+  isDown = false;
+  await page.click("#language");
+  await expect(page.locator("#share")).toHaveText("공유");
+  site.close();
 });
 
 test("a browser without WebAssembly gets a message", async ({ page }) => {
@@ -140,7 +128,9 @@ test.describe("offline", () => {
   test.use({ serviceWorkers: "allow" });
   const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-  test("everything works after one visit, Python too once it was fetched", async ({ page }) => {
+  test("everything works after one visit, Python too once it was fetched @slow", async ({
+    page,
+  }) => {
     const site = await serve();
     await page.goto(site.url);
     await check(page, "a.py", "(");

@@ -1,13 +1,9 @@
-import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import sirv from "sirv";
+import { data, dataPath, fromRoot } from "./data.ts";
 
-export { expect };
-export const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-export const dataPath = (name) => fromRoot(`crates/blizzard-core/tests/data/${name}`);
-export const data = (name) => readFileSync(dataPath(name), "utf8");
+export { data, dataPath, expect, fromRoot };
 
 const SUB_PATH = "/some/sub/path/";
 
@@ -49,12 +45,22 @@ export const test = base.extend({
   },
 });
 
-export async function paste(page, text, field = "#input") {
+/** Over all of the field's text, or else where a click puts the caret. */
+export async function paste(page, text, field = "#input", replacesAll = true) {
+  await page.bringToFront();
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.evaluate((it) => navigator.clipboard.writeText(it), text);
-  await page.locator(field).focus();
-  await page.keyboard.press("ControlOrMeta+a");
+  await page.locator(field).click();
+  if (replacesAll) await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.press("ControlOrMeta+v");
+}
+
+/** A second tab of the same browser. */
+export async function openTab(page, site) {
+  const tab = await page.context().newPage();
+  await tab.goto(site);
+  await expect(tab.locator("#final-score")).not.toBeEmpty();
+  return tab;
 }
 
 export const nextFrame = (page) =>
@@ -75,6 +81,11 @@ export const press = (page, name) => page.getByRole("button", { name, exact: tru
 
 /** The margin round the grid, in cells. */
 const MARGIN = 0.42;
+export const MARBLE_COLOURS = [
+  [86, 185, 238],
+  [246, 177, 46],
+  [176, 45, 108],
+];
 
 /** The point on the screen of the cell that is `column` and `row` away from the shark. */
 export async function cell(page, size, column, row) {
@@ -88,12 +99,7 @@ export async function cell(page, size, column, row) {
 export async function seenGrid(page, size, canvas = "#board") {
   await nextFrame(page);
   return page.locator(canvas).evaluate(
-    (board, [size, margin]) => {
-      const colours = [
-        [86, 185, 238],
-        [246, 177, 46],
-        [176, 45, 108],
-      ];
+    (board, [size, margin, colours]) => {
       const pitch = board.width / (size + 2 * margin);
       const { data } = board.getContext("2d").getImageData(0, 0, board.width, board.height);
       const marbleAt = (row, column) => {
@@ -110,7 +116,7 @@ export async function seenGrid(page, size, canvas = "#board") {
       const indexes = [...Array(size).keys()];
       return indexes.map((row) => indexes.map((column) => marbleAt(row, column)).join(" "));
     },
-    [size, MARGIN],
+    [size, MARGIN, MARBLE_COLOURS],
   );
 }
 
@@ -123,8 +129,6 @@ export async function pixels(page, canvas = "#board") {
     return new Uint8Array(await crypto.subtle.digest("SHA-1", data)).join();
   });
 }
-
-export const kebabCase = (name) => name.replace(/\B[A-Z]/g, "-$&").toLowerCase();
 
 /** Much quicker than `fill`, which types a large board one line at a time. */
 export async function openCase(page, name) {

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import {
+  cell,
   data,
   dataPath,
   expect,
@@ -22,6 +23,71 @@ test("bad input marks its line, and the text and the last good board stay", asyn
   expect(await seenGrid(page, 7)).toEqual(gridOf(data("cases/sample-1.in")));
   await page.click("#language");
   await expect(page.locator("#problem")).toContainText("숫자가 5개여야 하는데 4개");
+});
+
+test("with a typo the board is marked as old everywhere, and the text is kept", async ({
+  page,
+}) => {
+  const broken = data("cases/sample-4.in").replace("1 1 1", "1 1");
+  await page.fill("#input", data("cases/sample-4.in"));
+  await page.fill("#input", broken);
+  await page.click("#tab-learn");
+  await expect(page.locator("#task")).toBeVisible();
+  await page.click("#tab-play");
+  expect(await seenGrid(page, 7)).toEqual(gridOf(data("cases/sample-4.in")));
+  await expect(page.locator("#panel-play .old-mark")).toBeVisible();
+
+  await page.mouse.click(...(await cell(page, 7, 1, 0)));
+  await expect(page.locator(".toast")).toContainText("old board");
+  await page.click("#tool-make");
+  for (const name of ["Add a cast", "Paint 1s"]) await press(page, name);
+  for (const name of ["Share", "Download .in"]) {
+    await press(page, name);
+    await expect(page.getByRole("dialog")).toContainText("Old board");
+    await page.keyboard.press("Escape");
+  }
+  await expect(page.locator("#input")).toHaveValue(broken);
+  await press(page, "Go back to its input");
+  await expect(page.locator("#input")).toHaveValue(data("cases/sample-4.in"));
+});
+
+test("a first paste replaces the sample, and Space then pauses it", async ({ page }) => {
+  await expect(page.getByText("Paste your own input")).toBeVisible();
+  await paste(page, data("cases/sample-4.in"), "#input", false);
+  await expect(page.locator("#final-score")).toHaveText("62");
+  await expect(page.locator("#play")).toHaveAccessibleName("Pause");
+  await page.keyboard.press("Space");
+  await expect(page.locator("#play")).toHaveAccessibleName("Play");
+  await expect(page.locator("#input")).toHaveValue(data("cases/sample-4.in"));
+});
+
+test("Ctrl+Z keeps the caret, and undoes nothing in another tab", async ({ page }) => {
+  await page.locator("#input").evaluate((field) => {
+    field.focus();
+    field.setSelectionRange(17, 17);
+  });
+  await page.keyboard.type(" 0");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(page.locator("#input")).toHaveValue(data("cases/sample-1.in"));
+  expect(await page.locator("#input").evaluate((field) => field.selectionStart)).toBe(17);
+
+  await press(page, "Sample 4");
+  await page.click("#tab-check");
+  await expect(page.locator("#check")).toBeVisible();
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(page.locator("#input")).toHaveValue(data("cases/sample-4.in"));
+});
+
+test("the chosen case stays through typing and a cast, and the other is kept", async ({ page }) => {
+  await page.fill("#input", data("pastes/two-cases.txt"));
+  await page.locator("#cases button").last().click();
+  await page.locator("#input").press("Space");
+  await expect(page.locator("#final-score")).toHaveText("28");
+  await page.mouse.click(...(await cell(page, 7, 1, 0)));
+  await expect(page.locator("#cases [aria-pressed=true]")).toHaveText("2");
+  await expect(page.locator(".cast")).toContainText("right 1");
+  await page.locator("#cases button").first().click();
+  await expect(page.locator("#final-score")).toHaveText("27");
 });
 
 test("a direction of the other rules offers to switch", async ({ page }) => {
@@ -77,7 +143,7 @@ test("notes, answers, cases and warnings are shown, as text", async ({ page }) =
 test("a link holds the rules and the phase, and opens when pasted", async ({ page }) => {
   await page.selectOption("#rules", "codetree");
   await page.fill("#input", data("cases/codetree-rules.in"));
-  await scrubTo(page, 3);
+  await scrubTo(page, 2.2);
   const fragment = "#v1.DYAJAMSg3DPBq0T9pK4PgNMezFUvLg";
   await expect(page).toHaveURL((url) => url.hash === fragment);
   await press(page, "Sample 1");

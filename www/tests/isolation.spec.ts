@@ -15,28 +15,51 @@ test("a program reaches neither the network, nor the page, nor its storage", asy
   await page.goto(site.url);
   await page.evaluate((url) => fetch(`${url}probe-from-page`), site.url);
   const probe = `${site.url}probe`;
-  const source = `
+  const probes = `
     const tries = {
       fetch: () => fetch("${probe}", { mode: "no-cors" }),
       request: () => { const it = new XMLHttpRequest(); it.open("GET", "${probe}", false); it.send(); },
-      module: () => import("${probe}"),
-      socket: () => new Promise((onopen, onerror) => Object.assign(new WebSocket("${probe.replace("http", "ws")}"), { onopen, onerror })),
+      module: () => import("${probe}-module"),
+      socket: () => new Promise((onopen, onerror) => Object.assign(new WebSocket("${probe.replace("http", "ws")}-socket"), { onopen, onerror })),
       worker: () => new Promise((reached, onerror) => Object.assign(new Worker('data:text/javascript,fetch("${probe}", { mode: "no-cors" }).then(() => postMessage(1), () => postMessage(0))'), { onmessage: ({ data }) => (data ? reached() : onerror()), onerror })),
-      page: () => parent.document.title,
-      localStorage: () => localStorage.length,
+      // A worker never has localStorage or a parent. Sharing the page's origin is what would give it away.
+      origin: () => { if (origin === "null") throw new Error("opaque"); },
       indexedDB: () => indexedDB.open("any"),
       caches: () => caches.keys(),
     };
     const open = [];
+    for (const [name, attempt] of Object.entries(tries)) try { await attempt(); open.push(name); } catch {}`;
+  const source = `
     let isDone = false;
     const wait = () => isDone || setTimeout(wait);
     wait();
-    for (const [name, attempt] of Object.entries(tries)) try { await attempt(); open.push(name); } catch {}
+    ${probes}
     console.log("<b>open:</b>[" + open + "]");
     isDone = true;`;
   expect(await check(page, "a.js", source)).toBe("wrong-answer");
   await expect(page.locator("#actual")).toHaveText("<b>open:</b>[]");
   expect(reached).toEqual([expect.stringContaining("probe-from-page")]);
+
+  // The same probes must get through in a plain worker, or they would prove nothing.
+  const unguarded = await page.evaluate(
+    (code) =>
+      new Promise((done) => {
+        const script = new Blob([code, "; postMessage(open);"], { type: "text/javascript" });
+        new Worker(URL.createObjectURL(script), { type: "module" }).onmessage = ({ data }) =>
+          done(data);
+      }),
+    probes,
+  );
+  expect(unguarded).toEqual(
+    expect.arrayContaining(["fetch", "request", "worker", "origin", "indexedDB", "caches"]),
+  );
+  // These two fail here for want of a real module or socket, but their requests arrive.
+  expect(reached).toEqual(
+    expect.arrayContaining([
+      expect.stringMatching(/probe-module$/),
+      expect.stringMatching(/probe-socket$/),
+    ]),
+  );
   site.close();
 });
 
@@ -51,14 +74,16 @@ for (const [name, source, expected] of [
   ["deep recursion", "const down = () => 1 + down(); down();", "crash"],
   ["a memory hog", "const all = []; for (;;) all.push(new Array(1e4).fill(0.5));", "crash"],
 ]) {
-  test(`JavaScript: ${name} ends in a verdict, and the next run works`, async ({ page }) => {
+  test(`JavaScript: ${name} ends in a verdict, and the next run works @slow`, async ({ page }) => {
     expect(await check(page, "a.js", source)).toBe(expected);
     expect(await check(page, "a.js", program("right.js", SINGLE_WAVE))).toBe("wrong-answer");
     await expect(findings(page)).toHaveText(["single-wave"]);
   });
 }
 
-test("Python: runaway programs end in a verdict, and a stall is no time-out", async ({ page }) => {
+test("Python: runaway programs end in a verdict, and a stall is no time-out @slow", async ({
+  page,
+}) => {
   const python = (source) => check(page, "a.py", source);
   expect(await python("n = 0\nwhile True: n += 1\n")).toBe("timeout");
   await expect(markedLine(page)).toHaveText("while True: n += 1");
@@ -85,7 +110,7 @@ test("Stop ends a run at once", async ({ page }) => {
   await expect(page.locator("#verdict")).not.toHaveAttribute("data-verdict");
 });
 
-test("a failed download can be retried", async ({ page }) => {
+test("a failed download can be retried @slow", async ({ page }) => {
   let isBroken = true;
   const site = await serve(
     (request, response) =>

@@ -1,11 +1,11 @@
 // Real programs through the real runtimes. One test a language, since a runtime is slow to start.
 
 import { expect, press, test } from "./fixtures.ts";
-import { check, findings, markedLine, program, verdict } from "./solutions.ts";
+import { check, counterexample, findings, markedLine, program, verdict } from "./solutions.ts";
 
 test.describe.configure({ timeout: 400_000 });
 
-test("C++: right, wrong, out of bounds and not compiling", async ({ page }) => {
+test("C++: right, wrong, out of bounds and not compiling @slow", async ({ page }) => {
   const cpp = (...edits) => check(page, "a.cpp", program("right.cpp", ...edits));
   await page.click("#tab-check");
   await page.selectOption("#solution-language", "cpp");
@@ -43,14 +43,16 @@ test("C++: right, wrong, out of bounds and not compiling", async ({ page }) => {
   await expect(markedLine(page)).toContainText("none[0]");
 });
 
-test("Python: the example, its prints, a right one, and how they arrive", async ({ page }) => {
+test("Python: the example, its prints, a right one, and how they arrive @slow", async ({
+  page,
+}) => {
   const python = (...edits) => check(page, "a.py", program("right.py", ...edits));
   await page.click("#tab-check");
   await press(page, "Example with a bug");
   await page.click("#check");
   expect(await verdict(page)).toBe("wrong-answer");
   await expect(findings(page)).toHaveText(["stale-tail"]);
-  await expect(page.locator("#input")).toHaveValue(/^3 2\n/);
+  expect(await counterexample(page)).toMatch(/^3 2\n/);
   await expect(page.locator("#final-score")).toHaveText(
     await page.locator("#expected").textContent(),
   );
@@ -89,7 +91,7 @@ test("Python: the example, its prints, a right one, and how they arrive", async 
   expect(await python(["sys.stdin.readline", "open(0, 'rb').readline"])).toBe("passed");
 });
 
-test("JavaScript: right, wrong, and each way of reading", async ({ page }) => {
+test("JavaScript: right, wrong, and each way of reading @slow", async ({ page }) => {
   expect(await check(page, "a.js", program("right.js"))).toBe("passed");
   const [, ...body] = program("right.js", ["n * n - 1);\n}", "n * n - 3);\n}"]).split("\n");
   const solve = `function solve(text) { const numbers = String(text).trim().split(/\\s+/);\n${body.join("\n")} }\n`;

@@ -1,54 +1,16 @@
-import init, {
-  cast,
-  internal_generate,
-  new_board,
-  seek,
-  snapshot,
-  solve,
-  step,
-} from "../pkg/blizzard.js";
-import { cell, expect, openCase, pixels, press, test } from "./fixtures.ts";
-import { program } from "./solutions.ts";
+import init, { internal_generate, solve } from "../pkg/blizzard.js";
+import {
+  cell,
+  expect,
+  MARBLE_COLOURS,
+  nextFrame,
+  openCase,
+  pixels,
+  press,
+  test,
+} from "./fixtures.ts";
 
 test.beforeAll(() => init());
-
-test("the wasm engine agrees with a plain solution after every cast", () => {
-  const source = program("right.js", [
-    "line = pairs.slice(0, n * n - 1);",
-    "line = pairs.slice(0, n * n - 1); seen.push({ line, score });",
-  ]);
-  const plain = new Function("require", "console", "seen", source);
-  const families = [
-    "random",
-    "shrinking",
-    "cascade",
-    "edge",
-    "wipe-out",
-    "colliding",
-    "sparse",
-    "overflow",
-    "deepest",
-  ];
-  for (let seed = 0; seed < 360; seed++) {
-    const text = internal_generate(
-      families[seed % 9],
-      "boj",
-      [3, 5, 7, 9, 11, 13, 25, 49][seed % 8],
-      8,
-      seed,
-    );
-    const [board, expected, actual] = [new_board(text), [], []];
-    plain(() => ({ readFileSync: () => text }), { log() {} }, expected);
-    while (step(board)) actual.push({ line: snapshot(board).line, score: snapshot(board).score });
-    expect(JSON.stringify(actual), text).toBe(JSON.stringify(expected));
-    seek(board, 0);
-    const [{ direction, distance }] = snapshot(board).casts;
-    expect(
-      cast(board, direction, distance).reduce((sum, phase) => sum + phase.points, 0),
-      text,
-    ).toBe(expected[0].score);
-  }
-});
 
 test("the wheel and keys zoom and pan, and a drag casts nothing", async ({ page }) => {
   await openCase(page, "full-49.in");
@@ -102,7 +64,6 @@ test.describe("on a phone", () => {
 
 test("the largest board gives its score and is drawn", async ({ page }) => {
   const text = internal_generate("random", "boj", 1001, 50, 1);
-  const small = await pixels(page);
   await page.setInputFiles("#input-file", {
     name: "big.in",
     mimeType: "text/plain",
@@ -111,7 +72,21 @@ test("the largest board gives its score and is drawn", async ({ page }) => {
   await expect(page.locator("#final-score")).toHaveText(String(solve(text)));
   await press(page, "To the end");
   await expect(page.locator("#score")).toHaveText(String(solve(text)));
-  expect(await pixels(page)).not.toBe(small);
+  await nextFrame(page);
+  // A marble is smaller than a pixel here, so the canvas is judged by its share of their colours.
+  const share = await page.locator("#board").evaluate((board, colours) => {
+    const { data } = board.getContext("2d").getImageData(0, 0, board.width, board.height);
+    const counts = colours.map(() => 0);
+    for (let at = 0; at < data.length; at += 4) {
+      const marble = colours.findIndex((colour) =>
+        colour.every((it, part) => Math.abs(it - data[at + part]) < 45),
+      );
+      if (marble >= 0 && data[at + 3] > 0) counts[marble]++;
+    }
+    return counts.map((count) => count / (data.length / 4));
+  }, MARBLE_COLOURS);
+  expect(share[0] + share[1] + share[2]).toBeGreaterThan(0.9);
+  expect(Math.min(...share)).toBeGreaterThan(0.001);
 });
 
 test("the overlay, the hint and the planner", async ({ page }) => {
@@ -124,9 +99,18 @@ test("the overlay, the hint and the planner", async ({ page }) => {
 
   await press(page, "Sample 3");
   await page.click("#plan");
-  await expect(page.locator("#plan-outcome")).toContainText("+53, proved best");
+  await expect(page.locator("#plan-outcome")).toContainText("From the start: +53, proved best");
   await press(page, "Play the plan");
   await expect(page.locator("#final-score")).toHaveText("53");
+
+  await press(page, "Sample 3");
+  await press(page, "To the end");
+  await page.click("#plan");
+  await expect(page.locator("#plan-outcome")).toContainText("proved best");
+  await press(page, "To the start");
+  await expect(page.locator("#plan-outcome")).toContainText("After cast 4: +29, proved best");
+  await press(page, "After cast 4");
+  await expect(page.locator("#score")).toHaveText("39");
 });
 
 test("a long search can be stopped, and its plan played", async ({ page }) => {

@@ -1,4 +1,5 @@
-import { cell, data, expect, position, press, scrubTo, test } from "./fixtures.ts";
+import init, { new_board, snapshot } from "../pkg/blizzard.js";
+import { cell, data, expect, position, press, scrubTo, seenGrid, test } from "./fixtures.ts";
 
 test("each step of the lesson can be done, and the user's work comes back", async ({ page }) => {
   const own = `# mine\n${data("cases/sample-4.in")}`;
@@ -18,6 +19,10 @@ test("each step of the lesson can be done, and the user's work comes back", asyn
       );
       do await next.click();
       while (!(await again.isVisible()));
+      await page.click("#language");
+      await expect(page.locator("figcaption")).toHaveText(["동시에: 40점", "하나씩: 38점"]);
+      await expect(page.locator("#panel-learn")).not.toContainText(/[a-z]{3}/);
+      await page.click("#language");
       await expect(page.locator("figcaption")).toHaveText(["All at once: 40", "One at a time: 38"]);
     },
     async () => {
@@ -49,6 +54,9 @@ test("each step of the lesson can be done, and the user's work comes back", asyn
   await page.click("#tab-learn");
   await expect(page).toHaveURL(/#v1\.C/);
   await page.reload();
+  await expect(page.locator("#task")).toContainText("✓ That is the whole puzzle");
+  await expect(page.locator("#narration")).toContainText("fall off the end");
+  await page.click("#tab-play");
   await expect(page.locator("#input")).toHaveValue(own);
   expect(await position(page)).toBe(5);
 });
@@ -85,31 +93,65 @@ test("both methods mark every active line of their pseudocode, and end on one bo
   );
 });
 
-test("the challenge follows the date, allows five casts, and has a par that can be reached", async ({
-  page,
-}) => {
-  const open = async (date) => {
-    await page.clock.setFixedTime(new Date(date));
-    await page.reload();
+test.describe("the challenge", () => {
+  const status = (page) => page.locator("#challenge-status");
+  const cast = async (page, { direction, distance }) => {
+    const [column, row] = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] }[direction];
+    await page.mouse.click(...(await cell(page, 7, column * distance, row * distance)));
+    await press(page, "To the end");
+  };
+  const sharedCasts = async (page) => {
+    await press(page, "Share my attempt");
+    const { casts } = snapshot(new_board(await page.inputValue("#link")));
+    await page.keyboard.press("Escape");
+    return casts;
+  };
+  const RIGHT = { direction: "right", distance: 1 };
+
+  test.beforeEach(async ({ page }) => {
+    await init();
+    await page.clock.setFixedTime(new Date("2027-03-01T12:00"));
     await page.click("#tab-learn");
     await page.click("#learn-challenge");
-    await expect(page.locator("#challenge-status")).toContainText("proved best");
-    return page.locator("#input").inputValue();
-  };
-  const board = await open("2027-03-01T12:00");
-  expect(await open("2027-03-02T12:00")).not.toBe(board);
-  expect(await open("2027-03-01T18:00")).toBe(board);
+    await expect(status(page)).toContainText("proved best");
+  });
 
-  for (let click = 0; click < 6; click++) await page.mouse.click(...(await cell(page, 7, 1, 0)));
-  await expect(page.locator("#input")).toHaveValue(/^7 5\n/);
-  expect(await open("2027-03-01T19:00")).toMatch(/^7 5\n/);
-  await press(page, "Show the best");
-  const [, par] = (await page.locator("#challenge-status").textContent()).match(/Par is (\d+)/);
-  await expect(page.locator("#final-score")).toHaveText(par);
-  await press(page, "Undo");
-  await expect(page.locator("#input")).toHaveValue(/(\n4 1){5}\n$/);
-  await press(page, "Undo");
-  await expect(page.locator("#input")).toHaveValue(/^7 4\n/);
-  await press(page, "Share my attempt");
-  await expect(page.locator("#link")).toHaveValue(/#v1\./);
+  test("allows five casts, keeps them, and follows the date", async ({ page }) => {
+    const board = await seenGrid(page, 7);
+    for (let click = 0; click < 6; click++) await cast(page, RIGHT);
+    await expect(page.locator(".toast")).toContainText("All 5 casts are used");
+    await page.reload();
+    await press(page, "Undo");
+    await expect(status(page)).toContainText("1 cast left");
+
+    await page.clock.setFixedTime(new Date("2027-03-02T07:00"));
+    await expect(page.locator("#panel-learn h2")).toHaveText("March 2, 2027");
+    await expect(status(page)).toContainText(/proved best.*5 casts left/);
+    expect(await seenGrid(page, 7)).not.toEqual(board);
+  });
+
+  test("keeps the attempt apart from the best casts", async ({ page }) => {
+    await cast(page, RIGHT);
+    await press(page, "Show the best");
+    const [, par] = (await status(page).textContent()).match(/Par is (\d+)/);
+    await expect(page.locator("#final-score")).toHaveText(par);
+    expect(await sharedCasts(page)).toEqual([RIGHT]);
+    await press(page, "Show the best");
+    await page.mouse.click(...(await cell(page, 7, 0, 2)));
+    await expect(status(page)).toContainText("4 casts left");
+
+    await press(page, "Show the best");
+    const best = [];
+    for (let phase = 1; best.length < 5; phase++) {
+      await scrubTo(page, phase);
+      const [, direction, distance] =
+        (await page.textContent("#narration")).match(/flies (\w+) (\d)/) ?? [];
+      if (direction) best.push({ direction, distance: Number(distance) });
+    }
+    await press(page, "Start again");
+    for (const one of best) await cast(page, one);
+    await page.reload();
+    await expect(status(page)).toContainText("This reaches it");
+    expect(await sharedCasts(page)).toEqual(best);
+  });
 });

@@ -4,9 +4,7 @@ import {
   cell,
   data,
   expect,
-  fromRoot,
   gridOf,
-  kebabCase,
   openCase,
   press,
   scrubTo,
@@ -47,6 +45,66 @@ test("painting, typing and resizing share one undo, and warn as they go", async 
   await expect(page.locator("#make-problem")).toContainText("9 cells, and the board only 8");
 });
 
+test("a fast stroke paints every cell on its way", async ({ page }) => {
+  await page.click("#tool-make");
+  await press(page, "Paint 3s");
+  await page.mouse.move(...(await cell(page, 7, -3, -3)));
+  await page.mouse.down();
+  await page.mouse.move(...(await cell(page, 7, 4, -3)));
+  await page.mouse.up();
+  await expect(page.locator("#input")).toHaveValue(/^7 1\n3 3 3 3 3 3 3\n3 2 1/);
+});
+
+test("the click that leaves a number field counts", async ({ page }) => {
+  const type = async (field, text) => {
+    await field.click();
+    await page.keyboard.press("ControlOrMeta+a");
+    await page.keyboard.type(text);
+  };
+  await press(page, "Sample 3");
+  await page.click("#tool-make");
+  await type(page.getByLabel("Distance of cast 1"), "1");
+  await type(page.getByLabel("Distance of cast 2"), "3");
+  await press(page, "Add a cast");
+  await expect(page.locator("#input")).toHaveValue(/\n1 1\n2 3\n3 1\n4 3\n1 1\n$/);
+
+  // On its way to 31 the size is 3, which must cut nothing.
+  const line = await page.inputValue("#make-line");
+  await type(page.locator("#make-size"), "31");
+  await press(page, "Delete cast 5");
+  await expect(page.locator("#input")).toHaveValue(/^31 4\n.*\n4 3\n$/s);
+  await expect(page.locator("#make-line")).toHaveValue(line);
+});
+
+test("the wheel scrolls a page over an embedded board, and Ctrl zooms it", async ({
+  page,
+  site,
+}) => {
+  await openCase(page, "full-49.in");
+  await expect(page).toHaveURL(/#.{700}/);
+  const address = page.url().replace("#", "?embed#");
+  await page.goto(`${site}licenses/README.txt`);
+  await page.setContent(
+    `<body style="height: 9000px"><iframe style="margin-top: 500px" width="420" height="620" src="${address}"></iframe>`,
+  );
+  const embed = page.frameLocator("iframe");
+  await expect(embed.locator("#final-score")).toHaveText("695");
+  for (const [canvas, by] of [
+    ["#board", -100],
+    ["#line", -100],
+    ["#line", 100],
+  ]) {
+    await page.evaluate(() => scrollTo(0, 400));
+    await embed.locator(canvas).hover();
+    await page.mouse.wheel(0, by);
+    await expect.poll(() => page.evaluate(() => scrollY), canvas).toBe(400 + by);
+  }
+  await embed.locator("#board").hover();
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, -100);
+  await expect(embed.locator("#board")).toHaveClass(/holds-touch/);
+});
+
 test("casts are edited, moved and deleted, and the case downloads", async ({ page }) => {
   await press(page, "Sample 3");
   await page.click("#tool-make");
@@ -64,14 +122,12 @@ test("casts are edited, moved and deleted, and the case downloads", async ({ pag
   );
 });
 
-test("every family of the judge generates a valid board from a seed", async ({ page }) => {
-  const source = readFileSync(fromRoot("crates/blizzard-judge/src/generate/mod.rs"), "utf8");
-  const variants = source.match(/enum Family \{(.*?)\n\}/s)[1].matchAll(/^ +(\w+),/gm);
+test("every family generates a valid board from a seed", async ({ page }) => {
   await page.click("#tool-make");
   await page.fill("#seed", "5");
   const boards = [];
-  for (const [, name] of variants) {
-    await page.selectOption("#family", kebabCase(name), { timeout: 5000 });
+  for (let index = 0; index < (await page.locator("#family option").count()); index++) {
+    await page.selectOption("#family", { index });
     await page.click("#generate");
     await expect(page.locator("#remarks")).toBeEmpty();
     boards.push(await page.locator("#input").inputValue());
@@ -91,7 +147,7 @@ test("the board is saved as PNG, and copied as text", async ({ page, context }) 
   expect((await clipboard(page)).trim().split("\n")).toEqual(await seenGrid(page, 7));
 });
 
-test("a GIF keeps to its cap, and can be cancelled", async ({ page }) => {
+test("a GIF keeps to its cap, and can be cancelled @slow", async ({ page }) => {
   const frames = (bytes) => decode(new Uint8Array(bytes).buffer).frames.length;
   await openCase(page, "deepest-cascade-49.in");
   await page.click("#tool-show");

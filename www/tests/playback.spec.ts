@@ -73,6 +73,31 @@ test("a click in mid-cast completes it, replaces the later casts, and can be und
   await expect(page.locator(".cast")).toHaveCount(2);
 });
 
+test("in mid-cast the preview shows the board that a click will hit", async ({ page }) => {
+  await press(page, "To the end");
+  const point = await cell(page, 7, 2, 0);
+  await page.mouse.move(...point);
+  const atEnd = await pixels(page);
+  await page.mouse.move(0, 0);
+  await scrubTo(page, 2.5);
+  await page.mouse.move(...point);
+  expect(await pixels(page)).toBe(atEnd);
+  await expect(page.locator("#narration")).toContainText("Once cast 1 is complete");
+});
+
+test("a scrub ends an aim, and a double click casts once", async ({ page }) => {
+  await scrubTo(page, 3);
+  const plain = await pixels(page);
+  await scrubTo(page, 0);
+  await page.keyboard.press("w");
+  await scrubTo(page, 3);
+  await expect(page.locator("#narration")).toContainText("wave 1");
+  expect(await pixels(page)).toBe(plain);
+
+  await page.mouse.dblclick(...(await cell(page, 7, 2, 0)), { delay: 30 });
+  await expect(page.locator(".cast")).toHaveCount(2);
+});
+
 test("the keyboard aims and casts", async ({ page }) => {
   for (const key of ["s", "s", "s", "w"]) await page.keyboard.press(key);
   await expect(page.locator("#narration")).toContainText("down 2 would score 28");

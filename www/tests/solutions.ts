@@ -1,14 +1,6 @@
-import { readFileSync } from "node:fs";
-import { expect, fromRoot } from "./fixtures.ts";
+import { expect } from "./fixtures.ts";
 
-/** One of the right solutions, with each `from` replaced by its `to`. */
-export function program(name, ...edits) {
-  const source = readFileSync(fromRoot(`crates/blizzard-cli/tests/programs/${name}`), "utf8");
-  return edits.reduce((text, [from, to]) => {
-    expect(text).toContain(from);
-    return text.replace(from, () => to);
-  }, source);
-}
+export { program } from "./data.ts";
 
 export async function open(page, name, source) {
   await page.click("#tab-check");
@@ -31,5 +23,7 @@ export async function check(page, name, source) {
   return verdict(page);
 }
 
+export const counterexample = (page) =>
+  page.getByRole("group", { name: "Reduced input" }).textContent();
 export const findings = (page) => page.locator(".finding code");
 export const markedLine = (page) => page.locator(".cm-faulty");

@@ -1,36 +1,46 @@
-// The compact view for an iframe in someone else's page.
+// The compact view for an iframe in someone else's page. The address, the saved work and the cache
+// are not its to change.
 
-import { createScore } from "../board/score.ts";
+import { moveIdsTo } from "../board/parts.ts";
+import { addressOf } from "../board/share.ts";
+import { type BoardView, createBoardView } from "../board/view.ts";
 import { h } from "../ui/dom.ts";
-import { iconButton, say } from "../ui/labels.ts";
-import { state, watch } from "../ui/store.ts";
-import { undo } from "../workspace/workspace.ts";
-import { currentLink } from "./address.ts";
+import { bind, iconButton, say } from "../ui/labels.ts";
+import { watch } from "../ui/store.ts";
+import { sample } from "../workspace/reading.ts";
+import { Workspace } from "../workspace/workspace.ts";
+import { openAddress } from "./links.ts";
 
-export const isEmbedded = new URLSearchParams(location.search).has("embed");
+export function showEmbedded(): BoardView {
+  const workspace = new Workspace({ source: sample(0) });
+  openAddress(workspace);
+  workspace.update({ past: [] });
+  const view = createBoardView(workspace);
+  moveIdsTo(view.stage, view.score);
 
-export function createEmbedBar(): HTMLElement {
-  document.body.classList.add("embedded");
   const link = h(
     "a",
     { target: "_blank" },
-    say((words) => words.show.openInFull),
+    say((words) => words.export.openInFull),
   );
   watch(
-    ({ game, position }) => [game, Math.round(position)],
-    () => Object.assign(link, { href: currentLink() ?? location.pathname }),
+    () => [workspace.state.game, Math.ceil(workspace.state.position)],
+    () => Object.assign(link, { href: addressOf(workspace) ?? location.pathname }),
   );
-  const back = iconButton("undo", (words) => words.input.undo, undo);
-  watch(
-    ({ past }) => [past],
-    () => Object.assign(back, { hidden: state.past.length === 0 }),
+  const undo = iconButton(
+    "undo",
+    (words) => words.input.undo,
+    () => workspace.undo(),
   );
-  return h(
+  const header = h(
     "header",
     {},
     h("h1", { className: "unseen" }, "Marble Blizzard"),
-    createScore(),
-    back,
+    view.score,
+    bind(undo, "hidden", () => workspace.state.past.length === 0),
     link,
   );
+  document.body.classList.add("embedded");
+  document.body.prepend(header, h("main", {}, view.stage));
+  return view;
 }

@@ -1,29 +1,53 @@
-// The bar at the top of the page.
+// The bar at the top of the page, and the warning under it while work is not being saved.
 
 import shark from "../board/drawing/shark.svg";
 import { share } from "../board/share.ts";
-import { div, h } from "../ui/dom.ts";
-import { iconButton, textButton } from "../ui/labels.ts";
+import type { SavedWork } from "../storage/saved-work.ts";
+import { div, h, withId } from "../ui/dom.ts";
+import { bind, iconButton, say, textButton } from "../ui/labels.ts";
 import { switchLanguage, switchTheme } from "./preferences.ts";
-import { createTabs } from "./tabs.ts";
+import type { Tabs } from "./tabs.ts";
 
-export function createHeader(): HTMLElement {
+export function createHeader(tabs: Tabs, saved: SavedWork): HTMLElement {
+  const unsaved = h(
+    "p",
+    { id: "unsaved", className: "note bad", role: "alert" },
+    say((words) => `${words.cannotSave} `),
+    textButton(
+      (words) => words.tryAgain,
+      () => saved.shared.retry(),
+      "link",
+    ),
+  );
   return h(
     "header",
     {},
     h("h1", {}, h("img", { src: shark, alt: "" }), "Marble Blizzard"),
-    createTabs(),
+    tabs.list,
     div(
       "row settings",
-      iconButton("theme", (words) => words.theme, switchTheme),
-      Object.assign(
-        textButton((words) => words.otherLanguage, switchLanguage, "quiet"),
-        { id: "language" },
+      iconButton(
+        "theme",
+        (words) => words.theme,
+        () => switchTheme(saved),
       ),
-      Object.assign(
-        textButton((words) => words.share.title, share, "primary"),
-        { id: "share" },
+      withId(
+        "language",
+        textButton(
+          (words) => words.otherLanguage,
+          () => switchLanguage(saved),
+          "quiet",
+        ),
+      ),
+      withId(
+        "share",
+        textButton(
+          (words) => words.share.title,
+          () => share(tabs.shared),
+          "primary",
+        ),
       ),
     ),
+    bind(unsaved, "hidden", () => !saved.shared.status.state.hasUnsaved),
   );
 }

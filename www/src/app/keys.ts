@@ -1,64 +1,71 @@
-// The keys that work outside text fields.
+// The keys that work outside text fields. They act on the board that is showing, and on no other.
 
-import { boardCanvas, boardTrack, stopPointing } from "../board/board-canvas.ts";
-import { aimAt, panBy, reveal, zoomBy } from "../board/camera.ts";
+import { aimAt, panBy, reveal, ZOOM_STEP, zoomBy } from "../board/camera.ts";
+import { mayChange, tryToCast } from "../board/changes.ts";
+import { listKeys } from "../board/help.ts";
+import type { BoardView } from "../board/view.ts";
 import type { Direction } from "../engine/game.ts";
-import { state, update } from "../ui/store.ts";
 import { jumpTo, stepPhase, togglePlay } from "../workspace/playback.ts";
-import { castHere, redo, undo } from "../workspace/workspace.ts";
-import { listKeys } from "./help.ts";
+
+type Action = (view: BoardView) => unknown;
 
 const OPPOSITES = { up: "down", down: "up", left: "right", right: "left" } as const;
+const PAN_STEP = 0.2;
 
 /** By the key's place and not its letter, so that they work while typing Korean. */
-const ACTIONS: Record<string, () => unknown> = {
-  Space: togglePlay,
-  ArrowLeft: () => stepPhase(-1),
-  ArrowRight: () => stepPhase(1),
-  Home: () => jumpTo(0),
-  End: () => jumpTo(state.game.end),
-  KeyW: () => aim("up"),
-  KeyA: () => aim("left"),
-  KeyS: () => aim("down"),
-  KeyD: () => aim("right"),
-  Escape: stopPointing,
-  Comma: () => point(-1),
-  Period: () => point(1),
+const ACTIONS: Record<string, Action> = {
+  Space: ({ workspace }) => togglePlay(workspace),
+  ArrowLeft: ({ workspace }) => stepPhase(workspace, -1),
+  ArrowRight: ({ workspace }) => stepPhase(workspace, 1),
+  Home: ({ workspace }) => jumpTo(workspace, 0),
+  End: ({ workspace }) => jumpTo(workspace, workspace.state.game.end),
+  KeyW: (view) => aim(view, "up"),
+  KeyA: (view) => aim(view, "left"),
+  KeyS: (view) => aim(view, "down"),
+  KeyD: (view) => aim(view, "right"),
+  Enter: ({ workspace, display }) => display.state.aim && tryToCast(workspace, display.state.aim),
+  Escape: ({ display }) => display.stopPointing(),
+  Comma: (view) => point(view, -1),
+  Period: (view) => point(view, 1),
   "?": listKeys,
-  "+": () => zoomBy(1.6),
-  "=": () => zoomBy(1.6),
-  "-": () => zoomBy(1 / 1.6),
-  "0": () => zoomBy(0),
-  "Shift+ArrowLeft": () => panBy(-0.2, 0),
-  "Shift+ArrowRight": () => panBy(0.2, 0),
-  "Shift+ArrowUp": () => panBy(0, -0.2),
-  "Shift+ArrowDown": () => panBy(0, 0.2),
-  KeyN: () => update({ showsNumbers: !state.showsNumbers }),
+  "+": ({ display }) => zoomBy(display, ZOOM_STEP),
+  "=": ({ display }) => zoomBy(display, ZOOM_STEP),
+  "-": ({ display }) => zoomBy(display, 1 / ZOOM_STEP),
+  "0": ({ display }) => zoomBy(display, 0),
+  "Shift+ArrowLeft": ({ display }) => panBy(display, -PAN_STEP, 0),
+  "Shift+ArrowRight": ({ display }) => panBy(display, PAN_STEP, 0),
+  "Shift+ArrowUp": ({ display }) => panBy(display, 0, -PAN_STEP),
+  "Shift+ArrowDown": ({ display }) => panBy(display, 0, PAN_STEP),
+  KeyN: ({ display }) => display.update({ showsNumbers: !display.state.showsNumbers }),
 };
 
 /** The same way again reaches further, and the opposite way draws back. */
-function aim(direction: Direction): void {
-  const last = state.aim;
+function aim({ workspace, display, board }: BoardView, direction: Direction): void {
+  if (!mayChange(workspace, 1)) return;
+  const last = display.state.aim;
   let cast = { direction, distance: 1 };
   if (last?.direction === direction)
-    cast.distance = Math.min(last.distance + 1, state.game.size >> 1);
+    cast.distance = Math.min(last.distance + 1, workspace.state.game.size >> 1);
   if (last?.direction === OPPOSITES[direction] && last.distance > 1)
     cast = { ...last, distance: last.distance - 1 };
-  aimAt(cast);
-  boardCanvas.element.focus({ preventScroll: true });
+  aimAt(display, cast);
+  board.element.focus({ preventScroll: true });
 }
 
 /** Moves along the line, as the pointer would. */
-function point(by: 1 | -1): void {
-  const index = Math.min(Math.max((state.pointed?.index ?? -1) + by, 0), state.game.size ** 2 - 2);
-  update({ aim: undefined, pointed: { index, onStrip: false } });
-  const track = boardTrack();
+function point({ display, board }: BoardView, by: 1 | -1): void {
+  const { track } = board;
+  const index = Math.min(
+    Math.max((display.state.pointed?.index ?? -1) + by, 0),
+    track.capacity - 1,
+  );
+  display.update({ aim: undefined, pointed: { index, onStrip: false } });
   track.locate(index);
-  reveal(...track.offsetAt(track.x, track.y));
-  boardCanvas.element.focus();
+  reveal(display, ...track.offsetAt(track.x, track.y));
+  board.element.focus();
 }
 
-export function listenToKeys(): void {
+export function listenToKeys(shown: () => BoardView | undefined): void {
   // A control reached by Tab keeps its own keys. One that was only clicked does not.
   let isTabbing = false;
   addEventListener("pointerdown", () => {
@@ -86,26 +93,22 @@ export function listenToKeys(): void {
     }
     const action =
       event.ctrlKey || event.metaKey
-        ? shortcut(event, !isInField || target.id === "input")
+        ? (!isInField || target.id === "input") && shortcut(event)
         : !isInField && plainKey(event);
-    if (!action) return;
+    const view = shown();
+    if (!action || (event.key === "Enter" && !view?.display.state.aim)) return;
+    if (action === listKeys) listKeys();
+    else if (view) action(view);
+    else return;
     event.preventDefault();
-    action();
   });
 }
 
-function shortcut({ code, shiftKey }: KeyboardEvent, isOurs: boolean) {
-  if (!isOurs) return undefined;
-  return code === "KeyY" || (code === "KeyZ" && shiftKey)
-    ? redo
-    : code === "KeyZ"
-      ? undo
-      : undefined;
+function shortcut({ code, shiftKey }: KeyboardEvent): Action | undefined {
+  if (code !== "KeyY" && code !== "KeyZ") return undefined;
+  return ({ workspace }) => (code === "KeyY" || shiftKey ? workspace.redo() : workspace.undo());
 }
 
-function plainKey({ code, key, shiftKey }: KeyboardEvent) {
-  const { aim } = state;
-  return key === "Enter" && aim
-    ? () => castHere(aim)
-    : (ACTIONS[shiftKey ? `Shift+${code}` : code] ?? ACTIONS[key]);
+function plainKey({ code, key, shiftKey }: KeyboardEvent): Action | undefined {
+  return ACTIONS[shiftKey ? `Shift+${code}` : code] ?? ACTIONS[key];
 }

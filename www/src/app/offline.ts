@@ -2,7 +2,7 @@
 
 import { button } from "../ui/dom.ts";
 import { toast } from "../ui/notices.ts";
-import { state } from "../ui/store.ts";
+import { currentWords } from "../ui/preferences.ts";
 
 /** The first screen has the network to itself; the rest of the site follows after this. */
 const DELAY_MS = 2000;
@@ -21,7 +21,7 @@ export function keepForOffline(): void {
   if (!workers) return;
   let hadRelease = workers.controller !== null;
   workers.addEventListener("controllerchange", () => {
-    const { newRelease, reload } = state.words;
+    const { newRelease, reload } = currentWords();
     if (hadRelease)
       toast(
         newRelease,

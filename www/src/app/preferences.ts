@@ -1,58 +1,72 @@
-// Language, theme and motion: the browser's, unless the user or the address says otherwise.
+// Language, theme, motion and rules: the browser's, unless the user or the address says otherwise.
 
-import { recall, remember } from "../storage/storage.ts";
-import { type Language, type State, state, update, watch } from "../ui/store.ts";
+import { asRules } from "../storage/formats.ts";
+import type { SavedWork } from "../storage/saved-work.ts";
+import { toast } from "../ui/notices.ts";
+import { importOnceFetched } from "../ui/on-demand.ts";
+import { currentWords, type Language, preferences } from "../ui/preferences.ts";
+import { onChange, watch } from "../ui/store.ts";
 
-const chosen = recall("preferences", { language: "", theme: "" });
 const darkness = matchMedia("(prefers-color-scheme: dark)");
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const TABLES = { en: () => import("../words/en.ts"), ko: () => import("../words/ko.ts") };
 
-async function wordsIn(language: Language): Promise<Pick<State, "language" | "words">> {
-  const table = language === "ko" ? import("../words/ko.ts") : import("../words/en.ts");
-  return { language, words: (await table).words };
-}
-
-function looks(): Pick<State, "isDark" | "prefersStillness"> {
-  const isDark = chosen.theme ? chosen.theme === "dark" : darkness.matches;
-  return { isDark, prefersStillness: stillness.matches };
-}
-
-export async function firstPreferences() {
+export async function startPreferences(saved: SavedWork): Promise<void> {
+  const chosen = saved.preferences;
   const wishes = [
     new URLSearchParams(location.search).get("lang"),
     chosen.language,
     ...navigator.languages,
   ];
-  const language = wishes
-    .map((tag) => tag?.slice(0, 2))
-    .find((tag) => tag === "ko" || tag === "en");
-  return { ...looks(), ...(await wordsIn(language ?? "en")) };
-}
+  const language =
+    wishes.map((tag) => tag?.slice(0, 2)).find((tag) => tag === "ko" || tag === "en") ?? "en";
+  preferences.update({
+    language,
+    words: (await TABLES[language]()).words,
+    isDark: chosen.theme ? chosen.theme === "dark" : darkness.matches,
+    prefersReducedMotion: reducedMotion.matches,
+    speed: 1,
+    rules: asRules(chosen.rules),
+    checkRules: chosen.checkRules ? asRules(chosen.checkRules) : undefined,
+  });
 
-export function followPreferences(): void {
-  for (const query of [darkness, stillness]) query.onchange = () => update(looks());
+  darkness.onchange = () =>
+    saved.preferences.theme || preferences.update({ isDark: darkness.matches });
+  reducedMotion.onchange = () =>
+    preferences.update({ prefersReducedMotion: reducedMotion.matches });
+  for (const name of ["rules", "checkRules"] as const) {
+    onChange(
+      () => [preferences.state[name]],
+      () => saved.prefer({ [name]: preferences.state[name] }),
+    );
+  }
   watch(
-    ({ language, isDark }) => [language, isDark],
+    () => [preferences.state.language, preferences.state.isDark],
     () => {
-      document.documentElement.lang = state.language;
-      document.documentElement.style.colorScheme = state.isDark ? "dark" : "light";
+      document.documentElement.lang = preferences.state.language;
+      document.documentElement.dataset.theme = preferences.state.isDark ? "dark" : "light";
     },
   );
 }
 
-export async function switchLanguage(): Promise<void> {
-  const language = state.language === "ko" ? "en" : "ko";
-  update(await wordsIn(language));
-  remember("preferences", Object.assign(chosen, { language }));
+export async function switchLanguage(saved: SavedWork): Promise<void> {
+  const language: Language = preferences.state.language === "ko" ? "en" : "ko";
+  try {
+    const { words } = await importOnceFetched(`words/${language}.ts`, TABLES[language]);
+    preferences.update({ language, words });
+  } catch (error) {
+    return toast(currentWords().failed(String(error)));
+  }
+  saved.prefer({ language });
   // Left in the address, it would undo the choice at the next reload.
   const address = new URL(location.href);
   address.searchParams.delete("lang");
   history.replaceState(history.state, "", address);
 }
 
-export function switchTheme(): void {
-  const isSystems = darkness.matches !== state.isDark;
-  chosen.theme = isSystems ? "" : state.isDark ? "light" : "dark";
-  remember("preferences", chosen);
-  update(looks());
+export function switchTheme(saved: SavedWork): void {
+  const isDark = !preferences.state.isDark;
+  preferences.update({ isDark });
+  // Back at the system's theme, the page follows the system again.
+  saved.prefer({ theme: isDark === darkness.matches ? "" : isDark ? "dark" : "light" });
 }

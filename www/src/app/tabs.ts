@@ -1,62 +1,99 @@
-// The tabs, and the column beside the board that they switch.
+// The tabs. Play is there from the start; the others are fetched when they are first opened.
 
-import { createScore } from "../board/score.ts";
+import { moveIdsTo } from "../board/parts.ts";
+import type { Screen, TabContext } from "../board/screen.ts";
+import type { BoardView } from "../board/view.ts";
 import { createPlayTab } from "../features/play/tab.ts";
-import { div, h } from "../ui/dom.ts";
-import { say } from "../ui/labels.ts";
-import { onDemand } from "../ui/on-demand.ts";
-import { state, type Tab, update, watch } from "../ui/store.ts";
+import type { SavedWork } from "../storage/saved-work.ts";
+import { fill, h } from "../ui/dom.ts";
+import { bind, say } from "../ui/labels.ts";
+import { importOnceFetched, onDemand } from "../ui/on-demand.ts";
+import { Store, watch } from "../ui/store.ts";
+import { pause } from "../workspace/playback.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 
 const LATER_TABS = {
-  check: () => import("../features/check/tab.ts"),
-  learn: () => import("../features/learn/tab.ts"),
+  check: () => importOnceFetched("features/check/tab.ts", () => import("../features/check/tab.ts")),
+  learn: () => importOnceFetched("features/learn/tab.ts", () => import("../features/learn/tab.ts")),
 };
-const TABS = ["play", ...Object.keys(LATER_TABS)] as Tab[];
+const TOOLS = {
+  best: () => importOnceFetched("features/best/tool.ts", () => import("../features/best/tool.ts")),
+  edit: () => importOnceFetched("features/edit/tool.ts", () => import("../features/edit/tool.ts")),
+  export: () =>
+    importOnceFetched("features/export/tool.ts", () => import("../features/export/tool.ts")),
+};
 
-export function createTabs(): HTMLElement {
-  const tabs = TABS.map((tab) => {
+export const TABS = ["play", "check", "learn"] as const;
+export type Tab = (typeof TABS)[number];
+
+export class Tabs extends Store<{ open: Tab } & Partial<Record<Tab, Screen>>> {
+  readonly list = h("div", { className: "tabs", role: "tablist" });
+  readonly panels = h("main");
+
+  constructor(
+    readonly play: Workspace,
+    private readonly saved: SavedWork,
+    open: Tab,
+  ) {
+    super({ open });
+    for (const tab of TABS) this.#add(tab);
+    let last: BoardView | undefined;
+    watch(
+      () => [this.view],
+      () => {
+        // A board that is out of sight waits where it was left.
+        if (last) pause(last.workspace);
+        last?.display.stopPointing();
+        last = this.view;
+        const owner = last ?? this.state.play?.view();
+        if (owner) moveIdsTo(owner.stage, owner.score);
+      },
+    );
+  }
+
+  get view(): BoardView | undefined {
+    return this.state[this.state.open]?.view();
+  }
+
+  /** What Share and the address bar link to. */
+  get shared(): Workspace {
+    return this.state[this.state.open]?.shared?.() ?? this.view?.workspace ?? this.play;
+  }
+
+  #add(tab: Tab): void {
+    const isOpen = () => this.state.open === tab;
     const choice = h(
       "button",
       { id: `tab-${tab}`, type: "button", role: "tab" },
       say((words) => words.tabs[tab]),
     );
-    choice.setAttribute("aria-controls", `panel-${tab}`);
-    choice.onclick = () => update({ tab });
-    watch(
-      (now) => [now.tab],
-      () => Object.assign(choice, { ariaSelected: String(state.tab === tab) }),
-    );
-    return choice;
-  });
-  return h("div", { className: "tabs", role: "tablist" }, ...tabs);
-}
+    const panel = h("div", { id: `panel-${tab}`, role: "tabpanel" });
+    choice.setAttribute("aria-controls", panel.id);
+    panel.setAttribute("aria-labelledby", choice.id);
+    choice.onclick = () => this.update({ open: tab });
+    this.list.append(bind(choice, "ariaSelected", () => String(isOpen())));
+    this.panels.append(bind(panel, "hidden", () => !isOpen()));
 
-export function createPanels(): HTMLElement {
-  const panels = TABS.map((tab) => {
-    const panel = h(
-      "div",
-      { id: `panel-${tab}`, role: "tabpanel" },
-      tab === "play" && createPlayTab(),
-    );
-    panel.setAttribute("aria-labelledby", `tab-${tab}`);
-    const open =
-      tab === "play"
-        ? undefined
-        : onDemand(panel, async () => (await LATER_TABS[tab]()).createTab());
-    watch(
-      (now) => [now.tab],
-      () => {
-        panel.hidden = state.tab !== tab;
-        document.body.dataset.tab = state.tab;
-        if (!panel.hidden) open?.();
+    const context: TabContext = {
+      saved: this.saved,
+      play: this.play,
+      isOpen,
+      goToPlay: (source) => {
+        this.update({ open: "play" });
+        if (source) this.play.open(source);
       },
+    };
+    const register = (screen: Screen) => {
+      this.update({ [tab]: screen });
+      return screen.element;
+    };
+    if (tab === "play") return void fill(panel, register(createPlayTab(context, TOOLS)));
+    const load = onDemand(panel, async () =>
+      register((await LATER_TABS[tab]()).createTab(context)),
     );
-    return panel;
-  });
-  const column = div("panel", createScore(), ...panels);
-  watch(
-    (now) => [now.tab],
-    () => column.scrollTo(0, 0),
-  );
-  return column;
+    watch(
+      () => [isOpen()],
+      () => isOpen() && load(),
+    );
+  }
 }

@@ -3,78 +3,78 @@
 import type { Cast } from "../engine/game.ts";
 import { h } from "../ui/dom.ts";
 import { named } from "../ui/labels.ts";
-import { state, update } from "../ui/store.ts";
-import { onFrame } from "../workspace/clock.ts";
-import { castHere } from "../workspace/workspace.ts";
-import { listenToGestures } from "./camera.ts";
-import { currentPicture, SharpCanvas } from "./canvas.ts";
+import { isPlaying } from "../workspace/playback.ts";
+import { refusalOf } from "../workspace/rewriting.ts";
+import { SharpCanvas } from "./canvas.ts";
+import { tryToCast } from "./changes.ts";
+import type { Display } from "./display.ts";
 import { drawBoard } from "./drawing/picture.ts";
 import { SpiralTrack } from "./drawing/track.ts";
+import { listenToGestures } from "./gestures.ts";
+import { part } from "./parts.ts";
 
 /** A finger held this long is looking at the preview, and casts nothing when it lifts. */
 const LONG_PRESS_MS = 500;
 
-export const boardCanvas = new SharpCanvas(h("canvas", { id: "board", role: "img", tabIndex: 0 }));
+export class BoardCanvas extends SharpCanvas {
+  constructor(private readonly display: Display) {
+    super(part("board", h("canvas", { role: "img", tabIndex: 0 })), display.frames);
+    const [{ element }, { workspace }] = [this, display];
+    const isReadOnly = workspace.options.isReadOnly;
+    named(element, ({ board }) => (isReadOnly ? board.readOnlyLabel : board.label), false);
+    display.frames.add(() => {
+      if (this.fit()) drawBoard(this.context, this.track, display.picture);
+      return false;
+    });
 
-export function boardTrack(): SpiralTrack {
-  return new SpiralTrack(
-    state.game.size,
-    boardCanvas.element.width,
-    boardCanvas.density,
-    state.camera,
-  );
-}
+    const hasDragged = listenToGestures(display, element);
+    let pressedAt = 0;
+    element.onpointerdown = (event) => {
+      pressedAt = event.timeStamp;
+      this.#pointAt(event);
+    };
+    element.onpointermove = (event) => this.#pointAt(event);
+    element.onpointerleave = (event) => event.pointerType !== "touch" && display.stopPointing();
+    element.onpointercancel = () => display.stopPointing();
+    element.oncontextmenu = (event) => event.pointerType !== "touch";
+    element.onclick = (event) => {
+      const isLooking =
+        event.pointerType === "touch" && event.timeStamp - pressedAt > LONG_PRESS_MS;
+      const isDoubleClick = event.detail > 1;
+      const { cast } = this.#readPointer(event);
+      if (cast && !isLooking && !isDoubleClick && !hasDragged()) tryToCast(workspace, cast);
+    };
+  }
 
-export function createBoard(): HTMLElement {
-  const { element, context } = boardCanvas;
-  onFrame(() => {
-    if (boardCanvas.fit()) drawBoard(context, boardTrack(), currentPicture());
-    return false;
-  });
+  get track(): SpiralTrack {
+    const { workspace, state } = this.display;
+    return new SpiralTrack(
+      workspace.state.game.size,
+      this.element.width,
+      this.density,
+      state.camera,
+    );
+  }
 
-  const hasDragged = listenToGestures(boardCanvas);
-  let pressedAt = 0;
-  element.onpointerdown = (event) => {
-    pressedAt = event.timeStamp;
-    pointAt(event);
-  };
-  element.onpointermove = pointAt;
-  element.onpointerleave = (event) => event.pointerType !== "touch" && stopPointing();
-  element.onpointercancel = stopPointing;
-  element.oncontextmenu = (event) => event.pointerType !== "touch";
-  element.onclick = (event) => {
-    const isLooking = event.pointerType === "touch" && event.timeStamp - pressedAt > LONG_PRESS_MS;
-    const { aim } = readPointer(event);
-    if (aim && !isLooking && !hasDragged()) castHere(aim);
-  };
-  return named(element, (words) => words.board.label, false);
-}
+  #readPointer(event: MouseEvent): { index?: number; cast?: Cast } {
+    const { track } = this;
+    const [column, row] = track.offsetAt(...this.pointOf(event));
+    const index = track.indexAt(column, row) ?? -1;
+    if (index < 0) return {};
+    if ((column !== 0 && row !== 0) || this.display.state.brush !== undefined) return { index };
+    const direction = column === 0 ? (row < 0 ? "up" : "down") : column < 0 ? "left" : "right";
+    return { index, cast: { direction, distance: Math.abs(column + row) } };
+  }
 
-function readPointer(event: MouseEvent): { index?: number; aim?: Cast } {
-  const track = boardTrack();
-  const [column, row] = track.offsetAt(...boardCanvas.pointOf(event));
-  const index = track.indexAt(column, row) ?? -1;
-  if (index < 0) return {};
-  if ((column !== 0 && row !== 0) || state.brush !== undefined) return { index };
-  const direction = column === 0 ? (row < 0 ? "up" : "down") : column < 0 ? "left" : "right";
-  return { index, aim: { direction, distance: Math.abs(column + row) } };
-}
-
-function pointAt(event: MouseEvent): void {
-  const { index, aim } = readPointer(event);
-  boardCanvas.element.style.cursor = aim ? "pointer" : "";
-  if (index === state.pointed?.index) return;
-  update({ aim, pointed: index === undefined ? undefined : { index, onStrip: false } });
-}
-
-export function stopPointing(): void {
-  update({ aim: undefined, pointed: undefined });
-}
-
-/** On a phone the controls that start an animation are a screen below it. */
-export function bringBoardIntoView(): void {
-  boardCanvas.element.scrollIntoView({
-    block: "nearest",
-    behavior: state.prefersStillness ? "instant" : "smooth",
-  });
+  #pointAt(event: MouseEvent): void {
+    const { display } = this;
+    const { index, cast } = this.#readPointer(event);
+    const possible = refusalOf(display.workspace, 1) ? undefined : cast;
+    this.element.style.cursor = possible ? "pointer" : "";
+    // A preview would hide the animation, since it shows the end of the cast.
+    const aim = isPlaying(display.workspace) ? undefined : possible;
+    const { state } = display;
+    if (index === state.pointed?.index && (index === undefined || !aim === !state.aim)) return;
+    display.update({ aim, pointed: index === undefined ? undefined : { index, onStrip: false } });
+  }
 }

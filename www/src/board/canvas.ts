@@ -1,10 +1,8 @@
-// A canvas with one pixel for each of the screen's, and what both views put on it.
+// A canvas with one pixel for each of the screen's.
 
-import { state } from "../ui/store.ts";
-import { requestFrame } from "../workspace/clock.ts";
-import { stilled } from "./drawing/motion.ts";
+import type { FrameLoop } from "../ui/frames.ts";
+import { preferences } from "../ui/preferences.ts";
 import { DARK, LIGHT, type Palette } from "./drawing/palette.ts";
-import type { Picture } from "./drawing/picture.ts";
 import type { Context } from "./drawing/track.ts";
 
 /** Finer than this cannot be seen, and costs frames. */
@@ -15,14 +13,17 @@ export class SharpCanvas {
   #width = 0;
   #height = 0;
 
-  constructor(readonly element: HTMLCanvasElement) {
+  constructor(
+    readonly element: HTMLCanvasElement,
+    frames: FrameLoop,
+  ) {
     this.context = element.getContext("2d") as Context;
     new ResizeObserver(() => {
       [this.#width, this.#height] = [element.clientWidth, element.clientHeight];
-      requestFrame();
+      frames.request();
     }).observe(element);
     // Moving to another screen changes the density, and not the size.
-    addEventListener("resize", requestFrame);
+    addEventListener("resize", () => frames.request());
   }
 
   get density(): number {
@@ -48,19 +49,4 @@ export class SharpCanvas {
   }
 }
 
-export const currentPalette = (): Palette => (state.isDark ? DARK : LIGHT);
-
-export function currentPicture(): Picture {
-  const { game, position, aim } = state;
-  const [frame, turn] = [game.frame(position), game.turnAt(position)];
-  return {
-    frame: state.prefersStillness ? stilled(frame) : frame,
-    palette: currentPalette(),
-    pointed: state.pointed?.index,
-    flagged: position === 0 ? state.flagged.map((cell) => cell - 1) : [],
-    aim: aim && { cast: aim, points: game.preview(turn, aim) },
-    offers:
-      state.showsPoints && position === game.positionAfter(turn) ? game.offers(turn) : undefined,
-    showsNumbers: state.showsNumbers,
-  };
-}
+export const currentPalette = (): Palette => (preferences.state.isDark ? DARK : LIGHT);

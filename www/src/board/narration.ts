@@ -2,38 +2,49 @@
 
 import type { Game, Scene } from "../engine/game.ts";
 import { div, fill, h } from "../ui/dom.ts";
-import { state, watch } from "../ui/store.ts";
+import { currentWords, preferences } from "../ui/preferences.ts";
+import { watch } from "../ui/store.ts";
 import type { Words } from "../words/en.ts";
-import { isPlaying } from "../workspace/playback.ts";
+import { endOfCast, isPlaying } from "../workspace/playback.ts";
+import { refusalOf } from "../workspace/rewriting.ts";
+import type { Display } from "./display.ts";
 import { eachSpan } from "./drawing/motion.ts";
+import { part } from "./parts.ts";
 
-export function createNarration(): HTMLElement {
-  const sentence = h("p", { id: "narration", role: "status" });
+export function createNarration(display: Display): HTMLElement {
+  const { workspace } = display;
+  const sentence = part("narration", h("p", { role: "status" }));
   watch(
-    ({ game, position, aim, brush, words }) => [game, Math.ceil(position), aim, brush, words],
     () => {
+      const [{ game, position, problem }, { aim, brush }] = [workspace.state, display.state];
+      return [game, Math.ceil(position), problem, aim, brush, currentWords()];
+    },
+    () => {
+      const { position, target } = workspace.state;
       // A screen reader could not keep up with fast play; it gets the phase that play stops at.
-      sentence.ariaLive =
-        isPlaying() && state.speed > 1 && Math.ceil(state.position) !== state.target
-          ? "off"
-          : "polite";
-      const [heading, text] = narrate();
+      const isFast = isPlaying(workspace) && preferences.state.speed > 1;
+      sentence.ariaLive = isFast && Math.ceil(position) !== target ? "off" : "polite";
+      const [heading, text] = narrate(display, currentWords());
       fill(sentence, heading && h("b", {}, heading), " ", text);
     },
   );
   return div("narration", sentence);
 }
 
-function narrate(): [heading: string, text: string] {
-  const { game, position, aim, words } = state;
-  if (aim) return ["", words.story.aim(aim, game.preview(game.turnAt(position), aim))];
-  if (state.brush !== undefined) return ["", words.make.painting];
-  if (position === 0) return ["", words.story.invitation];
+function narrate({ workspace, state }: Display, words: Words): [heading: string, text: string] {
+  const [{ game, position }, { story }] = [workspace.state, words];
+  if (state.aim) {
+    const turn = game.turnAt(position);
+    const heading = position === endOfCast(workspace) ? "" : story.onceComplete(turn);
+    return [heading, story.aim(state.aim, game.preview(turn, state.aim))];
+  }
+  if (state.brush !== undefined) return ["", words.edit.painting];
+  if (position === 0) return ["", refusalOf(workspace) ? story.start : story.invitation];
   const scene = game.scene(Math.ceil(position));
-  return [words.story.heading(scene.castNumber, scene.phase), describe(scene, game, words)];
+  return [story.heading(scene.castNumber, scene.phase), describe(scene, game, words)];
 }
 
-export function describe(scene: Scene, game: Game, { story }: Words): string {
+function describe(scene: Scene, game: Game, { story }: Words): string {
   const { kind, points } = scene.phase;
   let [cells, marbles] = [0, 0];
   eachSpan(scene, (_start, length, marble) => {

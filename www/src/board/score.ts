@@ -1,46 +1,35 @@
 // The score at the playhead, its parts, and the final score.
 
 import { div, h, marble } from "../ui/dom.ts";
-import { say } from "../ui/labels.ts";
-import { state, watch } from "../ui/store.ts";
+import { caption, say } from "../ui/labels.ts";
+import { watch } from "../ui/store.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { part } from "./parts.ts";
 
-export function createScore(): HTMLElement {
-  const [score, final] = [h("span", { id: "score" }), h("b", { id: "final-score" })];
+export function createScore(workspace: Workspace): HTMLElement {
+  const [score, final] = [part("score", h("b")), part("final-score", h("b"))];
   const counts = [1, 2, 3].map(() => new Text());
   watch(
-    ({ game, position }) => [game, Math.round(position)],
+    () => [workspace.state.game, Math.round(workspace.state.position)],
     () => {
-      const exploded = state.game.exploded(state.position);
-      score.textContent = String(state.game.score(state.position));
-      final.textContent = String(state.game.finalScore);
+      const { game, position } = workspace.state;
+      const exploded = game.exploded(position);
+      score.textContent = String(game.score(position));
+      final.textContent = String(game.finalScore);
       for (const [index, count] of counts.entries()) count.data = `×${exploded[index]}`;
     },
   );
+  const tallies = counts.map((count, index) =>
+    h("span", { className: "tally" }, marble(index + 1), count),
+  );
+  const finalLabel = say(({ score }) => (workspace.state.problem ? score.oldFinal : score.final));
   return div(
     "card score",
     div(
       "score-now",
-      h(
-        "span",
-        { className: "caption" },
-        say((words) => words.score.now),
-      ),
+      caption((words) => words.score.now),
       score,
     ),
-    div(
-      "score-details",
-      div(
-        "row",
-        ...counts.map((count, index) =>
-          h("span", { className: "tally" }, marble(index + 1), count),
-        ),
-      ),
-      div(
-        "caption",
-        say((words) => words.score.final),
-        " ",
-        final,
-      ),
-    ),
+    div("score-details", div("row", ...tallies), div("caption", finalLabel, " ", final)),
   );
 }

@@ -1,24 +1,27 @@
 // The Share dialog.
 
-import { currentLink } from "../app/address.ts";
 import { button, h } from "../ui/dom.ts";
 import { openDialog } from "../ui/notices.ts";
-import { state } from "../ui/store.ts";
+import { currentWords } from "../ui/preferences.ts";
 import { download, tryToCopy } from "../ui/transfer.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+
+/** The address of what a workspace shows, unless it would be too long. */
+export function addressOf({ state }: Workspace): string | undefined {
+  const fragment = state.game.link(state.position);
+  return fragment && `${location.origin}${location.pathname}#${fragment}`;
+}
 
 export const isOnThisComputer = (): boolean =>
   /^(localhost|.*\.localhost|127\..*|\[::1\])$/.test(location.hostname);
 
-export async function share(): Promise<void> {
-  const { words } = state;
-  const link = currentLink();
+export async function share(workspace: Workspace): Promise<void> {
+  const [words, link, { game, problem }] = [currentWords(), addressOf(workspace), workspace.state];
+  const { title, text } = words.board.old;
+  const oldMark = problem && h("p", { className: "note warning" }, `${title}. ${text}`);
   if (!link) {
-    const save = button(
-      "primary",
-      () => download("blizzard.in", state.game.text),
-      words.share.download,
-    );
-    openDialog(words.share.title, h("p", {}, words.share.tooLong), save);
+    const save = button("primary", () => download("blizzard.in", game.text), words.share.download);
+    openDialog(words.share.title, oldMark, h("p", {}, words.share.tooLong), save);
     return;
   }
   const field = h("input", {
@@ -27,14 +30,15 @@ export async function share(): Promise<void> {
     readOnly: true,
     ariaLabel: words.share.link,
   });
-  const outcome = h("p", { role: "status" }, "\u00a0");
+  const status = h("p", { role: "status" }, "\u00a0");
   openDialog(
     words.share.title,
+    oldMark,
     field,
-    outcome,
+    status,
     isOnThisComputer() && h("p", { className: "note warning" }, words.share.onlyHere),
   );
   field.focus();
   field.select();
-  outcome.textContent = (await tryToCopy(link)) ? words.share.copied : words.copyRefused;
+  status.textContent = (await tryToCopy(link)) ? words.share.copied : words.copyRefused;
 }

@@ -1,8 +1,8 @@
 // The right board beside a wrong one, with the cells that differ ringed.
 
 import { div, h } from "../ui/dom.ts";
-import { state } from "../ui/store.ts";
-import { stillCanvas } from "./static-board.ts";
+import { currentWords } from "../ui/preferences.ts";
+import { staticBoard } from "./static-board.ts";
 
 const SIDE = 260;
 const MOST_LISTED = 8;
@@ -32,7 +32,7 @@ export function sideBySide(
       { cells: cells.slice(0, capacity + 1) },
       differing.filter((index) => marksDifferences && index <= capacity),
     ];
-    const canvas = stillCanvas(
+    const canvas = staticBoard(
       size,
       SIDE,
       { frame, flagged },
@@ -46,7 +46,7 @@ export function sideBySide(
       .slice(0, MOST_LISTED)
       .map((index) => index + 1)
       .join(", ") + (differing.length > MOST_LISTED ? ", …" : "");
-  const { differingCells, onlyScoreDiffers } = state.words.check;
+  const { differingCells, onlyScoreDiffers } = currentWords().check;
   return div(
     "stack",
     div("side-by-side", ...figures),

@@ -1,13 +1,12 @@
 // A picture of a board on a canvas of its own.
 
 import { h } from "../ui/dom.ts";
-import { WHOLE_BOARD } from "../ui/store.ts";
 import { currentPalette } from "./canvas.ts";
 import { drawBoard, type Picture } from "./drawing/picture.ts";
-import { SpiralTrack } from "./drawing/track.ts";
+import { SpiralTrack, WHOLE_BOARD } from "./drawing/track.ts";
 
 /** `side` is in CSS pixels: the widest that the style sheet shows it. */
-export function stillCanvas(
+export function staticBoard(
   size: number,
   side: number,
   picture: Omit<Picture, "palette">,

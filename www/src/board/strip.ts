@@ -2,12 +2,15 @@
 
 import { h } from "../ui/dom.ts";
 import { named } from "../ui/labels.ts";
-import { state, update, watch } from "../ui/store.ts";
-import { onFrame, requestFrame } from "../workspace/clock.ts";
-import { boardTrack, stopPointing } from "./board-canvas.ts";
-import { currentPicture, SharpCanvas } from "./canvas.ts";
+import { preferences } from "../ui/preferences.ts";
+import { watch } from "../ui/store.ts";
+import type { BoardCanvas } from "./board-canvas.ts";
+import { SharpCanvas } from "./canvas.ts";
+import type { Display } from "./display.ts";
 import { drawStrip, OFFSETS, type Picture } from "./drawing/picture.ts";
 import { STRIP_EXTRA_CELLS, StripTrack } from "./drawing/track.ts";
+import { pageNeedsWheel } from "./gestures.ts";
+import { part } from "./parts.ts";
 
 /** In CSS pixels. Below this a marble's numeral cannot be read. */
 const SMALLEST_CELL = 17;
@@ -15,15 +18,19 @@ const LARGEST_CELL = 30;
 const SCROLLBAR_HEIGHT = 12;
 const SETTLING_MS = 90;
 
-export function createStrip(): HTMLElement {
-  const canvas = new SharpCanvas(h("canvas", { id: "line", role: "img" }));
+export function createStrip(display: Display, board: BoardCanvas): HTMLElement {
+  const { workspace, frames } = display;
+  const canvas = new SharpCanvas(
+    part("line", h("canvas", { className: "line", role: "img" })),
+    frames,
+  );
   const { element } = canvas;
   let scroll = 0;
   /** Where the user scrolled to. It holds until the next phase, or until the board is pointed at. */
   let chosen: number | undefined;
 
   const track = () => {
-    const [{ size }, { density }] = [state.game, canvas];
+    const [{ size }, { density }] = [workspace.state.game, canvas];
     const fitting = element.width / (size * size - 1 + STRIP_EXTRA_CELLS) / density;
     const pitch = Math.min(Math.max(fitting, SMALLEST_CELL), LARGEST_CELL) * density;
     return Object.assign(new StripTrack(size, element.width, element.height, pitch, density), {
@@ -32,27 +39,31 @@ export function createStrip(): HTMLElement {
   };
   const scrollTo = (cells: number) => {
     chosen = scroll = Math.min(Math.max(cells, 0), track().longestScroll);
-    requestFrame();
+    frames.request();
   };
 
   watch(
-    ({ game, position, pointed }) => [
-      game,
-      Math.ceil(position),
-      pointed?.onStrip === false && pointed,
-    ],
     () => {
-      chosen = state.pointed?.onStrip ? scroll : undefined;
+      const [{ game, position }, { pointed }] = [workspace.state, display.state];
+      return [game, Math.ceil(position), pointed?.onStrip === false && pointed];
+    },
+    () => {
+      chosen = display.state.pointed?.onStrip ? scroll : undefined;
     },
   );
 
-  onFrame((elapsed) => {
+  frames.add((elapsed) => {
     if (!canvas.fit()) return false;
-    const [view, picture] = [track(), currentPicture()];
+    const [view, picture] = [track(), display.picture];
     const wanted = Math.min(chosen ?? following(view, picture), view.longestScroll);
-    const isClose = Math.abs(wanted - scroll) < 0.05 || state.prefersStillness;
+    const isClose = Math.abs(wanted - scroll) < 0.05 || preferences.state.prefersReducedMotion;
     scroll = isClose ? wanted : wanted + (scroll - wanted) * Math.exp(-elapsed / SETTLING_MS);
-    drawStrip(canvas.context, Object.assign(view, { scroll }), picture, aimedIndexes());
+    drawStrip(
+      canvas.context,
+      Object.assign(view, { scroll }),
+      picture,
+      aimedIndexes(display, board),
+    );
     return !isClose;
   });
 
@@ -67,13 +78,17 @@ export function createStrip(): HTMLElement {
     lastX = x;
     chosen = scroll;
     const index = track().indexAt(x);
-    update({ aim: undefined, pointed: index === undefined ? undefined : { index, onStrip: true } });
+    display.update({
+      aim: undefined,
+      pointed: index === undefined ? undefined : { index, onStrip: true },
+    });
   };
-  element.onpointerleave = (event) => event.pointerType !== "touch" && stopPointing();
+  element.onpointerleave = (event) => event.pointerType !== "touch" && display.stopPointing();
   element.addEventListener(
     "wheel",
     (event) => {
-      if (track().longestScroll === 0) return;
+      const isSideways = Math.abs(event.deltaX) > Math.abs(event.deltaY);
+      if (track().longestScroll === 0 || (!isSideways && pageNeedsWheel())) return;
       event.preventDefault();
       scrollTo(scroll + (event.deltaX + event.deltaY) / SMALLEST_CELL);
     },
@@ -92,9 +107,9 @@ function following(view: StripTrack, { frame, pointed }: Picture): number {
   return place > 0.1 && place < 0.8 ? view.scroll : Math.max(0, focus + 2 - view.cellsInView * 0.4);
 }
 
-function aimedIndexes(): number[] {
+function aimedIndexes({ state }: Display, board: BoardCanvas): number[] {
   if (!state.aim) return [];
-  const [[column, row], spiral] = [OFFSETS[state.aim.direction], boardTrack()];
+  const [[column, row], spiral] = [OFFSETS[state.aim.direction], board.track];
   return Array.from(
     { length: state.aim.distance },
     (_, k) => spiral.indexAt(column * (k + 1), row * (k + 1)) ?? 0,

@@ -1,29 +1,36 @@
 // The board as a table, for screen readers.
 
 import { div, fill, h } from "../ui/dom.ts";
-import { state, watch } from "../ui/store.ts";
+import { currentWords } from "../ui/preferences.ts";
+import { watch } from "../ui/store.ts";
 import { isPlaying } from "../workspace/playback.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 
 /** The puzzle's largest. A table of a million cells would help nobody. */
 const LARGEST = 49;
 /** Laying out 2,401 cells is slow, so it waits until typing, scrubbing and play have stopped. */
 const QUIET_MS = 400;
 
-export function createTable(): HTMLElement {
+export function createTable(workspace: Workspace): HTMLElement {
   const place = div("unseen");
   let waiting: ReturnType<typeof setTimeout> | undefined;
   watch(
-    ({ game, position, words }) => [game, words, isPlaying() || Math.round(position)],
+    () => [
+      workspace.state.game,
+      currentWords(),
+      isPlaying(workspace) || Math.ceil(workspace.state.position),
+    ],
     () => {
       clearTimeout(waiting);
-      if (!isPlaying()) waiting = setTimeout(() => fill(place, table()), QUIET_MS);
+      if (!isPlaying(workspace))
+        waiting = setTimeout(() => fill(place, table(workspace)), QUIET_MS);
     },
   );
   return place;
 }
 
-function table(): HTMLElement | string {
-  const { game, position, words } = state;
+function table({ state }: Workspace): HTMLElement | string {
+  const [{ game, position }, words] = [state, currentWords()];
   if (game.size > LARGEST) return words.board.tooLargeForTable;
   const centre = game.size >> 1;
   const rows = game.grid(position).map((marbles, row) => {

@@ -1,68 +1,97 @@
-// The board, its line, the narration and the controls, laid out together.
+// One workspace on the screen: the board, its line, the narration, the controls and the score.
 
-import { listKeys } from "../app/help.ts";
 import { div, h } from "../ui/dom.ts";
-import { iconButton, named } from "../ui/labels.ts";
-import { state, update, watch } from "../ui/store.ts";
-import { createBoard } from "./board-canvas.ts";
-import { closestZoom, zoomBy } from "./camera.ts";
+import { bind, iconButton, named, say, textButton } from "../ui/labels.ts";
+import { preferences } from "../ui/preferences.ts";
+import { watch } from "../ui/store.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { BoardCanvas } from "./board-canvas.ts";
+import { closestZoom, ZOOM_STEP, zoomBy } from "./camera.ts";
+import { Display } from "./display.ts";
+import { listKeys } from "./help.ts";
 import { createNarration } from "./narration.ts";
+import { createScore } from "./score.ts";
 import { createStrip } from "./strip.ts";
 import { createTable } from "./table.ts";
 import { createTransport } from "./transport.ts";
 
-export function createStage(): HTMLElement {
-  const numbers = iconButton(
-    "numbers",
-    (words) => words.board.numbers,
-    () => update({ showsNumbers: !state.showsNumbers }),
-  );
-  watch(
-    (now) => [now.showsNumbers],
-    () => Object.assign(numbers, { ariaPressed: String(state.showsNumbers) }),
-  );
+export interface BoardView {
+  workspace: Workspace;
+  display: Display;
+  board: BoardCanvas;
+  stage: HTMLElement;
+  score: HTMLElement;
+}
 
-  const zooming = [
-    iconButton(
-      "plus",
-      (words) => words.board.zoomIn,
-      () => zoomBy(1.6),
-    ),
-    iconButton(
-      "minus",
-      (words) => words.board.zoomOut,
-      () => zoomBy(1 / 1.6),
-    ),
-    iconButton(
-      "fit",
-      (words) => words.board.zoomFit,
-      () => zoomBy(0),
-    ),
-  ];
-  watch(
-    () => [closestZoom()],
-    () => {
-      for (const control of zooming) control.hidden = closestZoom() === 1;
-    },
-  );
-
+export function createBoardView(workspace: Workspace): BoardView {
+  const display = new Display(workspace);
+  const board = new BoardCanvas(display);
   const stage = h(
     "section",
     { className: "stage" },
     div(
       "board-area",
-      div("board-frame", createBoard()),
-      div(
-        "board-tools",
-        ...zooming,
-        numbers,
-        iconButton("keys", (words) => words.keys.title, listKeys),
-      ),
+      div("board-frame", board.element, createOldMark(workspace)),
+      createTools(display),
     ),
-    createTable(),
-    createStrip(),
-    createNarration(),
-    createTransport(),
+    createTable(workspace),
+    createStrip(display, board),
+    createNarration(display),
+    createTransport(workspace),
   );
-  return named(stage, (words) => words.board.region, false);
+  watch(
+    () => [workspace.state.problem === undefined],
+    () => stage.classList.toggle("old", workspace.state.problem !== undefined),
+  );
+  named(stage, (words) => words.board.region, false);
+  return { workspace, display, board, stage, score: createScore(workspace) };
+}
+
+/** On a phone the controls that start an animation are a screen below it. */
+export function bringIntoView({ stage }: BoardView): void {
+  const behavior = preferences.state.prefersReducedMotion ? "instant" : "smooth";
+  stage.scrollIntoView({ block: "nearest", behavior });
+}
+
+function createOldMark(workspace: Workspace): HTMLElement {
+  const goBack = () => {
+    const { lastGood, position } = workspace.state;
+    workspace.change({ source: lastGood, position }, "replace");
+  };
+  const mark = h(
+    "p",
+    { className: "note warning old-mark" },
+    h(
+      "b",
+      {},
+      say((words) => `${words.board.old.title}. `),
+    ),
+    say((words) => `${words.board.old.text} `),
+    !workspace.options.isReadOnly && textButton((words) => words.board.old.goBack, goBack, "link"),
+  );
+  return bind(mark, "hidden", () => workspace.state.problem === undefined);
+}
+
+function createTools(display: Display): HTMLElement {
+  const zoom = (name: "plus" | "minus" | "fit", factor: number) => {
+    const control = iconButton(
+      name,
+      (words) => words.board.zoom[name],
+      () => zoomBy(display, factor),
+    );
+    return bind(control, "hidden", () => closestZoom(display) === 1);
+  };
+  const numbers = iconButton(
+    "numbers",
+    (words) => words.board.numbers,
+    () => display.update({ showsNumbers: !display.state.showsNumbers }),
+  );
+  return div(
+    "board-tools",
+    zoom("plus", ZOOM_STEP),
+    zoom("minus", 1 / ZOOM_STEP),
+    zoom("fit", 0),
+    bind(numbers, "ariaPressed", () => String(display.state.showsNumbers)),
+    iconButton("keys", (words) => words.keys.title, listKeys),
+  );
 }

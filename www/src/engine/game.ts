@@ -4,14 +4,6 @@ import * as wasm from "../../pkg/blizzard.js";
 
 export type { BlizzardError, Cast, Direction, Rules, Warning } from "../../pkg/blizzard.js";
 
-export interface Source {
-  text: string;
-  rules: wasm.Rules;
-  caseIndex: number;
-  /** It came from a link or from the page, so it does not replace the saved work. */
-  isBorrowed?: boolean;
-}
-
 export const DIRECTIONS = ["up", "down", "left", "right"] as const;
 
 /** A cast and what it would score. */
@@ -101,9 +93,9 @@ export class Game {
     return this.exploded(position).reduce((sum, count, index) => sum + count * (index + 1), 0);
   }
 
-  /** The rows after the nearest whole phase. */
+  /** The rows after the phase that shows at `position`. */
   grid(position: number): number[][] {
-    const [cells, { size }] = [wasm.internal_grid(this.board, Math.round(position)), this];
+    const [cells, { size }] = [wasm.internal_grid(this.board, Math.ceil(position)), this];
     return Array.from({ length: size }, (_, row) => [
       ...cells.subarray(row * size, (row + 1) * size),
     ]);
@@ -126,9 +118,9 @@ export class Game {
     return all;
   }
 
-  /** The fragment of a link, unless it would be too long. */
+  /** The fragment of a link to the phase that shows at `position`, unless it would be too long. */
   link(position: number): string | undefined {
-    return wasm.internal_link(this.board, Math.round(position));
+    return wasm.internal_link(this.board, Math.ceil(position));
   }
 
   /** The input with `casts` in place of those after `turn`. */
@@ -153,6 +145,36 @@ export function compose(size: number, rules: wasm.Rules, line: string, casts: wa
   return wasm.internal_compose(size, rules, line, Uint32Array.from(pairs));
 }
 
+/** A link's fragment as a text that the engine reads. */
+export const linkTo = (fragment: string): string => `http://here/#${fragment}`;
+
+/** Gives the error in place of throwing it. */
+export function readGame(text: string, options: wasm.Options): Game | wasm.BlizzardError {
+  try {
+    return new Game(text, options);
+  } catch (error) {
+    if (isBlizzardError(error)) return error;
+    throw error;
+  }
+}
+
+/** Reads a text only to learn something about it, and frees the board. */
+export function inspect<Fact>(
+  text: string,
+  options: wasm.Options,
+  ask: (game: Game) => Fact,
+): { fact: Fact; error?: undefined } | { fact?: undefined; error: wasm.BlizzardError } {
+  const game = readGame(text, options);
+  if (!(game instanceof Game)) return { error: game };
+  try {
+    return { fact: ask(game) };
+  } finally {
+    game.board.free();
+  }
+}
+
 export function isBlizzardError(error: unknown): error is wasm.BlizzardError {
   return error instanceof Error && "internal_fault" in error;
 }
+
+export const randomSeed = (): number => Math.floor(Math.random() * 1_000_000);

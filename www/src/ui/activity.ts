@@ -1,11 +1,13 @@
 // One long piece of work at a time, with its progress and its Stop button.
 
 import { div, h } from "./dom.ts";
-import { textButton } from "./labels.ts";
+import { caption, named, type Phrase, textButton } from "./labels.ts";
+import { Store } from "./store.ts";
 
 export class Activity {
-  readonly #bar = h("progress");
-  readonly #label = h("span", { className: "caption" });
+  readonly #step = new Store<{ phrase: Phrase }>({ phrase: () => "" });
+  readonly #bar = named(h("progress"), (words) => this.#step.state.phrase(words), false);
+  readonly #label = caption((words) => this.#step.state.phrase(words));
   readonly #stop = textButton(
     (words) => words.stop,
     () => this.stop(),
@@ -19,8 +21,8 @@ export class Activity {
   }
 
   /** Without a total, the bar only shows that something is going on. */
-  show(label: string, done = 0, total = 0): void {
-    this.#label.textContent = this.#bar.ariaLabel = label;
+  show(phrase: Phrase, done = 0, total = 0): void {
+    this.#step.update({ phrase });
     if (total) Object.assign(this.#bar, { max: total, value: done });
     else this.#bar.removeAttribute("value");
   }
@@ -30,11 +32,11 @@ export class Activity {
   }
 
   /** Gives nothing if the work was stopped. */
-  async run<T>(label: string, work: (signal: AbortSignal) => Promise<T>): Promise<T | undefined> {
+  async run<T>(phrase: Phrase, work: (signal: AbortSignal) => Promise<T>): Promise<T | undefined> {
     const running = new AbortController();
     const starter = this.starters.find((it) => it === document.activeElement);
     this.#setRunning(running);
-    this.show(label);
+    this.show(phrase);
     try {
       return await work(running.signal);
     } catch (error) {

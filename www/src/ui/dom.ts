@@ -34,6 +34,10 @@ export function option(value: string | number, label = String(value)): HTMLOptio
   return h("option", { value: String(value) }, label);
 }
 
+export function withId<Named extends HTMLElement>(id: string, element: Named): Named {
+  return Object.assign(element, { id });
+}
+
 /** A marble as it looks on the board, for use in text. */
 export function marble(value: number): HTMLElement {
   return h("span", { className: `marble marble-${value}` }, value ? String(value) : "");
@@ -53,6 +57,7 @@ const ICONS = {
   numbers: "M10 4L8 20M16 4l-2 16M5 9h15M4 15h15",
   theme: "M20 14A8 8 0 1110 4a7 7 0 0010 10z",
   keys: "M3 6h18v12H3zM7 10h.01M12 10h.01M17 10h.01M8 14h8",
+  recent: "M4 12a8 8 0 102.5-5.8L4 9M4 4v5h5M12 8v4l3 2",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",

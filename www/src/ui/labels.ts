@@ -1,18 +1,37 @@
-// Wording that follows the language, for elements that last as long as the page.
+// Wording and properties that keep themselves up to date, for elements that last as long as the page.
 
 import type { Words } from "../words/en.ts";
-import { button, type IconName, icon } from "./dom.ts";
-import { state, watch } from "./store.ts";
+import { button, h, type IconName, icon } from "./dom.ts";
+import { currentWords } from "./preferences.ts";
+import { watch } from "./store.ts";
 
 export type Phrase = (words: Words) => string;
 
 export function say(phrase: Phrase): Text {
   const text = new Text();
   watch(
-    (now) => [now.words],
-    () => Object.assign(text, { data: phrase(state.words) }),
+    () => [phrase(currentWords())],
+    () => Object.assign(text, { data: phrase(currentWords()) }),
   );
   return text;
+}
+
+export const caption = (phrase: Phrase): HTMLElement =>
+  h("span", { className: "caption" }, say(phrase));
+
+/** Keeps one property of an element equal to `value()`, which reads from stores. */
+export function bind<Bound extends HTMLElement, Key extends keyof Bound>(
+  element: Bound,
+  key: Key,
+  value: () => Bound[Key],
+): Bound {
+  watch(
+    () => [value()],
+    () => {
+      element[key] = value();
+    },
+  );
+  return element;
 }
 
 /** Gives an element without text its name for screen readers, and a tooltip. */
@@ -22,9 +41,9 @@ export function named<Named extends HTMLElement>(
   hasTooltip = true,
 ): Named {
   watch(
-    (now) => [now.words],
+    () => [phrase(currentWords())],
     () => {
-      element.ariaLabel = phrase(state.words);
+      element.ariaLabel = phrase(currentWords());
       if (hasTooltip) element.title = element.ariaLabel;
     },
   );

@@ -1,12 +1,19 @@
 // Short messages and dialogs above the page.
 
 import { button, type Child, div, fill, h, icon } from "./dom.ts";
-import { state } from "./store.ts";
+import { currentWords } from "./preferences.ts";
+import { onChange } from "./store.ts";
 
 const TOAST_MS = 5000;
 
 export const toasts = h("div", { className: "toasts", role: "status" });
 let hiding: ReturnType<typeof setTimeout> | undefined;
+
+// A message cannot follow the language, so it goes.
+onChange(
+  () => [currentWords()],
+  () => fill(toasts),
+);
 
 export function toast(message: string, action?: HTMLElement): void {
   fill(toasts, div("toast", message, action && " ", action));
@@ -17,7 +24,7 @@ export function toast(message: string, action?: HTMLElement): void {
 export function openDialog(title: string, ...content: Child[]): HTMLDialogElement {
   const dialog = h("dialog", { ariaLabel: title });
   const close = button("round", () => dialog.close(), icon("close"));
-  close.ariaLabel = state.words.close;
+  close.ariaLabel = currentWords().close;
   fill(
     dialog,
     div("dialog-body", div("row", h("h2", { className: "grow" }, title), close), ...content),

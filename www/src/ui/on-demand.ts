@@ -1,29 +1,79 @@
-// Parts of the page that are fetched when they are first opened.
+// Parts of the page that are fetched when they are first opened, and again after a failure.
 
-import { button, fill, h } from "./dom.ts";
-import { state } from "./store.ts";
+import { fill, h } from "./dom.ts";
+import { say, textButton } from "./labels.ts";
 
-/** Gives a function that fills `place` the first time it is called. */
+/** An entry of the build's list of chunks. */
+interface Chunk {
+  file: string;
+  css?: string[];
+  imports?: string[];
+  isEntry?: boolean;
+}
+
+async function fetchWhole(path: string): Promise<Blob> {
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  return response.blob();
+}
+
+/**
+ * A browser remembers a failed `import()` until the page is loaded again, but not a failed fetch.
+ * So the files of the module at `path`, from `www/src`, are fetched before `load` imports it.
+ */
+export async function importOnceFetched<Module>(
+  path: string,
+  load: () => Promise<Module>,
+): Promise<Module> {
+  const chunks: Record<string, Chunk> = JSON.parse(await (await fetchWhole("chunks.json")).text());
+  const [names, files] = [new Set([`src/${path}`]), [] as string[]];
+  for (const name of names) {
+    const chunk = chunks[name];
+    if (!chunk || chunk.isEntry) continue;
+    files.push(chunk.file, ...(chunk.css ?? []));
+    for (const imported of chunk.imports ?? []) names.add(imported);
+  }
+  await Promise.all(files.map(fetchWhole));
+  return load();
+}
+
+/** Gives a function that fills `place`, unless that is done or under way. */
 export function onDemand(place: HTMLElement, create: () => Promise<HTMLElement>): () => void {
   let isAsked = false;
-  return async () => {
+  const open = async () => {
     if (isAsked) return;
     isAsked = true;
-    fill(place, h("p", { className: "caption" }, state.words.loading));
+    fill(
+      place,
+      h(
+        "p",
+        { className: "caption" },
+        say((words) => words.loading),
+      ),
+    );
     try {
       fill(place, await create());
     } catch (error) {
-      // A browser remembers a failed import until the page is loaded again.
-      const reload = button("link", () => location.reload(), state.words.reload);
+      isAsked = false;
+      addEventListener("online", open, { once: true });
       fill(
         place,
         h(
           "p",
           { className: "note bad", role: "alert" },
-          `${state.words.failed(String(error))} `,
-          reload,
+          say((words) => `${words.failed(String(error))} `),
+          textButton((words) => words.tryAgain, open, "link"),
+          // After a new release, this page's chunks may be gone from the server.
+          navigator.onLine && " · ",
+          navigator.onLine &&
+            textButton(
+              (words) => words.reload,
+              () => location.reload(),
+              "link",
+            ),
         ),
       );
     }
   };
+  return open;
 }

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.ts";
 import { openDialog, toast } from "./notices.ts";
-import { state } from "./store.ts";
+import { currentWords } from "./preferences.ts";
 
 /** Twice the engine's limit, since UTF-16 takes two bytes for each. It refuses the rest itself. */
 const MOST_FILE_BYTES = 2 * 16 * 2 ** 20 + 2;
@@ -16,7 +16,7 @@ export function tryToCopy(text: string): Promise<boolean> {
 }
 
 export async function copy(text: string): Promise<void> {
-  const { words } = state;
+  const words = currentWords();
   if (await tryToCopy(text)) return toast(words.copied);
   const field = h("textarea", { value: text, readOnly: true, rows: 8, ariaLabel: words.copy });
   openDialog(words.copy, h("p", {}, words.copyRefused), field);
@@ -48,10 +48,10 @@ export type FileTaker = (text: string, name: string) => void;
 
 async function readFile(file: File | undefined, take: FileTaker): Promise<void> {
   if (!file) return;
-  if (file.size > MOST_FILE_BYTES) return toast(state.words.input.fileTooLarge(file.name));
+  if (file.size > MOST_FILE_BYTES) return toast(currentWords().input.fileTooLarge(file.name));
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (bytes) take(decode(new Uint8Array(bytes)), file.name);
-  else toast(state.words.input.fileUnreadable(file.name));
+  else toast(currentWords().input.fileUnreadable(file.name));
 }
 
 export function filePicker(id: string, take: FileTaker): HTMLInputElement {

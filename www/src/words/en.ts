@@ -1,11 +1,10 @@
 // Everything the page says, in English. This table is the type that the others must match.
 
-import type { Phase } from "../../pkg/blizzard.js";
-import type { Explained } from "../../pkg/internal_tools.js";
-import type { BlizzardError, Cast, Direction, Warning } from "../engine/game.ts";
+import type { Cast, Direction, InternalFamily, Phase } from "../../pkg/blizzard.js";
+import type { ExplainedAdaptation, ExplainedFinding, PrintForm } from "../../pkg/internal_tools.js";
+import { fault, remark } from "./en-engine.ts";
 
 const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? "" : "s"}`;
-const sentence = (text: string) => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 const castName = ({ direction, distance }: Cast) => `${direction} ${distance}`;
 const phaseName = ({ kind, wave }: Pick<Phase, "kind" | "wave">) =>
   kind === "explode"
@@ -14,13 +13,12 @@ const phaseName = ({ kind, wave }: Pick<Phase, "kind" | "wave">) =>
       ? `slide after wave ${wave}`
       : kind;
 
-const FORMS = {
+const FORMS: Record<PrintForm, string> = {
   grid: "grids",
   "padded-grid": "grids with padding",
   line: "flat lines",
   "line-with-shark": "flat lines that start with the shark's cell",
 };
-type Form = keyof typeof FORMS;
 
 export const words = {
   otherLanguage: "한국어",
@@ -46,9 +44,33 @@ export const words = {
     table: "The board, row by row. 0 is an empty cell.",
     shark: "shark",
     tooLargeForTable: "This board is too large for a table. Export copies it as text.",
-    zoomIn: "Zoom in (+)",
-    zoomOut: "Zoom out (−)",
-    zoomFit: "Show the whole board (0)",
+    zoom: { plus: "Zoom in (+)", minus: "Zoom out (−)", fit: "Show the whole board (0)" },
+    readOnlyLabel: "The board",
+    old: {
+      title: "Old board",
+      text: "The input has an error, so this is the last board that could be read.",
+      goBack: "Go back to its input",
+      useAnyway: "Use the old board",
+    },
+  },
+  refusals: {
+    "old-board": (): string =>
+      "This is an old board. Correct the input first, so that nothing of it is lost.",
+    "cast-limit": (most: number) =>
+      `All ${most} casts are used. Undo one, or step back and cast from there.`,
+    "read-only": (): string => "This board is for watching. Casts are made in Play.",
+  },
+  recent: {
+    title: "Recent",
+    inputs: "Recent inputs",
+    solutions: "Recent solutions",
+    none: "Nothing yet. Whatever is replaced is kept here.",
+    others: "Earlier versions, links and generated boards",
+    lines: (lines: number) => count(lines, "line"),
+    size: (own: number, others: number, large: number) =>
+      `This browser keeps the last ${own} of your own and ${others} others, and one text of over ${large.toLocaleString("en")} characters.`,
+    tooLong:
+      "The replaced text is too large for Recent. Undo brings it back until you leave the page.",
   },
   transport: {
     play: "Play",
@@ -62,6 +84,8 @@ export const words = {
   },
   story: {
     invitation: "Pick a cell in line with the shark to cast a blizzard, or press play.",
+    start: "The starting board. Press play to watch its casts.",
+    onceComplete: (cast: number) => `Once cast ${cast} is complete:`,
     aim: (cast: Cast, points: number) => `A blizzard ${castName(cast)} would score ${points}.`,
     heading: (cast: number, phase: Pick<Phase, "kind" | "wave">) =>
       `Cast ${cast} · ${phaseName(phase)}`,
@@ -78,7 +102,7 @@ export const words = {
       `${runs === 1 ? "The one run becomes" : `Each of ${runs} runs becomes`} its length, then its number${lost ? `; ${lost} marbles fall off the end` : ""}.`,
     noTransform: "No marble is left to transform.",
   },
-  score: { now: "Score", final: "Final score" },
+  score: { now: "Score", final: "Final score", oldFinal: "Old board's final score" },
   examples: {
     samples: "Samples",
     sample: (number: number) => `Sample ${number}`,
@@ -90,6 +114,7 @@ export const words = {
     label: "Rules",
     boj: "Baekjoon rules",
     codetree: "CodeTree rules",
+    changed: (rules: string) => `Read under the ${rules}, unlike the input before it.`,
     switchTo: (rules: string) => `Use the ${rules}`,
   },
   input: {
@@ -98,6 +123,7 @@ export const words = {
     redo: "Redo",
     copy: "Copy the input",
     open: "Open a file",
+    invitation: "Paste your own input or a share link here.",
     empty: "Paste an input or a share link, or drop a file.",
     shortened: "Too long to edit here, so only the start is shown. Pasting replaces all of it.",
     place: (line: number, column: number) => `Line ${line}, column ${column}`,
@@ -119,7 +145,7 @@ export const words = {
     notShown: "The board on the page is not the one that was shared.",
   },
 
-  tools: { best: "Best cast", make: "Edit", show: "Export" },
+  tools: { best: "Best cast", edit: "Edit", export: "Export" },
   best: {
     overlay: "Show each cast's points",
     hint: "Hint",
@@ -127,6 +153,7 @@ export const words = {
     count: "Casts to plan",
     plan: "Plan",
     searching: "Searching",
+    startsAt: (turn: number) => (turn ? `After cast ${turn}` : "From the start"),
     found: (score: number, isProved: boolean) =>
       `+${score}, ${isProved ? "proved best" : "the best found so far; not proved best"}.`,
     play: "Play the plan",
@@ -146,7 +173,7 @@ export const words = {
     undo: "Undo and redo",
     help: "This list",
   },
-  make: {
+  edit: {
     paint: "Paint",
     painting: "Click or drag on the board to paint. Pick the brush again to put it down.",
     brush: (marble: number): string => (marble ? `Paint ${marble}s` : "Erase"),
@@ -176,12 +203,12 @@ export const words = {
       "last-hit": "Last marble hit",
       overflow: "Overflow",
       deepest: "Deepest cascade",
-    },
+    } satisfies Record<InternalFamily, string>,
     seed: "Seed",
     generate: "Generate",
     download: (extension: string) => `Download ${extension}`,
   },
-  show: {
+  export: {
     png: "Board as PNG",
     castGif: "This cast as GIF",
     runGif: "Whole run as GIF",
@@ -285,8 +312,9 @@ export const words = {
       par: (score: number) => `Par is ${score}, proved best.`,
       left: (score: number, casts: number) =>
         `You have ${score}, and ${count(casts, "cast")} left.`,
-      revealed: "These are the best casts. Undo brings your attempt back.",
+      revealed: "These are the best casts. Undo, or a cast on the board, brings your attempt back.",
       over: (score: number) => `You scored ${score}. Undo, or start again.`,
+      newDay: "A new day has begun, with a new board.",
       reached: "This reaches it!",
       reveal: "Show the best",
       share: "Share my attempt",
@@ -340,8 +368,8 @@ export const words = {
     codeChanged: "The code has changed since this check.",
     fewAnswers: "This rests on a few answers only, so take it as a lead.",
     changeFirst: "Change before you submit",
-    explain: ({ explanation }: Explained) => explanation,
-    parting: "Where the boards part",
+    explain: ({ explanation }: ExplainedFinding | ExplainedAdaptation) => explanation,
+    divergence: "Where the boards part",
     showOnBoard: "Show this phase",
     rightBoard: "Right",
     mistakenBoard: "With this mistake",
@@ -349,6 +377,12 @@ export const words = {
       `${whose}: after the ${kind === "explode" ? "explosion" : kind}, score ${score}`,
     differingCells: (cells: string) => `The ringed cells differ: ${cells}.`,
     onlyScoreDiffers: "The boards are the same here; the score or the phase is not.",
+    subject: {
+      fromPlay: "The board shows your input from Play.",
+      counterexample: "The board shows the counterexample. Your input is waiting in Play.",
+      openInPlay: "Open it in Play",
+      showPlay: "Show my input instead",
+    },
     byHand: {
       help: "This language cannot run in the browser. The page gives you tiny inputs one at a time, and you type in what your program prints. Or, in a terminal:",
       title: (number: number, total: number) => `Input ${number} of ${total}`,
@@ -368,7 +402,7 @@ export const words = {
     "no-boards":
       "No board found. Print the grid or the line of marbles, for the input that is showing.",
     "run-too-long": "This run has too many boards to compare. Use a smaller input.",
-    found: (forms: [Form, number][], skipped: number) =>
+    found: (forms: [PrintForm, number][], skipped: number) =>
       `Read ${forms.map(([form, boards]) => `${boards} as ${FORMS[form]}`).join(" and ")}.${skipped ? ` Skipped ${skipped} that are not marbles.` : ""}`,
     agrees: "Every board agrees with the rules.",
     differs: (line: number, moment: string) =>
@@ -377,9 +411,8 @@ export const words = {
     yours: "Your print",
   },
 
-  // The engine words these in English for the command and the bindings too.
-  fault: ({ message }: BlizzardError) => sentence(message.replace(/^line \d+, column \d+: /, "")),
-  remark: ({ message }: Warning) => sentence(message),
+  fault,
+  remark,
 };
 
 export type Words = typeof words;

@@ -1,6 +1,7 @@
-// Korean for what the engine and the judge word in English themselves.
+// Korean for the codes of the engine and the judge.
 
 import type { InternalFault, InternalRemark } from "../../pkg/blizzard.js";
+import type { Adaptation, FindingId } from "../../pkg/internal_tools.js";
 
 export function fault(it: InternalFault): string {
   switch (it.code) {
@@ -99,8 +100,8 @@ export function remark(it: InternalRemark): string {
   }
 }
 
-/** By the ids of the judge's findings and adaptations. A test checks that none is missing. */
-export const EXPLANATIONS: Record<string, string> = {
+/** By the ids of the judge's findings and adaptations. */
+export const EXPLANATIONS: Record<FindingId | Adaptation, string> = {
   "stale-tail":
     "변화 후 구슬이 줄어들면 이전 구슬이 뒤에 그대로 남습니다. 새 구슬을 격자에 다시 쓰는 곳에서 나머지 칸을 모두 0으로 지우는지 보세요.",
   "explode-last-run":
@@ -153,5 +154,10 @@ export const EXPLANATIONS: Record<string, string> = {
   "debug-output":
     "답 말고도 출력이 있습니다. 여기서는 마지막 숫자만 보았지만 채점기는 출력 전체를 비교합니다.",
   "case-label": '"#1 28"처럼 케이스 번호를 출력합니다. 채점기는 숫자만 받습니다.',
+  "package-line":
+    "package 선언이 있습니다. 여기서는 지우고 실행했지만 채점기에서는 실행되지 않습니다.",
+  "class-name":
+    "main이 있는 클래스 이름이 Main이 아닙니다. 여기서는 바꿔서 실행했지만 채점기는 Main만 실행합니다.",
+  encoding: "파일이 UTF-8이 아니어서 컴파일러가 읽지 못합니다. 여기서는 변환해서 실행했습니다.",
   "case-count": "케이스 개수를 먼저 읽습니다. 여기서는 넣어 주었지만 채점기는 주지 않습니다.",
 };

@@ -1,7 +1,6 @@
 // Everything the page says, in Korean.
 
-import type { Phase } from "../../pkg/blizzard.js";
-import type { Cast } from "../engine/game.ts";
+import type { Cast, Phase } from "../../pkg/blizzard.js";
 import type { Words } from "./en.ts";
 import { EXPLANATIONS, fault, remark } from "./ko-engine.ts";
 
@@ -45,9 +44,32 @@ export const words: Words = {
     shark: "상어",
     tooLargeForTable:
       "격자가 너무 커서 표로 보여 줄 수 없습니다. 내보내기에서 텍스트로 복사할 수 있습니다.",
-    zoomIn: "확대 (+)",
-    zoomOut: "축소 (−)",
-    zoomFit: "전체 보기 (0)",
+    zoom: { plus: "확대 (+)", minus: "축소 (−)", fit: "전체 보기 (0)" },
+    readOnlyLabel: "격자",
+    old: {
+      title: "이전 격자",
+      text: "입력에 오류가 있어 마지막으로 읽은 격자를 보여 줍니다.",
+      goBack: "이 격자의 입력으로 돌아가기",
+      useAnyway: "이전 격자로 계속",
+    },
+  },
+  refusals: {
+    "old-board": () => "이전 격자입니다. 입력한 내용이 사라지지 않도록 오류부터 고쳐 주세요.",
+    "cast-limit": (most) =>
+      `마법 ${most}번을 모두 썼습니다. 실행 취소를 하거나 앞 단계로 돌아가 시전하세요.`,
+    "read-only": () => "보기 전용 격자입니다. 시전은 실행 탭에서 할 수 있습니다.",
+  },
+  recent: {
+    title: "최근",
+    inputs: "최근 입력",
+    solutions: "최근 풀이",
+    none: "아직 없습니다. 다른 내용으로 바뀌면 이전 내용이 여기에 남습니다.",
+    others: "수정 전 버전, 링크, 생성한 격자",
+    lines: (lines) => `${lines}줄`,
+    size: (own, others, large) =>
+      `직접 쓴 것 ${own}개와 그 밖의 것 ${others}개를 이 브라우저에 보관합니다. ${large.toLocaleString("ko")}자가 넘는 것은 하나만 보관합니다.`,
+    tooLong:
+      "이전 내용이 너무 커서 최근 목록에 넣지 못했습니다. 페이지를 닫기 전에는 실행 취소로 되돌릴 수 있습니다.",
   },
   transport: {
     play: "재생",
@@ -61,6 +83,8 @@ export const words: Words = {
   },
   story: {
     invitation: "상어와 같은 줄의 칸을 눌러 블리자드를 시전하거나, 재생을 누르세요.",
+    start: "처음 상태입니다. 재생을 눌러 진행을 보세요.",
+    onceComplete: (cast) => `${cast}번째 마법이 끝난 뒤`,
     aim: (cast, points) => `${flight(cast)} 시전하면 ${points}점을 얻습니다.`,
     heading: (cast, phase) => `${cast}번째 마법 · ${phaseName(phase)}`,
     blizzard: (cast, marbles, points) =>
@@ -76,7 +100,7 @@ export const words: Words = {
       `그룹 ${runs}개가 (개수, 번호)로 바뀝니다.${lost ? ` 넘치는 구슬 ${lost}개는 사라집니다.` : ""}`,
     noTransform: "변화할 구슬이 없습니다.",
   },
-  score: { now: "점수", final: "최종 점수" },
+  score: { now: "점수", final: "최종 점수", oldFinal: "이전 격자의 최종 점수" },
   examples: {
     samples: "예제",
     sample: (number) => `예제 ${number}`,
@@ -88,6 +112,7 @@ export const words: Words = {
     label: "규칙",
     boj: "백준 규칙",
     codetree: "코드트리 규칙",
+    changed: (rules) => `바로 전 입력과 달리 ${rules}으로 읽었습니다.`,
     switchTo: (rules) => `${rules}으로 읽기`,
   },
   input: {
@@ -96,6 +121,7 @@ export const words: Words = {
     redo: "다시 실행",
     copy: "입력 복사",
     open: "파일 열기",
+    invitation: "내 입력이나 공유 링크를 여기에 붙여 넣으세요.",
     empty: "입력이나 공유 링크를 붙여 넣거나 파일을 끌어다 놓으세요.",
     shortened: "너무 길어서 앞부분만 보여 줍니다. 붙여 넣으면 전체가 바뀝니다.",
     place: (line, column) => `${line}행 ${column}열`,
@@ -117,7 +143,7 @@ export const words: Words = {
     notShown: "지금 보이는 격자는 공유된 격자가 아닙니다.",
   },
 
-  tools: { best: "최선의 수", make: "편집", show: "내보내기" },
+  tools: { best: "최선의 수", edit: "편집", export: "내보내기" },
   best: {
     overlay: "마법별 점수 보기",
     hint: "힌트",
@@ -125,6 +151,7 @@ export const words: Words = {
     count: "탐색할 마법 수",
     plan: "탐색",
     searching: "탐색하는 중",
+    startsAt: (turn) => (turn ? `${turn}번째 마법 뒤부터` : "처음부터"),
     found: (score, isProved) =>
       `+${score}점, ${isProved ? "최선임이 증명되었습니다" : "지금까지 찾은 최고 점수이며 최선이라는 증명은 없습니다"}.`,
     play: "이대로 시전",
@@ -144,7 +171,7 @@ export const words: Words = {
     undo: "실행 취소, 다시 실행",
     help: "이 목록",
   },
-  make: {
+  edit: {
     paint: "그리기",
     painting: "격자를 누르거나 끌어서 그립니다. 같은 구슬을 다시 고르면 그리기가 끝납니다.",
     brush: (marble) => (marble ? `${marble}번 구슬 그리기` : "지우기"),
@@ -179,7 +206,7 @@ export const words: Words = {
     generate: "생성",
     download: (extension) => `${extension} 내려받기`,
   },
-  show: {
+  export: {
     png: "격자 PNG",
     castGif: "이 마법 GIF",
     runGif: "전체 GIF",
@@ -282,8 +309,9 @@ export const words: Words = {
         `오늘은 모두 같은 격자를 받습니다. 마법 ${casts}번으로 최고 점수에 도전하세요.`,
       par: (score) => `증명된 최고 점수는 ${score}점입니다.`,
       left: (score, casts) => `지금 ${score}점, 남은 마법 ${casts}회.`,
-      revealed: "최선의 수입니다. 실행 취소를 누르면 내 기록으로 돌아갑니다.",
+      revealed: "최선의 수입니다. 실행 취소를 누르거나 격자에 시전하면 내 기록으로 돌아갑니다.",
       over: (score) => `${score}점을 얻었습니다. 되돌리거나 처음부터 다시 해 보세요.`,
+      newDay: "날짜가 바뀌어 새 격자가 나왔습니다.",
       reached: "최고 점수에 도달했습니다!",
       reveal: "정답 보기",
       share: "내 기록 공유",
@@ -337,14 +365,20 @@ export const words: Words = {
     codeChanged: "이 결과가 나온 뒤에 코드가 바뀌었습니다.",
     fewAnswers: "몇 개의 답만 보고 내린 진단이니 실마리로만 삼으세요.",
     changeFirst: "제출 전에 고칠 것",
-    explain: ({ id, explanation }) => EXPLANATIONS[id] ?? explanation,
-    parting: "처음 달라지는 곳",
+    explain: ({ id }) => EXPLANATIONS[id],
+    divergence: "처음 달라지는 곳",
     showOnBoard: "이 단계 보기",
     rightBoard: "정답",
     mistakenBoard: "이 실수를 하면",
     after: (whose, kind, score) => `${whose}: ${KINDS[kind]} 후, ${score}점`,
     differingCells: (cells) => `표시한 칸이 다릅니다: ${cells}`,
     onlyScoreDiffers: "격자는 같지만 점수나 단계가 다릅니다.",
+    subject: {
+      fromPlay: "격자는 실행 탭의 내 입력입니다.",
+      counterexample: "격자는 반례입니다. 내 입력은 실행 탭에 그대로 있습니다.",
+      openInPlay: "실행 탭에서 열기",
+      showPlay: "내 입력 보기",
+    },
     byHand: {
       help: "이 언어는 브라우저에서 실행할 수 없습니다. 작은 입력을 하나씩 드릴 테니 직접 실행한 답을 적어 주세요. 터미널에서는:",
       title: (number, total) => `입력 ${number} / ${total}`,
@@ -372,6 +406,6 @@ export const words: Words = {
     yours: "내 출력",
   },
 
-  fault: (error) => fault(error.internal_fault),
-  remark: (warning) => remark(warning.internal_remark),
+  fault,
+  remark,
 };

@@ -1,31 +1,45 @@
 // Moving the playhead. Each command takes over from whatever is in motion.
 
-import { state, update } from "../ui/store.ts";
+import type { Workspace } from "./workspace.ts";
 
-export const isPlaying = (): boolean => state.position !== state.target;
+export const isPlaying = ({ state }: Workspace): boolean => state.position !== state.target;
 
-export function jumpTo(position: number): void {
-  update({ position, target: position });
+export function jumpTo(workspace: Workspace, position: number): void {
+  workspace.update({ position, target: position });
 }
 
-export function play(from = state.position, target = state.game.end): void {
-  update({ position: from, target, aim: undefined });
+export const pause = (workspace: Workspace): void => jumpTo(workspace, workspace.state.position);
+
+export function play(
+  workspace: Workspace,
+  from = workspace.state.position,
+  target = workspace.state.game.end,
+): void {
+  workspace.update({ position: from, target });
 }
 
-export function togglePlay(): void {
-  if (isPlaying()) jumpTo(state.position);
-  else play(state.position === state.game.end ? 0 : state.position);
+export function togglePlay(workspace: Workspace): void {
+  const { position, game } = workspace.state;
+  if (isPlaying(workspace)) pause(workspace);
+  else play(workspace, position === game.end ? 0 : position);
 }
 
 /** A press during a step completes it at once, so that every press counts. */
-export function stepPhase(by: 1 | -1): void {
-  const { position, target, game } = state;
+export function stepPhase(workspace: Workspace, by: 1 | -1): void {
+  const { position, target, game } = workspace.state;
   const isStepping = Math.abs(target - position) <= 1;
   const from = isStepping ? target : position;
   const next = by === 1 ? Math.floor(from) + 1 : Math.ceil(from) - 1;
-  play(from, Math.min(Math.max(next, 0), game.end));
+  play(workspace, from, Math.min(Math.max(next, 0), game.end));
 }
 
-export function playCast(turn: number): void {
-  play(state.game.positionAfter(turn - 1), state.game.positionAfter(turn));
+/** Where the cast that is showing ends, and so where a new cast would start. */
+export function endOfCast({ state }: Workspace): number {
+  return state.game.positionAfter(state.game.turnAt(state.position));
+}
+
+/** Goes there, as a click on the board would, and gives the number of casts played. */
+export function completeCast(workspace: Workspace): number {
+  jumpTo(workspace, endOfCast(workspace));
+  return workspace.state.game.turnAt(workspace.state.position);
 }

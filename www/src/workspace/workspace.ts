@@ -1,116 +1,159 @@
-// Changing the input. Every change goes through `load`, so every change can be undone.
+// One board with its text, its playhead and its undo. Play, each lesson, the challenge and the
+// check each own one.
 
-import {
-  type BlizzardError,
-  type Cast,
-  Game,
-  isBlizzardError,
-  type Source,
-} from "../engine/game.ts";
-import { type State, state, update, type Version, WHOLE_BOARD } from "../ui/store.ts";
-import { play } from "./playback.ts";
+import type { BlizzardError, Game } from "../engine/game.ts";
+import type { ChangeKind } from "../storage/saved-text.ts";
+import { Store } from "../ui/store.ts";
+import { type Reading, read, type Source, sample } from "./reading.ts";
 
 /** Undo forgets its oldest versions beyond this many characters in all. */
 const UNDO_CHARACTERS = 40_000_000;
-let lastBurst: unknown;
 
-/**
- * Reads new input and says whether it was good. Changes with the same `burst`, such as one
- * stretch of typing, are undone together.
- */
-export function load(changes: Partial<Source>, burst?: unknown): boolean {
-  const isSameBurst = burst !== undefined && burst === lastBurst;
-  lastBurst = burst;
-  const past = isSameBurst ? state.past : withCurrent(state.past);
-  show(
-    { source: { ...state.source, caseIndex: 0, isBorrowed: false, ...changes }, position: 0 },
-    { past, future: [] },
-  );
-  return state.problem === undefined;
+/** All that it takes to show a workspace again. */
+export interface Version {
+  source: Source;
+  position?: number;
+  /** While `source` has an error, the input of the board that is showing. */
+  lastGood?: Source;
 }
 
-/** For input that arrives whole. A link stays where it was shared. */
-export function loadAndPlay(changes: Partial<Source>): void {
-  if (load(changes) && state.game.outline.sharedAt === undefined) play();
+interface UndoStep {
+  version: Version;
+  kind: ChangeKind;
 }
 
-/** Casts once the cast that is showing is complete, in place of any later ones. */
-export function castHere(...casts: Cast[]): void {
-  const turn = state.game.turnAt(state.position);
-  if (turn + casts.length > (state.mostCasts ?? Infinity)) return;
-  reporting(() => {
-    const { game } = state;
-    load({ text: game.textWith(turn, casts), rules: game.outline.rules });
-    play(state.game.positionAfter(turn));
-  });
+export interface WorkspaceState {
+  source: Source;
+  /** Why `source` could not be read. The board is then an old one. */
+  problem?: BlizzardError;
+  game: Game;
+  /** What `game` was read from. */
+  lastGood: Source;
+  past: UndoStep[];
+  future: UndoStep[];
+  /** Counts phases from the start; a fraction is a phase in motion. */
+  position: number;
+  /** Playback moves `position` here. */
+  target: number;
 }
 
-/** Shows what the engine refuses, like a problem with the input. */
-export function reporting(action: () => void): void {
-  try {
-    action();
-  } catch (error) {
-    update({ problem: asProblem(error) });
+export interface WorkspaceOptions {
+  /** No cast can be made after this many. */
+  mostCasts?: number;
+  /** The board can be watched, and not changed by the user. */
+  isReadOnly?: boolean;
+  /** Takes the place of the message that says why a change was refused. */
+  onRefusal?: () => void;
+  onChange?: (before: Version, after: Version, kind: ChangeKind) => void;
+}
+
+export class Workspace extends Store<WorkspaceState> {
+  #lastBurst: unknown;
+
+  constructor(
+    first: Version,
+    readonly options: WorkspaceOptions = {},
+  ) {
+    super({ ...stateFor(first, undefined), past: [], future: [] });
+  }
+
+  get version(): Version {
+    const { source, position, problem, lastGood } = this.state;
+    return { source, position, lastGood: problem && lastGood };
+  }
+
+  /** The case that the board shows. */
+  get caseIndex(): number {
+    const { lastGood, game } = this.state;
+    return Math.min(lastGood.caseIndex, game.outline.cases - 1);
+  }
+
+  /** Changes with the same `burst`, such as one stretch of typing, are undone together. */
+  change(version: Version, kind: ChangeKind, burst?: unknown): void {
+    const { past } = this.state;
+    const isSameBurst = burst !== undefined && burst === this.#lastBurst;
+    this.#apply(version, kind, { past: isSameBurst ? past : this.#push(past, kind), future: [] });
+    this.#lastBurst = burst;
+  }
+
+  /** Puts another input in the place of this one. */
+  open(source: Source): void {
+    this.change({ source }, "replace");
+  }
+
+  /** Starts afresh, with nothing to undo and nothing saved. */
+  reset(version: Version): void {
+    this.#show(version, { past: [], future: [] });
+  }
+
+  undo(): void {
+    const { past, future } = this.state;
+    const step = past.at(-1);
+    if (step)
+      this.#revisit(step, { past: past.slice(0, -1), future: this.#push(future, step.kind) });
+  }
+
+  redo(): void {
+    const { past, future } = this.state;
+    const step = future.at(-1);
+    if (step)
+      this.#revisit(step, { future: future.slice(0, -1), past: this.#push(past, step.kind) });
+  }
+
+  #revisit({ version, kind }: UndoStep, history: Partial<WorkspaceState>): void {
+    // The steps of undo end with the page, so what they alone would hold goes on Recent too.
+    this.#apply(version, kind === "edit" ? "revise" : kind, history);
+  }
+
+  #apply(version: Version, kind: ChangeKind, history: Partial<WorkspaceState>): void {
+    const before = this.version;
+    this.#show(version, history);
+    this.options.onChange?.(before, this.version, kind);
+  }
+
+  #show(version: Version, history: Partial<WorkspaceState>): void {
+    const previous = this.state;
+    this.#lastBurst = undefined;
+    this.update({ ...stateFor(version, previous), ...history });
+    if (this.state.game !== previous.game) previous.game.board.free();
+  }
+
+  #push(steps: UndoStep[], kind: ChangeKind): UndoStep[] {
+    let room = UNDO_CHARACTERS;
+    const all = [...steps, { version: this.version, kind }];
+    const tooOld = all.findLastIndex(({ version }) => {
+      room -= version.source.text.length;
+      return room < 0;
+    });
+    return all.slice(Math.min(tooOld + 1, all.length - 1));
   }
 }
 
-export function undo(): void {
-  const version = state.past.at(-1);
-  lastBurst = undefined;
-  if (version) show(version, { past: state.past.slice(0, -1), future: withCurrent(state.future) });
-}
-
-export function redo(): void {
-  const version = state.future.at(-1);
-  lastBurst = undefined;
-  if (version) show(version, { future: state.future.slice(0, -1), past: withCurrent(state.past) });
-}
-
-function withCurrent(versions: Version[]): Version[] {
-  let room = UNDO_CHARACTERS;
-  const all = [...versions, { source: state.source, position: Math.round(state.position) }];
-  const tooOld = all.findLastIndex(({ source }) => {
-    room -= source.text.length;
-    return room < 0;
-  });
-  return all.slice(Math.min(tooOld + 1, all.length - 1));
-}
-
-export function show({ source, position }: Version, others: Partial<State> = {}): void {
-  let game: Game;
-  try {
-    game = new Game(source.text, { rules: source.rules, case: source.caseIndex });
-  } catch (error) {
-    update({ ...others, source, problem: asProblem(error), target: state.position });
-    return;
-  }
-  const { sharedAt } = game.outline;
-  if (sharedAt !== undefined) {
-    game.board.free();
-    game = new Game(source.text, {});
+function stateFor(
+  version: Version,
+  previous: WorkspaceState | undefined,
+): Omit<WorkspaceState, "past" | "future"> {
+  const at = (game: Game, wanted = 0) => {
+    const position = Math.min(Math.max(wanted, 0), game.end);
+    return { game, position, target: position };
+  };
+  const reading = read(version.source);
+  if (reading.game) {
+    const { game, source, sharedAt } = reading;
+    return {
+      source,
+      problem: undefined,
+      lastGood: source,
+      ...at(game, sharedAt ?? version.position),
+    };
   }
 
-  const previous = state.game;
-  const at = sharedAt ?? Math.min(position, game.end);
-  update({
-    ...others,
-    source:
-      sharedAt === undefined
-        ? source
-        : { text: game.text, rules: game.outline.rules, caseIndex: 0, isBorrowed: true },
-    problem: undefined,
-    game,
-    position: at,
-    target: at,
-    aim: undefined,
-    pointed: undefined,
-    flagged: game.outline.warnings.flatMap((warning) => warning.cells),
-    camera: game.size === previous.size ? state.camera : WHOLE_BOARD,
-  });
-  previous.board.free();
-}
-
-function asProblem(error: unknown): BlizzardError {
-  if (isBlizzardError(error)) return error;
-  throw error;
+  const failed = { source: version.source, problem: reading.problem };
+  const older = version.lastGood && read(version.lastGood);
+  if (older?.game)
+    return { ...failed, lastGood: older.source, ...at(older.game, version.position) };
+  if (previous)
+    return { ...failed, lastGood: previous.lastGood, ...at(previous.game, previous.position) };
+  const { game, source } = read(sample(0)) as Reading;
+  return { ...failed, lastGood: source, ...at(game) };
 }

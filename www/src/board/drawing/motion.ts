@@ -31,7 +31,7 @@ export function eachSpan(
 }
 
 /** Without motion a phase is two stills: what is about to change, then the result. */
-export function stilled(frame: Frame): Frame {
+export function withoutMotion(frame: Frame): Frame {
   if (!frame.scene) return frame;
   const before = { blizzard: 0, slide: 0, explode: 0.3, transform: 0.18 }[frame.scene.phase.kind];
   return { scene: frame.scene, progress: frame.progress < BURST ? before : 1 };

@@ -1,9 +1,17 @@
 // Where the line lies on a canvas. The spiral and the flat strip show the same motion through this.
 
 import { internal_places } from "../../../pkg/blizzard.js";
-import type { Camera } from "../../ui/store.ts";
 
 export type Context = CanvasRenderingContext2D;
+
+/** Zoom 1 shows the whole board; x and y are the cells from the shark to the view's centre. */
+export interface Camera {
+  zoom: number;
+  x: number;
+  y: number;
+}
+
+export const WHOLE_BOARD: Camera = { zoom: 1, x: 0, y: 0 };
 
 /** All lengths are in device pixels. */
 export abstract class Track {
@@ -46,16 +54,20 @@ const LEDGE = 0.68;
 const MARGIN = 0.42;
 const fallen = (beyond: number) => Math.max(0, beyond - LEDGE * 0.8) * 0.55;
 
-let known = {
-  size: 0,
-  columns: new Int16Array(),
-  rows: new Int16Array(),
-  indexes: new Int32Array(),
-};
+interface Spiral {
+  columns: Int16Array;
+  rows: Int16Array;
+  indexes: Int32Array;
+}
+
+/** Enough for every view on the page to find its own size here. */
+const MOST_SPIRALS = 4;
+const spirals = new Map<number, Spiral>();
 
 /** Each cell's offset from the shark, by its number; and each place's index in the line. */
-function spiralOf(size: number): typeof known {
-  if (known.size === size) return known;
+function spiralOf(size: number): Spiral {
+  const known = spirals.get(size);
+  if (known) return known;
   const [cells, centre] = [size * size, size >> 1];
   const [columns, rows] = [new Int16Array(cells), new Int16Array(cells)];
   const indexes = new Int32Array(cells).fill(-1);
@@ -64,14 +76,16 @@ function spiralOf(size: number): typeof known {
     rows[index + 1] = Math.floor(place / size) - centre;
     indexes[place] = index;
   });
-  known = { size, columns, rows, indexes };
-  return known;
+  if (spirals.size === MOST_SPIRALS) spirals.clear();
+  const spiral = { columns, rows, indexes };
+  spirals.set(size, spiral);
+  return spiral;
 }
 
 export class SpiralTrack extends Track {
   readonly sharkX: number;
   readonly sharkY: number;
-  readonly #spiral: typeof known;
+  readonly #spiral: Spiral;
 
   constructor(size: number, side: number, density: number, camera: Camera) {
     super(size, side, side, (side * camera.zoom) / (size + 2 * MARGIN), density);

@@ -2,15 +2,19 @@
 
 import { undo } from "@codemirror/commands";
 import { syntaxHighlighting } from "@codemirror/language";
-import { Compartment, StateEffect, StateField } from "@codemirror/state";
-import { Decoration, type DecorationSet, placeholder } from "@codemirror/view";
+import { Annotation, Compartment, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, type DecorationSet, placeholder, type ViewUpdate } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { basicSetup, EditorView } from "codemirror";
-import { recall, remember } from "../../storage/storage.ts";
-import { state, watch } from "../../ui/store.ts";
-import example from "./example.py?raw";
-import { guessLanguage, isLanguage, LANGUAGES, type LanguageId } from "./languages.ts";
+import { preferences } from "../../ui/preferences.ts";
+import { watch } from "../../ui/store.ts";
+import { LANGUAGES } from "./languages.ts";
+import type { Solution } from "./solution.ts";
 
+/** A paste this long into the untouched example is a program, and takes its place. */
+const FEWEST_PROGRAM_LINES = 10;
+
+const fromSolution = Annotation.define<true>();
 const markLine = StateEffect.define<number | undefined>();
 const faultyLine = StateField.define<DecorationSet>({
   create: () => Decoration.none,
@@ -25,58 +29,45 @@ const faultyLine = StateField.define<DecorationSet>({
 
 export class Editor {
   readonly view: EditorView;
-  language: LanguageId;
-  /** The user or a file name chose the language, so typing does not change it. */
-  #isChosen: boolean;
   readonly #settings = new Compartment();
+  /** Until the editor loses the focus, further typing is part of the same change. */
+  #isTyping = false;
 
-  constructor(
-    private readonly onLanguage: () => void,
-    onChange: () => void,
-  ) {
-    const saved = recall("solution", { code: "", language: "python" });
-    this.language = isLanguage(saved.language) ? saved.language : "python";
-    this.#isChosen = saved.code !== "";
+  constructor(private readonly solution: Solution) {
     this.view = new EditorView({
-      doc: saved.code,
+      doc: solution.state.text,
       extensions: [
         basicSetup,
         syntaxHighlighting(classHighlighter),
         faultyLine,
         this.#settings.of([]),
-        // A dropped file replaces the code, which the tab sees to.
-        EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-        EditorView.updateListener.of(({ docChanged, changes, startState }) => {
-          if (!docChanged) return;
-          onChange();
-          changes.iterChangedRanges((from, to) => {
-            if (to - from === startState.doc.length) this.#isChosen = false;
-          });
-          // The view cannot be reconfigured in the middle of an update.
-          queueMicrotask(() =>
-            this.#use((!this.#isChosen && guessLanguage(this.code)) || this.language),
-          );
+        EditorView.domEventHandlers({
+          // A dropped file replaces the code, which the tab sees to.
+          drop: (event) => Boolean(event.dataTransfer?.files.length),
+          paste: (event) => this.#takeProgram(event.clipboardData?.getData("text/plain") ?? ""),
+          blur: () => {
+            this.#isTyping = false;
+          },
         }),
+        EditorView.updateListener.of((update) => update.docChanged && this.#report(update)),
       ],
     });
     watch(
-      ({ words, isDark }) => [words, isDark],
+      () => [solution.state.text],
+      () => {
+        const [{ doc }, { text }] = [this.view.state, solution.state];
+        if (doc.toString() === text) return;
+        this.#isTyping = false;
+        this.view.dispatch({
+          changes: { from: 0, to: doc.length, insert: text },
+          annotations: fromSolution.of(true),
+        });
+      },
+    );
+    watch(
+      () => [solution.state.language, preferences.state.words, preferences.state.isDark],
       () => this.#configure(),
     );
-  }
-
-  get code(): string {
-    return this.view.state.doc.toString();
-  }
-
-  replace(code: string, fileName: string): void {
-    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: code } });
-    this.choose(guessLanguage(code, fileName) ?? "other");
-  }
-
-  choose(language: LanguageId): void {
-    this.#isChosen = true;
-    this.#use(language);
   }
 
   undo(): void {
@@ -92,19 +83,30 @@ export class Editor {
       this.view.scrollDOM.scrollTop = this.view.lineBlockAt(doc.line(within).from).top - 80;
   }
 
-  #use(language: LanguageId): void {
-    // Trying the example must not cost the user their own code.
-    if (this.code !== example) remember("solution", { code: this.code, language });
-    if (language === this.language) return;
-    this.language = language;
-    this.#configure();
-    this.onLanguage();
+  #takeProgram(pasted: string): boolean {
+    const isProgram =
+      this.solution.state.origin === "sample" && pasted.split("\n").length >= FEWEST_PROGRAM_LINES;
+    if (isProgram) this.solution.write(pasted, "replace");
+    return isProgram;
+  }
+
+  #report({ changes, startState, state, transactions }: ViewUpdate): void {
+    if (transactions.some((it) => it.annotation(fromSolution))) return;
+    let removed = "";
+    changes.iterChangedRanges((from, to) => {
+      removed += startState.sliceDoc(from, to);
+    });
+    const isReplaced = removed.trim().length >= startState.doc.toString().trim().length;
+    const isSmall = this.#isTyping && removed.trim().split("\n").length < 3;
+    // A paste is settled at once; a first letter is not.
+    this.#isTyping = !isReplaced || state.doc.lines === 1;
+    this.solution.write(state.doc.toString(), isReplaced ? "replace" : isSmall ? "edit" : "revise");
   }
 
   #configure(): void {
-    const { words, isDark } = state;
+    const { words, isDark } = preferences.state;
     const settings = [
-      LANGUAGES[this.language].syntax(),
+      LANGUAGES[this.solution.state.language].syntax(),
       placeholder(words.check.placeholder),
       EditorView.darkTheme.of(isDark),
       EditorView.contentAttributes.of({ "aria-label": words.check.editor, tabindex: "0" }),

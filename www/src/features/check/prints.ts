@@ -2,18 +2,28 @@
 
 import type { Comparison } from "../../../pkg/internal_tools.js";
 import { sideBySide } from "../../board/side-by-side.ts";
+import type { Game } from "../../engine/game.ts";
 import { withJudge } from "../../engine/judge.ts";
+import type { SavedWork } from "../../storage/saved-work.ts";
 import { type Child, div, fill, h } from "../../ui/dom.ts";
 import { named, say, textButton } from "../../ui/labels.ts";
-import { state, watch } from "../../ui/store.ts";
+import { currentWords, preferences } from "../../ui/preferences.ts";
+import { watch } from "../../ui/store.ts";
 import { jumpTo } from "../../workspace/playback.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
 
+const PRINTS = { version: 1, defaults: { text: "" } };
 /** A text area with more than this freezes the page. All of it is still compared. */
 const MOST_SHOWN = 150_000;
 
 /** `runOnBoard` gives what the program prints for the board that is showing. */
-export function createPrints(runOnBoard: () => Promise<string | undefined>) {
+export function createPrints(
+  workspace: Workspace,
+  saved: SavedWork,
+  runOnBoard: () => Promise<string | undefined>,
+) {
   const field = h("textarea", { id: "prints", rows: 5, spellcheck: false, wrap: "off" });
+  field.value = saved.tab.read("prints", PRINTS)?.text ?? "";
   const outcome = h("div", { id: "prints-outcome", className: "stack", role: "status" });
   let shown: () => Child[] = () => [];
   let comparing = new AbortController();
@@ -21,33 +31,36 @@ export function createPrints(runOnBoard: () => Promise<string | undefined>) {
   const compare = async (text: string) => {
     comparing.abort();
     comparing = new AbortController();
-    const [{ signal }, { game }] = [comparing, state];
+    const [{ signal }, { game }] = [comparing, workspace.state];
+    saved.saveForReload("prints", PRINTS, { text: field.value });
+    const input = game.text;
     try {
       const comparison =
         text.trim() &&
         (await withJudge(
-          async (judge) => judge.comparePrints(game.text, game.outline.rules, text),
+          async (judge) => judge.comparePrints(input, game.outline.rules, text),
           signal,
         ));
       if (comparison && comparison.outcome === "compared")
-        jumpTo(comparison.difference?.position ?? state.position);
-      shown = () => (comparison ? describe(comparison) : []);
+        jumpTo(workspace, comparison.difference?.position ?? workspace.state.position);
+      shown = () => (comparison ? describe(comparison, game) : []);
     } catch (error) {
       if (signal.aborted) return;
-      shown = () => [h("p", { className: "note bad" }, state.words.failed(String(error)))];
+      shown = () => [h("p", { className: "note bad" }, currentWords().failed(String(error)))];
     }
     fill(outcome, ...shown());
   };
   field.oninput = () => compare(field.value);
   watch(
-    ({ game }) => [game],
+    () => [workspace.state.game],
     () => {
       comparing.abort();
       shown = () => [];
+      fill(outcome);
     },
   );
   watch(
-    ({ game, words, isDark }) => [game, words, isDark],
+    () => [currentWords(), preferences.state.isDark],
     () => fill(outcome, ...shown()),
   );
 
@@ -86,8 +99,8 @@ export function createPrints(runOnBoard: () => Promise<string | undefined>) {
   return { element, take };
 }
 
-function describe(comparison: Comparison): Child[] {
-  const { words, game } = state;
+function describe(comparison: Comparison, game: Game): Child[] {
+  const words = currentWords();
   if (comparison.outcome !== "compared")
     return [h("p", { className: "note warning" }, words.prints[comparison.outcome])];
   const { forms, skipped, difference } = comparison;

@@ -1,15 +1,14 @@
 // The result of a check, in words and boards.
 
-import type { Counterexample, Parting, Report } from "../../../pkg/internal_tools.js";
-import { bringBoardIntoView } from "../../board/board-canvas.ts";
+import type { Counterexample, Divergence, Report } from "../../../pkg/internal_tools.js";
 import { sideBySide } from "../../board/side-by-side.ts";
 import type { Rules } from "../../engine/game.ts";
 import { button, type Child, div, h, icon } from "../../ui/dom.ts";
-import { state } from "../../ui/store.ts";
+import { currentWords } from "../../ui/preferences.ts";
 import { copy } from "../../ui/transfer.ts";
-import { jumpTo } from "../../workspace/playback.ts";
-import { load } from "../../workspace/workspace.ts";
 import type { Result } from "./investigate.ts";
+
+type ShowOnBoard = (input: string, rules: Rules, position: number) => void;
 
 const QUOTED_LINES = 14;
 
@@ -27,12 +26,12 @@ export function copyable(text: string, label: string): HTMLElement {
   return div(
     "copyable",
     quoted(text, label),
-    button("", () => copy(text), icon("copy"), state.words.copy),
+    button("", () => copy(text), icon("copy"), currentWords().copy),
   );
 }
 
-export function describeResult(result: Result): Child[] {
-  const words = state.words.check;
+export function describeResult(result: Result, showOnBoard: ShowOnBoard): Child[] {
+  const words = currentWords().check;
   const verdict = verdictOf(result);
   const tone =
     verdict === "passed" ? "good" : verdict === "passed-with-changes" ? "warning" : "bad";
@@ -55,7 +54,8 @@ export function describeResult(result: Result): Child[] {
       : h("p", {}, (isByHand ? words.passedByHand : words.passed)(report.runs)),
     ...diagnosis(report),
     isByHand && report.findings.length > 0 && h("p", { className: "caption" }, words.fewAnswers),
-    found?.parting && parting(found, found.parting, rules),
+    found?.divergence &&
+      divergence(found, found.divergence, (position) => showOnBoard(found.input, rules, position)),
     report.adaptations.length > 0 && h("h3", {}, words.changeFirst),
     ...report.adaptations.map((adaptation) =>
       h("p", { className: "note warning" }, words.explain(adaptation)),
@@ -64,7 +64,7 @@ export function describeResult(result: Result): Child[] {
 }
 
 function counterexample(found: Counterexample, { verdict }: Report): HTMLElement {
-  const words = state.words.check;
+  const words = currentWords().check;
   const actual =
     verdict === "wrong-answer"
       ? found.actual.slice(0, 40) || words.nothing
@@ -89,7 +89,7 @@ function counterexample(found: Counterexample, { verdict }: Report): HTMLElement
 }
 
 function diagnosis({ findings, together, counterexample, verdict }: Report): Child[] {
-  const words = state.words.check;
+  const words = currentWords().check;
   if (findings.length === 0)
     return [
       counterexample &&
@@ -106,23 +106,18 @@ function diagnosis({ findings, together, counterexample, verdict }: Report): Chi
   return [h("h3", {}, together ? words.consistentWithBoth : words.consistentWith), ...each];
 }
 
-function parting(
-  { size, input }: Counterexample,
-  { position, right, mistaken }: Parting,
-  rules: Rules,
+function divergence(
+  { size }: Counterexample,
+  { position, right, mistaken }: Divergence,
+  show: (position: number) => void,
 ): HTMLElement {
-  const words = state.words.check;
-  const goThere = () => {
-    if (state.source.text !== input) load({ text: input, rules, isBorrowed: true });
-    jumpTo(position);
-    bringBoardIntoView();
-  };
+  const words = currentWords().check;
   return div(
     "stack",
     div(
       "row",
-      h("h3", { className: "grow" }, words.parting),
-      button("", goThere, words.showOnBoard),
+      h("h3", { className: "grow" }, words.divergence),
+      button("", () => show(position), words.showOnBoard),
     ),
     sideBySide(
       size,

@@ -1,116 +1,134 @@
-// Edits, reorders and deletes casts, a page at a time.
+// Edits, reorders and deletes casts, a page at a time. The rows are made once and refilled, since
+// a control that is replaced between a press and its release loses the click.
 
+import { showingErrors } from "../../board/changes.ts";
 import { type Cast, DIRECTIONS, type Direction } from "../../engine/game.ts";
-import { button, div, fill, h, type IconName, icon, option } from "../../ui/dom.ts";
-import { state, watch } from "../../ui/store.ts";
-import { reporting } from "../../workspace/workspace.ts";
+import { button, div, h, icon, option, withId } from "../../ui/dom.ts";
+import { bind, iconButton, named, say } from "../../ui/labels.ts";
+import { Store, watch } from "../../ui/store.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
 import { edit } from "./edits.ts";
 
 const PAGE = 6;
 
-export function createCastEditor(): HTMLElement {
-  const place = div("stack cast-editor");
-  let first = 0;
-
-  /** Rows are made anew, so the focus is handed to the control that takes the old one's place. */
-  const change = (casts: Cast[], showing: number, focus: string) => {
-    first = Math.floor(Math.max(0, Math.min(showing, casts.length - 1)) / PAGE) * PAGE;
-    if (casts === state.game.outline.casts) render();
-    else reporting(() => edit({ casts }));
-    (
-      place.querySelector<HTMLElement>(`#${focus}:enabled`) ?? place.querySelector("#add-cast")
-    )?.focus();
-  };
-  const control = (
-    id: string,
-    name: IconName,
-    label: string,
-    disabled: boolean,
-    onclick: () => void,
-  ) =>
-    Object.assign(button("round", onclick, icon(name)), {
-      id,
-      ariaLabel: label,
-      title: label,
-      disabled,
-    });
-
-  const row = (cast: Cast, index: number) => {
-    const [{ casts }, words] = [state.game.outline, state.words.make];
-    const direction = h(
-      "select",
-      { id: `direction-${index}`, ariaLabel: words.direction(index + 1) },
-      ...DIRECTIONS.map((it) => option(it, words.directions[it])),
+export function createCastEditor(workspace: Workspace): HTMLElement {
+  const page = new Store({ wanted: 0 });
+  const casts = () => workspace.state.game.outline.casts;
+  const first = () =>
+    Math.floor(Math.max(0, Math.min(page.state.wanted, casts().length - 1)) / PAGE) * PAGE;
+  const change = (changed: Cast[], showing: number, burst?: unknown) =>
+    showingErrors(
+      () => edit(workspace, { casts: changed }, burst) && page.update({ wanted: showing }),
     );
-    const distance = h("input", {
-      id: `distance-${index}`,
-      type: "number",
-      min: "0",
-      max: String(state.game.size >> 1),
-      required: true,
-      ariaLabel: words.distance(index + 1),
-    });
-    [direction.value, distance.valueAsNumber] = [cast.direction, cast.distance];
-    for (const field of [direction, distance]) {
-      field.onchange = () => {
-        if (!distance.reportValidity()) return;
+  /** The keyboard follows a cast that has moved, or else goes to a control that is still there. */
+  const focus = (control: HTMLButtonElement | undefined) =>
+    (control?.offsetParent && !control.disabled ? control : add).focus();
+
+  const createRow = (offset: number) => {
+    const index = () => first() + offset;
+    const direction = h("select");
+    for (const name of DIRECTIONS)
+      direction.appendChild(option(name, "")).append(say((words) => words.edit.directions[name]));
+    const distance = h("input", { type: "number", min: "0", required: true });
+    let burst = {};
+    const apply = () => {
+      const cast = { direction: direction.value as Direction, distance: distance.valueAsNumber };
+      change(casts().with(index(), cast), index(), burst);
+    };
+    distance.onfocus = direction.onfocus = () => {
+      burst = {};
+    };
+    distance.oninput = () => distance.validity.valid && apply();
+    distance.onblur = () => show();
+    distance.onkeydown = ({ key }) => void (key === "Enter" && distance.reportValidity());
+    direction.onchange = () => distance.reportValidity() && apply();
+
+    const mover = (name: "earlier" | "later", by: number) => {
+      const move = () => {
+        const [from, to] = [index(), index() + by];
         change(
-          casts.with(index, {
-            direction: direction.value as Direction,
-            distance: distance.valueAsNumber,
-          }),
-          index,
-          field.id,
+          casts()
+            .toSpliced(from, 1)
+            .toSpliced(to, 0, casts()[from] as Cast),
+          to,
         );
+        focus(rows[to % PAGE]?.[name]);
       };
-    }
-    const moveTo = (to: number, focus: string) =>
-      change(casts.toSpliced(index, 1).toSpliced(to, 0, cast), to, `${focus}-${to}`);
-    return div(
+      const control = iconButton(
+        by < 0 ? "up" : "down",
+        (words) => words.edit[name](index() + 1),
+        move,
+      );
+      return bind(control, "disabled", () => casts()[index() + by] === undefined);
+    };
+    const [earlier, later] = [mover("earlier", -1), mover("later", 1)];
+    const remove = iconButton(
+      "close",
+      (words) => words.edit.remove(index() + 1),
+      () => {
+        change(casts().toSpliced(index(), 1), index());
+        focus(remove);
+      },
+    );
+    const element = div(
       "row",
-      h("span", { className: "caption grow" }, String(index + 1)),
-      direction,
-      distance,
-      control(`earlier-${index}`, "up", words.earlier(index + 1), index === 0, () =>
-        moveTo(index - 1, "earlier"),
+      h(
+        "span",
+        { className: "caption grow" },
+        say(() => String(index() + 1)),
       ),
-      control(`later-${index}`, "down", words.later(index + 1), index === casts.length - 1, () =>
-        moveTo(index + 1, "later"),
-      ),
-      control(`delete-${index}`, "close", words.remove(index + 1), false, () =>
-        change(casts.toSpliced(index, 1), index, `delete-${index}`),
-      ),
+      named(direction, (words) => words.edit.direction(index() + 1), false),
+      named(distance, (words) => words.edit.distance(index() + 1), false),
+      earlier,
+      later,
+      remove,
     );
-  };
 
-  const render = () => {
-    const [{ casts }, words] = [state.game.outline, state.words.make];
-    if (first >= casts.length) first = 0;
-    const add = button(
-      "",
-      () => change([...casts, { direction: "up", distance: 1 }], casts.length, "add-cast"),
-      icon("plus"),
-      words.addCast,
-    );
-    const pages = [
-      control("earlier-page", "back", words.earlierCasts, first === 0, () =>
-        change(casts, first - PAGE, "earlier-page"),
-      ),
-      control("later-page", "forward", words.laterCasts, first + PAGE >= casts.length, () =>
-        change(casts, first + PAGE, "later-page"),
-      ),
-    ];
-    const rows = casts.slice(first, first + PAGE).map((cast, offset) => row(cast, first + offset));
-    fill(
-      place,
-      ...rows,
-      div(
-        "row",
-        div("grow", Object.assign(add, { id: "add-cast" })),
-        ...(casts.length > PAGE ? pages : []),
-      ),
-    );
+    const show = () => {
+      const cast = casts()[index()];
+      element.hidden = !cast;
+      if (!cast) return;
+      distance.max = String(workspace.state.game.size >> 1);
+      if (distance.valueAsNumber !== cast.distance) distance.valueAsNumber = cast.distance;
+      // Distance 0 is stored without a direction, and may be only a step on the way to another.
+      if (cast.distance > 0 || document.activeElement !== distance)
+        direction.value = cast.direction;
+      for (const [name, control] of Object.entries({
+        direction,
+        distance,
+        earlier,
+        later,
+        delete: remove,
+      }))
+        control.id = `${name}-${index()}`;
+    };
+    watch(() => [casts(), first()], show);
+    return { element, earlier, later };
   };
-  watch(({ game, words }) => [game, words], render);
-  return place;
+  const rows = Array.from({ length: PAGE }, (_, offset) => createRow(offset));
+
+  const append = () => change([...casts(), { direction: "up", distance: 1 }], casts().length);
+  const add = withId(
+    "add-cast",
+    button(
+      "",
+      append,
+      icon("plus"),
+      say((words) => words.edit.addCast),
+    ),
+  );
+  const pager = (name: "earlierCasts" | "laterCasts", by: number) => {
+    const turn = () => {
+      page.update({ wanted: first() + by });
+      focus(control);
+    };
+    const control = iconButton(by < 0 ? "back" : "forward", (words) => words.edit[name], turn);
+    bind(control, "hidden", () => casts().length <= PAGE);
+    return bind(control, "disabled", () => casts()[first() + by] === undefined);
+  };
+  return div(
+    "stack cast-editor",
+    ...rows.map(({ element }) => element),
+    div("row", div("grow", add), pager("earlierCasts", -PAGE), pager("laterCasts", PAGE)),
+  );
 }

@@ -1,41 +1,57 @@
 // Changes to the starting board and its casts. Each rewrites the input, so each can be undone.
 
+import { mayChange } from "../../board/changes.ts";
 import { type Cast, compose } from "../../engine/game.ts";
-import { state, update } from "../../ui/store.ts";
-import { load } from "../../workspace/workspace.ts";
+import { rewrite } from "../../workspace/rewriting.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
 
-interface Changes {
-  size?: number;
-  line?: string;
-  casts?: Cast[];
+export interface Design {
+  size: number;
+  /** The marbles from the shark outward, a digit each. */
+  line: string;
+  casts: Cast[];
 }
 
-export const currentLine = (): string => state.game.start.join("");
+export function designOf({ state: { game } }: Workspace): Design {
+  return { size: game.size, line: game.start.join(""), casts: game.outline.casts };
+}
 
-/** Throws a `BlizzardError` if the result would not be an input. */
-export function edit(
-  { size = state.game.size, line = currentLine(), casts = state.game.outline.casts }: Changes,
-  burst?: unknown,
+/** Says whether it was allowed. Throws a `BlizzardError` if the result would not be an input. */
+export function edit(workspace: Workspace, changes: Partial<Design>, burst?: unknown): boolean {
+  if (!mayChange(workspace)) return false;
+  const old = designOf(workspace);
+  const { size, line, casts } = { ...old, ...changes };
+  const dropsWork =
+    size < old.size || casts.length < old.casts.length || line.length < old.line.length - 1;
+  rewrite(workspace, compose(size, workspace.state.source.rules, line, casts), {
+    burst,
+    dropsWork,
+  });
+  return true;
+}
+
+export function paint(
+  workspace: Workspace,
+  indexes: number[],
+  marble: number,
+  stroke?: unknown,
 ): void {
-  const { rules } = state.game.outline;
-  load({ text: compose(size, rules, line, casts), rules }, burst);
+  const { start } = workspace.state.game;
+  const changed = indexes.filter((index) => (start[index] ?? 0) !== marble);
+  if (changed.length === 0) return;
+  const cells = new Uint8Array(Math.max(start.length, Math.max(...changed) + 1));
+  cells.set(start);
+  for (const index of changed) cells[index] = marble;
+  edit(workspace, { line: cells.join("") }, stroke);
 }
 
-export function paint(index: number, marble: number, stroke: unknown): void {
-  if ((state.game.start[index] ?? 0) === marble) return;
-  const [line, { pointed }] = [currentLine().padEnd(index, "0"), state];
-  edit({ line: line.slice(0, index) + marble + line.slice(index + 1) }, stroke);
-  update({ pointed });
-}
-
-/** Says whether marbles or reach had to go. */
-export function resize(size: number): boolean {
-  const [line, { casts }] = [currentLine(), state.game.outline];
+/** The design on a board of another size, and whether marbles or reach had to go. */
+export function resized({ line, casts }: Design, size: number): Design & { isCut: boolean } {
   const [capacity, reach] = [size * size - 1, size >> 1];
-  edit({
+  return {
     size,
     line: line.slice(0, capacity),
     casts: casts.map((cast) => ({ ...cast, distance: Math.min(cast.distance, reach) })),
-  });
-  return line.length > capacity || casts.some((cast) => cast.distance > reach);
+    isCut: line.length > capacity || casts.some((cast) => cast.distance > reach),
+  };
 }

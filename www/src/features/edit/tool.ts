@@ -1,25 +1,27 @@
 // The editor: paint or type a board, change its casts, generate one, and download it.
 
 import "./edit.css";
-import { internal_generate } from "../../../pkg/blizzard.js";
-import { isBlizzardError } from "../../engine/game.ts";
+import { type InternalFamily, internal_generate } from "../../../pkg/blizzard.js";
+import { askIfOld, showingErrors } from "../../board/changes.ts";
+import type { ToolContext } from "../../board/screen.ts";
+import { type Game, isBlizzardError, randomSeed } from "../../engine/game.ts";
 import { div, h, option } from "../../ui/dom.ts";
-import { type Phrase, say, textButton } from "../../ui/labels.ts";
+import { bind, caption, type Phrase, say, textButton } from "../../ui/labels.ts";
 import { toast } from "../../ui/notices.ts";
-import { state, watch } from "../../ui/store.ts";
+import { currentWords } from "../../ui/preferences.ts";
+import { Store, watch } from "../../ui/store.ts";
 import { download } from "../../ui/transfer.ts";
-import type { Words } from "../../words/en.ts";
-import { load, reporting } from "../../workspace/workspace.ts";
-import { randomSeed } from "../play/examples.ts";
+import { sourceOf } from "../../workspace/reading.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
 import { createBrushes } from "./brush.ts";
 import { createCastEditor } from "./cast-editor.ts";
-import { currentLine, edit, resize } from "./edits.ts";
+import { type Design, designOf, edit, resized } from "./edits.ts";
 
 /** A longer line would make its field slow, and could not be typed anyway. */
 const LONGEST_TYPED_LINE = 25_000;
 
 const labelled = (phrase: Phrase, field: HTMLElement) =>
-  h("label", { className: "field" }, h("span", { className: "caption" }, say(phrase)), field);
+  h("label", { className: "field" }, caption(phrase), field);
 const number = (id: string, min: number, max: number, value: number, step = 1) =>
   h("input", {
     id,
@@ -32,85 +34,110 @@ const number = (id: string, min: number, max: number, value: number, step = 1) =
   });
 const heading = (phrase: Phrase) => h("h3", {}, say(phrase));
 
-export function createTool(): HTMLElement {
+export function createTool(context: ToolContext): HTMLElement {
+  const { workspace } = context.view;
+  const downloader = (extension: string, content: (game: Game) => string) =>
+    textButton(
+      (words) => words.edit.download(extension),
+      () =>
+        askIfOld(workspace, () => download(`blizzard${extension}`, content(workspace.state.game))),
+    );
   return div(
     "stack",
-    createBrushes(),
-    createLine(),
+    createBrushes(context),
+    createLine(workspace),
     heading((words) => words.casts.title),
-    createCastEditor(),
-    heading((words) => words.make.generator),
-    createGenerator(),
+    createCastEditor(workspace),
+    heading((words) => words.edit.generator),
+    createGenerator(workspace),
     div(
       "row",
-      textButton(
-        (words) => words.make.download(".in"),
-        () => download("blizzard.in", state.game.text),
-      ),
-      textButton(
-        (words) => words.make.download(".out"),
-        () => download("blizzard.out", `${state.game.finalScore}\n`),
-      ),
+      downloader(".in", (game) => game.text),
+      downloader(".out", (game) => `${game.finalScore}\n`),
     ),
   );
 }
 
-function createLine(): HTMLElement {
+/** It acts on each key: a change on leaving the field would move what the user is clicking on. */
+function createSize(workspace: Workspace): HTMLElement {
   const size = number("make-size", 3, 1001, 7, 2);
-  size.onchange = () =>
-    reporting(
-      () => size.reportValidity() && resize(size.valueAsNumber) && toast(state.words.make.cutDown),
-    );
+  /** Typing 31 passes through 3, which must cut nothing from the board of 31. */
+  let typing: { from: Design; made?: Game; isCut?: boolean } | undefined;
+  size.oninput = () => {
+    if (!size.validity.valid) return;
+    if (typing?.made !== workspace.state.game) typing = { from: designOf(workspace) };
+    const [burst, design] = [typing, resized(typing.from, size.valueAsNumber)];
+    showingErrors(() => {
+      if (edit(workspace, design, burst))
+        Object.assign(burst, { made: workspace.state.game, isCut: design.isCut });
+    });
+  };
+  size.onchange = () => {
+    if (size.validationMessage) toast(`N: ${size.validationMessage}`);
+    else if (typing?.isCut) toast(currentWords().edit.cutDown);
+  };
+  size.onblur = () => {
+    typing = undefined;
+    size.valueAsNumber = workspace.state.game.size;
+  };
+  return bind(size, "valueAsNumber", () => workspace.state.game.size);
+}
+
+function createLine(workspace: Workspace): HTMLElement {
   const line = h("input", {
     id: "make-line",
     inputMode: "numeric",
     autocomplete: "off",
     spellcheck: false,
   });
-  const slip = h("p", { id: "make-problem", className: "note bad", role: "alert" });
+  // An error here is this field's own, and no fault of the input above.
+  const problem = new Store<{ phrase?: Phrase }>({});
   let [burst, isTyping] = [{}, false];
   line.onfocus = () => {
     burst = {};
   };
   line.oninput = () => {
     isTyping = true;
-    // A slip here is this field's own, and no fault of the input above.
     try {
-      edit({ line: line.value }, burst);
+      edit(workspace, { line: line.value }, burst);
     } catch (error) {
       if (!isBlizzardError(error)) throw error;
-      Object.assign(slip, { hidden: false, textContent: state.words.fault(error) });
+      problem.update({ phrase: (words) => words.fault(error.internal_fault) });
     } finally {
       isTyping = false;
     }
   };
   watch(
-    (now) => [now.game],
+    () => [workspace.state.game],
     () => {
-      slip.hidden = true;
-      size.valueAsNumber = state.game.size;
-      line.disabled = state.game.start.length > LONGEST_TYPED_LINE;
-      if (!isTyping) line.value = line.disabled ? "…" : currentLine();
+      problem.update({ phrase: undefined });
+      line.disabled = workspace.state.game.start.length > LONGEST_TYPED_LINE;
+      if (!isTyping) line.value = line.disabled ? "…" : designOf(workspace).line;
     },
   );
-  const fields = div(
-    "row",
-    labelled(() => "N", size),
-    div(
-      "grow",
-      labelled((words) => words.make.line, line),
-    ),
+  const note = h(
+    "p",
+    { id: "make-problem", className: "note bad", role: "alert" },
+    say((words) => problem.state.phrase?.(words) ?? ""),
   );
-  return div("stack", fields, slip);
+  return div(
+    "stack",
+    div(
+      "row",
+      labelled(() => "N", createSize(workspace)),
+      div(
+        "grow",
+        labelled((words) => words.edit.line, line),
+      ),
+    ),
+    bind(note, "hidden", () => !problem.state.phrase),
+  );
 }
 
-function createGenerator(): HTMLElement {
+function createGenerator(workspace: Workspace): HTMLElement {
   const family = h("select", { id: "family" });
-  for (const name of Object.keys(
-    state.words.make.families,
-  ) as (keyof Words["make"]["families"])[]) {
-    family.appendChild(option(name, "")).append(say((words) => words.make.families[name]));
-  }
+  for (const name of Object.keys(currentWords().edit.families) as InternalFamily[])
+    family.appendChild(option(name, "")).append(say((words) => words.edit.families[name]));
   const [casts, seed] = [
     number("family-casts", 1, 100_000, 2),
     number("seed", 0, 2 ** 32 - 1, randomSeed()),
@@ -118,23 +145,28 @@ function createGenerator(): HTMLElement {
   const form = h(
     "form",
     { className: "row generator" },
-    labelled((words) => words.make.family, family),
+    labelled((words) => words.edit.family, family),
     labelled(() => "M", casts),
-    labelled((words) => words.make.seed, seed),
+    labelled((words) => words.edit.seed, seed),
     h(
       "button",
       { id: "generate" },
-      say((words) => words.make.generate),
+      say((words) => words.edit.generate),
     ),
   );
   form.onsubmit = (event) => {
     event.preventDefault();
-    const [{ size }, { rules }] = [state.game, state.source];
-    reporting(() =>
-      load({
-        text: internal_generate(family.value, rules, size, casts.valueAsNumber, seed.valueAsNumber),
-      }),
-    );
+    const { game, source } = workspace.state;
+    showingErrors(() => {
+      const text = internal_generate(
+        family.value as InternalFamily,
+        source.rules,
+        game.size,
+        casts.valueAsNumber,
+        seed.valueAsNumber,
+      );
+      workspace.open(sourceOf(text, "generator", source.rules));
+    });
   };
   return form;
 }

@@ -1,9 +1,10 @@
 // A stretch of the run as an animated GIF.
 
 import { transfer } from "comlink";
+import type { BoardView } from "../../board/view.ts";
 import type { Game } from "../../engine/game.ts";
 import { withWorker } from "../../engine/judge.ts";
-import { duration } from "../../workspace/clock.ts";
+import { duration } from "../../workspace/timing.ts";
 import type { Gif } from "./gif-worker.ts";
 import { Poster } from "./poster.ts";
 
@@ -35,7 +36,7 @@ function positions(game: Game, from: number, to: number): number[] {
 }
 
 export function recordGif(
-  game: Game,
+  view: BoardView,
   from: number,
   to: number,
   signal: AbortSignal,
@@ -43,7 +44,10 @@ export function recordGif(
 ): Promise<Blob> {
   const worker = new Worker(new URL("./gif-worker.ts", import.meta.url), { type: "module" });
   return withWorker<Gif, Blob>(worker, signal, async (gif) => {
-    const [poster, frames] = [new Poster(game, WIDTH), positions(game, from, to)];
+    const [poster, frames] = [
+      new Poster(view, WIDTH),
+      positions(view.workspace.state.game, from, to),
+    ];
     const { height } = poster.context.canvas;
     await gif.start(WIDTH, height);
     for (const [index, position] of frames.entries()) {

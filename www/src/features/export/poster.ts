@@ -4,30 +4,35 @@ import { currentPalette } from "../../board/canvas.ts";
 import { newContext } from "../../board/drawing/marbles.ts";
 import { font, type Palette } from "../../board/drawing/palette.ts";
 import { drawBoard } from "../../board/drawing/picture.ts";
-import { type Context, SpiralTrack } from "../../board/drawing/track.ts";
+import { type Context, SpiralTrack, WHOLE_BOARD } from "../../board/drawing/track.ts";
+import type { BoardView } from "../../board/view.ts";
 import type { Game } from "../../engine/game.ts";
-import { state, WHOLE_BOARD } from "../../ui/store.ts";
+import { currentWords } from "../../ui/preferences.ts";
 
 export class Poster {
   readonly context: Context;
   readonly #board: Context;
   readonly #track: SpiralTrack;
   readonly #palette: Palette = currentPalette();
-  readonly #words = state.words;
+  readonly #words = currentWords();
+  readonly #game: Game;
+  readonly #showsNumbers: boolean;
 
   constructor(
-    private readonly game: Game,
+    { workspace, display }: BoardView,
     readonly width: number,
   ) {
+    this.#game = workspace.state.game;
+    this.#showsNumbers = display.state.showsNumbers;
     this.context = newContext(width, Math.round(width * 1.08));
     this.#board = newContext(width);
-    this.#track = new SpiralTrack(game.size, width, Math.max(1, width / 540), WHOLE_BOARD);
+    this.#track = new SpiralTrack(this.#game.size, width, Math.max(1, width / 540), WHOLE_BOARD);
   }
 
   draw(position: number): void {
-    const { context, game, width } = this;
+    const [{ context, width }, game] = [this, this.#game];
     const [palette, frame] = [this.#palette, game.frame(position)];
-    drawBoard(this.#board, this.#track, { frame, palette, showsNumbers: state.showsNumbers });
+    drawBoard(this.#board, this.#track, { frame, palette, showsNumbers: this.#showsNumbers });
     context.fillStyle = palette.page;
     context.fillRect(0, 0, width, context.canvas.height);
     context.drawImage(this.#board.canvas, 0, 0);

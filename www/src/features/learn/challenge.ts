@@ -3,106 +3,160 @@
 import { internal_generate } from "../../../pkg/blizzard.js";
 import type { Plan } from "../../../pkg/internal_tools.js";
 import { share } from "../../board/share.ts";
-import { type Cast, compose } from "../../engine/game.ts";
+import { createBoardView } from "../../board/view.ts";
+import type { Cast } from "../../engine/game.ts";
 import { withJudge } from "../../engine/judge.ts";
-import { recall, remember } from "../../storage/storage.ts";
 import { div, h } from "../../ui/dom.ts";
-import { say, textButton } from "../../ui/labels.ts";
-import { state, update, watch } from "../../ui/store.ts";
+import { bind, say, textButton } from "../../ui/labels.ts";
+import { toast } from "../../ui/notices.ts";
+import { currentWords, preferences } from "../../ui/preferences.ts";
+import { Store, watch } from "../../ui/store.ts";
+import type { Words } from "../../words/en.ts";
 import { play } from "../../workspace/playback.ts";
-import { type Section, showBorrowed } from "./section.ts";
+import { sourceOf } from "../../workspace/reading.ts";
+import { toSaved } from "../../workspace/saving.ts";
+import { type Version, Workspace } from "../../workspace/workspace.ts";
+import type { Section, SectionContext } from "./section.ts";
 
 const CASTS = 5;
+const CLOCK_CHECK_MS = 1000;
 
-export function createChallenge(): Section {
+/** As YYYYMMDD, by the local clock. */
+function today(): number {
   const now = new Date();
-  const day = now.getFullYear() * 10_000 + (now.getMonth() + 1) * 100 + now.getDate();
-  const board = internal_generate("scoring", "boj", 7, 0, day);
-  const status = h("p", { id: "challenge-status", role: "status" });
-  let plan: Plan | undefined;
-  let [isOpen, failure, attempt] = [false, "", board];
-  /** The input with the best casts, while that is shown in place of the attempt. */
-  let revealed: string | undefined;
-  const isRevealed = () => state.source.text === revealed;
+  return now.getFullYear() * 10_000 + (now.getMonth() + 1) * 100 + now.getDate();
+}
 
-  const start = (text: string) => showBorrowed(text, Infinity);
-  const castsOnly = (casts: Cast[]) => compose(7, "boj", state.game.start.join(""), casts);
-  const takeBack = () => {
-    start(isRevealed() ? attempt : castsOnly(state.game.outline.casts.slice(0, -1)));
+const dateOf = (day: number) => new Date(day / 10_000, ((day / 100) % 100) - 1, day % 100);
+const boardOf = (day: number) => sourceOf(internal_generate("scoring", "boj", 7, 0, day), "sample");
+
+export function createChallenge({ saved, isOpen }: SectionContext): Section {
+  const challenge = new Store<{ day: number; plan?: Plan; failure?: string; showsBest?: boolean }>({
+    day: today(),
+  });
+  const attemptOf = (day: number): Version => {
+    const last = saved.attempt.load();
+    const source = last?.day === day ? sourceOf(last.text, last.origin) : boardOf(day);
+    return { source, position: Infinity };
   };
-  const render = () => {
-    if (!isOpen) return;
-    const [words, { game }] = [state.words.learn.challenge, state];
-    const left = CASTS - game.outline.casts.length;
-    const reachesPar = plan !== undefined && game.finalScore >= plan.score && !isRevealed();
-    status.className = failure ? "note bad" : reachesPar ? "note good" : "note";
-    const par = plan ? words.par(plan.score) : failure || state.words.loading;
-    const standing = reachesPar
-      ? words.reached
-      : left > 0
-        ? words.left(game.finalScore, left)
-        : words.over(game.finalScore);
-    status.textContent = `${par} ${isRevealed() ? words.revealed : standing}`;
+  // Attempts go on the Recent list with the generated boards, where they push out no input.
+  const record = (version: Version) => {
+    const origin = version.source.origin === "sample" ? "sample" : "generator";
+    return { ...toSaved(version), origin, day: challenge.state.day } as const;
   };
-  withJudge((judge) => judge.plan(board, "boj", 0, CASTS, Infinity))
-    .then(
-      (found) => {
-        plan = found;
-      },
-      (error) => {
-        failure = state.words.failed(String(error));
-      },
-    )
-    .then(render);
-  watch(({ game, words }) => [game, words], render);
-  watch(
-    (it) => [it.source],
-    () => {
-      if (!isOpen || isRevealed()) return;
-      attempt = state.source.text;
-      remember("challenge", { day, text: attempt });
-    },
+  const attempt = new Workspace(attemptOf(challenge.state.day), {
+    mostCasts: CASTS,
+    onChange: (before, after, kind) => saved.attempt.change(record(before), record(after), kind),
+  });
+  const showAttempt = () => challenge.update({ showsBest: false });
+  const best = new Workspace(
+    { source: boardOf(challenge.state.day) },
+    { isReadOnly: true, onRefusal: showAttempt },
   );
+  const [attemptView, bestView] = [createBoardView(attempt), createBoardView(best)];
 
-  const reveal = () => {
-    if (!plan) return;
-    revealed = castsOnly(plan.casts.map(([direction, distance]) => ({ direction, distance })));
-    start(revealed);
-    play(0);
+  const findPar = async () => {
+    const { day } = challenge.state;
+    challenge.update({ failure: undefined });
+    const found = await withJudge((judge) =>
+      judge.plan(boardOf(day).text, "boj", 0, CASTS, Infinity),
+    ).then(
+      (plan) => ({ plan }),
+      (error) => ({ failure: String(error) }),
+    );
+    if (day === challenge.state.day) challenge.update(found);
   };
-  const date = () => now.toLocaleDateString(state.language, { dateStyle: "long" });
-  return {
-    element: div(
-      "stack",
-      h("h2", {}, say(date)),
-      h(
-        "p",
-        {},
-        say((words) => words.learn.challenge.text(CASTS)),
-      ),
-      status,
-      div(
-        "row",
-        textButton((words) => words.input.undo, takeBack),
-        textButton(
-          (words) => words.learn.again,
-          () => start(board),
-        ),
-        textButton((words) => words.learn.challenge.reveal, reveal),
-        textButton((words) => words.learn.challenge.share, share, "primary"),
-      ),
+  const followDate = () => {
+    const day = today();
+    if (day === challenge.state.day || !isOpen()) return;
+    challenge.update({ day, plan: undefined, showsBest: false });
+    attempt.reset(attemptOf(day));
+    toast(currentWords().learn.challenge.newDay);
+  };
+  watch(() => [challenge.state.day], findPar);
+  watch(() => [isOpen()], followDate);
+  setInterval(followDate, CLOCK_CHECK_MS);
+  addEventListener("online", () => challenge.state.failure && findPar());
+
+  const textWith = (casts: Cast[]) => attempt.state.game.textWith(0, casts);
+  const takeBack = () => {
+    if (challenge.state.showsBest) return showAttempt();
+    const source = sourceOf(textWith(attempt.state.game.outline.casts.slice(0, -1)), "user");
+    attempt.change({ source, position: Infinity }, "revise");
+  };
+  const startAgain = () => {
+    showAttempt();
+    attempt.open(boardOf(challenge.state.day));
+  };
+  const reveal = () => {
+    const casts = challenge.state.plan?.casts.map(([direction, distance]) => ({
+      direction,
+      distance,
+    }));
+    best.reset({ source: sourceOf(textWith(casts ?? []), "sample") });
+    challenge.update({ showsBest: true });
+    play(best);
+  };
+  const shareAttempt = () => {
+    showAttempt();
+    share(attempt);
+  };
+
+  const reachesPar = () =>
+    attempt.state.game.finalScore >= (challenge.state.plan?.score ?? Infinity);
+  const describe = ({ learn: { challenge: words }, failed, loading }: Words) => {
+    const [{ plan, failure, showsBest }, { game }] = [challenge.state, attempt.state];
+    const par = plan ? words.par(plan.score) : failure ? failed(failure) : loading;
+    const left = CASTS - game.outline.casts.length;
+    if (showsBest) return `${par} ${words.revealed}`;
+    if (reachesPar()) return `${par} ${words.reached}`;
+    return `${par} ${left > 0 ? words.left(game.finalScore, left) : words.over(game.finalScore)} `;
+  };
+  const retry = textButton((words) => words.tryAgain, findPar, "link");
+  const status = h(
+    "p",
+    { id: "challenge-status", role: "status" },
+    say(describe),
+    bind(retry, "hidden", () => !challenge.state.failure),
+  );
+  bind(status, "className", () => {
+    const { failure, showsBest } = challenge.state;
+    return failure ? "note bad" : reachesPar() && !showsBest ? "note good" : "note";
+  });
+
+  const date = () =>
+    dateOf(challenge.state.day).toLocaleDateString(preferences.state.language, {
+      dateStyle: "long",
+    });
+  const undo = textButton((words) => words.input.undo, takeBack);
+  const element = div(
+    "stack",
+    h("h2", {}, say(date)),
+    h(
+      "p",
+      {},
+      say((words) => words.learn.challenge.text(CASTS)),
     ),
-    enter() {
-      const saved = recall("challenge", { day: 0, text: "" });
-      attempt = saved.day === day ? saved.text : attempt;
-      start(attempt);
-      isOpen = true;
-      update({ mostCasts: CASTS, showsNumbers: false });
-      render();
-    },
-    leave() {
-      isOpen = false;
-      update({ mostCasts: undefined });
-    },
+    status,
+    div(
+      "row",
+      bind(
+        undo,
+        "disabled",
+        () => !challenge.state.showsBest && attempt.state.game.outline.casts.length === 0,
+      ),
+      textButton((words) => words.learn.again, startAgain),
+      bind(
+        textButton((words) => words.learn.challenge.reveal, reveal),
+        "disabled",
+        () => !challenge.state.plan,
+      ),
+      textButton((words) => words.learn.challenge.share, shareAttempt, "primary"),
+    ),
+  );
+  return {
+    element,
+    view: () => (challenge.state.showsBest ? bestView : attemptView),
+    shared: () => attempt,
   };
 }

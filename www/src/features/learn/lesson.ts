@@ -1,129 +1,127 @@
-// A short lesson on the live board: one idea a step, each with something to try.
+// A short lesson on a live board: one idea a step, each with something to try.
 
-import { type Cast, compose } from "../../engine/game.ts";
-import { button, div, fill, h } from "../../ui/dom.ts";
-import { type State, state, update, watch } from "../../ui/store.ts";
+import { createBoardView } from "../../board/view.ts";
+import { INPUT } from "../../storage/formats.ts";
+import { div, fill, h } from "../../ui/dom.ts";
+import { bind, say, textButton } from "../../ui/labels.ts";
+import { onChange, Store, watch } from "../../ui/store.ts";
 import { play } from "../../workspace/playback.ts";
+import { sourceOf } from "../../workspace/reading.ts";
+import { fromSaved, toSaved } from "../../workspace/saving.ts";
+import { type Version, Workspace } from "../../workspace/workspace.ts";
 import { createBothWays } from "./both-ways.ts";
-import { type Section, showBorrowed } from "./section.ts";
+import type { Section, SectionContext } from "./section.ts";
+import { inputOf, STEPS, type Step } from "./steps.ts";
 
-interface Step {
-  id: "spiral" | "blizzard" | "slide" | "waves" | "transform" | "overflow";
-  size: number;
-  line: string;
-  casts: Cast[];
-  position: number;
-  isDone?: (now: State) => boolean;
-}
+const PROGRESS = { version: 1, defaults: { id: "", isDone: false, input: INPUT.defaults } };
 
-const MIXED = "122133211231332112";
-const COLLIDING = "112221311122211122111311221121122112211122213111";
-const isAtEnd = ({ game, position }: State) => game.end > 0 && position === game.end;
-const up = (distance: number): Cast[] => [{ direction: "up", distance }];
+const startOf = (step: Step): Version => ({
+  source: sourceOf(inputOf(step), "sample"),
+  position: step.position,
+});
 
-const STEPS: Step[] = [
-  {
-    id: "spiral",
-    size: 5,
-    line: MIXED,
-    casts: [],
-    position: 0,
-    isDone: ({ pointed }) => pointed?.index === 9,
-  },
-  {
-    id: "blizzard",
-    size: 5,
-    line: MIXED,
-    casts: [],
-    position: 0,
-    isDone: ({ game, position }) => position >= 1 && game.outline.casts.at(-1)?.distance === 2,
-  },
-  {
-    id: "slide",
-    size: 5,
-    line: MIXED,
-    casts: [{ direction: "down", distance: 2 }],
-    position: 1,
-    isDone: ({ position }) => position >= 2,
-  },
-  {
-    id: "waves",
-    size: 7,
-    line: COLLIDING,
-    casts: up(3),
-    position: 2,
-  },
-  { id: "transform", size: 5, line: "222133", casts: up(1), position: 2, isDone: isAtEnd },
-  { id: "overflow", size: 5, line: "123121321231213212", casts: [], position: 0, isDone: isAtEnd },
-];
+export function createLesson({ saved, goToMethods }: SectionContext): Section {
+  const last = saved.tab.read("lesson", PROGRESS);
+  const resumed = STEPS.find(({ id }) => id === last?.id);
+  const progress = new Store({
+    step: resumed ?? (STEPS[0] as Step),
+    isDone: Boolean(resumed && last?.isDone),
+  });
+  const workspace = new Workspace(
+    resumed && last ? fromSaved(last.input) : startOf(progress.state.step),
+  );
+  const view = createBoardView(workspace);
+  const index = () => STEPS.indexOf(progress.state.step);
+  const finish = () => progress.update({ isDone: true });
 
-function onward(): void {
-  const methods = document.getElementById("learn-methods");
-  methods?.click();
-  methods?.focus();
-}
-
-export function createLesson(): Section {
-  const element = div("stack");
-  let [index, isOpen, isDone] = [0, false, false];
-  const current = () => STEPS[index] as Step;
-  const [title, text, task] = [h("h2"), h("p"), h("p", { id: "task", role: "status" })];
-  const [back, next] = [
-    button("", () => enter(index - 1)),
-    button("primary", () => (index + 1 < STEPS.length ? enter(index + 1) : onward())),
-  ];
-
-  const render = () => {
-    const [words, step] = [state.words.learn, current()];
-    const told = words.steps[step.id];
-    title.textContent = `${index + 1} / ${STEPS.length} · ${told.title}`;
-    text.textContent = told.text;
-    task.className = `note ${isDone ? "good" : "warning"}`;
-    task.textContent = isDone ? `✓ ${told.done}` : `${words.tryIt} ${told.task}`;
-    Object.assign(back, { textContent: words.back, disabled: index === 0 });
-    next.textContent = index + 1 < STEPS.length ? words.next : words.sections.methods;
+  const go = (by: number) => {
+    const step = STEPS[index() + by];
+    if (!step) return goToMethods();
+    view.display.stopPointing();
+    workspace.reset(startOf(step));
+    progress.update({ step, isDone: false });
   };
-
-  const finish = () => {
-    isDone = true;
-    render();
-  };
-
-  const enter = (chosen: number) => {
-    [index, isOpen] = [chosen, false];
-    const { id, size, line, casts, position } = current();
-    const input = compose(size, "boj", line, casts);
-    showBorrowed(input, position);
-    update({ showsNumbers: id === "blizzard" });
-    [isOpen, isDone] = [true, false];
-    fill(slot, id === "waves" && createBothWays(input, finish));
-    render();
-  };
-
-  const slot = div("stack");
-  fill(element, title, text, task, slot, div("row", div("grow", back), next));
-  watch((now) => [now.words], render);
+  const extra = div("stack");
+  let endBothWays = new AbortController();
   watch(
-    (now) => [isOpen && current().isDone?.(now)],
-    () => isOpen && current().isDone?.(state) && finish(),
+    () => [progress.state.step],
+    () => {
+      const { step } = progress.state;
+      view.display.update({ showsNumbers: step.id === "blizzard" });
+      endBothWays.abort();
+      endBothWays = new AbortController();
+      fill(
+        extra,
+        step.id === "waves" && createBothWays(workspace, step, finish, endBothWays.signal),
+      );
+    },
+  );
+  const isEarned = () => progress.state.step.isDone?.(view) === true;
+  watch(
+    () => [progress.state.step, isEarned()],
+    () => isEarned() && finish(),
   );
   // This step is about the blizzard alone, so a cast stops before its slide.
-  watch(
-    (now) => [now.target],
+  onChange(
+    () => [workspace.state.target],
     () => {
-      const { game, position, target, past } = state;
+      const { game, position, target, past } = workspace.state;
       const stop = game.positionAfter(game.outline.casts.length - 1) + 1;
       const isFreshCast = past.length > 0 && position === stop - 1;
-      if (isOpen && current().id === "blizzard" && isFreshCast && target > stop)
-        play(position, stop);
+      if (progress.state.step.id === "blizzard" && isFreshCast && target > stop)
+        play(workspace, position, stop);
     },
   );
+  addEventListener("pagehide", () => {
+    const { step, isDone } = progress.state;
+    saved.saveForReload("lesson", PROGRESS, {
+      id: step.id,
+      isDone,
+      input: toSaved(workspace.version),
+    });
+  });
 
-  return {
-    element,
-    enter: () => enter(index),
-    leave() {
-      isOpen = false;
-    },
-  };
+  const task = h(
+    "p",
+    { id: "task", role: "status" },
+    say(({ learn }) => {
+      const { done, task } = learn.steps[progress.state.step.id];
+      return progress.state.isDone ? `✓ ${done}` : `${learn.tryIt} ${task}`;
+    }),
+  );
+  const back = textButton(
+    (words) => words.learn.back,
+    () => go(-1),
+  );
+  const element = div(
+    "stack",
+    h(
+      "h2",
+      {},
+      say(
+        ({ learn }) =>
+          `${index() + 1} / ${STEPS.length} · ${learn.steps[progress.state.step.id].title}`,
+      ),
+    ),
+    h(
+      "p",
+      {},
+      say(({ learn }) => learn.steps[progress.state.step.id].text),
+    ),
+    bind(task, "className", () => `note ${progress.state.isDone ? "good" : "warning"}`),
+    extra,
+    div(
+      "row",
+      div(
+        "grow",
+        bind(back, "disabled", () => index() === 0),
+      ),
+      textButton(
+        ({ learn }) => (index() + 1 < STEPS.length ? learn.next : learn.sections.methods),
+        () => go(1),
+        "primary",
+      ),
+    ),
+  );
+  return { element, view: () => view };
 }

@@ -2,19 +2,22 @@
 
 import type { Step } from "../../../pkg/internal_tools.js";
 import { ARROWS } from "../../board/drawing/picture.ts";
-import { stillCanvas } from "../../board/static-board.ts";
+import { staticBoard } from "../../board/static-board.ts";
 import { compose } from "../../engine/game.ts";
 import { withJudge } from "../../engine/judge.ts";
 import { button, div, fill, h, icon, marble } from "../../ui/dom.ts";
+import { FrameLoop } from "../../ui/frames.ts";
 import { iconButton, named, textButton } from "../../ui/labels.ts";
-import { state, watch } from "../../ui/store.ts";
-import { onFrame, requestFrame } from "../../workspace/clock.ts";
-import { type Section, showBorrowed } from "./section.ts";
+import { onDemand } from "../../ui/on-demand.ts";
+import { currentWords, preferences } from "../../ui/preferences.ts";
+import { onChange } from "../../ui/store.ts";
+import type { Section, SectionContext } from "./section.ts";
 
 type Method = "flat" | "walk";
 
 const SIZE = 5;
 const STEP_MS = 380;
+const SHOWN_STEP = { version: 1, defaults: { method: "flat", index: 0 } };
 
 /** For each line of the pseudocode, its indent and the action that marks it. */
 const LINES: Record<Method, [indent: number, action?: Step["action"]][]> = {
@@ -44,12 +47,28 @@ const LINES: Record<Method, [indent: number, action?: Step["action"]][]> = {
   ],
 };
 
-export function createMethods(): Section {
-  let method: Method = "flat";
-  let all: Record<Method, Step[]> = { flat: [], walk: [] };
-  let [index, sinceStep, isPlaying, isOpen] = [0, 0, false, false];
+export function createMethods(context: SectionContext): Section {
+  const element = div("stack");
+  const input = compose(SIZE, "boj", "32113112223", [{ direction: "right", distance: 1 }]);
+  onDemand(element, async () => {
+    const [flat, walk] = await withJudge((judge) =>
+      Promise.all([judge.methodSteps(input, false), judge.methodSteps(input, true)]),
+    );
+    return createStepper({ flat, walk }, context);
+  })();
+  return { element, view: () => undefined };
+}
+
+function createStepper(
+  all: Record<Method, Step[]>,
+  { saved, isOpen }: SectionContext,
+): HTMLElement {
+  const last = saved.tab.read("method", SHOWN_STEP);
+  let method: Method = last?.method === "walk" ? "walk" : "flat";
+  let [index, sinceStep, isPlaying] = [0, 0, false];
+  const frames = new FrameLoop();
   const [picture, variables] = [div("method-board"), div("stack")];
-  const code = h("ol", { className: "pseudocode" });
+  const code = h("ol", { className: "pseudocode", tabIndex: 0 });
   const slider = h("input", { id: "method-step", type: "range", min: "0", className: "grow" });
   const play = button("round primary", () =>
     goTo(index === all[method].length - 1 ? 0 : index, !isPlaying),
@@ -66,12 +85,13 @@ export function createMethods(): Section {
     const last = all[method].length - 1;
     [index, sinceStep] = [Math.max(0, Math.min(wanted, last)), 0];
     isPlaying = plays && index < last;
-    requestFrame();
+    frames.request();
+    saved.saveForReload("method", SHOWN_STEP, { method, index });
     render();
   }
 
   function render(): void {
-    const [step, { learn, transport, score }] = [all[method][index], state.words];
+    const [step, { learn, transport, score }] = [all[method][index], currentWords()];
     if (!step) return;
     const [told, { cursor, marked }] = [learn.methods[method], step];
     for (const [at, choice] of choices.entries())
@@ -86,7 +106,7 @@ export function createMethods(): Section {
     };
     fill(
       picture,
-      stillCanvas(SIZE, 480, { frame: { cells: step.cells }, ...pointer }, step.cells.join(" ")),
+      staticBoard(SIZE, 480, { frame: { cells: step.cells }, ...pointer }, step.cells.join(" ")),
     );
     fill(
       code,
@@ -98,6 +118,10 @@ export function createMethods(): Section {
         ),
       ),
     );
+    // On a phone the pseudocode is a window of a few lines, which follows the marked one.
+    const current = code.querySelector<HTMLElement>("[aria-current=true]");
+    if (current)
+      code.scrollTop = current.offsetTop - (code.clientHeight - current.offsetHeight) / 2;
     const marbles = (name: string, values: number[], [from, to] = [0, 0]) =>
       div(
         "variable",
@@ -124,34 +148,27 @@ export function createMethods(): Section {
   }
 
   slider.oninput = () => goTo(slider.valueAsNumber);
-  watch(({ words, isDark }) => [words, isDark], render);
-  onFrame((elapsed) => {
+  onChange(
+    () => [currentWords(), preferences.state.isDark, isOpen()],
+    () => goTo(index, isPlaying && isOpen()),
+  );
+  new ResizeObserver(render).observe(code);
+  goTo(last?.index ?? 0);
+  frames.add((elapsed) => {
     sinceStep += elapsed;
     if (isPlaying && sinceStep > STEP_MS) goTo(index + 1, true);
     return isPlaying;
   });
-  // The main board is hidden here, so its keys step the method instead.
+  // There is no board view here, so its keys step the method instead.
   document.addEventListener("keydown", (event) => {
     const wanted = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: Infinity }[
       event.code
     ];
     const isFreeSpace = event.code === "Space" && !(event.target instanceof HTMLButtonElement);
-    if (!isOpen || event.altKey || (wanted === undefined && !isFreeSpace)) return;
+    if (!isOpen() || event.altKey || (wanted === undefined && !isFreeSpace)) return;
     event.preventDefault();
     goTo(wanted ?? index, isFreeSpace && !isPlaying);
   });
-
-  const input = compose(SIZE, "boj", "32113112223", [{ direction: "right", distance: 1 }]);
-  withJudge((judge) =>
-    Promise.all([judge.methodSteps(input, false), judge.methodSteps(input, true)]),
-  ).then(
-    ([flat, walk]) => {
-      all = { flat, walk };
-      render();
-    },
-    (error) =>
-      fill(variables, h("p", { className: "note bad" }, state.words.failed(String(error)))),
-  );
 
   const controls = div(
     "row",
@@ -168,19 +185,9 @@ export function createMethods(): Section {
     ),
     named(slider, (words) => words.transport.scrub, false),
   );
-  return {
-    element: div(
-      "methods",
-      div("stack", div("row", ...choices), picture, controls),
-      div("stack", code, variables),
-    ),
-    enter() {
-      showBorrowed(input, 0);
-      isOpen = true;
-    },
-    leave() {
-      [isOpen, isPlaying] = [false, false];
-      render();
-    },
-  };
+  return div(
+    "methods",
+    div("stack", div("row", ...choices), picture, controls),
+    div("stack", code, variables),
+  );
 }

@@ -1,17 +1,14 @@
-// What the sections of the Learn tab share.
+// What the sections of the Learn tab have in common.
 
-import { show } from "../../workspace/workspace.ts";
+import type { Screen } from "../../board/screen.ts";
+import type { SavedWork } from "../../storage/saved-work.ts";
 
-export interface Section {
-  element: HTMLElement;
-  enter(): void;
-  leave(): void;
-}
+/** Its element goes into the column beside its board. */
+export type Section = Screen;
 
-/** Puts a section's own input on the board, with nothing to undo. */
-export function showBorrowed(text: string, position: number): void {
-  show(
-    { source: { text, rules: "boj", caseIndex: 0, isBorrowed: true }, position },
-    { past: [], future: [] },
-  );
+export interface SectionContext {
+  saved: SavedWork;
+  /** It may be watched. */
+  isOpen: () => boolean;
+  goToMethods: () => void;
 }

@@ -1,10 +1,10 @@
-// The Learn tab. It borrows the board, and gives the user's own back untouched.
+// The Learn tab. Each of its sections has a board of its own.
 
 import "./learn.css";
-import { div, fill } from "../../ui/dom.ts";
-import { textButton } from "../../ui/labels.ts";
-import { state, update, watch } from "../../ui/store.ts";
-import { show } from "../../workspace/workspace.ts";
+import { createScreen, type Screen, type TabContext } from "../../board/screen.ts";
+import { div, fill, withId } from "../../ui/dom.ts";
+import { bind, textButton } from "../../ui/labels.ts";
+import { Store } from "../../ui/store.ts";
 import { createChallenge } from "./challenge.ts";
 import { createLesson } from "./lesson.ts";
 import { createMethods } from "./methods.ts";
@@ -12,45 +12,41 @@ import type { Section } from "./section.ts";
 
 const SECTIONS = { lesson: createLesson, methods: createMethods, challenge: createChallenge };
 type Name = keyof typeof SECTIONS;
+const NAMES = Object.keys(SECTIONS) as Name[];
 
-export function createTab(): HTMLElement {
+const OPEN_SECTION = { version: 1, defaults: { name: "lesson" } };
+
+export function createTab({ saved, isOpen }: TabContext): Screen {
   const made: Partial<Record<Name, Section>> = {};
+  const open = new Store<{ name?: Name; section?: Section }>({});
   const place = div("card");
-  let chosen: Name = "lesson";
-  let open: Section | undefined;
 
-  const choices = (Object.keys(SECTIONS) as Name[]).map((name) => {
+  const enter = (name: Name) => {
+    made[name] ??= SECTIONS[name]({
+      saved,
+      isOpen: () => isOpen() && open.state.name === name,
+      goToMethods() {
+        enter("methods");
+        choices[NAMES.indexOf("methods")]?.focus();
+      },
+    });
+    open.update({ name, section: made[name] });
+    fill(place, made[name].element);
+    saved.saveForReload("section", OPEN_SECTION, { name });
+  };
+  const choices = NAMES.map((name) => {
     const choice = textButton(
       (words) => words.learn.sections[name],
       () => enter(name),
       "grow",
     );
-    return Object.assign(choice, { id: `learn-${name}` });
+    return bind(withId(`learn-${name}`, choice), "ariaPressed", () =>
+      String(open.state.name === name),
+    );
   });
-  const enter = (name: Name) => {
-    open?.leave();
-    made[name] ??= SECTIONS[name]();
-    [chosen, open] = [name, made[name]];
-    for (const choice of choices) choice.ariaPressed = String(choice.id === `learn-${name}`);
-    document.body.dataset.section = name;
-    fill(place, open.element);
-    open.enter();
-  };
+  const last = saved.tab.read("section", OPEN_SECTION)?.name;
+  enter(NAMES.find((name) => name === last) ?? "lesson");
 
-  watch(
-    ({ tab }) => [tab === "learn"],
-    () => {
-      const { tab, game, source, position, past, future, showsNumbers, parked } = state;
-      if (tab === "learn") {
-        const own = { source, position, past, future, showsNumbers };
-        update({ parked: { own, fragment: game.link(position) ?? "" } });
-        enter(chosen);
-      } else if (parked) {
-        open?.leave();
-        delete document.body.dataset.section;
-        show(parked.own, { ...parked.own, parked: undefined });
-      }
-    },
-  );
-  return div("stack", div("row", ...choices), place);
+  const screen = createScreen(() => open.state.section?.view(), div("row", ...choices), place);
+  return { ...screen, shared: () => open.state.section?.shared?.() };
 }

@@ -1,23 +1,26 @@
 // The list of casts. There can be 100,000, so only the rows near the view exist.
 
+import { type BoardView, bringIntoView } from "../../board/view.ts";
 import { button, div, fill, h, icon } from "../../ui/dom.ts";
 import { say } from "../../ui/labels.ts";
-import { state, watch } from "../../ui/store.ts";
+import { currentWords } from "../../ui/preferences.ts";
+import { watch } from "../../ui/store.ts";
 import { jumpTo } from "../../workspace/playback.ts";
 
-/** As in the style sheet. */
-const ROW_HEIGHT = 30;
 const PAGE_ROWS = 30;
 
-export function createCasts(): HTMLElement {
+export function createCasts(view: BoardView): HTMLElement {
+  const { workspace } = view;
   const rows = div("cast-rows");
-  const view = h("div", { id: "casts", className: "casts" }, rows);
+  const list = h("div", { id: "casts", className: "casts" }, rows);
+  /** The style sheet sets it: rows are taller for a finger. */
+  let rowHeight = 1;
   let shown = new Map<number, HTMLElement>();
 
   const render = () => {
-    const { game, position, words } = state;
-    const { casts, scores } = game.outline;
-    const first = Math.max(1, Math.floor(view.scrollTop / ROW_HEIGHT) - PAGE_ROWS / 3);
+    const { game, position } = workspace.state;
+    const { casts } = game.outline;
+    const first = Math.max(1, Math.floor(list.scrollTop / rowHeight) - PAGE_ROWS / 3);
     const turns = Array.from(
       { length: Math.min(2 * PAGE_ROWS, casts.length - first + 1) },
       (_, index) => first + index,
@@ -29,35 +32,41 @@ export function createCasts(): HTMLElement {
     shown = new Map(
       turns.map((turn) => {
         const row =
-          shown.get(turn) ??
-          rows.insertBefore(castRow(turn, scores), turn < lowest ? earlier : null);
+          shown.get(turn) ?? rows.insertBefore(castRow(view, turn), turn < lowest ? earlier : null);
         row.ariaCurrent = String(turn === game.turnAt(position));
         return [turn, row];
       }),
     );
-    if (casts.length === 0) fill(rows, h("p", { className: "caption" }, words.casts.none));
+    if (casts.length === 0) fill(rows, h("p", { className: "caption" }, currentWords().casts.none));
   };
 
-  view.onscroll = render;
+  const followPlayhead = () => {
+    const top = (workspace.state.game.turnAt(workspace.state.position) - 1) * rowHeight;
+    list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + rowHeight - list.clientHeight));
+    render();
+  };
+
+  list.onscroll = render;
   watch(
-    ({ game, words }) => [game, words],
+    () => [workspace.state.game, currentWords()],
     () => {
       shown.clear();
-      fill(rows).style.height = `${Math.max(1, state.game.outline.casts.length) * ROW_HEIGHT}px`;
-      render();
-    },
-  );
-  watch(
-    ({ game, position }) => [game, game.turnAt(position)],
-    () => {
-      const top = (state.game.turnAt(state.position) - 1) * ROW_HEIGHT;
-      view.scrollTop = Math.min(
-        top,
-        Math.max(view.scrollTop, top + ROW_HEIGHT - view.clientHeight),
+      fill(rows).style.setProperty(
+        "--rows",
+        String(Math.max(1, workspace.state.game.outline.casts.length)),
       );
       render();
     },
   );
+  watch(
+    () => [workspace.state.game, workspace.state.game.turnAt(workspace.state.position)],
+    followPlayhead,
+  );
+  // A list that is not on the page yet, or in a hidden tab, can neither be measured nor scroll.
+  new ResizeObserver(() => {
+    rowHeight = Number.parseFloat(getComputedStyle(list).getPropertyValue("--row-height")) || 1;
+    followPlayhead();
+  }).observe(list);
   return div(
     "card cast-list",
     h(
@@ -65,23 +74,28 @@ export function createCasts(): HTMLElement {
       {},
       say((words) => words.casts.title),
     ),
-    view,
+    list,
   );
 }
 
-function castRow(turn: number, scores: number[]): HTMLElement {
-  const { game, words } = state;
+function castRow(view: BoardView, turn: number): HTMLElement {
+  const { game } = view.workspace.state;
+  const { scores } = game.outline;
+  const show = () => {
+    jumpTo(view.workspace, game.positionAfter(turn));
+    bringIntoView(view);
+  };
   const cast = game.outline.casts[turn - 1] ?? { direction: "up", distance: 0 };
   const total = scores[turn] ?? 0;
   const points = total - (scores[turn - 1] ?? 0);
   const row = button(
     "cast",
-    () => jumpTo(game.positionAfter(turn)),
+    show,
     h("span", { className: "caption" }, String(turn)),
-    h("span", { className: "row" }, icon(cast.direction), words.casts.name(cast)),
+    h("span", { className: "row" }, icon(cast.direction), currentWords().casts.name(cast)),
     h("span", { className: points ? "points" : "caption" }, `+${points}`),
     h("span", { className: "caption" }, String(total)),
   );
-  row.style.top = `${(turn - 1) * ROW_HEIGHT}px`;
+  row.style.setProperty("--row", String(turn - 1));
   return row;
 }

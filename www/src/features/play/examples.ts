@@ -1,37 +1,49 @@
-// Boards that are one click away.
+// Boards that are one click away: the samples, generated ones, and the user's earlier inputs.
 
-import { internal_generate, internal_sample } from "../../../pkg/blizzard.js";
-import { bringBoardIntoView } from "../../board/board-canvas.ts";
-import type { Source } from "../../engine/game.ts";
-import { button, div, h, option } from "../../ui/dom.ts";
-import { named, say, textButton } from "../../ui/labels.ts";
-import { state } from "../../ui/store.ts";
-import { load } from "../../workspace/workspace.ts";
+import { type InternalFamily, internal_generate } from "../../../pkg/blizzard.js";
+import { type BoardView, bringIntoView } from "../../board/view.ts";
+import { randomSeed } from "../../engine/game.ts";
+import { createRecentButton } from "../../storage/recent-dialog.ts";
+import type { SavedWork } from "../../storage/saved-work.ts";
+import { button, div, h, option, withId } from "../../ui/dom.ts";
+import { caption, named, textButton } from "../../ui/labels.ts";
+import { preferences } from "../../ui/preferences.ts";
+import { sample, sourceOf } from "../../workspace/reading.ts";
+import { fromSaved } from "../../workspace/saving.ts";
+import type { Version } from "../../workspace/workspace.ts";
 
 const SIZES = [3, 5, 7, 9, 11, 15, 21, 25, 35, 49];
 
-export const randomSeed = (): number => Math.floor(Math.random() * 1_000_000);
-
-function openExample(source: Partial<Source>): void {
-  load(source);
-  bringBoardIntoView();
-}
-
-export function createExamples(): HTMLElement {
-  const samples = [1, 2, 3, 4].map((number) => {
-    const open = () => openExample({ text: internal_sample(number - 1), rules: "boj" });
-    return named(button("chip", open, String(number)), (words) => words.examples.sample(number));
+export function createExamples(view: BoardView, saved: SavedWork): HTMLElement {
+  const { workspace } = view;
+  const open = (version: Version) => {
+    workspace.change(version, "replace");
+    if (!workspace.state.problem) bringIntoView(view);
+  };
+  const samples = [1, 2, 3, 4].map((number) =>
+    named(
+      button("chip", () => open({ source: sample(number - 1) }), String(number)),
+      (words) => words.examples.sample(number),
+    ),
+  );
+  const recent = createRecentButton({
+    title: (words) => words.recent.inputs,
+    list: saved.input.recent,
+    showing: () => workspace.state.source.text,
+    restore: (input) => open({ ...fromSaved(input), position: 0 }),
   });
+
   const size = h(
     "select",
     { id: "random-size" },
     ...SIZES.map((value) => option(value, `${value}×${value}`)),
   );
   size.value = "9";
-  const generate = (family: string, casts: number) =>
-    openExample({
-      text: internal_generate(family, state.source.rules, Number(size.value), casts, randomSeed()),
-    });
+  const generate = (family: InternalFamily, casts: number) => {
+    const { rules } = preferences.state;
+    const text = internal_generate(family, rules, Number(size.value), casts, randomSeed());
+    open({ source: sourceOf(text, "generator", rules) });
+  };
   const random = () =>
     generate("random", Math.min(100, Math.ceil(Number(size.value) ** 2 / 24) + 2));
   size.onchange = random;
@@ -40,12 +52,12 @@ export function createExamples(): HTMLElement {
     "examples",
     div(
       "row",
-      h(
-        "span",
-        { className: "caption" },
-        say((words) => words.examples.samples),
+      div(
+        "row grow samples",
+        caption((words) => words.examples.samples),
+        ...samples,
       ),
-      ...samples,
+      withId("recent", recent),
     ),
     div(
       "row",

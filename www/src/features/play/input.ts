@@ -1,127 +1,133 @@
-// The input's text area, with line numbers and a mark on the line at fault.
+// The input: what is typed, pasted, dropped or opened there goes to the workspace.
 
-import { bringBoardIntoView } from "../../board/board-canvas.ts";
-import type { Rules } from "../../engine/game.ts";
+import type { TabContext } from "../../board/screen.ts";
+import { type BoardView, bringIntoView } from "../../board/view.ts";
 import { div, h } from "../../ui/dom.ts";
-import { iconButton, named, say } from "../../ui/labels.ts";
+import { bind, iconButton, say } from "../../ui/labels.ts";
+import { preferences } from "../../ui/preferences.ts";
 import { createRulesChoice } from "../../ui/rules-choice.ts";
-import { state, update, watch } from "../../ui/store.ts";
 import { acceptDrops, copy, filePicker } from "../../ui/transfer.ts";
-import { load, loadAndPlay, redo, undo } from "../../workspace/workspace.ts";
+import { play } from "../../workspace/playback.ts";
+import { type Source, sourceOf } from "../../workspace/reading.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
+import { coversAll, isWholeInput } from "./pasting.ts";
+import { chooseRules, createRemarks } from "./remarks.ts";
+import { MOST_EDITABLE, TextField } from "./text-field.ts";
 
-/** A text area with more than this freezes the page, so it shows only the start. */
-const MOST_EDITABLE = 150_000;
-const PREVIEW_LENGTH = 8000;
-/** As in the style sheet. */
-const LINE_HEIGHT = 19;
 const TYPING_PAUSE_MS = 1500;
+/** No key or word suggestion inserts this much at once. */
+const SHORTEST_PASTE = 20;
 
-const field = h("textarea", { id: "input", spellcheck: false, wrap: "off", autocapitalize: "off" });
-const isTooLong = () => state.source.text.length > MOST_EDITABLE;
+/** A new text is read under the rules that the user chose, whatever the last link's were. */
+const usersOwn = (text: string): Source => sourceOf(text, "user", preferences.state.rules);
 
-export function createInput(): HTMLElement {
-  const gutter = h("pre", { className: "gutter", ariaHidden: "true" });
-  const mark = div("faulty-line");
-  const placeMarks = () => {
-    const first = Math.floor(field.scrollTop / LINE_HEIGHT);
-    const lines = Math.min(field.value.split("\n").length - first, 60);
-    gutter.textContent = Array.from({ length: lines }, (_, index) => first + index + 1).join("\n");
-    gutter.style.translate = `0 ${first * LINE_HEIGHT - field.scrollTop}px`;
-    mark.hidden = !state.problem?.line;
-    mark.style.translate = `0 ${((state.problem?.line ?? 1) - 1) * LINE_HEIGHT - field.scrollTop}px`;
+export function createInput(view: BoardView, { isOpen, goToPlay }: TabContext): HTMLElement {
+  const { workspace } = view;
+  const input = new TextField(workspace);
+
+  const arrive = (text: string) => {
+    goToPlay(usersOwn(text));
+    input.scrollToProblem();
+    if (workspace.state.problem) return element.scrollIntoView({ block: "nearest" });
+    // A link stays where it was shared.
+    if (workspace.state.source.origin !== "link") play(workspace);
+    // The next key is for the animation: in the field, Space would be typed.
+    view.board.element.focus({ preventScroll: true });
+    bringIntoView(view);
   };
-  field.onscroll = placeMarks;
-  watch(
-    ({ source, problem }) => [source.text, problem],
-    () => {
-      const { text } = state.source;
-      const shown = isTooLong() ? `${text.slice(0, PREVIEW_LENGTH)} …` : text;
-      if (field.value !== shown) field.value = shown;
-      field.readOnly = isTooLong();
-      field.ariaInvalid = String(state.problem !== undefined);
-      placeMarks();
-    },
-  );
-  listenToChanges();
+  listenToTyping(workspace, input);
+  listenToPastes(input, arrive, isOpen);
+  acceptDrops(document.body, arrive);
 
-  const shortened = h(
-    "p",
-    { className: "caption" },
-    say((words) => words.input.shortened),
-  );
-  watch(
-    () => [isTooLong()],
-    () => Object.assign(shortened, { hidden: !isTooLong() }),
-  );
-  return div(
+  const hint = say((words) => (input.isShortened ? words.input.shortened : words.input.invitation));
+  const element = div(
     "input",
-    createToolbar(),
-    div(
-      "editor",
-      mark,
-      gutter,
-      named(field, (words) => words.input.title, false),
-    ),
-    shortened,
+    createToolbar(workspace, arrive),
+    h("p", { className: "caption" }, hint),
+    input.element,
+    createRemarks(view, input),
   );
+  return element;
 }
 
-function listenToChanges(): void {
-  let [burst, typedAt] = [0, 0];
-  field.oninput = (event) => {
-    if (/^insertFrom(Paste|Drop)/.test(event.inputType ?? "")) return arrive(field.value);
-    if (event.timeStamp - typedAt > TYPING_PAUSE_MS) burst++;
-    typedAt = event.timeStamp;
-    load({ text: field.value }, burst);
+function listenToTyping(workspace: Workspace, input: TextField): void {
+  const { field } = input;
+  let [burst, typedAt, selection] = [{}, 0, input.selection];
+  /** Until the field loses the focus, further typing is part of the same change. */
+  let unsettled: Source | undefined;
+  field.addEventListener("beforeinput", () => {
+    selection = input.selection;
+  });
+  field.onblur = () => {
+    unsettled = undefined;
   };
+  field.oninput = ({ timeStamp }) => {
+    const { source, position } = workspace.state;
+    const isReplaced = coversAll(selection);
+    if (timeStamp - typedAt > TYPING_PAUSE_MS || selection.selected !== "") burst = {};
+    typedAt = timeStamp;
+    if (isReplaced) workspace.change({ source: usersOwn(field.value) }, "replace", burst);
+    else {
+      const kind = source === unsettled && !selection.selected.includes("\n") ? "edit" : "revise";
+      const typed: Source = { ...source, text: field.value, origin: "user" };
+      workspace.change({ source: typed, position }, kind, burst);
+    }
+    // A text that came in one piece is settled at once; a first letter is not.
+    unsettled = isReplaced && field.value.includes("\n") ? undefined : workspace.state.source;
+    selection = input.selection;
+    if (isReplaced) input.scrollToProblem();
+  };
+}
+
+function listenToPastes(
+  input: TextField,
+  arrive: (text: string) => void,
+  isOpen: () => boolean,
+): void {
+  const { field } = input;
+  const isWhole = (text: string) =>
+    input.isShortened ||
+    text.length > MOST_EDITABLE ||
+    isWholeInput(text, input.selection, preferences.state.rules);
+  const take = (event: Event, text: string) => {
+    event.preventDefault();
+    arrive(text.replaceAll("\r\n", "\n"));
+  };
+
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain");
-    const isElsewhere =
+    if (!text || !isOpen()) return;
+    const isInField =
       event.target instanceof Element &&
-      event.target.closest("textarea, input, [contenteditable], dialog");
-    const isOurs =
-      event.target === field ? isTooLong() || (text?.length ?? 0) > MOST_EDITABLE : !isElsewhere;
-    if (!text || !isOurs || !field.offsetParent) return;
-    event.preventDefault();
-    arrive(text);
+      event.target.closest("textarea, input:not([type=range]), dialog");
+    if (event.target === field ? isWhole(text) : !isInField) take(event, text);
   });
-  acceptDrops(document.body, arrive);
+  // Dragged text, and the clipboard of a phone's keyboard, come without a paste event.
+  field.addEventListener("beforeinput", (event) => {
+    const text = event.data ?? "";
+    const isPaste =
+      /^insert(Text|FromDrop)$/.test(event.inputType) && text.length >= SHORTEST_PASTE;
+    if (isPaste && !coversAll(input.selection) && isWhole(text)) take(event, text);
+  });
 }
 
-/** Takes a whole text, and brings any fault in it into view. */
-function arrive(text: string): void {
-  update({ tab: "play" });
-  loadAndPlay({ text });
-  if (!state.problem) bringBoardIntoView();
-  const line = state.problem?.line;
-  field.scrollTo(0, line ? (line - 3) * LINE_HEIGHT : 0);
-}
-
-export function goTo(line: number, column: number): void {
-  const lines = field.value.split("\n", line);
-  const before = [
-    ...lines.slice(0, -1),
-    [...(lines.at(-1) ?? "")].slice(0, column - 1).join(""),
-  ].join("\n");
-  field.focus();
-  field.setSelectionRange(before.length, before.length + 1);
-  field.scrollTop = (line - 3) * LINE_HEIGHT;
-}
-
-function createToolbar(): HTMLElement {
-  const rules = createRulesChoice("rules");
-  rules.onchange = () => load({ caseIndex: state.source.caseIndex, rules: rules.value as Rules });
-  const back = iconButton("undo", (words) => words.input.undo, undo);
-  const forth = iconButton("redo", (words) => words.input.redo, redo);
-  watch(
-    ({ source, past, future }) => [source.rules, past, future],
-    () => {
-      rules.value = state.source.rules;
-      back.disabled = state.past.length === 0;
-      forth.disabled = state.future.length === 0;
-    },
+function createToolbar(workspace: Workspace, open: (text: string) => void): HTMLElement {
+  const rules = createRulesChoice(
+    "rules",
+    () => workspace.state.source.rules,
+    (chosen) => chooseRules(workspace, chosen),
   );
-  const picker = filePicker("input-file", arrive);
+  const undo = iconButton(
+    "undo",
+    (words) => words.input.undo,
+    () => workspace.undo(),
+  );
+  const redo = iconButton(
+    "redo",
+    (words) => words.input.redo,
+    () => workspace.redo(),
+  );
+  const picker = filePicker("input-file", open);
   return div(
     "row toolbar",
     h(
@@ -130,17 +136,20 @@ function createToolbar(): HTMLElement {
       say((words) => words.input.title),
     ),
     div("grow", rules),
-    back,
-    forth,
-    iconButton(
-      "copy",
-      (words) => words.input.copy,
-      () => copy(state.source.text),
-    ),
-    iconButton(
-      "open",
-      (words) => words.input.open,
-      () => picker.click(),
+    div(
+      "row",
+      bind(undo, "disabled", () => workspace.state.past.length === 0),
+      bind(redo, "disabled", () => workspace.state.future.length === 0),
+      iconButton(
+        "copy",
+        (words) => words.input.copy,
+        () => copy(workspace.state.source.text),
+      ),
+      iconButton(
+        "open",
+        (words) => words.input.open,
+        () => picker.click(),
+      ),
     ),
     picker,
   );

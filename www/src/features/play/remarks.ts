@@ -1,96 +1,88 @@
-// What is wrong with the input, what was assumed about it, and the choice of case.
+// What is wrong with the input, and what was assumed about it.
 
-import type { BlizzardError, Warning } from "../../engine/game.ts";
+import type { BoardView } from "../../board/view.ts";
+import type { BlizzardError, Rules, Warning } from "../../engine/game.ts";
 import { button, type Child, div, fill, h } from "../../ui/dom.ts";
-import { state, update, watch } from "../../ui/store.ts";
+import { currentWords, preferences } from "../../ui/preferences.ts";
+import { watch } from "../../ui/store.ts";
 import { jumpTo } from "../../workspace/playback.ts";
-import { load } from "../../workspace/workspace.ts";
-import { goTo } from "./input.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
+import { createCaseChoice } from "./cases.ts";
+import type { TextField } from "./text-field.ts";
 
-const MOST_CASE_BUTTONS = 12;
+/** The choice holds for this input, and for those that the user brings later. */
+export function chooseRules(workspace: Workspace, rules: Rules): void {
+  preferences.update({ rules });
+  workspace.change({ source: { ...workspace.state.source, rules } }, "adjust");
+}
 
-export function createRemarks(): HTMLElement {
+export function createRemarks({ workspace, display }: BoardView, input: TextField): HTMLElement {
+  const place = ({ line, column }: { line?: number; column?: number }): Child =>
+    line && column
+      ? button("link", () => input.goTo(line, column), currentWords().input.place(line, column))
+      : undefined;
+  const switchTo = (rules: Rules) => {
+    const words = currentWords().rules;
+    return button("link", () => chooseRules(workspace, rules), words.switchTo(words[rules]));
+  };
+
+  const problemNote = (problem: BlizzardError) => {
+    const words = currentWords();
+    if (workspace.state.source.text.trim() === "")
+      return h("p", { className: "note" }, words.input.empty);
+    return h(
+      "p",
+      { id: "problem", className: "note bad", role: "alert" },
+      place(problem),
+      ` ${words.fault(problem.internal_fault)} `,
+      problem.code === "codetree-direction" && switchTo("codetree"),
+      problem.code === "boj-direction" && switchTo("boj"),
+    );
+  };
+
+  const warningNote = (warning: Warning) => {
+    const showCells = () => {
+      display.update({ flagged: warning.cells });
+      jumpTo(workspace, 0);
+    };
+    const cells =
+      warning.cells.length > 0 && button("link", showCells, currentWords().input.showCells);
+    return h("p", { className: "note warning" }, place(warning), ` ${describe(warning)} `, cells);
+  };
+
+  /** The same numbers score differently under the other rules, so a change is never silent. */
+  const rulesNote = () => {
+    const [{ source, past }, words] = [workspace.state, currentWords().rules];
+    const last = past.at(-1);
+    const earlier = last?.kind === "replace" ? last.version.source.rules : source.rules;
+    if (source.origin !== "user" || earlier === source.rules) return undefined;
+    return h(
+      "p",
+      { className: "note" },
+      `${words.changed(words[source.rules])} `,
+      switchTo(earlier),
+    );
+  };
+
   const remarks = h("div", { id: "remarks", className: "remarks", ariaLive: "polite" });
   watch(
-    ({ game, problem, words }) => [game, problem, words],
+    () => [workspace.state.game, workspace.state.problem, currentWords()],
     () => {
-      if (state.problem) return fill(remarks, problemNote(state.problem));
-      const { warnings } = state.game.outline;
+      const { problem, game } = workspace.state;
+      if (problem) return fill(remarks, problemNote(problem));
+      const { warnings } = game.outline;
       const isAnswer = ({ code }: Warning) => code === "answer-matches";
       const notes = warnings.filter((it) => it.level === "note" && !isAnswer(it));
       return fill(
         remarks,
-        caseChoice(),
-        ...warnings
-          .filter(isAnswer)
-          .map((it) => h("p", { className: "note good" }, state.words.remark(it))),
+        rulesNote(),
+        ...warnings.filter(isAnswer).map((it) => h("p", { className: "note good" }, describe(it))),
         ...warnings.filter(({ level }) => level === "warning").map(warningNote),
-        notes.length > 0 && h("p", { className: "note" }, notes.map(state.words.remark).join(" ")),
+        notes.length > 0 && h("p", { className: "note" }, notes.map(describe).join(" ")),
       );
     },
   );
-  return remarks;
+  return div("remarks", createCaseChoice(workspace), remarks);
 }
 
-function place({ line, column }: { line?: number; column?: number }): Child {
-  if (!line || !column) return undefined;
-  return button("link", () => goTo(line, column), state.words.input.place(line, column));
-}
-
-function problemNote(problem: BlizzardError): HTMLElement {
-  const { words, source } = state;
-  if (source.text.trim() === "") return h("p", { className: "note" }, words.input.empty);
-  const other = { "codetree-direction": "codetree", "boj-direction": "boj" } as const;
-  const rules = other[problem.code as keyof typeof other] as "boj" | "codetree" | undefined;
-  return h(
-    "p",
-    { id: "problem", className: "note bad", role: "alert" },
-    place(problem),
-    ` ${words.fault(problem)} `,
-    rules &&
-      button("link", () => load({ ...source, rules }), words.rules.switchTo(words.rules[rules])),
-  );
-}
-
-function warningNote(warning: Warning): HTMLElement {
-  const { words } = state;
-  const showCells = () => {
-    update({ flagged: warning.cells });
-    jumpTo(0);
-  };
-  const cells = warning.cells.length > 0 && button("link", showCells, words.input.showCells);
-  return h("p", { className: "note warning" }, place(warning), ` ${words.remark(warning)} `, cells);
-}
-
-function caseChoice(): Child {
-  const { words, source, game } = state;
-  const { cases } = game.outline;
-  if (cases < 2) return undefined;
-  const choose = (caseIndex: number) => {
-    load({ caseIndex });
-    document.querySelector<HTMLElement>("#cases :is([aria-pressed=true], input)")?.focus();
-  };
-  const choices = h(
-    "div",
-    { id: "cases", className: "row" },
-    div("caption", words.input.cases(cases)),
-  );
-  if (cases > MOST_CASE_BUTTONS) {
-    const number = h("input", {
-      type: "number",
-      min: "1",
-      max: String(cases),
-      ariaLabel: words.input.cases(cases),
-    });
-    number.valueAsNumber = source.caseIndex + 1;
-    number.onchange = () =>
-      number.reportValidity() && number.value && choose(number.valueAsNumber - 1);
-    choices.append(number);
-    return choices;
-  }
-  for (let index = 0; index < cases; index++) {
-    const choice = choices.appendChild(button("chip", () => choose(index), String(index + 1)));
-    choice.ariaPressed = String(index === source.caseIndex);
-  }
-  return choices;
-}
+const describe = (warning: Warning) => currentWords().remark(warning.internal_remark);

@@ -1,35 +1,48 @@
 // The tools under the input. Each is fetched when it is first opened.
 
-import { div, h } from "../../ui/dom.ts";
-import { say } from "../../ui/labels.ts";
+import type { TabContext, ToolContext } from "../../board/screen.ts";
+import type { BoardView } from "../../board/view.ts";
+import { div, withId } from "../../ui/dom.ts";
+import { bind, textButton } from "../../ui/labels.ts";
 import { onDemand } from "../../ui/on-demand.ts";
-import { state, type Tool, update, watch } from "../../ui/store.ts";
+import { onChange, Store, watch } from "../../ui/store.ts";
 
-const TOOLS = {
-  best: () => import("../best/tool.ts"),
-  make: () => import("../edit/tool.ts"),
-  show: () => import("../export/tool.ts"),
-};
+const TOOLS = ["best", "edit", "export"] as const;
+type Tool = (typeof TOOLS)[number];
 
-export function createTools(): HTMLElement {
-  const tools = (Object.keys(TOOLS) as Tool[]).map((tool) => {
-    const place = div("card");
-    const open = onDemand(place, async () => (await TOOLS[tool]()).createTool());
-    const toggle = h(
-      "button",
-      { id: `tool-${tool}`, type: "button", className: "grow" },
-      say((words) => words.tools[tool]),
-    );
-    toggle.onclick = () => update({ tool: state.tool === tool ? undefined : tool });
+export type ToolLoaders = Record<
+  Tool,
+  () => Promise<{ createTool(context: ToolContext): HTMLElement }>
+>;
+
+const OPEN_TOOL = { version: 1, defaults: { tool: "" } };
+/** Their ids in the page. */
+const IDS = { best: "tool-best", edit: "tool-make", export: "tool-show" };
+
+export function createTools(view: BoardView, tab: TabContext, loaders: ToolLoaders): HTMLElement {
+  const open = new Store(tab.saved.tab.read("tool", OPEN_TOOL) ?? OPEN_TOOL.defaults);
+  onChange(
+    () => [open.state],
+    () => tab.saved.saveForReload("tool", OPEN_TOOL, open.state),
+  );
+  const tools = TOOLS.map((tool) => {
+    const isChosen = () => open.state.tool === tool;
+    const isOpen = () => isChosen() && tab.isOpen();
+    const place = bind(div("card"), "hidden", () => !isChosen());
+    const load = onDemand(place, async () => (await loaders[tool]()).createTool({ view, isOpen }));
     watch(
-      (now) => [now.tool],
-      () => {
-        place.hidden = state.tool !== tool;
-        toggle.ariaPressed = String(!place.hidden);
-        if (!place.hidden) open();
-      },
+      () => [isOpen()],
+      () => isOpen() && load(),
     );
-    return { toggle, place };
+    const toggle = textButton(
+      (words) => words.tools[tool],
+      () => open.update({ tool: isChosen() ? "" : tool }),
+      "grow",
+    );
+    return {
+      toggle: bind(withId(IDS[tool], toggle), "ariaPressed", () => String(isChosen())),
+      place,
+    };
   });
   return div(
     "stack",

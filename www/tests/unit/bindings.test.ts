@@ -1,8 +1,14 @@
-import { expect, test } from "@playwright/test";
-import init, { cast, new_board, seek, snapshot, solve, step } from "../pkg/blizzard.js";
-import { data } from "./fixtures.ts";
-
-test.beforeAll(() => init());
+import { expect, test } from "vitest";
+import {
+  cast,
+  internal_generate,
+  new_board,
+  seek,
+  snapshot,
+  solve,
+  step,
+} from "../../pkg/blizzard.js";
+import { data, program } from "../data.ts";
 
 function thrownBy(action) {
   try {
@@ -92,4 +98,42 @@ test("no argument breaks a board", () => {
       expect(thrownBy(call)?.code, `${call} with ${String(odd)}`).toMatch(/^[a-z-]+$/);
   }
   expect(snapshot(board)).toEqual(before);
+});
+
+test("the wasm engine agrees with a plain solution after every cast", () => {
+  const source = program("right.js", [
+    "line = pairs.slice(0, n * n - 1);",
+    "line = pairs.slice(0, n * n - 1); seen.push({ line, score });",
+  ]);
+  const plain = new Function("require", "console", "seen", source);
+  const families = [
+    "random",
+    "shrinking",
+    "cascade",
+    "edge",
+    "wipe-out",
+    "colliding",
+    "sparse",
+    "overflow",
+    "deepest",
+  ];
+  for (let seed = 0; seed < 360; seed++) {
+    const text = internal_generate(
+      families[seed % 9],
+      "boj",
+      [3, 5, 7, 9, 11, 13, 25, 49][seed % 8],
+      8,
+      seed,
+    );
+    const [board, expected, actual] = [new_board(text), [], []];
+    plain(() => ({ readFileSync: () => text }), { log() {} }, expected);
+    while (step(board)) actual.push({ line: snapshot(board).line, score: snapshot(board).score });
+    expect(JSON.stringify(actual), text).toBe(JSON.stringify(expected));
+    seek(board, 0);
+    const [{ direction, distance }] = snapshot(board).casts;
+    expect(
+      cast(board, direction, distance).reduce((sum, phase) => sum + phase.points, 0),
+      text,
+    ).toBe(expected[0].score);
+  }
 });

@@ -2,7 +2,7 @@
 
 import { h } from "../ui/dom.ts";
 import { openDialog } from "../ui/notices.ts";
-import { state } from "../ui/store.ts";
+import { currentWords } from "../ui/preferences.ts";
 
 const KEYS = {
   play: ["Space"],
@@ -20,7 +20,7 @@ const KEYS = {
 };
 
 export function listKeys(): void {
-  const { title, ...meanings } = state.words.keys;
+  const { title, ...meanings } = currentWords().keys;
   const entries = Object.entries(KEYS).flatMap(([action, keys]) => [
     h("dt", {}, ...keys.map((key) => h("kbd", {}, key))),
     h("dd", {}, meanings[action as keyof typeof KEYS]),

@@ -1,0 +1,100 @@
+// A reload, Back and Forward bring back what was showing. The address cannot do that: it holds no
+// comments, and it lags. So each entry of the browser's history names a record of this tab.
+
+import { INPUT } from "../storage/formats.ts";
+import { uniqueName } from "../storage/records.ts";
+import type { SavedWork } from "../storage/saved-work.ts";
+import { watch } from "../ui/store.ts";
+import { sample } from "../workspace/reading.ts";
+import { fromSaved, savingTo, toSaved } from "../workspace/saving.ts";
+import { Workspace } from "../workspace/workspace.ts";
+import { followInAddress } from "./address.ts";
+import { openAddress } from "./links.ts";
+import { TABS, type Tab, type Tabs } from "./tabs.ts";
+
+const ENTRY = { version: 1, defaults: { input: INPUT.defaults, time: 0 } };
+/** Further back than this, an entry opens from its address. */
+const MOST_ENTRIES = 30;
+
+/** Kept with the entry itself, and so there even when storage is blocked. */
+const entryState = (): { entry?: string; tab?: Tab } => history.state ?? {};
+const entryTab = (): Tab => TABS.find((tab) => tab === entryState().tab) ?? "play";
+
+function entryInput({ tab }: SavedWork) {
+  const { entry } = entryState();
+  return entry ? tab.read(entry, ENTRY)?.input : undefined;
+}
+
+/** Play's workspace, from what this entry showed, or else from the saved work and the address. */
+export function resume(saved: SavedWork): { play: Workspace; tab: Tab } {
+  const [shown, latest, tab] = [entryInput(saved), saved.input.load(), entryTab()];
+  // A tab that still has the first sample has nothing to bring back, and another tab may have.
+  const isUntouched = shown?.origin === "sample" && shown.text === sample(0).text;
+  const input = isUntouched && latest && latest.text !== shown.text ? latest : (shown ?? latest);
+  const play = new Workspace(
+    input ? fromSaved(input) : { source: sample(0) },
+    savingTo(saved.input),
+  );
+  // In another tab of the page, the address is that tab's board.
+  if (!shown && tab === "play") openAddress(play);
+  return { play, tab };
+}
+
+export function followHistory(tabs: Tabs, saved: SavedWork): void {
+  const { play } = tabs;
+  let entry = "";
+  const remember = () =>
+    saved.saveForReload(entry, ENTRY, { input: toSaved(play.version), time: Date.now() });
+  const mark = () => history.replaceState({ entry, tab: tabs.state.open }, "");
+  const enter = () => {
+    entry = entryState().entry ?? `entries/${uniqueName()}`;
+    forgetOldEntries(saved);
+  };
+
+  enter();
+  watch(() => [tabs.state.open], mark);
+  watch(() => [play.state.source], remember);
+  const updateAddress = followInAddress(() => tabs.shared);
+
+  // A link that is opened in this tab arrives here too, as an entry without a state.
+  addEventListener("popstate", () => {
+    remember();
+    const [shown, tab, isNew] = [entryInput(saved), entryTab(), !entryState().entry];
+    enter();
+    if (shown) play.change(fromSaved(shown), "replace");
+    const hasLink = !shown && tab === "play" && openAddress(play);
+    if (hasLink || !isNew) tabs.update({ open: tab });
+    mark();
+    remember();
+    updateAddress();
+  });
+
+  // The playhead moves too often to be saved each time.
+  let savedPosition = play.state.position;
+  const savePosition = () => {
+    const { position } = play.state;
+    if (position === savedPosition) return;
+    savedPosition = position;
+    remember();
+    const input = saved.input.load();
+    const { text, rules, caseIndex } = play.state.source;
+    if (input?.text === text && input.rules === rules && input.caseIndex === caseIndex)
+      saved.input.change(input, { ...input, position }, "adjust");
+  };
+  watch(
+    () => [play.state.source],
+    () => {
+      savedPosition = play.state.position;
+    },
+  );
+  addEventListener("pagehide", savePosition);
+  document.addEventListener("visibilitychange", savePosition);
+}
+
+function forgetOldEntries({ tab }: SavedWork): void {
+  const names = tab.namesIn("entries");
+  if (names.length <= MOST_ENTRIES) return;
+  const times = new Map(names.map((name) => [name, tab.read(name, ENTRY)?.time ?? 0]));
+  names.sort((a, b) => (times.get(b) ?? 0) - (times.get(a) ?? 0));
+  for (const name of names.slice(MOST_ENTRIES)) tab.remove(name);
+}

@@ -1,0 +1,29 @@
+// Opens the link in the address bar.
+
+import { inspect, linkTo } from "../engine/game.ts";
+import { h } from "../ui/dom.ts";
+import { openDialog } from "../ui/notices.ts";
+import { currentWords } from "../ui/preferences.ts";
+import { jumpTo } from "../workspace/playback.ts";
+import { sourceOf } from "../workspace/reading.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+
+/** Says whether there was a good link. A bad one is explained, and changes nothing. */
+export function openAddress(workspace: Workspace): boolean {
+  if (location.hash.length <= 1) return false;
+  const text = linkTo(location.hash.slice(1));
+  const { fact, error } = inspect(text, {}, (game) => ({
+    board: game.link(0),
+    at: game.outline.sharedAt,
+  }));
+  if (error) {
+    const { share, fault } = currentWords();
+    const cause = h("p", { role: "alert" }, fault(error.internal_fault));
+    openDialog(share.badLink, cause, h("p", {}, share.notShown));
+    return false;
+  }
+  // A link holds no comments, so one to the board that is here already leaves its text alone.
+  if (fact.board && fact.board === workspace.state.game.link(0)) jumpTo(workspace, fact.at ?? 0);
+  else workspace.open(sourceOf(text, "link"));
+  return true;
+}

@@ -1,0 +1,47 @@
+// What a tab shows: a board view, and a column beside it.
+
+import type { SavedWork } from "../storage/saved-work.ts";
+import { type Child, div, fill } from "../ui/dom.ts";
+import { watch } from "../ui/store.ts";
+import type { Source } from "../workspace/reading.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import type { BoardView } from "./view.ts";
+
+export interface Screen {
+  element: HTMLElement;
+  /** The view that is showing, which gets the keys and the ids. It may be watched. */
+  view: () => BoardView | undefined;
+  /** What Share and the address bar link to, if not the view that is showing. */
+  shared?: () => Workspace | undefined;
+}
+
+/** What the app gives to a tab. */
+export interface TabContext {
+  saved: SavedWork;
+  /** The user's own board, in Play. Other tabs only read it. */
+  play: Workspace;
+  /** It may be watched. */
+  isOpen: () => boolean;
+  /** Goes to Play, and puts `source` there if one is given. */
+  goToPlay: (source?: Source) => void;
+}
+
+/** What Play gives to one of the tools under its input. */
+export interface ToolContext {
+  view: BoardView;
+  /** It may be watched. */
+  isOpen: () => boolean;
+}
+
+export function createScreen(view: Screen["view"], ...column: Child[]): Screen {
+  const place = div("view");
+  const element = div("screen", place, div("panel", ...column));
+  watch(
+    () => [view()],
+    () => {
+      fill(place, view()?.stage, view()?.score);
+      element.classList.toggle("without-board", !view());
+    },
+  );
+  return { element, view };
+}

@@ -1,0 +1,61 @@
+// The user's code and its language, saved as they change.
+
+import { type SavedSolution, SOLUTION } from "../../storage/formats.ts";
+import type { ChangeKind } from "../../storage/saved-text.ts";
+import type { SavedWork } from "../../storage/saved-work.ts";
+import { Store } from "../../ui/store.ts";
+import { guessLanguage, isLanguage, type LanguageId } from "./languages.ts";
+
+type SolutionState = SavedSolution & { language: LanguageId };
+
+/** The editor has one kind of line end. */
+const known = (saved: SavedSolution): SolutionState => ({
+  ...saved,
+  text: saved.text.replace(/\r\n?/g, "\n"),
+  language: isLanguage(saved.language) ? saved.language : "python",
+});
+
+export class Solution extends Store<SolutionState> {
+  /** The user or a file name chose the language, so typing does not change it. */
+  #isChosen: boolean;
+
+  constructor(private readonly saved: SavedWork) {
+    // A reload brings back what was written in this tab, and otherwise the latest of any tab.
+    const own = saved.tab.read("code", SOLUTION);
+    super(known(own?.text ? own : (saved.solution.load() ?? SOLUTION.defaults)));
+    this.#isChosen = this.state.text !== "";
+  }
+
+  /** Takes what was typed or pasted. */
+  write(text: string, kind: ChangeKind): void {
+    if (kind === "replace") this.#isChosen = false;
+    const language = (!this.#isChosen && guessLanguage(text)) || this.state.language;
+    this.#change({ text, language, origin: "user" }, kind);
+  }
+
+  openFile(text: string, name: string): void {
+    this.restore({ text, language: guessLanguage(text, name) ?? "other", origin: "user" });
+  }
+
+  restore(solution: SavedSolution): void {
+    this.#isChosen = true;
+    this.#change(solution, "replace");
+  }
+
+  choose(language: LanguageId): void {
+    this.#isChosen = true;
+    this.#change({ ...this.state, language }, "adjust");
+  }
+
+  #change(next: SavedSolution, kind: ChangeKind): void {
+    const [before, after] = [this.state, known(next)];
+    this.update(after);
+    // Trying the example does not change what the next visit opens.
+    if (after.origin === "sample") {
+      this.saved.solution.keep(before);
+      return;
+    }
+    this.saved.solution.change(before, after, kind);
+    this.saved.saveForReload("code", SOLUTION, after);
+  }
+}

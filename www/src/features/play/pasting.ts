@@ -1,0 +1,47 @@
+// Tells a pasted input, which replaces the text, from a pasted piece, which goes in at the caret.
+
+import { inspect, type Rules } from "../../engine/game.ts";
+
+/** A header, three rows and a cast. */
+const FEWEST_LINES = 5;
+const WIDEST_CAST = "4 24".length;
+/** These errors show that a whole input or a link was meant. */
+const WHOLE_INPUT_ERRORS = ["damaged-link", "newer-link", "codetree-direction", "boj-direction"];
+
+/** The input's text, cut at the two ends of its selection. */
+export interface Selection {
+  before: string;
+  selected: string;
+  after: string;
+}
+
+export const coversAll = ({ before, after }: Selection): boolean => (before + after).trim() === "";
+
+export function isWholeInput(pasted: string, selection: Selection, rules: Rules): boolean {
+  const { before, selected, after } = selection;
+  if (coversAll(selection)) return true;
+  // A blank line at the end is how one makes room for another case.
+  if (after.trim() === "" && /\n\s*\n\s*$/.test(before)) return false;
+
+  const hasHeader = inspect(pasted, { rules }, ({ outline }) =>
+    outline.warnings.every(({ code }) => code !== "inferred-size"),
+  );
+  if (hasHeader.fact || WHOLE_INPUT_ERRORS.includes(hasHeader.error?.code ?? "")) return true;
+  if (selected.includes("\n")) return false;
+
+  const reads = (text: string) => !inspect(text, { rules }, () => true).error;
+  const text = before + selected + after;
+  // A grid without a header may be the part that the text still lacks.
+  if (!hasHeader.error) return reads(text);
+  if (hasHeader.error.code === "no-board" || !looksWhole(pasted)) return false;
+  // It is an input with a typo, unless it completes one that is being written.
+  return reads(text) || (looksWhole(text) && !reads(before + pasted + after));
+}
+
+function looksWhole(text: string): boolean {
+  const lines = text.trim().split("\n");
+  return (
+    lines.length >= FEWEST_LINES &&
+    lines.filter((line) => line.trim().length > WIDEST_CAST).length >= 3
+  );
+}

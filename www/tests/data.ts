@@ -1,0 +1,17 @@
+// The inputs and programs that the Rust tests use too.
+
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+export const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export const dataPath = (name) => fromRoot(`crates/blizzard-core/tests/data/${name}`);
+export const data = (name) => readFileSync(dataPath(name), "utf8");
+
+/** One of the right solutions, with each `from` replaced by its `to`. */
+export function program(name, ...edits) {
+  const source = readFileSync(fromRoot(`crates/blizzard-cli/tests/programs/${name}`), "utf8");
+  return edits.reduce((text, [from, to]) => {
+    if (!text.includes(from)) throw new Error(`${name} has no ${from}`);
+    return text.replace(from, () => to);
+  }, source);
+}

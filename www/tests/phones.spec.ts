@@ -1,0 +1,55 @@
+import { expect, openCase, test } from "./fixtures.ts";
+
+async function expectInView(page, ...selectors) {
+  for (const selector of selectors)
+    await expect(page.locator(selector), selector).toBeInViewport({ ratio: 0.99 });
+}
+
+const smallTargets = (page) =>
+  page.locator("button, select, input, a").evaluateAll((controls) =>
+    controls
+      .filter((control) => {
+        const { width, height } = control.getBoundingClientRect();
+        return width > 0 && Math.min(width, height) < 43.5;
+      })
+      .map((control) => control.outerHTML.slice(0, 80)),
+  );
+
+for (const [width, height, locale] of [
+  [360, 640, "en"],
+  [740, 360, "ko"],
+]) {
+  test.describe(`${width}×${height}`, () => {
+    test.use({ viewport: { width, height }, hasTouch: true, isMobile: true, locale });
+
+    test("what belongs together is in view together, and a finger can hit every control", async ({
+      page,
+    }) => {
+      const together = ["#board", "#score", "#play", "#scrubber", "#speed"];
+      await expectInView(page, ...together);
+      await openCase(page, "full-49.in");
+      await page.locator(".cast").nth(3).tap();
+      await expectInView(page, ...together);
+
+      for (const [control, ready] of [
+        ["#tool-best", "#plan"],
+        ["#tool-make", "#make-line"],
+        ["#tab-check", "#check"],
+        ["#tab-learn", "#task"],
+        ["#learn-methods", ".pseudocode"],
+      ]) {
+        await page.tap(control);
+        await expect(page.locator(ready)).toBeVisible();
+        expect(await smallTargets(page), control).toEqual([]);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth), control).toBe(
+          width,
+        );
+      }
+      await page.evaluate(() => scrollTo(0, 0));
+      for (const key of ["Home", "End"]) {
+        await page.keyboard.press(key);
+        await expectInView(page, ".method-board canvas", ".pseudocode [aria-current=true]");
+      }
+    });
+  });
+}

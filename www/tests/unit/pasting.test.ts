@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { isWholeInput } from "../../src/features/play/pasting.ts";
+import { data } from "../data.ts";
+
+const SAMPLE = data("cases/sample-1.in");
+const at = (text, from, to = from) => ({
+  before: text.slice(0, from),
+  selected: text.slice(from, to),
+  after: text.slice(to),
+});
+const ROWS = SAMPLE.split("\n").slice(1, 8).join("\n");
+
+test("an input or a link replaces the text wherever the caret is, even with an error in it", () => {
+  const names = data("pastes/expected.tsv")
+    .trim()
+    .split("\n")
+    .slice(1)
+    .map((row) => row.split("\t")[0]);
+  const texts = names.filter((name) => !/utf-?16/.test(name)).map((name) => data(`pastes/${name}`));
+  const links = [
+    "https://a.example/#v1.DIAPAGCg3DPBq0T9pK4PgNOeiQEwVAy1",
+    "https://a.example/#v1.DIAPAGCg3",
+  ];
+  for (const text of [...texts, ...links])
+    for (const caret of [0, 3, 40, SAMPLE.length])
+      expect(isWholeInput(text, at(SAMPLE, caret), "boj"), `at ${caret}:\n${text}`).toBe(true);
+});
+
+test.each([
+  ["a number", "3", at(SAMPLE, 20)],
+  ["casts", "3 1\n3 1\n2 2\n4 1\n1 1\n1 1\n", at(SAMPLE, SAMPLE.length)],
+  ["comments", "# a comment\n".repeat(6), at(SAMPLE, 0)],
+  ["a row", "1 2 3 1 2 3 1\n", at(SAMPLE, 4)],
+  ["a grid over the old one", ROWS, at(SAMPLE, 4, 4 + ROWS.length)],
+  ["a grid under a header", ROWS, at("7 1\n", 4)],
+  ["some rows under a header", ROWS.slice(0, 70), at("7 1\n", 4)],
+  ["a second case after a blank line", SAMPLE, at(`${SAMPLE}\n`, SAMPLE.length + 1)],
+])("%s goes in at the caret", (_name, pasted, selection) => {
+  expect(isWholeInput(pasted, selection, "boj")).toBe(false);
+});

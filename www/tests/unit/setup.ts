@@ -1,0 +1,3 @@
+import init from "../../pkg/blizzard.js";
+
+await init();
