@@ -10,6 +10,10 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     // By this list the page fetches a chunk before it imports it: see ui/on-demand.ts.
     manifest: "chunks.json",
+    // What the first screen needs compresses better as one file.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: "first", tags: ["$initial"] }] } },
+    },
     license: { fileName: "licenses/libraries.md" },
     // The editor is one large piece, fetched on demand.
     chunkSizeWarningLimit: 800,

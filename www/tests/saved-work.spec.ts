@@ -91,6 +91,18 @@ test("Back and Forward bring back what was showing, with its comments", async ({
   await expect(page.locator("#input")).toHaveValue(A);
 });
 
+test("a reload does not rely on the address, which may be written at that very moment", async ({
+  page,
+}) => {
+  await page.fill("#input", A);
+  await page.click("#tab-learn");
+  await expect(page.locator("#task")).toBeVisible();
+  await page.evaluate((hash) => history.replaceState(null, "", hash), LINK);
+  await page.reload();
+  await expect(page.locator("#task")).toBeVisible();
+  await expect(page.locator("#input")).toHaveValue(A);
+});
+
 test("a reload shows the faulty line, and the cast that was showing", async ({ page }) => {
   await openCase(page, "full-49.in");
   await press(page, "To the end");

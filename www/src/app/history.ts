@@ -16,8 +16,10 @@ const ENTRY = { version: 1, defaults: { input: INPUT.defaults, time: 0 } };
 /** Further back than this, an entry opens from its address. */
 const MOST_ENTRIES = 30;
 
+const CURRENT_ENTRY = { version: 1, defaults: { entry: "", tab: "play" } };
+
 /** Kept with the entry itself, and so there even when storage is blocked. */
-const entryState = (): { entry?: string; tab?: Tab } => history.state ?? {};
+const entryState = (): { entry?: string; tab?: string } => history.state ?? {};
 const entryTab = (): Tab => TABS.find((tab) => tab === entryState().tab) ?? "play";
 
 function entryInput({ tab }: SavedWork) {
@@ -25,8 +27,16 @@ function entryInput({ tab }: SavedWork) {
   return entry ? tab.read(entry, ENTRY)?.input : undefined;
 }
 
+/** Chromium drops an entry's state if the address is written while the page begins to reload. */
+function mendEntryState({ tab }: SavedWork): void {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const current = tab.read("current-entry", CURRENT_ENTRY);
+  if (current && navigation?.type === "reload") history.replaceState(current, "");
+}
+
 /** Play's workspace, from what this entry showed, or else from the saved work and the address. */
 export function resume(saved: SavedWork): { play: Workspace; tab: Tab } {
+  mendEntryState(saved);
   const [shown, latest, tab] = [entryInput(saved), saved.input.load(), entryTab()];
   // A tab that still has the first sample has nothing to bring back, and another tab may have.
   const isUntouched = shown?.origin === "sample" && shown.text === sample(0).text;
@@ -45,7 +55,11 @@ export function followHistory(tabs: Tabs, saved: SavedWork): void {
   let entry = "";
   const remember = () =>
     saved.saveForReload(entry, ENTRY, { input: toSaved(play.version), time: Date.now() });
-  const mark = () => history.replaceState({ entry, tab: tabs.state.open }, "");
+  const mark = () => {
+    const state = { entry, tab: tabs.state.open };
+    history.replaceState(state, "");
+    saved.saveForReload("current-entry", CURRENT_ENTRY, state);
+  };
   const enter = () => {
     entry = entryState().entry ?? `entries/${uniqueName()}`;
     forgetOldEntries(saved);

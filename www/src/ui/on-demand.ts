@@ -8,7 +8,6 @@ interface Chunk {
   file: string;
   css?: string[];
   imports?: string[];
-  isEntry?: boolean;
 }
 
 async function fetchWhole(path: string): Promise<Blob> {
@@ -26,10 +25,11 @@ export async function importOnceFetched<Module>(
   load: () => Promise<Module>,
 ): Promise<Module> {
   const chunks: Record<string, Chunk> = JSON.parse(await (await fetchWhole("chunks.json")).text());
+  const loaded = chunks["index.html"]?.imports ?? [];
   const [names, files] = [new Set([`src/${path}`]), [] as string[]];
   for (const name of names) {
     const chunk = chunks[name];
-    if (!chunk || chunk.isEntry) continue;
+    if (!chunk || name === "index.html" || loaded.includes(name)) continue;
     files.push(chunk.file, ...(chunk.css ?? []));
     for (const imported of chunk.imports ?? []) names.add(imported);
   }
