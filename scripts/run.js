@@ -6,20 +6,27 @@ import { fail, run } from "./shell.js";
 
 const [name = "", ...args] = process.argv.slice(2);
 
-/**
- * Arguments pick browser tests and leave out the rest, as in `npm test -- journey`.
- * @param {string[]} filter
- */
-function test(filter) {
+/** Every Rust and unit test, and the journeys in Chromium. Arguments pick among the journeys. */
+function quickTests() {
   buildSite();
   needBrowser();
   if (process.env.CI) needLanguages();
   if (args.length === 0) {
     const crates = ["core", "judge", "cli"].flatMap((crate) => ["-p", `blizzard-${crate}`]);
     run("cargo", ["test", "--locked", ...crates]);
-    run("vitest", ["run", "--root", "www", "--config", "vitest.config.ts"]);
+    run("vitest", ["run", "--root", "www", "tests/unit"]);
   }
-  run("playwright", ["test", "--config", "www", ...filter, ...args]);
+  run("playwright", ["test", "--config", "www", "--grep-invert", "@slow", ...args]);
+}
+
+/** Every runtime in full, and the other browsers. */
+function slowTests() {
+  buildSite();
+  buildCommand();
+  needBrowser();
+  if (process.env.CI) needLanguages();
+  run("vitest", ["run", "--root", "www", "tests/runtimes"]);
+  run("playwright", ["test", "--config", "www", "--grep", "@slow"]);
 }
 
 /** @type {Record<string, () => unknown>} */
@@ -33,8 +40,11 @@ const tasks = {
     buildSite();
     buildCommand();
   },
-  test: () => test(["--grep-invert", "@slow"]),
-  "test:full": () => test([]),
+  test: quickTests,
+  "test:full"() {
+    if (!args.includes("--only-slow")) quickTests();
+    slowTests();
+  },
   "check-install"() {
     process.env.USER_PATH = process.env.PATH;
     needPackages();

@@ -6,6 +6,7 @@ import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
+import type { RuntimeName } from "../src/runtimes/languages.ts";
 
 const modules = fileURLToPath(new URL("../../node_modules", import.meta.url));
 
@@ -27,7 +28,7 @@ export interface RuntimeFile {
   bytes: number;
 }
 
-export type Runtimes = Record<keyof typeof RUNTIMES, RuntimeFile[]>;
+export type Runtimes = Record<RuntimeName, RuntimeFile[]>;
 
 /** Compressing takes seconds, so the results are kept between builds. */
 const kept = (path: string) => join(modules, ".cache", path);
@@ -48,7 +49,12 @@ function packed(runtime: keyof typeof RUNTIMES): RuntimeFile[] {
 }
 
 export function runtimes(): Plugin {
-  const all: Runtimes = { python: packed("python"), clang: packed("clang") };
+  const all: Runtimes = {
+    python: packed("python"),
+    clang: packed("clang"),
+    javascript: [],
+    java: [],
+  };
   return {
     name: "runtimes",
     config: () => ({ define: { RUNTIMES: JSON.stringify(all) } }),

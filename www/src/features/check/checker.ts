@@ -14,7 +14,7 @@ import { play } from "../../workspace/playback.ts";
 import { askByHand } from "./by-hand.ts";
 import type { Editor } from "./editor.ts";
 import { investigate, type Result } from "./investigate.ts";
-import { isRunnable } from "./languages.ts";
+import { isRunnable } from "./runnable.ts";
 import type { Solution } from "./solution.ts";
 import type { Subject } from "./subject.ts";
 import { describeResult, verdictOf } from "./verdict.ts";
@@ -60,6 +60,11 @@ export class Checker extends Store<CheckerState> {
         fill(this.#verdict, ...this.#describe());
         if (this.state.result) this.#verdict.dataset.verdict = verdictOf(this.state.result);
         else delete this.#verdict.dataset.verdict;
+        const line =
+          this.state.result &&
+          (this.state.result.report ? this.state.result.line : this.state.result.compileError.line);
+        if (line) this.#verdict.dataset.lines = String(line);
+        else delete this.#verdict.dataset.lines;
       },
     );
   }
@@ -76,7 +81,7 @@ export class Checker extends Store<CheckerState> {
           return askByHand(this.#byHand, rules, signal);
         }
         return this.#withProgram(signal, (program) =>
-          investigate(program, {
+          investigate(program, code, {
             rules,
             first: this.#lastCounterexample,
             signal,
@@ -94,9 +99,12 @@ export class Checker extends Store<CheckerState> {
     const [{ game }, code] = [this.subject.view.workspace.state, this.solution.state.text];
     const input = `${this.#wantsCaseCount ? "1\n" : ""}${game.text}`;
     const printed = async (program: Program) => {
-      const compileError = await program.prepare();
+      const compileError = await program.compile(code);
       if (compileError) return void this.#conclude({ compileError }, code);
-      const { stdout, stderr } = await program.run(input, game.size, true);
+      const { stdout, stderr } = await program.run(
+        { input, size: game.size, hasInputFile: true },
+        true,
+      );
       return stdout + stderr;
     };
     this.update({ failure: undefined });
@@ -140,9 +148,9 @@ export class Checker extends Store<CheckerState> {
     signal: AbortSignal,
     use: (program: Program) => Promise<T>,
   ): Promise<T | undefined> {
-    const { language, text } = this.solution.state;
+    const { language } = this.solution.state;
     if (!isRunnable(language)) return undefined;
-    const program = new Program(language, text, signal, (step, done, total) =>
+    const program = new Program(language, signal, (step, done, total) =>
       this.#activity.show((words) => words.check.steps[step], done, total),
     );
     try {

@@ -3,8 +3,8 @@
 import type { Job, Report } from "../../../pkg/internal_tools.js";
 import type { Rules } from "../../engine/game.ts";
 import { withJudge } from "../../engine/judge.ts";
-import type { CompileError, RunResult } from "../../runtimes/run.ts";
-import type { Program } from "../../runtimes/sandbox/program.ts";
+import type { CompileError, RunResult } from "../../runtimes/runtime.ts";
+import type { Input, Program } from "../../runtimes/sandbox/program.ts";
 
 /** After a failure is found, a slow program gets this long for diagnosis and reduction. */
 const PATIENCE_MS = 30_000;
@@ -23,22 +23,24 @@ interface Options {
 
 export async function investigate(
   program: Program,
+  code: string,
   { rules, first, signal, show }: Options,
 ): Promise<Result> {
-  const compileError = await program.prepare();
+  const compileError = await program.compile(code);
   if (compileError) return { compileError };
 
-  const stops = new Map<number, RunResult>();
+  const stops = new Map<number, [Input, RunResult]>();
   const report = await withJudge(async (judge) => {
     let lastTesting = performance.now();
     for (let job = await judge.startCheck(rules, first); job; ) {
       show(job);
-      const result = await program.run(job.input, job.size);
-      if (result.stopped) stops.set(job.id, result);
+      const input = { ...job, hasInputFile: true };
+      const result = await program.run(input);
+      if (result.stopped) stops.set(job.id, [input, result]);
       if (job.stage === "testing") lastTesting = performance.now();
       job = await judge.continueCheck(
         job.id,
-        result,
+        { ...result, adaptations: [] },
         performance.now() - lastTesting > PATIENCE_MS,
       );
     }
@@ -46,5 +48,5 @@ export async function investigate(
   }, signal);
 
   const stop = report.counterexample && stops.get(report.counterexample.job);
-  return { report, rules, line: stop && (await program.lineOf(stop)) };
+  return { report, rules, line: stop && (await program.explain(...stop)).lines?.[0] };
 }

@@ -4,7 +4,6 @@ import { cpp } from "@codemirror/lang-cpp";
 import { java } from "@codemirror/lang-java";
 import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
-import type { Runnable } from "../../runtimes/sandbox/program.ts";
 
 /** In the order in which their signs are looked for. */
 export const LANGUAGES = {
@@ -56,7 +55,6 @@ export type LanguageId = keyof typeof LANGUAGES;
 const ids = Object.keys(LANGUAGES) as LanguageId[];
 
 export const isLanguage = (id: string): id is LanguageId => id in LANGUAGES;
-export const isRunnable = (id: LanguageId): id is Runnable => id !== "java" && id !== "other";
 
 export function guessLanguage(source: string, fileName = ""): LanguageId | undefined {
   const byName = ids.find((id) => LANGUAGES[id].extension.test(fileName.toLowerCase()));

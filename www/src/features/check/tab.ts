@@ -2,8 +2,8 @@
 
 import "./check.css";
 import { createScreen, type Screen, type TabContext } from "../../board/screen.ts";
+import { RUNTIME_OF } from "../../runtimes/languages.ts";
 import { bytesToFetch } from "../../runtimes/sandbox/downloads.ts";
-import { RUNTIME_OF } from "../../runtimes/sandbox/program.ts";
 import { createRecentButton } from "../../storage/recent-dialog.ts";
 import { div, fill, h, option, withId } from "../../ui/dom.ts";
 import { bind, iconButton, named, say, textButton } from "../../ui/labels.ts";
@@ -14,8 +14,9 @@ import { acceptDrops, filePicker } from "../../ui/transfer.ts";
 import { Checker } from "./checker.ts";
 import { Editor } from "./editor.ts";
 import example from "./example.py?raw";
-import { isRunnable, LANGUAGES, type LanguageId } from "./languages.ts";
+import { LANGUAGES, type LanguageId } from "./languages.ts";
 import { createPrints } from "./prints.ts";
+import { isRunnable } from "./runnable.ts";
 import { Solution } from "./solution.ts";
 import { Subject } from "./subject.ts";
 
@@ -110,7 +111,7 @@ function createAdvice(solution: Solution, checker: Checker): HTMLElement {
     () => [solution.state.language, currentWords(), checker.state],
     () => {
       const [words, id] = [currentWords().check, solution.state.language];
-      const runtime = RUNTIME_OF[id];
+      const runtime = isRunnable(id) && RUNTIME_OF[id];
       const megabytes = runtime ? Math.round(bytesToFetch(runtime) / 1e6) : 0;
       if (isRunnable(id))
         fill(advice, words.runsHere, megabytes > 0 && ` ${words.download(megabytes)}`);

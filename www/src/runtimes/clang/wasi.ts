@@ -8,17 +8,18 @@ import {
   WASI,
   wasi,
 } from "@bjorn3/browser_wasi_shim";
-import { type Execute, Halt, Recorder } from "../run.ts";
+import { Halt, type Output, Recorder, readableAs, writableAs } from "../recorder.ts";
+import type { Run } from "../runtime.ts";
 
-export async function loadBinary(binary: Uint8Array<ArrayBuffer>): Promise<Execute> {
+export async function loadBinary(binary: Uint8Array<ArrayBuffer>): Promise<Run> {
   const module = await WebAssembly.compile(binary);
   Error.stackTraceLimit = 30;
 
-  return async (input, limit) => {
+  return async ({ input, limit, hasInputFile }) => {
     const recorder = new Recorder();
     const deadline = performance.now() + limit;
     const source = () => new OpenFile(new File(new TextEncoder().encode(input)));
-    const sink = (stream: "stdout" | "stderr") => {
+    const sink = (stream: Output) => {
       const decoder = new TextDecoder();
       return new ConsoleStdout((bytes) => {
         if (performance.now() > deadline) recorder.timeOut();
@@ -28,8 +29,9 @@ export async function loadBinary(binary: Uint8Array<ArrayBuffer>): Promise<Execu
     const root = new PreopenDirectory("/", new Map());
     root.path_open = (_lookup, path, flags) => {
       const isForWriting = (flags & wasi.OFLAGS_CREAT) !== 0;
-      recorder.open(path, isForWriting);
-      return { ret: wasi.ERRNO_SUCCESS, fd_obj: isForWriting ? sink("stdout") : source() };
+      if (!isForWriting && !readableAs(path, hasInputFile))
+        return { ret: wasi.ERRNO_NOENT, fd_obj: null };
+      return { ret: wasi.ERRNO_SUCCESS, fd_obj: isForWriting ? sink(writableAs(path)) : source() };
     };
 
     const system = new WASI(["main"], [], [source(), sink("stdout"), sink("stderr"), root], {
@@ -44,7 +46,9 @@ export async function loadBinary(binary: Uint8Array<ArrayBuffer>): Promise<Execu
     } catch (error) {
       if (error instanceof Halt) return recorder.result;
       const frames = String((error as Error).stack).matchAll(/wasm-function\[\d+\]:(0x[\da-f]+)/g);
-      recorder.result.addresses = [...new Set([...frames].map(([, address]) => Number(address)))];
+      Object.assign(recorder.result, {
+        addresses: [...new Set([...frames].map(([, address]) => Number(address)))],
+      });
       recorder.crash(String(error));
     }
     return recorder.result;

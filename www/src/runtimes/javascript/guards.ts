@@ -3,7 +3,7 @@
 
 import { type Node, parse } from "acorn";
 import { full } from "acorn-walk";
-import { Halt, type Recorder } from "../run.ts";
+import { Halt, type Recorder } from "../recorder.ts";
 
 const LOOPS = [
   "ForStatement",
@@ -38,7 +38,7 @@ export function guardsFor(recorder: Recorder, limit: number) {
   let [turns, elements] = [0, 0];
   const __turn = (line: number) => {
     const isLate = ++turns % 16 === 0 && performance.now() > deadline;
-    if (isLate || turns > limit * TURNS_A_MILLISECOND) recorder.timeOut(line);
+    if (isLate || turns > limit * TURNS_A_MILLISECOND) recorder.timeOut([line]);
     if (recorder.result.stopped) throw new Halt();
   };
 

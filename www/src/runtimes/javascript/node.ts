@@ -1,6 +1,6 @@
 // As much of Node as solutions use: `fs`, `readline`, `process`, `console` and timers.
 
-import { Halt, type Recorder } from "../run.ts";
+import { Halt, type Recorder, writableAs } from "../recorder.ts";
 
 type Listener = (...values: unknown[]) => unknown;
 
@@ -88,16 +88,14 @@ export function standInForNode(input: string, recorder: Recorder) {
 
   const fs = {
     existsSync: (path: string) => path === "/dev/stdin",
-    readFileSync(path: unknown, encoding?: unknown) {
-      recorder.open(path, false);
+    readFileSync(_path: unknown, encoding?: unknown) {
       return encoding ? input : bytes;
     },
-    createReadStream: (path: unknown) => recorder.open(path, false),
+    createReadStream: () => stdin,
     writeSync: (stream: number, text: unknown) =>
       recorder.write(stream === 2 ? "stderr" : "stdout", String(text)),
     writeFileSync(path: unknown, text: unknown) {
-      recorder.open(path, true);
-      recorder.write("stdout", String(text));
+      recorder.write(writableAs(String(path)), String(text));
     },
   };
 

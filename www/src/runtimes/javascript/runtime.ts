@@ -1,6 +1,7 @@
 // JavaScript, on the browser's own engine.
 
-import { type CompileError, type Execute, Halt, Recorder } from "../run.ts";
+import { Halt, Recorder } from "../recorder.ts";
+import type { CompileError, Run, Runtime } from "../runtime.ts";
 import { guardsFor, withGuards } from "./guards.ts";
 import { standInForNode } from "./node.ts";
 
@@ -43,19 +44,26 @@ function compile(source: string): Solution | CompileError {
   }
 }
 
-export function loadJavaScript(source: string): CompileError | Execute {
-  const solution = compile(source);
-  if (typeof solution !== "function") return solution;
+export async function startJavaScript(): Promise<Runtime<string>> {
+  return {
+    async compile(source) {
+      const compiled = compile(source);
+      return typeof compiled === "function" ? { build: source } : { error: compiled };
+    },
+    load: async (source) => load(compile(source) as Solution),
+  };
+}
+
+function load(solution: Solution): Run {
   const known = new Set(Object.keys(globalThis));
 
-  return async (input, limit) => {
+  return async ({ input, limit }) => {
     const recorder = new Recorder();
     let isOver = false;
     const end = (error: unknown) => {
       if (!isOver && !(error instanceof Halt)) {
         const line = String((error as Error)?.stack).match(/solution\.js:(\d+)/)?.[1];
-        recorder.result.line = line ? Number(line) : undefined;
-        recorder.crash(String(error));
+        recorder.crash(String(error), Number(line));
       }
       isOver = true;
     };

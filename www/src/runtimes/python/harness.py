@@ -69,7 +69,7 @@ def describe(error: BaseException) -> dict[str, Any]:
     own = [frame for frame in frames if frame.filename == NAME]
     lines = traceback.format_list(own[-6:]) + traceback.format_exception_only(error)
     result = {"stopped": "crash", "stderr": "".join(lines)}
-    return result | ({"line": own[-1].lineno} if own else {})
+    return result | ({"lines": [own[-1].lineno]} if own else {})
 
 
 def run() -> str:

@@ -1,7 +1,7 @@
 // Python, on Pyodide.
 
-import { BASE, importFromMemory } from "../assets.ts";
-import { type CompileError, type Execute, FLOOD, MOST_OUTPUT, type RunResult } from "../run.ts";
+import { FLOOD, MOST_OUTPUT } from "../recorder.ts";
+import type { Assets, Run, RunResult, Runtime } from "../runtime.ts";
 import harness from "./harness.py?raw";
 
 const [STDIN, STDOUT, STDERR] = ["/tmp/stdin", "/tmp/stdout", "/tmp/stderr"];
@@ -9,11 +9,10 @@ const SIGINT = 2;
 /** Python asks for a signal very often; the clock is read only this seldom. */
 const ASKS_A_LOOK = 64;
 
-export async function startPython(): Promise<(source: string) => CompileError | Execute> {
-  const { loadPyodide } = await importFromMemory<typeof import("pyodide")>("pyodide.mjs");
-  const createPyodideModule = (await importFromMemory<{ default: never }>("pyodide.asm.mjs"))
-    .default;
-  const python = await loadPyodide({ indexURL: BASE, createPyodideModule });
+export async function startPython(assets: Assets): Promise<Runtime<string>> {
+  const { loadPyodide } = await assets.import<typeof import("pyodide")>("pyodide.mjs");
+  const createPyodideModule = (await assets.import<{ default: never }>("pyodide.asm.mjs")).default;
+  const python = await loadPyodide({ indexURL: assets.base, createPyodideModule });
   const { FS } = python;
   const printed = () => FS.stat(STDOUT).size + FS.stat(STDERR).size;
 
@@ -37,18 +36,27 @@ export async function startPython(): Promise<(source: string) => CompileError | 
   python.runPython(harness);
   const [load, run] = ["load", "run"].map((name) => python.globals.get(name));
 
-  const execute: Execute = (input, limit) => {
+  const execute: Run = ({ input, limit }) => {
     FS.writeFile(STDIN, input);
     for (const path of [STDOUT, STDERR]) FS.writeFile(path, "");
     [deadline, stopped] = [performance.now() + limit, undefined];
     const result: Partial<RunResult> = JSON.parse(run());
     if (printed() > MOST_OUTPUT)
-      return { ...result, stopped: "output-limit", stdout: "", stderr: "", adaptations: [] };
+      return { ...result, stopped: "output-limit", stdout: "", stderr: "" };
     const [stdout = "", stderr = ""] = [STDOUT, STDERR].map((path) =>
       new TextDecoder().decode(FS.readFile(path)),
     );
     const ending = stopped ? { stopped, stderr } : { stderr: stderr + (result.stderr ?? "") };
-    return { adaptations: [], ...result, stdout, ...ending };
+    return { ...result, stdout, ...ending };
   };
-  return (source) => JSON.parse(load(source)) ?? execute;
+  return {
+    async compile(source) {
+      const error = JSON.parse(load(source));
+      return error ? { error } : { build: source };
+    },
+    async load(source) {
+      load(source);
+      return execute;
+    },
+  };
 }

@@ -1,14 +1,12 @@
 // Fetches a runtime for the sandbox, which has no network of its own.
 
 import type { RuntimeFile, Runtimes } from "../../../build/runtimes.ts";
+import type { RuntimeName } from "../languages.ts";
+import type { Files } from "./assets.ts";
 import { listCached, putInCache, takeFromCache } from "./cache.ts";
 import runnerAddress from "./worker.ts?worker&url";
 
 declare const RUNTIMES: Runtimes;
-
-export type Runtime = keyof Runtimes;
-/** Each file by its name, still compressed. */
-export type Files = Record<string, Blob>;
 
 export class DownloadError extends Error {}
 
@@ -18,7 +16,11 @@ const cached =
   [];
 const sum = (files: RuntimeFile[]) => files.reduce((bytes, file) => bytes + file.bytes, 0);
 
-export function bytesToFetch(runtime: Runtime): number {
+/** False for Java in a site that was built without a JDK. */
+export const isInSite = (runtime: RuntimeName): boolean =>
+  runtime === "javascript" || RUNTIMES[runtime].length > 0;
+
+export function bytesToFetch(runtime: RuntimeName): number {
   return sum(RUNTIMES[runtime].filter(({ path }) => !fetched.has(path) && !cached.includes(path)));
 }
 
@@ -50,11 +52,12 @@ async function fetchOnce(
   }
 }
 
-export const fetchRunner = (signal: AbortSignal): Promise<Blob> => fetchOnce(runnerAddress, signal);
+export const fetchRunner = (signal: AbortSignal): Promise<string> =>
+  fetchOnce(runnerAddress, signal).then((blob) => blob.text());
 
 /** Files that arrived before a failure are kept, so a retry fetches only the rest. */
 export async function fetchRuntime(
-  runtime: Runtime,
+  runtime: RuntimeName,
   signal: AbortSignal,
   show: (done: number, total: number) => void,
 ): Promise<Files> {
@@ -66,6 +69,6 @@ export async function fetchRuntime(
   };
   const files: Files = {};
   for (const { name, path, bytes } of RUNTIMES[runtime])
-    files[name] = await fetchOnce(path, signal, count, bytes);
+    files[name] = await (await fetchOnce(path, signal, count, bytes)).arrayBuffer();
   return files;
 }

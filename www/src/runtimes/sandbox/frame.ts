@@ -5,34 +5,63 @@ import { h } from "../../ui/dom.ts";
 import type { Runner } from "./worker.ts";
 
 const POLICY =
-  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob: data:";
+  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
+/** A browser or a host's own policy can block the frame without any error. */
+const START_LIMIT_MS = 30_000;
 
-/** A module worker never starts from a blob in such a frame, but it can import one. */
+/** A small worker that imports the real one, so that it can report why that failed. */
 const WORKER = `onmessage = ({ data, ports }) => {
   globalThis.pagePort = ports[0];
-  import(URL.createObjectURL(new Blob([data], { type: "text/javascript" })));
+  import("data:text/javascript," + encodeURIComponent(data)).then(() => postMessage(""), (error) => postMessage(String(error)));
 };`;
 
 const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
-  onmessage = ({ data, ports }) => {
+  onmessage = ({ data, ports: [runner, status] }) => {
     onmessage = null;
-    new Worker("data:text/javascript,${encodeURIComponent(WORKER)}", { type: "module" }).postMessage(data, [ports[0]]);
+    try {
+      const worker = new Worker("data:text/javascript,${encodeURIComponent(WORKER)}", { type: "module" });
+      worker.onerror = (error) => status.postMessage(error.message || "the worker did not start");
+      worker.onmessage = (started) => {
+        worker.onmessage = worker.onerror = null;
+        status.postMessage(started.data);
+      };
+      worker.postMessage(data, [runner]);
+      globalThis.keptWorker = worker;
+    } catch (error) {
+      status.postMessage(String(error));
+    }
   };
 </script>`;
 
 export class Sandbox {
   readonly runner: Remote<Runner>;
+  /** Rejects, with the reason, if the worker does not start. */
+  readonly started: Promise<void>;
   readonly #frame = h("iframe", { hidden: true });
   readonly #channel = new MessageChannel();
 
-  constructor(runnerSource: Blob) {
+  constructor(runnerSource: string) {
     this.runner = wrap<Runner>(this.#channel.port1);
+    const status = new MessageChannel();
+    this.started = new Promise((resolve, reject) => {
+      const timer = setTimeout(
+        () => reject(new Error("the sandbox did not answer")),
+        START_LIMIT_MS,
+      );
+      status.port1.onmessage = ({ data }) => {
+        clearTimeout(timer);
+        status.port1.close();
+        if (data) reject(new Error(data));
+        else resolve();
+      };
+    });
     this.#frame.sandbox.add("allow-scripts");
     this.#frame.srcdoc = FRAME;
-    this.#frame.onload = async () => {
-      const source = await runnerSource.text();
-      this.#frame.contentWindow?.postMessage(source, "*", [this.#channel.port2]);
-    };
+    this.#frame.onload = () =>
+      this.#frame.contentWindow?.postMessage(runnerSource, "*", [
+        this.#channel.port2,
+        status.port2,
+      ]);
     document.body.append(this.#frame);
   }
 

@@ -1,132 +1,162 @@
 // A visitor's program: made ready, then run on one input after another, each within a time limit.
 
 import { unlessAborted } from "../../engine/judge.ts";
-import type { CompileError, RunResult } from "../run.ts";
-import { type Files, fetchRunner, fetchRuntime, type Runtime } from "./downloads.ts";
+import { RUNTIME_OF, type RuntimeName } from "../languages.ts";
+import type { Compiled, CompileError, Language, RunRequest, RunResult } from "../runtime.ts";
+import { fetchRunner, fetchRuntime } from "./downloads.ts";
 import { Sandbox } from "./frame.ts";
 
-export type Runnable = "python" | "javascript" | "cpp" | "c";
 export type Step = "downloading" | "starting" | "compiling";
 export type ShowStep = (step: Step, done?: number, total?: number) => void;
 
-export const RUNTIME_OF: Record<string, Runtime | undefined> = {
-  python: "python",
-  cpp: "clang",
-  c: "clang",
-};
+export interface Input extends Omit<RunRequest, "limit"> {
+  /** N, which sets the time limit. */
+  size: number;
+}
 
-/** A run stops itself at the limit where it can, and names the line. This long after, we do. */
-const GRACE_MS = 1000;
+/** The runtime did not start in this browser. */
+export class StartError extends Error {}
+/** The program needs something that the runtime lacks, which is no fault of the program. */
+export class UnsupportedError extends Error {}
+
+/** A run stops itself at the limit where it can, and names its lines. This long after, we do. */
+const GRACE_MS = 1500;
+/** A runtime that has neither answered nor failed by then has been stopped by the browser. */
+const START_LIMIT_MS = 120_000;
+const COMPILE_LIMIT_MS = 300_000;
 
 /** Runtimes take seconds to start, so one that is not busy is kept for the next check. */
-const idle = new Map<Runtime, Sandbox>();
+const idle = new Map<RuntimeName, Sandbox>();
 
 export class Program {
+  readonly #runtime: RuntimeName;
   #sandbox?: Sandbox;
-  #binary?: Uint8Array<ArrayBuffer>;
+  #build: unknown;
   #slowness = 1;
   #hasTimedOut = false;
   /** A runtime never gives memory back, so one that a runaway program has filled is not kept. */
   #mayBeBloated = false;
 
   constructor(
-    private readonly language: Runnable,
-    private readonly source: string,
+    private readonly language: Language,
     private readonly signal: AbortSignal,
     private readonly show: ShowStep,
-  ) {}
+  ) {
+    this.#runtime = RUNTIME_OF[language];
+  }
 
   /** Gives the compile error, if there is one. */
-  async prepare(): Promise<CompileError | undefined> {
-    if (RUNTIME_OF[this.language] === "clang") {
-      const built = await this.#withClang(async ({ runner }) => {
-        this.show("compiling");
-        return runner.compile(this.source, this.language === "c");
-      });
-      if ("message" in built) return built;
-      this.#binary = built.binary;
-    }
-    return this.#load();
+  async compile(source: string): Promise<CompileError | undefined> {
+    const { runner } = await this.#open();
+    this.show("compiling");
+    const compiled = await this.#within<Compiled<unknown>>(
+      COMPILE_LIMIT_MS,
+      runner.compile(source, this.language),
+    );
+    if (!compiled) throw new StartError("the compiler did not answer");
+    if ("error" in compiled && compiled.error.isUnsupported)
+      throw new UnsupportedError(compiled.error.message);
+    if ("error" in compiled) return compiled.error;
+    this.#build = compiled.build;
+    await this.#load();
+    return undefined;
   }
 
   /** A first time-out is tried again with twice the time: it may have been the browser's. */
-  async run(input: string, size: number, keepsAllOutput = false): Promise<RunResult> {
-    const limit = () => (1000 + 19_000 * Math.min(1, size / 49) ** 2) * this.#slowness;
-    const result = await this.#attempt(input, limit, keepsAllOutput);
+  async run(input: Input, keepsAllOutput = false): Promise<RunResult> {
+    const result = await this.#attempt(input, 1, keepsAllOutput);
     if (result.stopped !== "timeout" || this.#hasTimedOut) return result;
-    const second = await this.#attempt(input, () => 2 * limit(), keepsAllOutput);
+    const second = await this.#attempt(input, 2, keepsAllOutput);
     this.#hasTimedOut = second.stopped === "timeout";
     return second;
   }
 
-  /** The line of the source at which a run stopped, if that can be told. */
-  async lineOf({ line, addresses }: RunResult): Promise<number | undefined> {
-    const binary = this.#binary;
-    if (!binary || !addresses?.length) return line;
-    return this.#withClang(({ runner }) => runner.lineAt(binary, addresses));
+  /** A stopped run with its reason, lines and output, as far as those can be told. */
+  async explain(input: Input, result: RunResult): Promise<RunResult> {
+    if (!this.#sandbox) await this.#load();
+    const { runner } = this.#sandbox as Sandbox;
+    const explaining = runner
+      .explain(this.#build, this.#request(input, 1), result)
+      .catch(() => result);
+    return (await this.#within(COMPILE_LIMIT_MS, explaining)) ?? result;
   }
 
   dispose(): void {
-    if (this.#sandbox && this.language === "python" && !this.signal.aborted && !this.#mayBeBloated)
-      idle.set("python", this.#sandbox);
+    const isFit = !this.signal.aborted && !this.#mayBeBloated && this.#runtime !== "javascript";
+    if (this.#sandbox && isFit) idle.set(this.#runtime, this.#sandbox);
     else this.#sandbox?.destroy();
     this.#sandbox = undefined;
   }
 
-  async #attempt(input: string, limit: () => number, keepsAllOutput: boolean): Promise<RunResult> {
+  #request({ input, hasInputFile, size }: Input, stretch: number): RunRequest {
+    const limit = (1000 + 19_000 * Math.min(1, size / 49) ** 2) * this.#slowness * stretch;
+    return { input, hasInputFile, limit };
+  }
+
+  async #attempt(input: Input, stretch: number, keepsAllOutput: boolean): Promise<RunResult> {
     if (!this.#sandbox) await this.#load();
-    const sandbox = this.#sandbox as Sandbox;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const watchdog = new Promise<RunResult>((resolve) => {
-      const late: RunResult = {
-        stopped: "timeout",
-        stdout: "",
-        stderr: "",
-        adaptations: [],
-        isSpent: true,
-      };
-      timer = setTimeout(() => resolve(late), limit() + GRACE_MS);
-    });
-    const running = Promise.race([sandbox.runner.run(input, limit(), keepsAllOutput), watchdog]);
-    const result = await unlessAborted(running, this.signal).finally(() => clearTimeout(timer));
-    this.#mayBeBloated ||= result.stopped === "timeout" || result.stderr.includes("MemoryError");
-    if (result.isSpent) {
-      sandbox.destroy();
-      this.#sandbox = undefined;
-    }
+    const [{ runner }, request] = [this.#sandbox as Sandbox, this.#request(input, stretch)];
+    const result = await this.#within(
+      request.limit + GRACE_MS,
+      runner.run(request, keepsAllOutput),
+    );
+    if (!result) return { stopped: "timeout", stdout: "", stderr: "" };
+    if (result.isSpent) this.#close();
+    if (result.unsupported) throw new UnsupportedError(result.unsupported);
+    // Compiled C has a memory of its own in each run.
+    if (this.#runtime !== "clang")
+      this.#mayBeBloated ||= result.stopped === "timeout" || /MemoryError/.test(result.stderr);
     return result;
   }
 
-  async #load(): Promise<CompileError | undefined> {
-    this.#sandbox = await this.#open(this.language === "python" ? "python" : undefined);
-    const { runner } = this.#sandbox;
+  async #load(): Promise<void> {
+    const { runner } = await this.#open();
     this.#slowness = await unlessAborted(runner.slowness(), this.signal);
-    return unlessAborted(runner.load(this.language, this.#binary ?? this.source), this.signal);
+    await unlessAborted(runner.load(this.#build), this.signal);
   }
 
-  async #withClang<T>(work: (sandbox: Sandbox) => Promise<T>): Promise<T> {
-    const sandbox = await this.#open("clang");
-    const result = await this.#orDestroy(sandbox, work(sandbox));
-    idle.set("clang", sandbox);
-    return result;
-  }
+  async #open(): Promise<Sandbox> {
+    const name = this.#runtime;
+    this.#sandbox ??= idle.get(name);
+    idle.delete(name);
+    if (this.#sandbox) return this.#sandbox;
 
-  async #open(runtime: Runtime | undefined): Promise<Sandbox> {
-    const kept = runtime && idle.get(runtime);
-    if (runtime) idle.delete(runtime);
-    if (kept) return kept;
-    const progress = (done: number, total: number) => this.show("downloading", done, total);
-    const files: Files = runtime ? await fetchRuntime(runtime, this.signal, progress) : {};
+    const files = await fetchRuntime(name, this.signal, (done, total) =>
+      this.show("downloading", done, total),
+    );
     const sandbox = new Sandbox(await fetchRunner(this.signal));
-    if (runtime) this.show("starting");
-    await this.#orDestroy(sandbox, sandbox.runner.start(runtime, files));
+    this.#sandbox = sandbox;
+    this.show("starting");
+    const starting = sandbox.started
+      .then(() => sandbox.runner.start(name, files))
+      .then(
+        () => true,
+        (error) => {
+          throw new StartError(error instanceof Error ? error.message : String(error));
+        },
+      );
+    if (!(await this.#within(START_LIMIT_MS, starting))) throw new StartError("no answer");
     return sandbox;
   }
 
-  #orDestroy<T>(sandbox: Sandbox, work: Promise<T>): Promise<T> {
-    return unlessAborted(work, this.signal).catch((error) => {
-      sandbox.destroy();
-      throw error;
+  /** Gives nothing if the time runs out. A sandbox that fails or is late is ended. */
+  async #within<T>(milliseconds: number, work: Promise<T>): Promise<T | undefined> {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let result: T | undefined;
+    const late = new Promise<undefined>((resolve) => {
+      timer = setTimeout(() => resolve(undefined), milliseconds);
     });
+    try {
+      result = await unlessAborted(Promise.race([work, late]), this.signal);
+      return result;
+    } finally {
+      clearTimeout(timer);
+      if (result === undefined) this.#close();
+    }
+  }
+
+  #close(): void {
+    this.#sandbox?.destroy();
+    this.#sandbox = undefined;
   }
 }

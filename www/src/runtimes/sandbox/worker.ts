@@ -1,35 +1,45 @@
-// The worker inside the sandbox.
+// The worker inside the sandbox: one runtime, with one program loaded at a time.
 
 import { expose } from "comlink";
-import { serveFromMemory } from "../assets.ts";
-import { startClang } from "../clang/compiler.ts";
-import { loadBinary } from "../clang/wasi.ts";
-import { loadJavaScript } from "../javascript/runtime.ts";
-import { startPython } from "../python/runtime.ts";
-import type { CompileError, Execute, RunResult } from "../run.ts";
-import type { Files, Runtime } from "./downloads.ts";
-import type { Runnable } from "./program.ts";
+import { START } from "../all.ts";
+import type { RuntimeName } from "../languages.ts";
+import type { Language, Run, RunRequest, RunResult, Runtime } from "../runtime.ts";
+import { assetsInMemory, type Files } from "./assets.ts";
 
 declare const pagePort: MessagePort;
 
-/** Of each output, the judge gets only this much of the end. */
+/** Of each output, the judge gets only this much. */
 const KEPT_OUTPUT = 64 * 1024;
 /** What the loop in `slowness` takes on an ordinary laptop. */
 const USUAL_MS = 20;
 
-let loadPython: Awaited<ReturnType<typeof startPython>>;
-let clang: Awaited<ReturnType<typeof startClang>>;
-let execute: Execute;
+let runtime: Runtime<unknown>;
+let run: Run;
+
+/** An answer and a crash's reason come last. Of output without end, the start says the most. */
+function shortened(result: RunResult): RunResult {
+  const isEndless = result.stopped === "timeout" || result.stopped === "output-limit";
+  const cut = (text: string) => (isEndless ? text.slice(0, KEPT_OUTPUT) : text.slice(-KEPT_OUTPUT));
+  const { stdout, stderr, outputFile } = result;
+  return {
+    ...result,
+    stdout: cut(stdout),
+    stderr: cut(stderr),
+    outputFile: outputFile && cut(outputFile),
+  };
+}
 
 const runner = {
-  async start(runtime: Runtime | undefined, files: Files): Promise<void> {
-    if (runtime) serveFromMemory(files);
-    if (runtime === "python") loadPython = await startPython();
-    if (runtime === "clang") clang = await startClang();
+  async start(name: RuntimeName, files: Files): Promise<void> {
+    // Some libraries leave a failure in a promise that nothing awaits, and would never answer.
+    const failed = new Promise<never>((_, reject) => {
+      addEventListener("unhandledrejection", ({ reason }) => reject(reason), { once: true });
+    });
+    runtime = await Promise.race([
+      START[name as keyof typeof START](assetsInMemory(files)),
+      failed,
+    ]);
   },
-
-  compile: (source: string, isC: boolean) => clang.compile(source, isC),
-  lineAt: (binary: Uint8Array, addresses: number[]) => clang.lineAt(binary, addresses),
 
   /** How many times slower than usual this device is just now. Time limits stretch by it. */
   slowness(): number {
@@ -39,36 +49,24 @@ const runner = {
     return sum === 0 ? 1 : Math.max(1, (performance.now() - start) / USUAL_MS);
   },
 
-  async load(
-    language: Runnable,
-    program: string | Uint8Array<ArrayBuffer>,
-  ): Promise<CompileError | undefined> {
-    const loadSource = language === "python" ? loadPython : loadJavaScript;
-    const loaded = await (typeof program === "string" ? loadSource(program) : loadBinary(program));
-    if (typeof loaded !== "function") return loaded;
-    execute = loaded;
-    return undefined;
+  compile: (source: string, language: Language) => runtime.compile(source, language),
+
+  async load(build: unknown): Promise<void> {
+    run = await runtime.load(build);
   },
 
-  async run(input: string, limit: number, keepsAllOutput: boolean): Promise<RunResult> {
+  async run(request: RunRequest, keepsAllOutput: boolean): Promise<RunResult> {
     try {
-      const result = await execute(input, limit);
-      if (keepsAllOutput) return result;
-      return {
-        ...result,
-        stdout: result.stdout.slice(-KEPT_OUTPUT),
-        stderr: result.stderr.slice(-KEPT_OUTPUT),
-      };
+      const result = await run(request);
+      return keepsAllOutput ? result : shortened(result);
     } catch (error) {
       // The runtime itself has fallen, as very deep recursion makes it.
-      return {
-        stopped: "crash",
-        stdout: "",
-        stderr: String(error),
-        adaptations: [],
-        isSpent: true,
-      };
+      return { stopped: "crash", stdout: "", stderr: String(error), isSpent: true };
     }
+  },
+
+  async explain(build: unknown, request: RunRequest, result: RunResult): Promise<RunResult> {
+    return shortened((await runtime.explain?.(build, request, result)) ?? result);
   },
 };
 

@@ -1,8 +1,8 @@
 // Compiles C and C++ to WebAssembly, and finds the line behind an address.
 
 import type { Command, Tree } from "@yowasp/clang";
-import { importFromMemory } from "../assets.ts";
-import type { CompileError } from "../run.ts";
+import type { Assets, RunResult, Runtime } from "../runtime.ts";
+import { loadBinary } from "./wasi.ts";
 
 const HEADERS =
   "algorithm array bitset cassert cctype chrono climits cmath cstdint cstdio cstdlib cstring ctime deque fstream " +
@@ -29,9 +29,9 @@ const CPP_FLAGS =
   "-std=gnu++20 -fno-exceptions -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG";
 const CODE_SECTION = 10;
 
-export async function startClang() {
+export async function startClang(assets: Assets): Promise<Runtime<Uint8Array<ArrayBuffer>>> {
   const { runClang, runLLVM } =
-    await importFromMemory<Record<"runClang" | "runLLVM", Command>>("bundle.js");
+    await assets.import<Record<"runClang" | "runLLVM", Command>>("bundle.js");
   await runLLVM(undefined, {}, { fetchProgress() {} });
 
   async function call(tool: Command, words: string, files: Tree) {
@@ -49,32 +49,32 @@ export async function startClang() {
   }
 
   return {
-    async compile(
-      source: string,
-      isC: boolean,
-    ): Promise<CompileError | { binary: Uint8Array<ArrayBuffer> }> {
-      const [name, compiler] = isC
-        ? ["main.c", "clang -std=gnu11"]
-        : ["main.cpp", `clang++ ${CPP_FLAGS}`];
+    async compile(source, language) {
+      const [name, compiler] =
+        language === "c" ? ["main.c", "clang -std=gnu11"] : ["main.cpp", `clang++ ${CPP_FLAGS}`];
       const files = { [name]: source, bits: { "stdc++.h": EVERYTHING } };
       const { made, said } = await call(
         runClang,
         `${compiler} ${FLAGS} ${name} -o main.wasm`,
         files,
       );
-      if (made) return { binary: made["main.wasm"] as Uint8Array<ArrayBuffer> };
+      if (made) return { build: made["main.wasm"] as Uint8Array<ArrayBuffer> };
       const line = (said.match(/main\.c\w*:(\d+):\d+: (fatal )?error/) ??
         said.match(/main\.c\w*:(\d+)/))?.[1];
-      return { message: said, line: line ? Number(line) : undefined };
+      return { error: { message: said, line: line ? Number(line) : undefined } };
     },
 
-    async lineAt(binary: Uint8Array, addresses: number[]): Promise<number | undefined> {
+    load: loadBinary,
+
+    async explain(binary, _request, result: RunResult & { addresses?: number[] }) {
+      const { addresses } = result;
+      if (!addresses?.length) return result;
       const offsets = addresses.map((address) => address - codeStart(binary)).join(" ");
       const { said } = await call(runLLVM, `symbolizer --obj=main.wasm ${offsets}`, {
         "main.wasm": binary,
       });
       const line = said.match(/main\.c\w*:([1-9]\d*)/)?.[1];
-      return line ? Number(line) : undefined;
+      return line ? { ...result, lines: [Number(line)] } : result;
     },
   };
 }

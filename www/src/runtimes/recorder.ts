@@ -1,0 +1,50 @@
+// Collects what a program prints, and halts one that prints without end.
+
+import type { RunResult } from "./runtime.ts";
+
+/** As in the judge. */
+export const MOST_OUTPUT = 16 * 2 ** 20;
+export const FLOOD = 2 ** 20;
+
+export type Output = "stdout" | "stderr" | "outputFile";
+
+/** Thrown through the program to end it. */
+export class Halt extends Error {}
+
+export class Recorder {
+  readonly result: RunResult = { stdout: "", stderr: "" };
+  #printed = 0;
+
+  write(output: Output, text: string): void {
+    this.#printed += text.length;
+    if (this.#printed > MOST_OUTPUT) this.result.stopped ??= "output-limit";
+    if (this.result.stopped) throw new Halt();
+    this.result[output] = (this.result[output] ?? "") + text;
+  }
+
+  timeOut(lines?: number[]): void {
+    this.result.stopped ??= this.#printed > FLOOD ? "output-limit" : "timeout";
+    this.result.lines ??= lines;
+  }
+
+  crash(message: string, line?: number): void {
+    this.result.stopped ??= "crash";
+    this.result.stderr += message;
+    if (line) this.result.lines ??= [line];
+  }
+}
+
+/** What opening `path` for reading gives: standard input, the input file, or no file. */
+export function readableAs(path: string, hasInputFile: boolean): "stdin" | "input" | undefined {
+  if (/^\/?dev\/stdin$/.test(path)) return "stdin";
+  return hasInputFile && /(^|[/\\])input\.txt$/.test(path) ? "input" : undefined;
+}
+
+/** Where what is written to `path` goes. */
+export function writableAs(path: string): Output {
+  return /^\/?dev\/stdout$/.test(path)
+    ? "stdout"
+    : /^\/?dev\/stderr$/.test(path)
+      ? "stderr"
+      : "outputFile";
+}

@@ -1,0 +1,16 @@
+// A runtime's files for Node, straight from where the build takes them.
+
+import { readFile } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
+import { fromRoot } from "../data.ts";
+
+export const FOLDERS = {
+  python: fromRoot("node_modules/pyodide/"),
+  clang: fromRoot("node_modules/@yowasp/clang/gen/"),
+};
+
+export const assetsIn = (folder) => ({
+  base: folder,
+  read: async (name) => new Uint8Array(await readFile(folder + name)),
+  import: (name) => import(/* @vite-ignore */ pathToFileURL(folder + name).href),
+});
