@@ -61,6 +61,18 @@ test("a first paste replaces the sample, and Space then pauses it", async ({ pag
   await expect(page.locator("#input")).toHaveValue(data("cases/sample-4.in"));
 });
 
+test("an input pasted after Enter at the end is added as a case, and shown", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), data("cases/sample-4.in"));
+  for (const key of ["ControlOrMeta+End", "Enter", "ControlOrMeta+v"])
+    await page.locator("#input").press(key);
+  await expect(page.locator("#cases [aria-pressed=true]")).toHaveText("2");
+  await expect(page.locator("#final-score")).toHaveText("62");
+});
+
 test("Ctrl+Z keeps the caret, and undoes nothing in another tab", async ({ page }) => {
   await page.locator("#input").evaluate((field) => {
     field.focus();

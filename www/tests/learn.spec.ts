@@ -137,6 +137,11 @@ test.describe("the challenge", () => {
     await expect(page.locator("#final-score")).toHaveText(par);
     expect(await sharedCasts(page)).toEqual([RIGHT]);
     await press(page, "Show the best");
+    await page.keyboard.press("ControlOrMeta+z");
+    await press(page, "Start again");
+    await press(page, "Undo");
+    await expect(status(page)).toContainText("4 casts left");
+    await press(page, "Show the best");
     await page.mouse.click(...(await cell(page, 7, 0, 2)));
     await expect(status(page)).toContainText("4 casts left");
 

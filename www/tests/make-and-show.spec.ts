@@ -65,7 +65,9 @@ test("the click that leaves a number field counts", async ({ page }) => {
   await page.click("#tool-make");
   await type(page.getByLabel("Distance of cast 1"), "1");
   await type(page.getByLabel("Distance of cast 2"), "3");
+  await type(page.getByLabel("Distance of cast 4"), "12");
   await press(page, "Add a cast");
+  await expect(page.locator(".toast")).toContainText("Distance of cast 4");
   await expect(page.locator("#input")).toHaveValue(/\n1 1\n2 3\n3 1\n4 3\n1 1\n$/);
 
   // On its way to 31 the size is 3, which must cut nothing.

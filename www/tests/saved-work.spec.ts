@@ -103,6 +103,13 @@ test("a reload does not rely on the address, which may be written at that very m
   await expect(page.locator("#input")).toHaveValue(A);
 });
 
+test("a link to the last good board opens that board, and not the typo", async ({ page, site }) => {
+  await page.fill("#input", data("cases/sample-4.in"));
+  await page.fill("#input", data("pastes/short-row.txt"));
+  const friend = await openTab(page, site + LINK);
+  await expect(friend.locator("#input")).toHaveValue(data("cases/sample-4.in"));
+});
+
 test("a reload shows the faulty line, and the cast that was showing", async ({ page }) => {
   await openCase(page, "full-49.in");
   await press(page, "To the end");

@@ -12,7 +12,7 @@ import { followInAddress } from "./address.ts";
 import { openAddress } from "./links.ts";
 import { TABS, type Tab, type Tabs } from "./tabs.ts";
 
-const ENTRY = { version: 1, defaults: { input: INPUT.defaults, time: 0 } };
+const ENTRY = { version: 1, defaults: { input: INPUT.defaults, isUntouched: false, time: 0 } };
 /** Further back than this, an entry opens from its address. */
 const MOST_ENTRIES = 30;
 
@@ -22,9 +22,9 @@ const CURRENT_ENTRY = { version: 1, defaults: { entry: "", tab: "play" } };
 const entryState = (): { entry?: string; tab?: string } => history.state ?? {};
 const entryTab = (): Tab => TABS.find((tab) => tab === entryState().tab) ?? "play";
 
-function entryInput({ tab }: SavedWork) {
+function entryRecord({ tab }: SavedWork) {
   const { entry } = entryState();
-  return entry ? tab.read(entry, ENTRY)?.input : undefined;
+  return entry ? tab.read(entry, ENTRY) : undefined;
 }
 
 /** Chromium drops an entry's state if the address is written while the page begins to reload. */
@@ -37,10 +37,10 @@ function mendEntryState({ tab }: SavedWork): void {
 /** Play's workspace, from what this entry showed, or else from the saved work and the address. */
 export function resume(saved: SavedWork): { play: Workspace; tab: Tab } {
   mendEntryState(saved);
-  const [shown, latest, tab] = [entryInput(saved), saved.input.load(), entryTab()];
-  // A tab that still has the first sample has nothing to bring back, and another tab may have.
-  const isUntouched = shown?.origin === "sample" && shown.text === sample(0).text;
-  const input = isUntouched && latest && latest.text !== shown.text ? latest : (shown ?? latest);
+  const [shown, latest, tab] = [entryRecord(saved), saved.input.load(), entryTab()];
+  // A tab where nothing was done has nothing to bring back, and another tab may have.
+  const input = shown?.isUntouched ? (latest ?? shown.input) : (shown?.input ?? latest);
+  if (input) saved.input.ensureKept(input);
   const play = new Workspace(
     input ? fromSaved(input) : { source: sample(0) },
     savingTo(saved.input),
@@ -53,8 +53,16 @@ export function resume(saved: SavedWork): { play: Workspace; tab: Tab } {
 export function followHistory(tabs: Tabs, saved: SavedWork): void {
   const { play } = tabs;
   let entry = "";
-  const remember = () =>
-    saved.saveForReload(entry, ENTRY, { input: toSaved(play.version), time: Date.now() });
+  const firstSample =
+    saved.input.load() || play.state.source.origin !== "sample" ? undefined : play.state.source;
+  const remember = () => {
+    const isUntouched = play.state.source === firstSample;
+    saved.saveForReload(entry, ENTRY, {
+      input: toSaved(play.version),
+      isUntouched,
+      time: Date.now(),
+    });
+  };
   const mark = () => {
     const state = { entry, tab: tabs.state.open };
     history.replaceState(state, "");
@@ -67,15 +75,19 @@ export function followHistory(tabs: Tabs, saved: SavedWork): void {
 
   enter();
   watch(() => [tabs.state.open], mark);
+  // The browser can bring this page back alive, after another has been the current entry.
+  addEventListener("pageshow", mark);
   watch(() => [play.state.source], remember);
   const updateAddress = followInAddress(() => tabs.shared);
 
   // A link that is opened in this tab arrives here too, as an entry without a state.
   addEventListener("popstate", () => {
     remember();
-    const [shown, tab, isNew] = [entryInput(saved), entryTab(), !entryState().entry];
+    const [shown, tab, isNew] = [entryRecord(saved)?.input, entryTab(), !entryState().entry];
     enter();
-    if (shown) play.change(fromSaved(shown), "replace");
+    if (shown && shown.text !== play.state.source.text) saved.input.keep(toSaved(play.version));
+    // Going back is only looking: it does not change what the next visit opens.
+    if (shown) play.reset(fromSaved(shown));
     const hasLink = !shown && tab === "play" && openAddress(play);
     if (hasLink || !isNew) tabs.update({ open: tab });
     mark();

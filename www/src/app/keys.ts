@@ -106,7 +106,11 @@ export function listenToKeys(shown: () => BoardView | undefined): void {
 
 function shortcut({ code, shiftKey }: KeyboardEvent): Action | undefined {
   if (code !== "KeyY" && code !== "KeyZ") return undefined;
-  return ({ workspace }) => (code === "KeyY" || shiftKey ? workspace.redo() : workspace.undo());
+  return ({ workspace }) => {
+    if (workspace.options.isReadOnly) workspace.options.onRefusal?.();
+    else if (code === "KeyY" || shiftKey) workspace.redo();
+    else workspace.undo();
+  };
 }
 
 function plainKey({ code, key, shiftKey }: KeyboardEvent): Action | undefined {

@@ -10,8 +10,11 @@ import type { Workspace } from "../workspace/workspace.ts";
 
 /** Says whether there was a good link. A bad one is explained, and changes nothing. */
 export function openAddress(workspace: Workspace): boolean {
-  if (location.hash.length <= 1) return false;
-  const text = linkTo(location.hash.slice(1));
+  // Format 1's page marked its own addresses so, and noted Play's board while a lesson was showing.
+  const isFormat1 = Object.hasOwn(history.state ?? {}, "ownFragment");
+  const fragment: string = history.state?.ownFragment ?? location.hash.slice(1);
+  if (!fragment) return false;
+  const text = linkTo(fragment);
   const { fact, error } = inspect(text, {}, (game) => ({
     board: game.link(0),
     at: game.outline.sharedAt,
@@ -23,7 +26,8 @@ export function openAddress(workspace: Workspace): boolean {
     return false;
   }
   // A link holds no comments, so one to the board that is here already leaves its text alone.
-  if (fact.board && fact.board === workspace.state.game.link(0)) jumpTo(workspace, fact.at ?? 0);
+  const isHere = fact.board && fact.board === workspace.state.game.link(0);
+  if (isHere && (isFormat1 || !workspace.state.problem)) jumpTo(workspace, fact.at ?? 0);
   else workspace.open(sourceOf(text, "link"));
   return true;
 }

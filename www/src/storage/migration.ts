@@ -1,7 +1,7 @@
 // Brings work that an earlier release saved into today's records.
 
 import { linkTo } from "../engine/game.ts";
-import { asRules, INPUT, PREFERENCES } from "./formats.ts";
+import { asRules, INPUT } from "./formats.ts";
 import type { Format, Records } from "./records.ts";
 import type { Origin, SavedText } from "./saved-text.ts";
 import type { SavedWork } from "./saved-work.ts";
@@ -17,8 +17,6 @@ export function migrate(saved: SavedWork): void {
   const { shared } = saved;
   move(shared, "work", WORK_1, saved.input, ({ text, caseIndex, position, board, ...old }) => {
     const rules = asRules(old.rules);
-    // Format 1 kept the user's choice of rules only as the input's.
-    if (rules !== "boj" && !shared.read("preferences", PREFERENCES)?.rules) saved.prefer({ rules });
     const lastGood = { text: board && linkTo(board), rules, caseIndex: 0 };
     return { ...INPUT.defaults, text, rules, caseIndex, position, lastGood };
   });

@@ -13,7 +13,7 @@ export const LARGE_TEXT = 25_000;
 /** A 1001×1001 board fits. */
 export const LONGEST_RECENT_TEXT = 2_100_000;
 
-export type Group = keyof typeof RECENT_SIZES;
+type Group = keyof typeof RECENT_SIZES;
 
 export interface RecentEntry<Item> {
   item: Item;
@@ -56,15 +56,32 @@ export class RecentList<Item extends { text: string }> {
     const time = Math.max(Date.now(), (entries[0]?.time ?? 0) + 1);
     const added = { item, time, isOwn: isOwn || same?.isOwn === true };
     const group = groupOf(added);
-    const rivals = entries.filter((entry) => entry !== same && groupOf(entry) === group);
+    const isOwnLarge = (entry: RecentEntry<Item>) => entry.isOwn && groupOf(entry) === "large";
     // A large board that can be generated again does not take the place of the user's own.
-    if (group === "large" && !added.isOwn && rivals.some((rival) => rival.isOwn)) return;
-    for (const { name } of rivals.slice(RECENT_SIZES[group] - 1)) this.records.remove(name);
-    this.records.write(same?.name ?? `${this.folder}/${uniqueName()}`, this.#format, added);
+    if (group === "large" && !added.isOwn && entries.some(isOwnLarge)) return;
+    const name = same?.name ?? `${this.folder}/${uniqueName()}`;
+    const write = () => {
+      if (!this.records.write(name, this.#format, added, write)) return;
+      const others = this.list().filter((entry) => entry.name !== name && groupOf(entry) === group);
+      for (const oldest of others.slice(RECENT_SIZES[group] - 1)) this.records.remove(oldest.name);
+    };
+    write();
+  }
+
+  has(text: string): boolean {
+    return this.list().some(({ item }) => item.text === text);
+  }
+
+  /** Whether one of the user's own texts is listed, and the browser had no room for it. */
+  isUnsaved(text: string): boolean {
+    if (!this.records.status.state.hasUnsaved) return false;
+    return this.list().some(
+      ({ item, isOwn, name }) => isOwn && item.text === text && this.records.isUnsaved(name),
+    );
   }
 }
 
-export function groupOf({ item, isOwn }: RecentEntry<{ text: string }>): Group {
+function groupOf({ item, isOwn }: RecentEntry<{ text: string }>): Group {
   if (item.text.length > LARGE_TEXT) return "large";
   return isOwn ? "own" : "other";
 }

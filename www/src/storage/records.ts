@@ -69,11 +69,26 @@ export class Records {
     if (isSaved) {
       this.#unsaved.delete(name);
       this.retry();
-    } else {
-      this.#unsaved.set(name, { json, retry });
-      this.#report();
-    }
+    } else this.postpone(name, format, fields, retry);
     return isSaved === true;
+  }
+
+  /** Holds a record back as if the browser had refused it. */
+  postpone<Fields extends object>(
+    name: string,
+    format: Format<Fields>,
+    fields: Fields,
+    retry: () => unknown,
+  ): void {
+    this.#unsaved.set(name, {
+      json: JSON.stringify({ version: format.version, ...fields }),
+      retry,
+    });
+    this.#report();
+  }
+
+  isUnsaved(name: string): boolean {
+    return this.#unsaved.has(name);
   }
 
   /** Removes only what the browser holds, and keeps what it refused. */

@@ -4,7 +4,8 @@
 import type { RecentList } from "./recent.ts";
 import type { Format, Records } from "./records.ts";
 
-/** Where a text came from. Once the user changes it, it is theirs. */
+/** Where a text came from. Once the user types or paints in it, it is theirs. Casts alone make it
+ * "generator", like any board that took only a few clicks. */
 export type Origin = "user" | "sample" | "generator" | "link";
 
 export type ChangeKind =
@@ -40,6 +41,12 @@ export class SavedText<Item extends { text: string; origin: Origin }> {
     this.#save(after, before);
   }
 
+  /** For a text that a reload brought back from the tab's own storage: saving it may have failed. */
+  ensureKept(item: Item): void {
+    if (item.origin === "user" && this.load()?.text !== item.text && !this.recent.has(item.text))
+      this.keep(item);
+  }
+
   /** Puts a text on the Recent list. Samples are one click away without it. */
   keep(item: Item, isReplaced = true): void {
     if (item.origin !== "sample") this.recent.add(item, isReplaced && item.origin === "user");
@@ -50,6 +57,17 @@ export class SavedText<Item extends { text: string; origin: Origin }> {
     if (item.origin === "link") return;
     const stored = this.records.readStored(this.name, this.format);
     if (stored && stored.text !== before.text && stored.text !== item.text) this.keep(stored);
-    this.records.write(this.name, this.format, item, () => this.#save(item, before));
+    const retry = () => this.#save(item, before);
+    if (stored && stored.text !== item.text && this.recent.isUnsaved(stored.text)) {
+      // Storage is full. The old text moves to Recent in the room that it has, or else it stays.
+      this.records.remove(this.name);
+      this.recent.add(stored, true);
+      if (this.recent.isUnsaved(stored.text)) {
+        this.records.write(this.name, this.format, stored);
+        this.records.postpone(this.name, this.format, item, retry);
+        return;
+      }
+    }
+    this.records.write(this.name, this.format, item, retry);
   }
 }

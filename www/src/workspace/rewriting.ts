@@ -24,12 +24,16 @@ export function refusalOf({ options, state }: Workspace, newCasts = 0): Refusal 
 export function rewrite(
   workspace: Workspace,
   plain: string,
-  { burst, dropsWork }: { burst?: unknown; dropsWork?: boolean } = {},
+  {
+    burst,
+    dropsWork,
+    origin = "user",
+  }: { burst?: unknown; dropsWork?: boolean; origin?: Source["origin"] },
 ): void {
   const [{ source: old, game }, { caseIndex }] = [workspace.state, workspace];
   const text =
     game.outline.cases > 1 ? internal_replace_case(old.text, old.rules, caseIndex, plain) : plain;
-  const source: Source = { text, rules: old.rules, caseIndex, origin: "user" };
+  const source: Source = { text, rules: old.rules, caseIndex, origin };
   const kind = !rewritten.has(old) ? "replace" : dropsWork ? "revise" : "edit";
   rewritten.add(source);
   workspace.change({ source }, kind, burst);
@@ -40,8 +44,11 @@ export function rewrite(
  * `BlizzardError` past the engine's limits.
  */
 export function castHere(workspace: Workspace, casts: Cast[]): void {
-  const { game, position } = workspace.state;
+  const { game, position, source } = workspace.state;
   const turn = game.turnAt(position);
-  rewrite(workspace, game.textWith(turn, casts), { dropsWork: turn < game.outline.casts.length });
+  rewrite(workspace, game.textWith(turn, casts), {
+    origin: source.origin === "user" ? "user" : "generator",
+    dropsWork: turn < game.outline.casts.length,
+  });
   play(workspace, workspace.state.game.positionAfter(turn));
 }

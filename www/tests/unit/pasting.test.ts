@@ -34,7 +34,11 @@ test.each([
   ["a grid over the old one", ROWS, at(SAMPLE, 4, 4 + ROWS.length)],
   ["a grid under a header", ROWS, at("7 1\n", 4)],
   ["some rows under a header", ROWS.slice(0, 70), at("7 1\n", 4)],
-  ["a second case after a blank line", SAMPLE, at(`${SAMPLE}\n`, SAMPLE.length + 1)],
+  [
+    "a second case after Enter",
+    SAMPLE,
+    { ...at(`${SAMPLE}\n`, SAMPLE.length + 1), hasMadeRoom: true },
+  ],
 ])("%s goes in at the caret", (_name, pasted, selection) => {
   expect(isWholeInput(pasted, selection, "boj")).toBe(false);
 });

@@ -52,7 +52,7 @@ test.each([
     expect([problem !== undefined, game.finalScore, position]).toEqual([true, 62, 3]);
     expect(saved.solution.load()).toMatchObject({ text: "int main() {}", language: "c" });
     expect(saved.attempt.load()).toMatchObject({ text: "attempt", day: 20270301 });
-    expect(saved.preferences).toMatchObject({ language: "ko", theme: "dark", rules: "codetree" });
+    expect(saved.preferences).toMatchObject({ language: "ko", theme: "dark" });
     expect(saved.solution.recent.list().map(({ item }) => item.text)).toEqual(earlier);
   }
 });
@@ -99,6 +99,23 @@ test("a save that failed is made later, without losing what another tab saved me
   expect(first.shared.status.state.hasUnsaved).toBe(false);
   expect([open(area).input.load().text, ...recent(open(area))]).toEqual(["B", "C", "A"]);
 });
+
+test.each([0, 100])(
+  "with room for %i more characters, a saved text is not lost to a shorter one",
+  (room) => {
+    const [area, long] = [new MemoryStorage(), "A".repeat(500)];
+    const saved = open(area);
+    saved.input.change(input(""), input(long), "replace");
+    area.quota = area.getItem("marble-blizzard/input").length + room;
+    saved.input.change(input(long), input("B"), "replace");
+    saved.input.change(input("B"), input("BB"), "edit");
+    expect([open(area).input.load()?.text, ...recent(open(area))]).toContain(long);
+    expect([saved.input.load().text, saved.shared.status.state.hasUnsaved]).toEqual(["BB", true]);
+    area.quota = Infinity;
+    saved.shared.retry();
+    expect([open(area).input.load().text, ...recent(open(area))]).toEqual(["BB", long]);
+  },
+);
 
 test("large texts have a place of their own, and one that is too long is reported", () => {
   const saved = open(new MemoryStorage());

@@ -144,7 +144,10 @@ test("no number of casts, links or random boards pushes out the user's own input
   ACTIONS.paste(tab, 1);
   const { text } = tab.play.state.source;
   for (let id = 0; id < 60; id++) ACTIONS.cast(tab, id, pick);
-  for (let id = 0; id < 60; id++) ACTIONS[id % 2 ? "link" : "random"](tab, id);
+  for (let id = 0; id < 60; id++) {
+    ACTIONS[id % 2 ? "link" : "random"](tab, id);
+    ACTIONS.cast(tab, id, pick);
+  }
   expect(tab.saved.input.recent.list().map(({ item }) => item.text)).toContain(text);
 });
 

@@ -24,6 +24,7 @@ export class Solution extends Store<SolutionState> {
     const own = saved.tab.read("code", SOLUTION);
     super(known(own?.text ? own : (saved.solution.load() ?? SOLUTION.defaults)));
     this.#isChosen = this.state.text !== "";
+    saved.solution.ensureKept(this.state);
   }
 
   /** Takes what was typed or pasted. */

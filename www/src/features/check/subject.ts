@@ -11,35 +11,39 @@ import { type Source, sourceOf } from "../../workspace/reading.ts";
 import { fromSaved, toSaved } from "../../workspace/saving.ts";
 import { Workspace } from "../../workspace/workspace.ts";
 
+const SHOWN = { version: 1, defaults: { input: INPUT.defaults, playText: "" } };
+
 export class Subject extends Store<{ isCounterexample: boolean }> {
   readonly view: BoardView;
   /** Says which board it is, and leads to the other. */
   readonly element: HTMLElement;
+  readonly #play: Workspace;
+  /** Play's input when this board was last set. Once it is another, the user wants to see that. */
+  #seenInPlay: Source;
 
   constructor({ play, saved, isOpen, goToPlay }: TabContext) {
-    const last = saved.tab.read("counterexample", INPUT);
+    const shown = saved.tab.read("counterexample", SHOWN);
+    const last = shown?.playText === play.state.source.text ? shown.input : undefined;
     super({ isCounterexample: last !== undefined });
     const workspace = new Workspace(last ? fromSaved(last) : play.version, { isReadOnly: true });
     this.view = createBoardView(workspace);
 
-    let copied: Source = play.state.source;
+    [this.#play, this.#seenInPlay] = [play, play.state.source];
     const copyFromPlay = () => {
-      copied = play.state.source;
+      this.#seenInPlay = play.state.source;
       workspace.reset(play.version);
       this.update({ isCounterexample: false });
     };
     watch(
       () => [isOpen(), play.state.source],
-      () => {
-        // A counterexample that was taken to Play is still the counterexample.
-        const isSame =
-          play.state.source.text === workspace.state.source.text && this.state.isCounterexample;
-        if (isOpen() && play.state.source !== copied && !isSame) copyFromPlay();
-      },
+      () => isOpen() && play.state.source !== this.#seenInPlay && copyFromPlay(),
     );
     addEventListener("pagehide", () => {
       if (this.state.isCounterexample)
-        saved.saveForReload("counterexample", INPUT, toSaved(workspace.version));
+        saved.saveForReload("counterexample", SHOWN, {
+          input: toSaved(workspace.version),
+          playText: this.#seenInPlay.text,
+        });
       else saved.tab.remove("counterexample");
     });
 
@@ -65,6 +69,7 @@ export class Subject extends Store<{ isCounterexample: boolean }> {
 
   showCounterexample(input: string, rules: Rules, position = 0): void {
     this.view.workspace.reset({ source: sourceOf(input, "generator", rules), position });
+    this.#seenInPlay = this.#play.state.source;
     this.update({ isCounterexample: true });
   }
 }

@@ -5,6 +5,7 @@ import { showingErrors } from "../../board/changes.ts";
 import { type Cast, DIRECTIONS, type Direction } from "../../engine/game.ts";
 import { button, div, h, icon, option, withId } from "../../ui/dom.ts";
 import { bind, iconButton, named, say } from "../../ui/labels.ts";
+import { toast } from "../../ui/notices.ts";
 import { Store, watch } from "../../ui/store.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { edit } from "./edits.ts";
@@ -35,11 +36,20 @@ export function createCastEditor(workspace: Workspace): HTMLElement {
       const cast = { direction: direction.value as Direction, distance: distance.valueAsNumber };
       change(casts().with(index(), cast), index(), burst);
     };
+    let onEntering = "";
     distance.onfocus = direction.onfocus = () => {
-      burst = {};
+      [burst, onEntering] = [{}, distance.value];
     };
     distance.oninput = () => distance.validity.valid && apply();
-    distance.onblur = () => show();
+    distance.onblur = () => {
+      if (distance.validationMessage) {
+        toast(`${distance.ariaLabel}: ${distance.validationMessage}`);
+        // Typing 12 has passed through 1, which nobody asked for.
+        distance.value = onEntering;
+        if (casts()[index()]?.distance !== distance.valueAsNumber) apply();
+      }
+      show();
+    };
     distance.onkeydown = ({ key }) => void (key === "Enter" && distance.reportValidity());
     direction.onchange = () => distance.reportValidity() && apply();
 

@@ -17,12 +17,16 @@ export function designOf({ state: { game } }: Workspace): Design {
 }
 
 /** Says whether it was allowed. Throws a `BlizzardError` if the result would not be an input. */
-export function edit(workspace: Workspace, changes: Partial<Design>, burst?: unknown): boolean {
+export function edit(
+  workspace: Workspace,
+  changes: Partial<Design>,
+  burst?: unknown,
+  dropsMarbles = false,
+): boolean {
   if (!mayChange(workspace)) return false;
   const old = designOf(workspace);
   const { size, line, casts } = { ...old, ...changes };
-  const dropsWork =
-    size < old.size || casts.length < old.casts.length || line.length < old.line.length - 1;
+  const dropsWork = size < old.size || casts.length < old.casts.length || dropsMarbles;
   rewrite(workspace, compose(size, workspace.state.source.rules, line, casts), {
     burst,
     dropsWork,

@@ -73,8 +73,11 @@ function createSize(workspace: Workspace): HTMLElement {
     });
   };
   size.onchange = () => {
-    if (size.validationMessage) toast(`N: ${size.validationMessage}`);
-    else if (typing?.isCut) toast(currentWords().edit.cutDown);
+    if (size.validationMessage) {
+      toast(`N: ${size.validationMessage}`);
+      // Typing 30 has passed through 3, which nobody asked for.
+      if (typing?.made === workspace.state.game) workspace.undo();
+    } else if (typing?.isCut) toast(currentWords().edit.cutDown);
   };
   size.onblur = () => {
     typing = undefined;
@@ -96,10 +99,14 @@ function createLine(workspace: Workspace): HTMLElement {
   line.onfocus = () => {
     burst = {};
   };
+  let isReplacing = false;
+  line.addEventListener("beforeinput", () => {
+    isReplacing = line.selectionStart !== line.selectionEnd;
+  });
   line.oninput = () => {
     isTyping = true;
     try {
-      edit(workspace, { line: line.value }, burst);
+      edit(workspace, { line: line.value }, burst, isReplacing);
     } catch (error) {
       if (!isBlizzardError(error)) throw error;
       problem.update({ phrase: (words) => words.fault(error.internal_fault) });

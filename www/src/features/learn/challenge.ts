@@ -3,9 +3,10 @@
 import { internal_generate } from "../../../pkg/blizzard.js";
 import type { Plan } from "../../../pkg/internal_tools.js";
 import { share } from "../../board/share.ts";
-import { createBoardView } from "../../board/view.ts";
+import { bringIntoView, createBoardView } from "../../board/view.ts";
 import type { Cast } from "../../engine/game.ts";
 import { withJudge } from "../../engine/judge.ts";
+import { INPUT } from "../../storage/formats.ts";
 import { div, h } from "../../ui/dom.ts";
 import { bind, say, textButton } from "../../ui/labels.ts";
 import { toast } from "../../ui/notices.ts";
@@ -35,7 +36,8 @@ export function createChallenge({ saved, isOpen }: SectionContext): Section {
     day: today(),
   });
   const attemptOf = (day: number): Version => {
-    const last = saved.attempt.load();
+    const own = saved.tab.read("attempt", INPUT);
+    const last = own?.day === day ? own : saved.attempt.load();
     const source = last?.day === day ? sourceOf(last.text, last.origin) : boardOf(day);
     return { source, position: Infinity };
   };
@@ -46,7 +48,10 @@ export function createChallenge({ saved, isOpen }: SectionContext): Section {
   };
   const attempt = new Workspace(attemptOf(challenge.state.day), {
     mostCasts: CASTS,
-    onChange: (before, after, kind) => saved.attempt.change(record(before), record(after), kind),
+    onChange(before, after, kind) {
+      saved.attempt.change(record(before), record(after), kind);
+      saved.saveForReload("attempt", INPUT, record(after));
+    },
   });
   const showAttempt = () => challenge.update({ showsBest: false });
   const best = new Workspace(
@@ -81,6 +86,7 @@ export function createChallenge({ saved, isOpen }: SectionContext): Section {
   const textWith = (casts: Cast[]) => attempt.state.game.textWith(0, casts);
   const takeBack = () => {
     if (challenge.state.showsBest) return showAttempt();
+    if (attempt.state.game.end === 0) return attempt.undo();
     const source = sourceOf(textWith(attempt.state.game.outline.casts.slice(0, -1)), "user");
     attempt.change({ source, position: Infinity }, "revise");
   };
@@ -96,6 +102,7 @@ export function createChallenge({ saved, isOpen }: SectionContext): Section {
     best.reset({ source: sourceOf(textWith(casts ?? []), "sample") });
     challenge.update({ showsBest: true });
     play(best);
+    bringIntoView(bestView);
   };
   const shareAttempt = () => {
     showAttempt();
@@ -143,7 +150,10 @@ export function createChallenge({ saved, isOpen }: SectionContext): Section {
       bind(
         undo,
         "disabled",
-        () => !challenge.state.showsBest && attempt.state.game.outline.casts.length === 0,
+        () =>
+          !challenge.state.showsBest &&
+          attempt.state.game.end === 0 &&
+          attempt.state.past.at(-1)?.kind !== "replace",
       ),
       textButton((words) => words.learn.again, startAgain),
       bind(

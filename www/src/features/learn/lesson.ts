@@ -40,6 +40,8 @@ export function createLesson({ saved, goToMethods }: SectionContext): Section {
     view.display.stopPointing();
     workspace.reset(startOf(step));
     progress.update({ step, isDone: false });
+    // On a phone this leaves just the room for the text, the board and its controls.
+    if (document.documentElement.scrollHeight > innerHeight) element.scrollIntoView();
   };
   const extra = div("stack");
   let endBothWays = new AbortController();

@@ -62,7 +62,8 @@ function listenToTyping(workspace: Workspace, input: TextField): void {
     unsettled = undefined;
   };
   field.oninput = ({ timeStamp }) => {
-    const { source, position } = workspace.state;
+    const { source, position, game } = workspace.state;
+    const { cases } = game.outline;
     const isReplaced = coversAll(selection);
     if (timeStamp - typedAt > TYPING_PAUSE_MS || selection.selected !== "") burst = {};
     typedAt = timeStamp;
@@ -71,6 +72,9 @@ function listenToTyping(workspace: Workspace, input: TextField): void {
       const kind = source === unsettled && !selection.selected.includes("\n") ? "edit" : "revise";
       const typed: Source = { ...source, text: field.value, origin: "user" };
       workspace.change({ source: typed, position }, kind, burst);
+      const last = workspace.state.game.outline.cases - 1;
+      if (last >= cases && selection.after.trim() === "")
+        workspace.change({ source: { ...typed, caseIndex: last } }, "adjust", burst);
     }
     // A text that came in one piece is settled at once; a first letter is not.
     unsettled = isReplaced && field.value.includes("\n") ? undefined : workspace.state.source;

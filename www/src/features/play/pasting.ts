@@ -13,6 +13,8 @@ export interface Selection {
   before: string;
   selected: string;
   after: string;
+  /** The user has just pressed Enter at the end, as one does to make room for another case. */
+  hasMadeRoom?: boolean;
 }
 
 export const coversAll = ({ before, after }: Selection): boolean => (before + after).trim() === "";
@@ -20,20 +22,20 @@ export const coversAll = ({ before, after }: Selection): boolean => (before + af
 export function isWholeInput(pasted: string, selection: Selection, rules: Rules): boolean {
   const { before, selected, after } = selection;
   if (coversAll(selection)) return true;
-  // A blank line at the end is how one makes room for another case.
-  if (after.trim() === "" && /\n\s*\n\s*$/.test(before)) return false;
 
-  const hasHeader = inspect(pasted, { rules }, ({ outline }) =>
-    outline.warnings.every(({ code }) => code !== "inferred-size"),
-  );
-  if (hasHeader.fact || WHOLE_INPUT_ERRORS.includes(hasHeader.error?.code ?? "")) return true;
+  const alone = inspect(pasted, { rules }, ({ outline }) => ({
+    isLink: outline.sharedAt !== undefined,
+    hasHeader: outline.warnings.every(({ code }) => code !== "inferred-size"),
+  }));
+  if (selection.hasMadeRoom && !alone.fact?.isLink) return false;
+  if (alone.fact?.hasHeader || WHOLE_INPUT_ERRORS.includes(alone.error?.code ?? "")) return true;
   if (selected.includes("\n")) return false;
 
   const reads = (text: string) => !inspect(text, { rules }, () => true).error;
   const text = before + selected + after;
   // A grid without a header may be the part that the text still lacks.
-  if (!hasHeader.error) return reads(text);
-  if (hasHeader.error.code === "no-board" || !looksWhole(pasted)) return false;
+  if (!alone.error) return reads(text);
+  if (alone.error.code === "no-board" || !looksWhole(pasted)) return false;
   // It is an input with a typo, unless it completes one that is being written.
   return reads(text) || (looksWhole(text) && !reads(before + pasted + after));
 }

@@ -26,6 +26,7 @@ export class TextField {
   /** How many lines of a shortened text are left out before the first that shows. */
   #skipped = 0;
   #mustScroll = false;
+  #hasPressedEnter = false;
 
   constructor(private readonly workspace: Workspace) {
     named(this.field, (words) => words.input.title, false).onscroll = () => this.#placeMarks();
@@ -33,6 +34,11 @@ export class TextField {
       () => [workspace.state.source.text, workspace.state.problem],
       () => this.#render(),
     );
+    for (const type of ["input", "pointerdown", "blur"]) {
+      this.field.addEventListener(type, (event) => {
+        this.#hasPressedEnter = (event as InputEvent).inputType === "insertLineBreak";
+      });
+    }
     // A field that is not on the page yet, or in a hidden tab, cannot scroll.
     new ResizeObserver(() => this.#mustScroll && this.scrollToProblem()).observe(this.field);
   }
@@ -47,6 +53,7 @@ export class TextField {
       before: value.slice(0, start),
       selected: value.slice(start, end),
       after: value.slice(end),
+      hasMadeRoom: this.#hasPressedEnter && value.slice(end).trim() === "",
     };
   }
 
