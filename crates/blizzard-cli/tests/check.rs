@@ -95,7 +95,7 @@ fn python_as_it_arrives() {
         &["input-file"],
     );
     arrives(
-        &[("import sys", "import sys; sys.stdout = open('out.txt', 'w')")],
+        &[("import sys", "import sys; sys.stdout = open('a.txt', mode='w')")],
         &[],
         &["output-file"],
     );
@@ -103,8 +103,11 @@ fn python_as_it_arrives() {
     let counted = [("n, m =", "read()\nn, m ="), ("print(score)", "print('#1', score)")];
     arrives(&counted, &["wants-case-count"], &["case-label", "case-count"]);
 
-    let careful = "import os, sys\nif os.path.exists('in.txt'): sys.stdin = open('in.txt')";
-    expect(&check(PYTHON, &[("import sys", careful)], FEW), "passed", &[], &[]);
+    let trying = "import sys\ntry: sys.stdin = open('input.txt')\nexcept OSError: pass";
+    assert_eq!(
+        expect(&check(PYTHON, &[("import sys", trying)], FEW), "passed", &[], &[])["runs"],
+        21
+    );
     let commented = format!("# 블리자드\n{}", PYTHON.2);
     let cp949 = encoding_rs::EUC_KR.encode(&commented).0;
     expect(

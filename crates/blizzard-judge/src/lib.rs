@@ -10,3 +10,4 @@ pub mod plain;
 pub mod prints;
 pub mod rng;
 pub mod samples;
+pub mod source;

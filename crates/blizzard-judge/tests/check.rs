@@ -1,6 +1,6 @@
 use blizzard_core::{Cast, Rules, constraints, puzzle::Puzzle, text};
 use blizzard_judge::{
-    check::{Adaptation, Check, Reply, Report, Run, Settings, Verdict, diagnosis, judge_pack},
+    check::{Adaptation, Check, Job, Reply, Report, Run, Settings, Verdict, diagnosis, judge_pack},
     generate::suite::{USUAL_CASES, small_inputs, suite},
     mistake::Mistake::{self, *},
     pack,
@@ -55,11 +55,15 @@ fn making(mistakes: &[Mistake], puzzle: &Puzzle) -> Run {
 
 /// Hands `at_once` runs back in reverse, as parallel runs might.
 fn drive(settings: Settings, at_once: usize, solution: impl Fn(&str) -> Run) -> Report {
+    drive_jobs(settings, at_once, |job| solution(&job.input))
+}
+
+fn drive_jobs(settings: Settings, at_once: usize, solution: impl Fn(&Job) -> Run) -> Report {
     let mut check = Check::new(settings);
     while check.report().is_none() {
         let jobs: Vec<_> = std::iter::from_fn(|| check.next_job()).take(at_once).collect();
         assert!(!jobs.is_empty(), "the check is stuck");
-        jobs.iter().rev().for_each(|job| check.submit(job.id, solution(&job.input)));
+        jobs.iter().rev().for_each(|job| check.submit(job.id, solution(job)));
     }
     check.report().unwrap().clone()
 }
@@ -259,6 +263,46 @@ fn the_answer_is_the_last_number_printed() {
         ("", Reply::NoNumber, vec![]),
     ] {
         assert_eq!(Run::printing(stdout).reply(), (reply, adaptations), "{stdout:?}");
+    }
+}
+
+#[test]
+fn the_input_file_counts_only_if_the_answer_depends_on_it() {
+    use Adaptation::*;
+    let plain = Settings { cases: 2, ..Settings::new(Rules::Boj) };
+    let naming = Settings { names_input_file: true, ..plain.clone() };
+    let solve = |input: &str| making(&[], &read(input, Rules::Boj));
+    let without_file = drive_jobs(plain, 1, |job| {
+        assert!(!job.has_input_file);
+        solve(&job.input)
+    });
+    let careful = drive(naming.clone(), 3, solve);
+    assert_eq!((careful.verdict, careful.runs), (Verdict::Passed, without_file.runs));
+
+    for (count, adaptations) in
+        [("", &[ClassName, InputFile][..]), ("1\n", &[ClassName, InputFile, CaseCount])]
+    {
+        let settings = Settings { source_adaptations: vec![ClassName], ..naming.clone() };
+        let report = drive_jobs(settings, 3, |job| {
+            let input = job.input.strip_prefix(count).filter(|_| job.has_input_file);
+            input.map_or(stopped(Verdict::Crash), solve)
+        });
+        assert_eq!(
+            (report.verdict, &report.adaptations[..]),
+            (Verdict::PassedWithChanges, adaptations)
+        );
+    }
+}
+
+#[test]
+fn the_output_file_counts_only_if_nothing_is_printed() {
+    for (stdout, file, reply, adaptations) in [
+        ("\n", "28\n", Reply::Number(28), vec![Adaptation::OutputFile]),
+        ("28", "7", Reply::Number(28), vec![]),
+        ("", "", Reply::NoNumber, vec![]),
+    ] {
+        let run = Run { output_file: Some(file.to_owned()), ..Run::printing(stdout) };
+        assert_eq!(run.reply(), (reply, adaptations), "{run:?}");
     }
 }
 

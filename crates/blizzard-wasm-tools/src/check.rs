@@ -10,7 +10,10 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{BoardSnapshot, Result, puzzle, rules};
+use crate::{BoardSnapshot, Result, puzzle, rules, source::AdaptedSource};
+
+/// Of what a failing run printed, the page gets this much.
+const SHOWN_BYTES: usize = 4 << 10;
 
 string_union!(Verdict = check::Verdict);
 string_union!(Stage = check::Stage);
@@ -27,20 +30,23 @@ pub enum StopReason {
 }
 
 #[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Run {
     #[tsify(optional)]
     stopped: Option<StopReason>,
     stdout: String,
     stderr: String,
-    #[tsify(type = "Adaptation[]")]
-    adaptations: Vec<String>,
+    #[tsify(optional)]
+    output_file: Option<String>,
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Job {
     id: usize,
     input: String,
     size: usize,
+    has_input_file: bool,
     stage: Stage,
     done: usize,
     total: usize,
@@ -76,6 +82,8 @@ pub struct Counterexample {
     expected: f64,
     /// The line with the answer.
     actual: String,
+    /// The start of what it printed, or of its output file if the answer was looked for there.
+    stdout: String,
     stderr: String,
     divergence: Option<Divergence>,
 }
@@ -97,18 +105,31 @@ pub struct InternalCheck(Check);
 impl InternalCheck {
     /// `first` is an input to try before all others.
     #[wasm_bindgen(constructor)]
-    pub fn new(rules_name: &str, first: Option<String>) -> Result<InternalCheck> {
+    pub fn new(
+        rules_name: &str,
+        first: Option<String>,
+        adapted: Ts<AdaptedSource>,
+    ) -> Result<InternalCheck> {
         let first = first.and_then(|input| puzzle(&input, rules_name).ok());
         let first = first.filter(|puzzle| constraints::breaches(puzzle).is_empty());
-        Ok(InternalCheck(Check::new(Settings { first, ..Settings::new(rules(rules_name)?) })))
+        let AdaptedSource { adaptations, names_input_file, .. } = adapted.to_rust()?;
+        let source_adaptations = adaptations.iter().filter_map(|name| name.parse().ok()).collect();
+        let usual = Settings::new(rules(rules_name)?);
+        Ok(InternalCheck(Check::new(Settings {
+            first,
+            source_adaptations,
+            names_input_file,
+            ..usual
+        })))
     }
 
     pub fn next_job(&mut self) -> Result<Option<Ts<Job>>> {
         let check::Progress { stage, done, total } = self.0.progress();
-        let job = self.0.next_job().map(|check::Job { id, input, size }| Job {
+        let job = self.0.next_job().map(|check::Job { id, input, size, has_input_file }| Job {
             id,
             input,
             size,
+            has_input_file,
             stage: stage.into(),
             done,
             total,
@@ -142,15 +163,18 @@ pub fn internal_judge_pack(rules_name: &str, runs: Vec<Ts<Run>>) -> Result<Ts<Re
     Ok(Report::from(&check::judge_pack(rules(rules_name)?, runs)).into_ts()?)
 }
 
+fn start_of(text: &str) -> &str {
+    &text[..text.floor_char_boundary(SHOWN_BYTES)]
+}
+
 impl From<Run> for check::Run {
-    fn from(Run { stopped, stdout, stderr, adaptations }: Run) -> check::Run {
+    fn from(Run { stopped, stdout, stderr, output_file }: Run) -> check::Run {
         let stopped = stopped.map(|reason| match reason {
             StopReason::Crash => check::Verdict::Crash,
             StopReason::Timeout => check::Verdict::Timeout,
             StopReason::OutputLimit => check::Verdict::OutputLimit,
         });
-        let adaptations = adaptations.iter().filter_map(|name| name.parse().ok()).collect();
-        check::Run { stopped, stdout, stderr, adaptations }
+        check::Run { stopped, stdout, stderr, output_file }
     }
 }
 
@@ -162,6 +186,7 @@ impl From<&check::Report> for Report {
             size: found.puzzle.size,
             expected: found.expected as f64,
             actual: found.run.answer_line().to_owned(),
+            stdout: start_of(found.run.output()).to_owned(),
             stderr: found.run.stderr.clone(),
             divergence: diagnosis::divergence(&found.puzzle, &report.diagnosis.model).map(|it| {
                 Divergence {

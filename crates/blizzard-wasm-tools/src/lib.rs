@@ -5,6 +5,7 @@ mod check;
 mod lessons;
 mod prints;
 mod search;
+mod source;
 
 use blizzard_core::{Rules, phase::Kind, puzzle::Puzzle, text};
 use blizzard_typescript::string_union;

@@ -7,17 +7,9 @@ use std::{
     process::Command,
 };
 
-use crate::report::{Result, refuse};
+use blizzard_judge::source::Language;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Language {
-    Python,
-    Cpp,
-    C,
-    Java,
-    JavaScript,
-    Rust,
-}
+use crate::report::{Result, refuse};
 
 /// A program and its arguments.
 pub type CommandLine = Vec<OsString>;
@@ -42,110 +34,99 @@ fn tool(names: &[&str], language: &str) -> Result<PathBuf> {
     })
 }
 
-impl Language {
-    pub fn of(file: &Path) -> Result<Language> {
-        Ok(match file.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-            Some("py") => Language::Python,
-            Some("cpp" | "cc" | "cxx") => Language::Cpp,
-            Some("c") => Language::C,
-            Some("java") => Language::Java,
-            Some("js" | "mjs" | "cjs") => Language::JavaScript,
-            Some("rs") => Language::Rust,
-            _ => {
-                let known = ".py, .cpp, .c, .java, .js and .rs";
-                return Err(refuse(format!(
-                    "cannot run {}: the known kinds are {known}; use -c COMMAND for others",
-                    file.display()
-                )));
-            }
-        })
-    }
+pub fn language_of(file: &Path) -> Result<Language> {
+    Ok(match file.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("py") => Language::Python,
+        Some("cpp" | "cc" | "cxx") => Language::Cpp,
+        Some("c") => Language::C,
+        Some("java") => Language::Java,
+        Some("js" | "mjs" | "cjs") => Language::JavaScript,
+        Some("rs") => Language::Rust,
+        _ => {
+            let known = ".py, .cpp, .c, .java, .js and .rs";
+            return Err(refuse(format!(
+                "cannot run {}: the known kinds are {known}; use -c COMMAND for others",
+                file.display()
+            )));
+        }
+    })
+}
 
-    pub fn recipe(self, source: &str, build: &Path, sanitize: bool) -> Result<Recipe> {
-        let executable = format!("main{EXE_SUFFIX}");
-        let native = |source_name, builds| Recipe {
-            source_name,
-            builds,
-            start: words(build.join(&executable), &[]),
-        };
-        let flags: &[&str] = match sanitize {
-            true => &[
-                "-O1",
-                "-g",
-                "-fsanitize=address,undefined",
-                "-fno-sanitize-recover=all",
-                "-D_GLIBCXX_ASSERTIONS",
-            ],
-            false => &["-O2"],
-        };
-        let compile = |compiler: &PathBuf, standard, source| {
-            words(
-                compiler,
-                &[
-                    flags,
-                    &[standard, "-w", "-DONLINE_JUDGE", "-DBOJ", source, "-o", &executable, "-lm"],
-                ]
-                .concat(),
+pub fn recipe(language: Language, source: &str, build: &Path, sanitize: bool) -> Result<Recipe> {
+    let executable = format!("main{EXE_SUFFIX}");
+    let native = |source_name, builds| Recipe {
+        source_name,
+        builds,
+        start: words(build.join(&executable), &[]),
+    };
+    let flags: &[&str] = match sanitize {
+        true => &[
+            "-O1",
+            "-g",
+            "-fsanitize=address,undefined",
+            "-fno-sanitize-recover=all",
+            "-D_GLIBCXX_ASSERTIONS",
+        ],
+        false => &["-O2"],
+    };
+    let compile = |compiler: &PathBuf, standard, source| {
+        words(
+            compiler,
+            &[
+                flags,
+                &[standard, "-w", "-DONLINE_JUDGE", "-DBOJ", source, "-o", &executable, "-lm"],
+            ]
+            .concat(),
+        )
+    };
+    Ok(match language {
+        Language::Cpp => {
+            let compiler = tool(&["g++", "clang++"], "C++")?;
+            native(
+                "main.cpp",
+                ["-std=gnu++17", "-std=gnu++20"]
+                    .map(|it| compile(&compiler, it, "main.cpp"))
+                    .into(),
             )
-        };
-        Ok(match self {
-            Language::Cpp => {
-                let compiler = tool(&["g++", "clang++"], "C++")?;
-                native(
-                    "main.cpp",
-                    ["-std=gnu++17", "-std=gnu++20"]
-                        .map(|it| compile(&compiler, it, "main.cpp"))
-                        .into(),
-                )
+        }
+        Language::C => {
+            native("main.c", vec![compile(&tool(&["gcc", "clang"], "C")?, "-std=gnu11", "main.c")])
+        }
+        Language::Rust => {
+            let arguments = ["-O", "--edition=2021", "-Awarnings", "main.rs", "-o", &executable];
+            native("main.rs", vec![words(tool(&["rustc"], "Rust")?, &arguments)])
+        }
+        Language::Java => {
+            let compile =
+                words(tool(&["javac"], "Java")?, &["-encoding", "UTF-8", "-nowarn", "Main.java"]);
+            let quick = [
+                "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1",
+                "-XX:-UsePerfData",
+                "-Xss64m",
+                "-Xmx1g",
+            ];
+            let mut start = words(tool(&["java"], "Java")?, &quick);
+            start.extend(["-DONLINE_JUDGE=1".into(), "-cp".into(), build.into(), "Main".into()]);
+            Recipe { source_name: "Main.java", builds: vec![compile], start }
+        }
+        Language::Python => {
+            let python = behind_shim(tool(&["python3", "python"], "Python")?);
+            let compile = words(&python, &["-m", "py_compile", "main.py"]);
+            Recipe {
+                source_name: "main.py",
+                builds: vec![compile],
+                start: words(python, &["-X", "utf8", "main.py"]),
             }
-            Language::C => native(
-                "main.c",
-                vec![compile(&tool(&["gcc", "clang"], "C")?, "-std=gnu11", "main.c")],
-            ),
-            Language::Rust => {
-                let arguments =
-                    ["-O", "--edition=2021", "-Awarnings", "main.rs", "-o", &executable];
-                native("main.rs", vec![words(tool(&["rustc"], "Rust")?, &arguments)])
-            }
-            Language::Java => {
-                let compile = words(
-                    tool(&["javac"], "Java")?,
-                    &["-encoding", "UTF-8", "-nowarn", "Main.java"],
-                );
-                let quick = [
-                    "-XX:+UseSerialGC",
-                    "-XX:TieredStopAtLevel=1",
-                    "-XX:-UsePerfData",
-                    "-Xss64m",
-                    "-Xmx1g",
-                ];
-                let mut start = words(tool(&["java"], "Java")?, &quick);
-                start.extend([
-                    "-DONLINE_JUDGE=1".into(),
-                    "-cp".into(),
-                    build.into(),
-                    "Main".into(),
-                ]);
-                Recipe { source_name: "Main.java", builds: vec![compile], start }
-            }
-            Language::Python => {
-                let python = behind_shim(tool(&["python3", "python"], "Python")?);
-                let compile = words(&python, &["-m", "py_compile", "main.py"]);
-                Recipe {
-                    source_name: "main.py",
-                    builds: vec![compile],
-                    start: words(python, &["-X", "utf8", "main.py"]),
-                }
-            }
-            Language::JavaScript => {
-                let node = tool(&["node"], "JavaScript")?;
-                let is_module = source.lines().any(|line| line.starts_with("import "));
-                let source_name = if is_module { "main.mjs" } else { "main.cjs" };
-                let compile = words(&node, &["--check", source_name]);
-                Recipe { source_name, builds: vec![compile], start: words(node, &[source_name]) }
-            }
-        })
-    }
+        }
+        Language::JavaScript => {
+            let node = tool(&["node"], "JavaScript")?;
+            let is_module = source.lines().any(|line| line.starts_with("import "));
+            let source_name = if is_module { "main.mjs" } else { "main.cjs" };
+            let compile = words(&node, &["--check", source_name]);
+            Recipe { source_name, builds: vec![compile], start: words(node, &[source_name]) }
+        }
+    })
 }
 
 /// pyenv and its like put a script on PATH that takes longer to start than a whole run.

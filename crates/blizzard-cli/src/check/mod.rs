@@ -11,12 +11,14 @@ use blizzard_core::{Rules, phase::Playhead};
 use blizzard_judge::{
     check::{self, Report, Settings, USUAL_SEED, Verdict},
     generate::suite::USUAL_CASES,
+    source::Language,
 };
 use process::IS_CANCELLED;
 use solution::{Built, Solution};
 use verdict::Conclusion;
 
 use crate::{
+    input::read_bytes,
     link::Site,
     report::{Failure, Result, Status, conclude, refuse, say},
     seconds,
@@ -69,10 +71,19 @@ impl Check {
         // The runs are in process groups of their own, which the terminal's Ctrl-C does not reach.
         ctrlc::set_handler(|| IS_CANCELLED.store(true, Ordering::Relaxed)).map_err(refuse)?;
         let rules = rules.unwrap_or_default();
-        let settings =
+        let mut settings =
             Settings { seed: self.seed, cases: self.cases as usize, ..Settings::new(rules) };
         let built = match (&self.file, &self.command) {
-            (Some(file), _) => Solution::build(file, self.sanitize, self.time_limit, rules)?,
+            (Some(file), _) => {
+                let language = language::language_of(file)?;
+                if self.sanitize && !matches!(language, Language::C | Language::Cpp) {
+                    return Err(refuse("--sanitize is for C and C++"));
+                }
+                let source = source::adapt(&read_bytes(file)?, language);
+                settings.source_adaptations = source.adaptations;
+                settings.names_input_file = source.names_input_file;
+                Solution::build(source.text, language, self.sanitize, self.time_limit)?
+            }
             (_, command) => Built::Ready(Solution::from_command(
                 command.as_deref().unwrap_or_default(),
                 self.time_limit,
@@ -81,7 +92,8 @@ impl Check {
         let (report, compiler_output) = match built {
             _ if IS_CANCELLED.load(Ordering::Relaxed) => return Err(Failure::Interrupted),
             Built::Ready(solution) => (self.investigate(&solution, &settings)?, String::new()),
-            Built::Failed(error_output, adaptations) => {
+            Built::Failed(error_output) => {
+                let adaptations = settings.source_adaptations.clone();
                 let (verdict, diagnosis) = (Verdict::CompileError, Default::default());
                 (
                     Report { verdict, runs: 0, counterexample: None, diagnosis, adaptations },
@@ -108,7 +120,7 @@ impl Check {
         let cores = || thread::available_parallelism().map_or(1, NonZero::get);
         let jobs = self.jobs.map_or_else(cores, usize::from);
         let report = workers::drive(check::Check::new(settings.clone()), solution, jobs)?;
-        let mut report = report.ok_or(Failure::Interrupted)?;
+        let report = report.ok_or(Failure::Interrupted)?;
 
         let stderr = report.counterexample.as_ref().map_or("", |found| &found.run.stderr);
         if self.command.is_some() && stderr.ends_with("(exit status: 127)") {
@@ -116,10 +128,6 @@ impl Check {
                 "the command cannot be run: {}",
                 stderr.lines().next().unwrap_or("")
             )));
-        }
-        report.adaptations.splice(0..0, solution.adaptations.iter().copied());
-        if report.verdict == Verdict::Passed && !report.adaptations.is_empty() {
-            report.verdict = Verdict::PassedWithChanges;
         }
         Ok(report)
     }

@@ -13,7 +13,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use blizzard_judge::check::{FLOOD_BYTES, MOST_OUTPUT_BYTES, Run, Verdict};
+use blizzard_judge::{
+    check::{FLOOD_BYTES, MOST_OUTPUT_BYTES, Run, Verdict},
+    source::OUTPUT_FILE,
+};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::input::decode;
@@ -35,9 +38,10 @@ impl Drop for Group {
     }
 }
 
-/// `folder` holds the files that stand for the three streams.
+/// `folder` holds the files that stand for the three streams, and the output file if one is made.
 pub fn run(mut command: Command, folder: &Path, input: &str, limit: Duration) -> io::Result<Run> {
     let [stdin, stdout, stderr] = ["stdin", "stdout", "stderr"].map(|name| folder.join(name));
+    let output = folder.join(OUTPUT_FILE);
     fs::write(&stdin, input)?;
     command.stdin(File::open(stdin)?).stdout(File::create(&stdout)?).stderr(File::create(&stderr)?);
     let mut command = CommandWrap::from(command);
@@ -50,7 +54,9 @@ pub fn run(mut command: Command, folder: &Path, input: &str, limit: Duration) ->
     let mut ending = String::new();
     let stopped = loop {
         let status = group.0.try_wait()?;
-        let printed = (fs::metadata(&stdout)?.len() + fs::metadata(&stderr)?.len()) as usize;
+        let sizes =
+            [&stdout, &stderr, &output].map(|file| fs::metadata(file).map_or(0, |it| it.len()));
+        let printed = sizes.iter().sum::<u64>() as usize;
         let is_late = status.is_none() && start.elapsed() > limit;
         if printed > MOST_OUTPUT_BYTES || (is_late && printed > FLOOD_BYTES) {
             break Some(Verdict::OutputLimit);
@@ -70,10 +76,11 @@ pub fn run(mut command: Command, folder: &Path, input: &str, limit: Duration) ->
     // The address sanitizer ends with a map of memory; its finding comes before that.
     let stderr = stderr.split("Shadow bytes around").next().unwrap_or_default().trim_end();
     let stderr = format!("{stderr}\n{ending}").trim().to_owned();
-    Ok(Run { stopped, stdout: read_end(&stdout)?, stderr, adaptations: Vec::new() })
+    let output_file = output.exists().then(|| read_end(&output)).transpose()?;
+    Ok(Run { stopped, stdout: read_end(&stdout)?, stderr, output_file })
 }
 
-pub fn read_end(path: &Path) -> io::Result<String> {
+fn read_end(path: &Path) -> io::Result<String> {
     let (mut file, mut bytes) = (File::open(path)?, Vec::new());
     file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(KEPT_BYTES)))?;
     file.take(KEPT_BYTES).read_to_end(&mut bytes)?;

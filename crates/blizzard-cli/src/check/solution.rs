@@ -7,22 +7,17 @@ use std::{
     time::Duration,
 };
 
-use blizzard_core::Rules;
 use blizzard_judge::{
-    check::{Adaptation, Run},
-    samples,
+    check::{Job, Run},
+    source::{INPUT_FILE, Language, OUTPUT_FILE},
 };
 use tempfile::TempDir;
 
 use super::{
-    language::{CommandLine, Language},
+    language::{self, CommandLine},
     process,
-    source::{self, INPUT_FILE, OUTPUT_FILE},
 };
-use crate::{
-    input::read_bytes,
-    report::{Result, refuse},
-};
+use crate::report::Result;
 
 const BUILD_LIMIT: Duration = Duration::from_secs(120);
 
@@ -32,39 +27,30 @@ pub struct Solution {
     limit: Duration,
     /// The adapted source and its name. A `-c` command has none, and runs where the user is.
     copy: Option<(&'static str, String)>,
-    gets_input_file: bool,
-    pub adaptations: Vec<Adaptation>,
 }
 
 pub enum Built {
     Ready(Solution),
     /// What the compiler said.
-    Failed(String, Vec<Adaptation>),
+    Failed(String),
 }
 
 impl Solution {
     pub fn from_command(command: &str, limit: Duration) -> Result<Solution> {
         let shell = if cfg!(windows) { ["cmd", "/C"] } else { ["sh", "-c"] };
         let start = [shell[0], shell[1], command].map(Into::into).into();
-        let solution = Solution {
-            folder: new_folder()?,
-            start,
-            limit,
-            copy: None,
-            gets_input_file: false,
-            adaptations: Vec::new(),
-        };
-        Ok(solution)
+        Ok(Solution { folder: new_folder()?, start, limit, copy: None })
     }
 
-    pub fn build(file: &Path, sanitize: bool, limit: Duration, rules: Rules) -> Result<Built> {
-        let language = Language::of(file)?;
-        if sanitize && !matches!(language, Language::C | Language::Cpp) {
-            return Err(refuse("--sanitize is for C and C++"));
-        }
-        let (source, folder) = (source::adapt(&read_bytes(file)?, language), new_folder()?);
-        let recipe = language.recipe(&source.text, folder.path(), sanitize)?;
-        fs::write(folder.path().join(recipe.source_name), &source.text)?;
+    pub fn build(
+        source: String,
+        language: Language,
+        sanitize: bool,
+        limit: Duration,
+    ) -> Result<Built> {
+        let folder = new_folder()?;
+        let recipe = language::recipe(language, &source, folder.path(), sanitize)?;
+        fs::write(folder.path().join(recipe.source_name), &source)?;
 
         let mut error_output = None;
         for build in &recipe.builds {
@@ -77,36 +63,11 @@ impl Solution {
             error_output.get_or_insert(run.stdout + &run.stderr);
         }
         if let Some(error_output) = error_output {
-            return Ok(Built::Failed(error_output, source.adaptations));
+            return Ok(Built::Failed(error_output));
         }
 
-        let copy = Some((recipe.source_name, source.text));
-        let mut solution = Solution {
-            folder,
-            start: recipe.start,
-            limit,
-            copy,
-            gets_input_file: false,
-            adaptations: source.adaptations,
-        };
-        if source.names_input_file {
-            solution.find_out_about_input_file(rules)?;
-        }
-        Ok(Built::Ready(solution))
-    }
-
-    /// Runs a sample with and without the input file that the source names. A judge has no such
-    /// file, so it is reported if the answers differ.
-    fn find_out_about_input_file(&mut self, rules: Rules) -> io::Result<()> {
-        let sample: String = samples::puzzles(rules).take(1).map(|it| it.to_string()).collect();
-        let work_dir = self.work_dir(0)?;
-        let without = self.run(&work_dir, &sample)?;
-        self.gets_input_file = true;
-        let with = self.run(&work_dir, &sample)?;
-        if with.reply().0 != without.reply().0 {
-            self.adaptations.push(Adaptation::InputFile);
-        }
-        Ok(())
+        let copy = Some((recipe.source_name, source));
+        Ok(Built::Ready(Solution { folder, start: recipe.start, limit, copy }))
     }
 
     /// A folder for one worker, so that parallel runs share no file.
@@ -117,21 +78,15 @@ impl Solution {
         Ok(work_dir)
     }
 
-    pub fn run(&self, work_dir: &Path, input: &str) -> io::Result<Run> {
-        if self.gets_input_file {
-            fs::write(work_dir.join(INPUT_FILE), input)?;
+    pub fn run(&self, work_dir: &Path, job: &Job) -> io::Result<Run> {
+        // The run before this one may have left them.
+        let files = [INPUT_FILE, OUTPUT_FILE].map(|name| work_dir.join(name));
+        files.iter().filter(|file| file.exists()).try_for_each(fs::remove_file)?;
+        if job.has_input_file {
+            fs::write(work_dir.join(INPUT_FILE), &job.input)?;
         }
         let place = self.copy.is_some().then_some(work_dir);
-        let mut run = process::run(command(&self.start, place), work_dir, input, self.limit)?;
-        let output = work_dir.join(OUTPUT_FILE);
-        if output.exists() {
-            if run.stdout.trim().is_empty() {
-                run.stdout = process::read_end(&output)?;
-                run.adaptations.push(Adaptation::OutputFile);
-            }
-            fs::remove_file(output)?;
-        }
-        Ok(run)
+        process::run(command(&self.start, place), work_dir, &job.input, self.limit)
     }
 }
 

@@ -35,7 +35,7 @@ pub fn drive(mut check: Check, solution: &Solution, workers: usize) -> io::Resul
             {
                 let (work_dir, sender) = (free.remove(0), sender.clone());
                 scope.spawn(move || {
-                    sender.send((job.id, solution.run(&work_dir, &job.input), work_dir)).is_ok()
+                    sender.send((job.id, solution.run(&work_dir, &job), work_dir)).is_ok()
                 });
             }
             let (id, run, work_dir) = results.recv().map_err(io::Error::other)?;

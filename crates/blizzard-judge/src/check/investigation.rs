@@ -24,8 +24,13 @@ const POOL: usize = 300;
 const FEWEST_FAILURES: usize = 4;
 
 pub async fn investigate(mut log: RunLog, settings: Settings) -> Report {
+    let sample = samples::puzzles(settings.rules).next().expect("there are samples");
+    log.begin(Stage::Testing, fixed_inputs(&settings).len() + settings.cases);
+    let mut needs_input_file = log.needs_input_file(&sample).await;
     test(&mut log, &settings).await;
     if log.simplest.is_some() && wants_case_count(&mut log, &settings).await {
+        // Without its case count, it may have crashed with the file and without.
+        needs_input_file = needs_input_file || log.needs_input_file(&sample).await;
         test(&mut log, &settings).await;
     }
 
@@ -40,11 +45,13 @@ pub async fn investigate(mut log: RunLog, settings: Settings) -> Report {
         diagnosis.findings.push(Finding::Task(WrongTask::WantsCaseCount));
         log.adaptations.push(Adaptation::CaseCount);
     }
-    let passed =
-        if log.adaptations.is_empty() { Verdict::Passed } else { Verdict::PassedWithChanges };
+    let mut adaptations = settings.source_adaptations;
+    adaptations.extend(needs_input_file.then_some(Adaptation::InputFile));
+    adaptations.extend(log.adaptations);
+    let passed = if adaptations.is_empty() { Verdict::Passed } else { Verdict::PassedWithChanges };
     let (verdict, counterexample) = log.simplest.unzip();
     let (verdict, runs) = (verdict.unwrap_or(passed), log.runs);
-    Report { verdict, runs, counterexample, diagnosis, adaptations: log.adaptations }
+    Report { verdict, runs, counterexample, diagnosis, adaptations }
 }
 
 fn fixed_inputs(settings: &Settings) -> Vec<Puzzle> {

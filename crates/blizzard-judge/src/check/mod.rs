@@ -36,11 +36,22 @@ pub struct Settings {
     pub uses_pack: bool,
     /// Tried before all else: the last counterexample.
     pub first: Option<Puzzle>,
+    /// What was changed in the source, for the report.
+    pub source_adaptations: Vec<Adaptation>,
+    pub names_input_file: bool,
 }
 
 impl Settings {
     pub fn new(rules: Rules) -> Settings {
-        Settings { rules, seed: USUAL_SEED, cases: USUAL_CASES, uses_pack: true, first: None }
+        Settings {
+            rules,
+            seed: USUAL_SEED,
+            cases: USUAL_CASES,
+            uses_pack: true,
+            first: None,
+            source_adaptations: Vec::new(),
+            names_input_file: false,
+        }
     }
 }
 
@@ -66,6 +77,8 @@ pub struct Job {
     pub input: String,
     /// N, for those who set a time limit by it.
     pub size: usize,
+    /// Whether the input file holds the input too. If not, that file must not exist.
+    pub has_input_file: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -95,8 +108,8 @@ pub struct Check {
 impl Check {
     pub fn new(settings: Settings) -> Check {
         let queue = Rc::<RefCell<Queue>>::default();
-        let investigation =
-            Box::pin(investigation::investigate(RunLog::new(queue.clone()), settings));
+        let log = RunLog::new(queue.clone(), settings.names_input_file);
+        let investigation = Box::pin(investigation::investigate(log, settings));
         let mut check = Check { queue, investigation, report: None };
         check.resume();
         check

@@ -72,8 +72,8 @@ pub struct Run {
     pub stopped: Option<Verdict>,
     pub stdout: String,
     pub stderr: String,
-    /// What had to be changed or supplied for this run to work.
-    pub adaptations: Vec<Adaptation>,
+    /// What it wrote to a file, if it made one.
+    pub output_file: Option<String>,
 }
 
 /// A run, reduced to what can be compared.
@@ -89,9 +89,20 @@ impl Run {
         Run { stdout: stdout.to_string(), ..Run::default() }
     }
 
+    /// The output file stands in for standard output only if nothing was printed there.
+    fn answer_file(&self) -> Option<&str> {
+        let file = self.output_file.as_deref();
+        file.filter(|file| self.stdout.trim().is_empty() && !file.trim().is_empty())
+    }
+
+    /// The text in which the answer is looked for.
+    pub fn output(&self) -> &str {
+        self.answer_file().unwrap_or(&self.stdout)
+    }
+
     /// The last line; or, if that is a board or ends in no number, the last that is just a number.
     pub fn answer_line(&self) -> &str {
-        let mut lines = self.stdout.trim_end().lines().map(str::trim);
+        let mut lines = self.output().trim_end().lines().map(str::trim);
         let last = lines.next_back().unwrap_or("");
         let is_number = |text: &&str| text.parse::<i64>().is_ok();
         let words = last.split([' ', '\t', ':', '=']).filter(|word| !word.is_empty());
@@ -102,7 +113,7 @@ impl Run {
 
     /// The answer is the number that the answer line ends with.
     pub fn reply(&self) -> (Reply, Vec<Adaptation>) {
-        let mut adaptations = self.adaptations.clone();
+        let mut adaptations = Vec::from_iter(self.answer_file().map(|_| Adaptation::OutputFile));
         if let Some(verdict) = self.stopped {
             return (Reply::Stopped(verdict), adaptations);
         }
@@ -114,7 +125,7 @@ impl Run {
         };
         let is_labelled = before.trim_end_matches([' ', ':']).ends_with("#1");
         adaptations.extend(is_labelled.then_some(Adaptation::CaseLabel));
-        if self.stdout.trim() != if is_labelled { line } else { word } {
+        if self.output().trim() != if is_labelled { line } else { word } {
             adaptations.push(Adaptation::DebugOutput);
         }
         (Reply::Number(number), adaptations)

@@ -46,6 +46,7 @@ pub struct RunLog {
     queue: Rc<RefCell<Queue>>,
     next_id: usize,
     slow_runs: usize,
+    gives_input_file: bool,
     pub runs: usize,
     pub gives_case_count: bool,
     pub observations: Vec<Observation>,
@@ -55,12 +56,13 @@ pub struct RunLog {
 }
 
 impl RunLog {
-    pub fn new(queue: Rc<RefCell<Queue>>) -> RunLog {
+    pub fn new(queue: Rc<RefCell<Queue>>, gives_input_file: bool) -> RunLog {
         let (observations, adaptations, simplest) = Default::default();
         RunLog {
             queue,
             next_id: 0,
             slow_runs: 0,
+            gives_input_file,
             runs: 0,
             gives_case_count: false,
             observations,
@@ -92,20 +94,12 @@ impl RunLog {
         let (mut out, mut index) = (VecDeque::new(), 0);
         let stopped_at = loop {
             for puzzle in inputs.by_ref().take(LOOKAHEAD - out.len()) {
-                let input = format!("{}{puzzle}", if self.gives_case_count { "1\n" } else { "" });
-                self.queue.borrow_mut().waiting.push_back(Job {
-                    id: self.next_id,
-                    input,
-                    size: puzzle.size,
-                });
-                out.push_back((self.next_id, puzzle));
-                self.next_id += 1;
+                out.push_back((self.enqueue(&puzzle, self.gives_input_file), puzzle));
             }
             let Some((id, puzzle)) = out.pop_front().filter(|_| !self.is_out_of_budget()) else {
                 break None;
             };
-            let take = || self.queue.borrow_mut().returned.remove(&id);
-            let run = poll_fn(|_| take().map_or(Poll::Pending, Poll::Ready)).await;
+            let run = self.result_of(id).await;
             if stops(self.record(id, puzzle, run)) {
                 break Some(index);
             }
@@ -117,6 +111,29 @@ impl RunLog {
         queue.returned.clear();
         queue.first_wanted = self.next_id;
         stopped_at
+    }
+
+    /// Whether the reply to `puzzle` changes when the input file is taken away, as on a judge.
+    /// These two runs are not recorded.
+    pub async fn needs_input_file(&mut self, puzzle: &Puzzle) -> bool {
+        if !self.gives_input_file {
+            return false;
+        }
+        let [without, with] = [false, true].map(|has_file| self.enqueue(puzzle, has_file));
+        self.result_of(without).await.reply().0 != self.result_of(with).await.reply().0
+    }
+
+    fn enqueue(&mut self, puzzle: &Puzzle, has_input_file: bool) -> usize {
+        let input = format!("{}{puzzle}", if self.gives_case_count { "1\n" } else { "" });
+        let (id, size) = (self.next_id, puzzle.size);
+        self.queue.borrow_mut().waiting.push_back(Job { id, input, size, has_input_file });
+        self.next_id += 1;
+        id
+    }
+
+    async fn result_of(&self, id: usize) -> Run {
+        let take = || self.queue.borrow_mut().returned.remove(&id);
+        poll_fn(|_| take().map_or(Poll::Pending, Poll::Ready)).await
     }
 
     fn record(&mut self, job: usize, puzzle: Puzzle, run: Run) -> Verdict {

@@ -1,0 +1,145 @@
+use blizzard_judge::{
+    check::Adaptation,
+    source::{
+        Language::{self, *},
+        adapt,
+    },
+};
+
+/// `‹name›` marks a file that is read, and `«name»` one that is written. All else must stay.
+#[track_caller]
+fn renames(language: Language, marked: &[&str]) {
+    for marked in marked {
+        let (mut source, mut expected) = (String::new(), String::new());
+        let mut is_name = false;
+        for character in marked.chars() {
+            match character {
+                '‹' | '«' => is_name = true,
+                '›' | '»' => {
+                    expected += if character == '›' { "input.txt" } else { "output.txt" };
+                    is_name = false;
+                }
+                _ => {
+                    source.push(character);
+                    expected.extend((!is_name).then_some(character));
+                }
+            }
+        }
+        let adapted = adapt(&source, language);
+        assert_eq!(adapted.text, expected, "from {source}");
+        assert_eq!(adapted.names_input_file, marked.contains('‹'), "{source}");
+    }
+}
+
+#[test]
+fn python_files() {
+    renames(
+        Python,
+        &[
+            r#"sys.stdin = open(file=r"‹C:\work\예제›", mode="r", encoding="utf8")"#,
+            r#"open("«a.txt»", mode="w"); open(mode='a', file='«b»'); open('«c»', "wt")"#,
+            r#"open("«a.txt»", encoding="utf8", mode="w")"#,
+            "if os.path.exists('‹data›'): sys.stdin = open('‹data›')",
+            "IN = '‹a›'\nOUT: str = '«b.txt»'\nf = open(IN)\nwith open(OUT, 'w') as g: pass",
+            "name='‹a.txt›'\nopen(name)\nname='«b.txt»'\nopen(name, 'w')",
+            "def save():\n  open(파일, 'w')\n파일 = '«a.txt»'",
+            "Path('«a.txt»').write_text(s); Path('‹b›').read_text(); Path('«c»').open('w')",
+            "open(os.path.join(here, '«a.txt»'), 'w')",
+            "save('«output.txt»', load('‹sample.txt›'))",
+            "name = '‹a›' if mode == 'local' else '/dev/stdin'\nopen(name)",
+            "print('now reading a.txt'); open('‹my input.txt›')",
+            "folder = 'data'\nopen(folder + name)",
+            "# open('in.txt')\n'''\nopen('in.txt')\n'''\nopen(0); print(' '.join('ab'), end='x')",
+        ],
+    );
+}
+
+#[test]
+fn c_and_cpp_files() {
+    renames(
+        Cpp,
+        &[
+            r#"freopen("‹../a›", "r", stdin); freopen("«b.txt»", "w", stdout);"#,
+            r#"fopen("«a.txt»", "a+"); freopen_s(&f, "«b»", "w", stdout); fopen("‹c›", "r+");"#,
+            r#"ifstream fin; std::ofstream log, fout; fin.open("‹a.txt›"); fout.open("«b.txt»");"#,
+            r#"ofstream a("«a.txt»"); ifstream b("‹out.txt›"); auto c = ofstream("«c»");"#,
+            r#"fstream a("«a.txt»", ios::out); a.open("«b»", std::ios_base::app);"#,
+            r#"fstream a("‹a.txt›", ios::in | ios::out), b;"#,
+            "#define OUT \"«a.txt»\"\n#define IN \"‹b›\"\nfopen(OUT, \"w\"); fopen(IN, \"r\");",
+            r#"const char *a = "«a.txt»", b[] = "‹b›"; fopen(a, "w"); fopen(b, "r");"#,
+            r#"string name("«a.txt»"); ofstream out(name.c_str());"#,
+            r#"char quote = '"'; ifstream in(R"(‹C:\a.txt›)"); printf("%d", 1'000);"#,
+            "#include \"stdio.h\"\n// freopen(\"in.txt\", \"r\", stdin);",
+        ],
+    );
+}
+
+#[test]
+fn java_files() {
+    renames(
+        Java,
+        &[
+            r#"new PrintWriter("«output.txt»"); new PrintWriter("«a»", "UTF-8");"#,
+            r#"new PrintStream(new File("«a.txt»")); new Scanner(new File("‹res/input›"));"#,
+            r#"Files.write(Paths.get("«a.txt»"), b); Files.readString(Path.of("‹b›"));"#,
+            r#"static final String NAME = "«a.txt»"; File f = new File(NAME); new FileWriter(f);"#,
+            r#"new Scanner("3 1"); out.write("done"); map.get("key"); List.of("a");"#,
+        ],
+    );
+}
+
+#[test]
+fn javascript_and_rust_files() {
+    renames(
+        JavaScript,
+        &[
+            r#"fs.createWriteStream("«a.txt»"); fs.appendFileSync(`«b»`, "text", "utf8");"#,
+            r#"fs.readFileSync(__dirname + "/‹in›", "utf8"); fs.readFileSync(0, "utf8");"#,
+            r#"fs.readFileSync(`‹${__dirname}/a.txt›`); fs.openSync("«b.txt»", "w");"#,
+            "const path = os === 'linux' ? '/dev/stdin' : '‹예제›';\nfs.readFileSync(path);",
+            r#"const to = path.join(__dirname, "«a.txt»"); fs.writeFileSync(to, "1");"#,
+            r#"require("fs").readFileSync("/dev/stdin").toString().split("\n")"#,
+        ],
+    );
+    renames(
+        Rust,
+        &[
+            r#"fn f<'a>() { File::create("«a.txt»"); File::open("‹b›"); fs::write("«c»", "1"); }"#,
+            r#"const TO: &str = "«a.txt»"; OpenOptions::new().write(true).open(TO);"#,
+        ],
+    );
+}
+
+#[test]
+fn node_takes_the_branch_for_a_judge() {
+    let adapted = adapt("read(process.platform)\nreadFileSync('./dev/stdin')", JavaScript);
+    assert_eq!(adapted.text, "read('linux')\nreadFileSync('/dev/stdin')");
+}
+
+#[test]
+fn java_becomes_main_on_the_same_lines() {
+    let source = "package a.풀이;\r\n// class Old { void main() {} }\r\nclass Pair {}\r\n\
+                  class 풀이 { 풀이 a; 풀이2 b; class In {} void main() {} }";
+    let adapted = adapt(source, Java);
+    assert_eq!(adapted.adaptations, [Adaptation::PackageLine, Adaptation::ClassName]);
+    assert_eq!(
+        adapted.text,
+        "\r\n// class Old { void main() {} }\r\nclass Pair {}\r\n\
+         class Main { Main a; 풀이2 b; class In {} void main() {} }"
+    );
+    assert_eq!(adapt("/*\npackage a;\n*/ class Main { void main() {} }", Java).adaptations, []);
+}
+
+#[test]
+fn a_source_cut_anywhere_keeps_its_lines() {
+    let source = "package 가;\nclass 나 { void main() {\n길 = \"예제.txt\"; /* 다\n*/ \
+                  open(길, 'w'); f(`a\nb.txt`, (\"c\\\nd.txt\")); } }";
+    for (cut, _) in source.char_indices() {
+        for part in [&source[..cut], &source[cut..]] {
+            for language in [Python, JavaScript, Cpp, Java] {
+                let lines = adapt(part, language).text.matches('\n').count();
+                assert_eq!(lines, part.matches('\n').count(), "{language:?}: {part}");
+            }
+        }
+    }
+}
