@@ -161,6 +161,7 @@ fn cpp_right_and_wrong() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "MinGW has no sanitizers")]
 fn the_sanitizers_catch_a_read_out_of_bounds() {
     need!(CPP.0);
     let run = check(
@@ -223,18 +224,25 @@ fn a_missing_tool_is_named() {
     assert!(run.code == 2 && run.err.contains("needs javac on PATH"), "{}", run.err);
 }
 
+#[test]
+fn solve_stands_in_for_a_judged_solution() {
+    // Two quoted words, which cmd mangles unless the line is passed with care.
+    let solve = format!(r#""{}" solve "--strict""#, env!("CARGO_BIN_EXE_blizzard"));
+    expect(&blizzard(&["check", "-c", &solve, "--json"]), "passed", &[], &[]);
+}
+
+#[test]
+fn a_mistyped_command_is_a_usage_error() {
+    let run = blizzard(&["check", "-c", "no-such-program-here"]);
+    assert!(run.code == 2 && run.err.contains("no-such-program-here"), "{}", run.err);
+    expect(&blizzard(&["check", "-c", "exit 127", "--json"]), "crash", &[], &[]);
+}
+
 #[cfg(unix)]
 mod commands {
     use std::{io::Read, process::Command};
 
     use super::*;
-
-    #[test]
-    fn solve_stands_in_for_a_judged_solution() {
-        let solve = format!("'{}' solve --strict", env!("CARGO_BIN_EXE_blizzard"));
-        expect(&blizzard(&["check", "-c", &solve, "--json"]), "passed", &[], &[]);
-        assert_eq!(blizzard(&["check", "-c", "no-such-program-here"]).code, 2);
-    }
 
     #[test]
     fn printing_without_end_is_its_own_verdict() {

@@ -4,12 +4,15 @@ use std::{
     env::consts::EXE_SUFFIX,
     ffi::OsString,
     path::{Path, PathBuf},
-    process::Command,
 };
 
 use blizzard_judge::source::Language;
 
+use super::host::Host;
 use crate::report::{Result, refuse};
+
+/// A folder in the build folder, searched for the headers that the compiler lacks.
+pub const SPARE_HEADERS: &str = "include";
 
 /// A program and its arguments.
 pub type CommandLine = Vec<OsString>;
@@ -23,15 +26,6 @@ pub struct Recipe {
 
 fn words(program: impl Into<OsString>, arguments: &[&str]) -> CommandLine {
     [program.into()].into_iter().chain(arguments.iter().map(OsString::from)).collect()
-}
-
-fn tool(names: &[&str], language: &str) -> Result<PathBuf> {
-    names.iter().find_map(|name| which::which(name).ok()).ok_or_else(|| {
-        refuse(format!(
-            "checking {language} needs {} on PATH; install it, or use -c COMMAND",
-            names.join(" or ")
-        ))
-    })
 }
 
 pub fn language_of(file: &Path) -> Result<Language> {
@@ -52,7 +46,22 @@ pub fn language_of(file: &Path) -> Result<Language> {
     })
 }
 
-pub fn recipe(language: Language, source: &str, build: &Path, sanitize: bool) -> Result<Recipe> {
+pub fn empty_program(language: Language) -> &'static str {
+    match language {
+        Language::C | Language::Cpp => "int main() {}",
+        Language::Java => "class Main {}",
+        Language::Rust => "fn main() {}",
+        Language::Python | Language::JavaScript => "",
+    }
+}
+
+pub fn recipe(
+    host: &Host,
+    language: Language,
+    source: &str,
+    build: &Path,
+    sanitize: bool,
+) -> Result<Recipe> {
     let executable = format!("main{EXE_SUFFIX}");
     let native = |source_name, builds| Recipe {
         source_name,
@@ -74,6 +83,7 @@ pub fn recipe(language: Language, source: &str, build: &Path, sanitize: bool) ->
             compiler,
             &[
                 flags,
+                &["-idirafter", SPARE_HEADERS],
                 &[standard, "-w", "-DONLINE_JUDGE", "-DBOJ", source, "-o", &executable, "-lm"],
             ]
             .concat(),
@@ -81,7 +91,7 @@ pub fn recipe(language: Language, source: &str, build: &Path, sanitize: bool) ->
     };
     Ok(match language {
         Language::Cpp => {
-            let compiler = tool(&["g++", "clang++"], "C++")?;
+            let compiler = host.tool(&["g++", "clang++"], "C++")?;
             native(
                 "main.cpp",
                 ["-std=gnu++17", "-std=gnu++20"]
@@ -89,16 +99,19 @@ pub fn recipe(language: Language, source: &str, build: &Path, sanitize: bool) ->
                     .into(),
             )
         }
-        Language::C => {
-            native("main.c", vec![compile(&tool(&["gcc", "clang"], "C")?, "-std=gnu11", "main.c")])
-        }
+        Language::C => native(
+            "main.c",
+            vec![compile(&host.tool(&["gcc", "clang"], "C")?, "-std=gnu11", "main.c")],
+        ),
         Language::Rust => {
             let arguments = ["-O", "--edition=2021", "-Awarnings", "main.rs", "-o", &executable];
-            native("main.rs", vec![words(tool(&["rustc"], "Rust")?, &arguments)])
+            native("main.rs", vec![words(host.tool(&["rustc"], "Rust")?, &arguments)])
         }
         Language::Java => {
-            let compile =
-                words(tool(&["javac"], "Java")?, &["-encoding", "UTF-8", "-nowarn", "Main.java"]);
+            let compile = words(
+                host.tool(&["javac"], "Java")?,
+                &["-encoding", "UTF-8", "-nowarn", "Main.java"],
+            );
             let quick = [
                 "-XX:+UseSerialGC",
                 "-XX:TieredStopAtLevel=1",
@@ -106,12 +119,12 @@ pub fn recipe(language: Language, source: &str, build: &Path, sanitize: bool) ->
                 "-Xss64m",
                 "-Xmx1g",
             ];
-            let mut start = words(tool(&["java"], "Java")?, &quick);
+            let mut start = words(host.tool(&["java"], "Java")?, &quick);
             start.extend(["-DONLINE_JUDGE=1".into(), "-cp".into(), build.into(), "Main".into()]);
             Recipe { source_name: "Main.java", builds: vec![compile], start }
         }
         Language::Python => {
-            let python = behind_shim(tool(&["python3", "python"], "Python")?);
+            let python = host.python()?;
             let compile = words(&python, &["-m", "py_compile", "main.py"]);
             Recipe {
                 source_name: "main.py",
@@ -120,21 +133,11 @@ pub fn recipe(language: Language, source: &str, build: &Path, sanitize: bool) ->
             }
         }
         Language::JavaScript => {
-            let node = tool(&["node"], "JavaScript")?;
+            let node = host.tool(&["node"], "JavaScript")?;
             let is_module = source.lines().any(|line| line.starts_with("import "));
             let source_name = if is_module { "main.mjs" } else { "main.cjs" };
             let compile = words(&node, &["--check", source_name]);
             Recipe { source_name, builds: vec![compile], start: words(node, &[source_name]) }
         }
     })
-}
-
-/// pyenv and its like put a script on PATH that takes longer to start than a whole run.
-fn behind_shim(python: PathBuf) -> PathBuf {
-    let asked = Command::new(&python).args(["-c", "import sys; print(sys.executable)"]).output();
-    let real = asked
-        .ok()
-        .and_then(|it| String::from_utf8(it.stdout).ok())
-        .map(|it| PathBuf::from(it.trim()));
-    real.filter(|path| path.is_file()).unwrap_or(python)
 }

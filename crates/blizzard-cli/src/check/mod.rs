@@ -1,5 +1,9 @@
+mod host;
 mod language;
+#[cfg(all(test, unix))]
+mod other_systems;
 mod process;
+mod shell;
 mod solution;
 mod source;
 mod verdict;
@@ -13,6 +17,7 @@ use blizzard_judge::{
     generate::suite::USUAL_CASES,
     source::Language,
 };
+use host::Host;
 use process::IS_CANCELLED;
 use solution::{Built, Solution};
 use verdict::Conclusion;
@@ -82,15 +87,26 @@ impl Check {
                 let source = source::adapt(&read_bytes(file)?, language);
                 settings.source_adaptations = source.adaptations;
                 settings.names_input_file = source.names_input_file;
-                Solution::build(source.text, language, self.sanitize, self.time_limit)?
+                Solution::build(
+                    Host::current(),
+                    &source.text,
+                    language,
+                    self.sanitize,
+                    self.time_limit,
+                )
             }
-            (_, command) => Built::Ready(Solution::from_command(
+            (_, command) => Solution::from_command(
+                Host::current(),
                 command.as_deref().unwrap_or_default(),
                 self.time_limit,
-            )?),
+            )
+            .map(Built::Ready),
         };
-        let (report, compiler_output) = match built {
-            _ if IS_CANCELLED.load(Ordering::Relaxed) => return Err(Failure::Interrupted),
+        // An interrupted build fails, which says nothing about the solution or the compiler.
+        if IS_CANCELLED.load(Ordering::Relaxed) {
+            return Err(Failure::Interrupted);
+        }
+        let (report, compiler_output) = match built? {
             Built::Ready(solution) => (self.investigate(&solution, &settings)?, String::new()),
             Built::Failed(error_output) => {
                 let adaptations = settings.source_adaptations.clone();
@@ -120,15 +136,6 @@ impl Check {
         let cores = || thread::available_parallelism().map_or(1, NonZero::get);
         let jobs = self.jobs.map_or_else(cores, usize::from);
         let report = workers::drive(check::Check::new(settings.clone()), solution, jobs)?;
-        let report = report.ok_or(Failure::Interrupted)?;
-
-        let stderr = report.counterexample.as_ref().map_or("", |found| &found.run.stderr);
-        if self.command.is_some() && stderr.ends_with("(exit status: 127)") {
-            return Err(refuse(format!(
-                "the command cannot be run: {}",
-                stderr.lines().next().unwrap_or("")
-            )));
-        }
-        Ok(report)
+        report.ok_or(Failure::Interrupted)
     }
 }

@@ -24,8 +24,17 @@ use crate::input::decode;
 /// Of each output, only this much of the end is read.
 const KEPT_BYTES: u64 = 64 << 10;
 
+/// The names of the files that stand for the standard streams.
+pub const STREAMS: [&str; 3] = ["stdin", "stdout", "stderr"];
+
 /// Set by Ctrl-C, and when the check is over. Every run then ends at once.
 pub static IS_CANCELLED: AtomicBool = AtomicBool::new(false);
+
+pub struct Ended {
+    pub run: Run,
+    /// Its exit status, unless it was killed.
+    pub code: Option<i32>,
+}
 
 /// Kills the whole group however the run ends.
 struct Group(Box<dyn ChildWrapper>);
@@ -39,8 +48,8 @@ impl Drop for Group {
 }
 
 /// `folder` holds the files that stand for the three streams, and the output file if one is made.
-pub fn run(mut command: Command, folder: &Path, input: &str, limit: Duration) -> io::Result<Run> {
-    let [stdin, stdout, stderr] = ["stdin", "stdout", "stderr"].map(|name| folder.join(name));
+pub fn run(mut command: Command, folder: &Path, input: &str, limit: Duration) -> io::Result<Ended> {
+    let [stdin, stdout, stderr] = STREAMS.map(|name| folder.join(name));
     let output = folder.join(OUTPUT_FILE);
     fs::write(&stdin, input)?;
     command.stdin(File::open(stdin)?).stdout(File::create(&stdout)?).stderr(File::create(&stderr)?);
@@ -51,7 +60,7 @@ pub fn run(mut command: Command, folder: &Path, input: &str, limit: Duration) ->
     command.wrap(process_wrap::std::JobObject);
 
     let (mut group, start) = (Group(command.spawn()?), Instant::now());
-    let mut ending = String::new();
+    let (mut ending, mut code) = (String::new(), None);
     let stopped = loop {
         let status = group.0.try_wait()?;
         let sizes =
@@ -63,6 +72,7 @@ pub fn run(mut command: Command, folder: &Path, input: &str, limit: Duration) ->
         } else if is_late || IS_CANCELLED.load(Ordering::Relaxed) {
             break Some(Verdict::Timeout);
         } else if let Some(status) = status {
+            code = status.code();
             ending = if status.success() { ending } else { format!("({status})") };
             break (!status.success()).then_some(Verdict::Crash);
         }
@@ -77,7 +87,7 @@ pub fn run(mut command: Command, folder: &Path, input: &str, limit: Duration) ->
     let stderr = stderr.split("Shadow bytes around").next().unwrap_or_default().trim_end();
     let stderr = format!("{stderr}\n{ending}").trim().to_owned();
     let output_file = output.exists().then(|| read_end(&output)).transpose()?;
-    Ok(Run { stopped, stdout: read_end(&stdout)?, stderr, output_file })
+    Ok(Ended { run: Run { stopped, stdout: read_end(&stdout)?, stderr, output_file }, code })
 }
 
 fn read_end(path: &Path) -> io::Result<String> {

@@ -14,19 +14,27 @@ use blizzard_judge::{
 use tempfile::TempDir;
 
 use super::{
-    language::{self, CommandLine},
-    process,
+    host::Host,
+    language::{self, CommandLine, Recipe},
+    process, shell, source,
 };
-use crate::report::Result;
+use crate::report::{Result, refuse};
 
 const BUILD_LIMIT: Duration = Duration::from_secs(120);
+const EVERY_HEADER: &str = include_str!("../../include/bits/stdc++.h");
 
 pub struct Solution {
+    host: Host,
     folder: TempDir,
-    start: CommandLine,
+    start: Start,
     limit: Duration,
-    /// The adapted source and its name. A `-c` command has none, and runs where the user is.
-    copy: Option<(&'static str, String)>,
+}
+
+enum Start {
+    /// The command line of `-c`, which runs where the user is.
+    Shell(String),
+    /// An adapted source, which runs in a work folder.
+    Copy { recipe: Recipe, source: String },
 }
 
 pub enum Built {
@@ -36,45 +44,44 @@ pub enum Built {
 }
 
 impl Solution {
-    pub fn from_command(command: &str, limit: Duration) -> Result<Solution> {
-        let shell = if cfg!(windows) { ["cmd", "/C"] } else { ["sh", "-c"] };
-        let start = [shell[0], shell[1], command].map(Into::into).into();
-        Ok(Solution { folder: new_folder()?, start, limit, copy: None })
+    pub fn from_command(host: Host, line: &str, limit: Duration) -> Result<Solution> {
+        Ok(Solution { host, folder: new_folder()?, start: Start::Shell(line.to_owned()), limit })
     }
 
     pub fn build(
-        source: String,
+        host: Host,
+        source: &str,
         language: Language,
         sanitize: bool,
         limit: Duration,
     ) -> Result<Built> {
-        let folder = new_folder()?;
-        let recipe = language::recipe(language, &source, folder.path(), sanitize)?;
-        fs::write(folder.path().join(recipe.source_name), &source)?;
-
-        let mut error_output = None;
-        for build in &recipe.builds {
-            let run =
-                process::run(command(build, Some(folder.path())), folder.path(), "", BUILD_LIMIT)?;
-            if run.stopped.is_none() {
-                error_output = None;
-                break;
-            }
-            error_output.get_or_insert(run.stdout + &run.stderr);
+        let (source, folder) = (source::with_streams_of(host.platform, source), new_folder()?);
+        let recipe = language::recipe(&host, language, &source, folder.path(), sanitize)?;
+        if language == Language::Cpp {
+            let bits = folder.path().join(language::SPARE_HEADERS).join("bits");
+            fs::create_dir_all(&bits)?;
+            fs::write(bits.join("stdc++.h"), EVERY_HEADER)?;
         }
-        if let Some(error_output) = error_output {
-            return Ok(Built::Failed(error_output));
+        let Some(errors) = compile(&host, &recipe, &source, folder.path())? else {
+            let start = Start::Copy { recipe, source };
+            return Ok(Built::Ready(Solution { host, folder, start, limit }));
+        };
+        // macOS has stubs for the compilers that are not installed, and MinGW has no sanitizers.
+        match compile(&host, &recipe, language::empty_program(language), folder.path())? {
+            Some(errors) => Err(refuse(format!(
+                "the compiler on PATH cannot build even an empty program:\n{errors}"
+            ))),
+            None => Ok(Built::Failed(errors)),
         }
-
-        let copy = Some((recipe.source_name, source));
-        Ok(Built::Ready(Solution { folder, start: recipe.start, limit, copy }))
     }
 
     /// A folder for one worker, so that parallel runs share no file.
     pub fn work_dir(&self, worker: usize) -> io::Result<PathBuf> {
         let work_dir = self.folder.path().join(format!("run-{worker}"));
         fs::create_dir_all(&work_dir)?;
-        self.copy.iter().try_for_each(|(name, text)| fs::write(work_dir.join(name), text))?;
+        if let Start::Copy { recipe, source } = &self.start {
+            fs::write(work_dir.join(recipe.source_name), source)?;
+        }
         Ok(work_dir)
     }
 
@@ -85,21 +92,48 @@ impl Solution {
         if job.has_input_file {
             fs::write(work_dir.join(INPUT_FILE), &job.input)?;
         }
-        let place = self.copy.is_some().then_some(work_dir);
-        process::run(command(&self.start, place), work_dir, &job.input, self.limit)
+        let mut command = match &self.start {
+            Start::Shell(line) => shell::command(&self.host, line),
+            Start::Copy { recipe, .. } => command(&self.host, &recipe.start, work_dir),
+        };
+        // Solutions rarely free their memory, and no judge minds.
+        command.env("ASAN_OPTIONS", "detect_leaks=0");
+        let ended = process::run(command, work_dir, &job.input, self.limit)?;
+        // A command that has started once is not mistyped.
+        if let (Start::Shell(line), 0) = (&self.start, job.id)
+            && let Some(complaint) = shell::complaint(&self.host, line, &ended)
+        {
+            return Err(io::Error::other(format!("the command cannot be run: {complaint}")));
+        }
+        Ok(ended.run)
     }
+}
+
+/// What the first build said, if none works.
+fn compile(
+    host: &Host,
+    recipe: &Recipe,
+    source: &str,
+    folder: &Path,
+) -> io::Result<Option<String>> {
+    fs::write(folder.join(recipe.source_name), source)?;
+    let mut errors = None;
+    for build in &recipe.builds {
+        let run = process::run(command(host, build, folder), folder, "", BUILD_LIMIT)?.run;
+        if run.stopped.is_none() {
+            return Ok(None);
+        }
+        errors.get_or_insert(run.stdout + &run.stderr);
+    }
+    Ok(errors)
 }
 
 fn new_folder() -> io::Result<TempDir> {
     TempDir::with_prefix("blizzard-")
 }
 
-fn command(words: &CommandLine, folder: Option<&Path>) -> Command {
-    let mut command = Command::new(&words[0]);
-    // Solutions rarely free their memory, and no judge minds.
-    command.args(&words[1..]).env("ASAN_OPTIONS", "detect_leaks=0");
-    if let Some(folder) = folder {
-        command.current_dir(folder);
-    }
+fn command(host: &Host, words: &CommandLine, folder: &Path) -> Command {
+    let mut command = host.command(&words[0]);
+    command.args(&words[1..]).current_dir(folder);
     command
 }

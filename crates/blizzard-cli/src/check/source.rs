@@ -7,6 +7,7 @@ use blizzard_judge::{
 use encoding_rs::UTF_8;
 use regex_lite::Regex;
 
+use super::{host::Platform, process::STREAMS};
 use crate::input::decode;
 
 pub fn adapt(bytes: &[u8], language: Language) -> AdaptedSource {
@@ -28,4 +29,10 @@ pub fn adapt(bytes: &[u8], language: Language) -> AdaptedSource {
         source.adaptations.insert(0, Adaptation::Encoding);
     }
     source
+}
+
+/// Windows has no `/dev/stdin`, but each stream is a file in the folder that a solution runs in.
+pub fn with_streams_of(platform: Platform, source: &str) -> String {
+    let streams = STREAMS.iter().filter(|_| platform == Platform::Windows);
+    streams.fold(source.to_owned(), |source, name| source.replace(&format!("/dev/{name}"), name))
 }
