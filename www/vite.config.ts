@@ -1,6 +1,9 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { licenceNotices } from "./build/licences.ts";
 import { runtimes } from "./build/runtimes.ts";
+
+const notices = licenceNotices();
 
 export default defineConfig({
   // Relative addresses let the site live under any sub-path.
@@ -14,13 +17,14 @@ export default defineConfig({
     rolldownOptions: {
       output: { codeSplitting: { groups: [{ name: "first", tags: ["$initial"] }] } },
     },
-    license: { fileName: "licenses/libraries.md" },
     // The editor is one large piece, fetched on demand.
     chunkSizeWarningLimit: 800,
   },
-  worker: { format: "es" },
+  worker: { format: "es", plugins: () => [notices.collect()] },
   plugins: [
     runtimes(),
+    notices.collect(),
+    notices.emit(),
     VitePWA({
       injectRegister: false,
       manifest: false,

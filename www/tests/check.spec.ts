@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import init, { solve } from "../pkg/blizzard.js";
-import { expect, fromRoot, paste, position, press, seenGrid, test } from "./fixtures.ts";
+import { expect, fromRoot, paste, position, press, seenGrid, serve, test } from "./fixtures.ts";
 import { check, counterexample, findings, open, program, verdict } from "./solutions.ts";
 
 const prints = (name) =>
@@ -29,21 +29,79 @@ test("the language is guessed, and the code stays on this device and out of link
   await expect(page.locator("iframe")).toHaveCount(0);
 });
 
-test("Java is diagnosed from answers that are typed in", async ({ page }) => {
-  await open(page, "Main.java", program("Main.java"));
-  await expect(page.locator("#check-advice")).toContainText("blizzard check Main.java");
+test("another language is diagnosed from typed answers, which outlast a reload", async ({
+  page,
+}) => {
+  await open(page, "main.kt", "fun main() {}");
+  await expect(page.locator("#check-advice")).toContainText("blizzard check -c");
   await page.click("#check");
+  let hasFailed = false;
   for (let number = 1; number <= 15; number++) {
     const input = await page.getByRole("group", { name: `Input ${number} of 15` }).textContent();
+    if (hasFailed) expect(await verdict(page)).toBe("wrong-answer");
+    else await expect(page.locator("#verdict")).not.toHaveAttribute("data-verdict");
     // The answers of a program that scores the marbles it hits.
     const codetree = input.replace(/^([1-4]) (\d)$/gm, (line, code, reach, at) =>
       at ? `${[3, 1, 2, 0][code - 1]} ${reach}` : line,
     );
-    await page.fill("#answer", String(solve(codetree, { rules: "codetree" })));
-    await page.keyboard.press("Enter");
+    const answer = solve(codetree, { rules: "codetree" });
+    hasFailed ||= answer !== solve(input);
+    await page.fill("#answer", String(answer));
+    if (number === 8) await page.reload();
+    await page.press("#answer", "Enter");
   }
-  expect(await verdict(page)).toBe("wrong-answer");
   await expect(findings(page)).toHaveText(["score-destroyed"]);
+});
+
+test("one right typed answer is no pass", async ({ page }) => {
+  await open(page, "main.kt", "fun main() {}");
+  await page.click("#check");
+  await page.fill(
+    "#answer",
+    String(solve(await page.getByRole("group", { name: "Input 1 of 15" }).textContent())),
+  );
+  await page.keyboard.press("Enter");
+  await press(page, "Finish early");
+  await expect(page.locator("#verdict")).toHaveText(
+    "Right on 1 of 15 inputs so far. That is not a pass yet.",
+  );
+  await expect(page.locator("#verdict")).not.toHaveAttribute("data-verdict");
+});
+
+test("code that includes only C's headers stays C++ once that is chosen", async ({ page }) => {
+  await page.click("#tab-check");
+  await page.selectOption("#solution-language", "cpp");
+  await paste(page, "#include <stdio.h>\nint main() { bool done; }", ".cm-content");
+  await expect(page.locator(".cm-content")).toContainText("done");
+  await expect(page.locator("#solution-language")).toHaveValue("cpp");
+});
+
+test("code that is edited while its check runs is marked as changed, and never green", async ({
+  page,
+}) => {
+  await open(page, "a.js", program("right.js"));
+  await page.evaluate(() => document.querySelector("#check").click());
+  await page.locator(".cm-content").press("x");
+  expect(await verdict(page)).toBe("passed");
+  await expect(page.locator("#verdict h2")).toContainText("The code has changed");
+  await expect(page.locator("#verdict .good")).toHaveCount(0);
+  await page.locator(".cm-content").press("Backspace");
+  await expect(page.locator("#verdict .good")).toHaveText("Passed");
+});
+
+test("a runtime that does not start says so", async ({ page }) => {
+  const site = await serve(
+    (request, response) =>
+      /assets\/worker-/.test(request.url) && response.end("throw new Error('no luck')"),
+  );
+  await page.goto(site.url);
+  await open(page, "a.js", "console.log(1)");
+  await page.click("#check");
+  await expect(page.locator("#verdict")).toContainText(
+    "did not start in this browser (Error: no luck)",
+  );
+  await expect(page.locator("#verdict")).not.toHaveAttribute("data-verdict");
+  site.close();
 });
 
 test("after an edit the last counterexample is tried first", async ({ page }) => {
@@ -77,7 +135,17 @@ test("the site has its notices, and no file above 25 MiB", () => {
   expect(
     files.filter((file) => statSync(fromRoot(`www/dist/${file}`)).size > 25 * 2 ** 20),
   ).toEqual([]);
-  const notices = ["README.txt", "llvm.txt", "pyodide.txt", "python.txt", "libraries.md"];
+  const notices = [
+    "README.txt",
+    "llvm.txt",
+    "pyodide.txt",
+    "python.txt",
+    "libraries.md",
+    "openjdk.txt",
+  ];
+  const libraries = readFileSync(fromRoot("www/dist/licenses/libraries.md"), "utf8");
+  for (const name of ["acorn", "modern-gif", "workbox-core", "@codemirror/view", "base64"])
+    expect(libraries).toMatch(new RegExp(`^## ${name} .*\\n\\n[^#]`, "m"));
   expect(files).toEqual(expect.arrayContaining(notices.map((name) => `licenses/${name}`)));
 });
 

@@ -26,6 +26,7 @@ test("a tab writes only what was changed in it", async ({ page, site }) => {
   const [first, second] = [await openTab(page, site), await openTab(page, site)];
   await paste(first, A);
   await paste(second, B);
+  await expect(second.locator("#input")).toHaveValue(B);
   await first.reload();
   await expect(first.locator("#input")).toHaveValue(A);
   await scrubTo(first, 2);

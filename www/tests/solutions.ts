@@ -14,6 +14,7 @@ export async function open(page, name, source) {
 
 export async function verdict(page) {
   await expect(page.locator("#verdict")).toHaveAttribute("data-verdict", /./, { timeout: 200_000 });
+  await expect(page.locator("#verdict")).not.toHaveAttribute("aria-busy", { timeout: 200_000 });
   return page.locator("#verdict").getAttribute("data-verdict");
 }
 

@@ -1,10 +1,11 @@
 // A reload, Back and Forward bring back what was showing. The address cannot do that: it holds no
 // comments, and it lags. So each entry of the browser's history names a record of this tab.
 
-import { INPUT } from "../storage/formats.ts";
+import { INPUT, PLAYHEAD } from "../storage/formats.ts";
 import { uniqueName } from "../storage/records.ts";
 import type { SavedWork } from "../storage/saved-work.ts";
 import { watch } from "../ui/store.ts";
+import { jumpTo } from "../workspace/playback.ts";
 import { sample } from "../workspace/reading.ts";
 import { fromSaved, savingTo, toSaved } from "../workspace/saving.ts";
 import { Workspace } from "../workspace/workspace.ts";
@@ -34,6 +35,10 @@ function mendEntryState({ tab }: SavedWork): void {
   if (current && navigation?.type === "reload") history.replaceState(current, "");
 }
 
+/** Enough to tell whether a saved playhead belongs to this input. */
+const summaryOf = ({ state: { source, game } }: Workspace) =>
+  `${source.text.length} ${game.end} ${game.finalScore}`;
+
 /** Play's workspace, from what this entry showed, or else from the saved work and the address. */
 export function resume(saved: SavedWork): { play: Workspace; tab: Tab } {
   mendEntryState(saved);
@@ -45,6 +50,9 @@ export function resume(saved: SavedWork): { play: Workspace; tab: Tab } {
     input ? fromSaved(input) : { source: sample(0) },
     savingTo(saved.input),
   );
+  const playhead = saved.shared.read("playhead", PLAYHEAD);
+  if (!shown && playhead?.input === summaryOf(play))
+    jumpTo(play, Math.min(Math.max(playhead.position, 0), play.state.game.end));
   // In another tab of the page, the address is that tab's board.
   if (!shown && tab === "play") openAddress(play);
   return { play, tab };
@@ -102,10 +110,7 @@ export function followHistory(tabs: Tabs, saved: SavedWork): void {
     if (position === savedPosition) return;
     savedPosition = position;
     remember();
-    const input = saved.input.load();
-    const { text, rules, caseIndex } = play.state.source;
-    if (input?.text === text && input.rules === rules && input.caseIndex === caseIndex)
-      saved.input.change(input, { ...input, position }, "adjust");
+    saved.shared.write("playhead", PLAYHEAD, { input: summaryOf(play), position });
   };
   watch(
     () => [play.state.source],

@@ -8,9 +8,9 @@ let check: wasm.InternalCheck | undefined;
 
 const judge = {
   ready: () => ready.then(() => {}),
-  startCheck(rules: string, first: string | undefined) {
+  startCheck(rules: string, first: string | undefined, source: wasm.AdaptedSource) {
     check?.free();
-    check = new wasm.InternalCheck(rules, first);
+    check = new wasm.InternalCheck(rules, first, source);
     return check.next_job();
   },
   continueCheck(id: number, run: wasm.Run, isHurried: boolean) {
@@ -19,6 +19,7 @@ const judge = {
     return check?.next_job();
   },
   report: () => check?.report(),
+  adapt: wasm.internal_adapt,
   plan: wasm.internal_plan,
   phases: wasm.internal_phases,
   methodSteps: wasm.internal_method_steps,

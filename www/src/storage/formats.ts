@@ -35,6 +35,9 @@ export const SOLUTION: Format<SavedSolution> = {
   defaults: { text: "", language: "python", origin: "user" },
 };
 
+/** Apart from the input: a tab that only watched must never write that, since it may be behind. */
+export const PLAYHEAD = { version: 1, defaults: { input: "", position: 0 } };
+
 /** A field is empty until the user chooses. */
 export const PREFERENCES = {
   version: 1,

@@ -340,6 +340,7 @@ export const words = {
       testing: "Testing",
       diagnosing: "It fails. Comparing with known mistakes",
       reducing: "Reducing the input",
+      locating: "Looking for the lines",
       waiting: "Waiting for your answers",
     },
     verdicts: {
@@ -351,12 +352,10 @@ export const words = {
       "output-limit": "Too much output",
       "compile-error": "Compile error",
     },
-    line: (line: number) => `line ${line}`,
+    lines: (listed: string, lines: number) => `${lines === 1 ? "line" : "lines"} ${listed}`,
     said: "The error message",
     passed: (runs: number) =>
       `Right on ${runs} inputs: the samples, tiny sharp cases, and generated ones up to the puzzle's limits. That is evidence, not proof.`,
-    passedByHand: (runs: number) =>
-      `Right on ${count(runs, "tiny input")}. Large boards were not tried; the command tries those too.`,
     reduced: "Reduced input",
     expected: "Right answer",
     actual: "Your answer",
@@ -365,7 +364,15 @@ export const words = {
     consistentWithBoth: "Consistent with two mistakes at once",
     noneFits: "No mistake that we know is shown to fit.",
     tryPrints: "Print your board after each phase of this input, and compare the prints below.",
-    codeChanged: "The code has changed since this check.",
+    codeChanged: "The code has changed since this check, or its settings have",
+    earlierVerdict: (verdict: string) =>
+      `Before the change: ${verdict}. Check again for a verdict on what is here now.`,
+    printedFirst: "The start of what it printed",
+    cannotRun: "This program cannot run here",
+    notYourFault:
+      "It uses something that the browser's runtime lacks. That says nothing about whether it is right.",
+    startFailed: (reason: string) => `The runtime did not start in this browser (${reason}).`,
+    otherWays: "Run it on your own computer and type in its answers, or use the command:",
     fewAnswers: "This rests on a few answers only, so take it as a lead.",
     changeFirst: "Change before you submit",
     explain: ({ explanation }: ExplainedFinding | ExplainedAdaptation) => explanation,
@@ -383,13 +390,19 @@ export const words = {
       openInPlay: "Open it in Play",
       showPlay: "Show my input instead",
     },
-    byHand: {
-      help: "This language cannot run in the browser. The page gives you tiny inputs one at a time, and you type in what your program prints. Or, in a terminal:",
+    typedAnswers: {
+      start: "Type in its answers",
+      rightSoFar: (runs: number, total: number) =>
+        `Right on ${runs} of ${total} inputs so far. That is not a pass yet.`,
+      goOn: "With the answers to all the inputs, the mistake can often be named.",
+      passed: (runs: number) =>
+        `Right on ${runs} tiny inputs. Large boards were not tried; the command tries those too.`,
+      help: "This language cannot run on this site. The page gives you tiny inputs one at a time, and you type in what your program prints. Or, in a terminal:",
       title: (number: number, total: number) => `Input ${number} of ${total}`,
       answer: "It printed",
       next: "Next",
-      crashed: "It crashed",
-      neverEnded: "It never ended",
+      crash: "It crashed",
+      timeout: "It never ended",
       back: "Back",
       finish: "Finish early",
     },

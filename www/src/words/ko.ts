@@ -337,6 +337,7 @@ export const words: Words = {
       testing: "채점하는 중",
       diagnosing: "틀린 입력을 찾았습니다. 흔한 실수와 비교하는 중",
       reducing: "입력을 줄이는 중",
+      locating: "문제가 된 줄을 찾는 중",
       waiting: "답을 기다리는 중",
     },
     verdicts: {
@@ -348,12 +349,10 @@ export const words: Words = {
       "output-limit": "출력 초과",
       "compile-error": "컴파일 에러",
     },
-    line: (line) => `${line}번째 줄`,
+    lines: (listed) => `${listed}번째 줄`,
     said: "에러 메시지",
     passed: (runs) =>
       `예제, 작고 까다로운 입력, 최대 크기까지 생성한 입력 등 ${runs}개를 모두 맞혔습니다. 맞는 풀이라는 증명은 아닙니다.`,
-    passedByHand: (runs) =>
-      `작은 입력 ${runs}개를 모두 맞혔습니다. 큰 격자는 터미널 명령으로 확인할 수 있습니다.`,
     reduced: "줄인 반례",
     expected: "정답",
     actual: "내 답",
@@ -362,7 +361,14 @@ export const words: Words = {
     consistentWithBoth: "두 실수를 함께 했을 때와 답이 같습니다",
     noneFits: "알려진 실수 중에는 들어맞는 것을 찾지 못했습니다.",
     tryPrints: "이 입력에서 단계마다 격자를 출력해 아래에서 비교해 보세요.",
-    codeChanged: "이 결과가 나온 뒤에 코드가 바뀌었습니다.",
+    codeChanged: "검사한 뒤에 코드나 설정이 바뀌었습니다",
+    earlierVerdict: (verdict) =>
+      `바뀌기 전 결과: ${verdict}. 지금 코드의 결과를 보려면 다시 검사하세요.`,
+    printedFirst: "출력의 앞부분",
+    cannotRun: "이 프로그램은 여기서 실행할 수 없습니다",
+    notYourFault: "브라우저의 실행 환경에 없는 기능을 씁니다. 풀이가 틀렸다는 뜻은 아닙니다.",
+    startFailed: (reason) => `이 브라우저에서 실행 환경을 시작하지 못했습니다(${reason}).`,
+    otherWays: "내 컴퓨터에서 실행해 답을 적어 넣거나, 터미널에서 검사할 수 있습니다:",
     fewAnswers: "몇 개의 답만 보고 내린 진단이니 실마리로만 삼으세요.",
     changeFirst: "제출 전에 고칠 것",
     explain: ({ id }) => EXPLANATIONS[id],
@@ -379,13 +385,19 @@ export const words: Words = {
       openInPlay: "실행 탭에서 열기",
       showPlay: "내 입력 보기",
     },
-    byHand: {
-      help: "이 언어는 브라우저에서 실행할 수 없습니다. 작은 입력을 하나씩 드릴 테니 직접 실행한 답을 적어 주세요. 터미널에서는:",
+    typedAnswers: {
+      start: "답 직접 입력하기",
+      rightSoFar: (runs, total) =>
+        `입력 ${total}개 중 ${runs}개까지 맞혔습니다. 아직 통과는 아닙니다.`,
+      goOn: "나머지 입력에도 답하면 어떤 실수인지 알 수 있는 경우가 많습니다.",
+      passed: (runs) =>
+        `작은 입력 ${runs}개를 모두 맞혔습니다. 큰 격자는 터미널 명령으로 확인할 수 있습니다.`,
+      help: "이 언어는 이 사이트에서 실행할 수 없습니다. 작은 입력을 하나씩 드릴 테니 직접 실행한 답을 적어 주세요. 터미널에서는:",
       title: (number, total) => `입력 ${number} / ${total}`,
       answer: "출력한 답",
       next: "다음",
-      crashed: "에러가 남",
-      neverEnded: "끝나지 않음",
+      crash: "에러가 남",
+      timeout: "끝나지 않음",
       back: "이전",
       finish: "여기까지만",
     },

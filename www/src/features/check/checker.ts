@@ -1,178 +1,182 @@
-// Runs a check of the solution, and shows its progress and its verdict.
+// Runs a check of the solution, and holds what it found.
 
-import { bringIntoView } from "../../board/view.ts";
+import type { AdaptedSource } from "../../../pkg/internal_tools.js";
 import type { Rules } from "../../engine/game.ts";
-import { DownloadError } from "../../runtimes/sandbox/downloads.ts";
+import { withJudge } from "../../engine/judge.ts";
+import type { Language } from "../../runtimes/runtime.ts";
 import { Program } from "../../runtimes/sandbox/program.ts";
+import type { SavedWork } from "../../storage/saved-work.ts";
 import { Activity } from "../../ui/activity.ts";
-import { button, type Child, div, fill, h } from "../../ui/dom.ts";
-import { bind, say } from "../../ui/labels.ts";
+import { div } from "../../ui/dom.ts";
 import { toast } from "../../ui/notices.ts";
 import { currentWords, preferences } from "../../ui/preferences.ts";
-import { Store, watch } from "../../ui/store.ts";
+import { Store } from "../../ui/store.ts";
 import { play } from "../../workspace/playback.ts";
-import { askByHand } from "./by-hand.ts";
-import type { Editor } from "./editor.ts";
-import { investigate, type Result } from "./investigate.ts";
+import { investigate } from "./investigate.ts";
+import type { Result, Submission } from "./result.ts";
 import { isRunnable } from "./runnable.ts";
 import type { Solution } from "./solution.ts";
 import type { Subject } from "./subject.ts";
-import { describeResult, verdictOf } from "./verdict.ts";
+import { askForAnswers } from "./typed-answers.ts";
 
 interface CheckerState {
   result?: Result;
-  /** The code that `result` is about. */
-  checkedCode?: string;
+  /** The verdict is there, and its lines are still being looked for. */
+  isBusy?: boolean;
   /** Why a run could not be made. */
-  failure?: { error: unknown; retry?: () => unknown };
+  failure?: { error: unknown; language: Submission["language"] };
 }
 
+/** Until the user chooses for the check, it follows their choice in Play. */
+export const checkRules = (): Rules => preferences.state.checkRules ?? preferences.state.rules;
+
 export class Checker extends Store<CheckerState> {
-  readonly elements: HTMLElement[];
-  readonly #activity: Activity;
-  readonly #byHand = div("stack");
-  readonly #verdict = h("div", { id: "verdict", className: "stack", role: "status" });
+  readonly activity: Activity;
+  readonly questions = div("stack");
   #lastCounterexample?: string;
   #wantsCaseCount = false;
 
   constructor(
     private readonly solution: Solution,
-    private readonly editor: Editor,
     private readonly subject: Subject,
+    private readonly saved: SavedWork,
     starters: HTMLButtonElement[],
   ) {
     super({});
-    this.#activity = new Activity(starters);
-    const changed = h(
-      "p",
-      { className: "note" },
-      say((words) => words.check.codeChanged),
-    );
-    bind(
-      changed,
-      "hidden",
-      () => !this.state.result || this.state.checkedCode === solution.state.text,
-    );
-    this.elements = [this.#activity.element, this.#byHand, changed, this.#verdict];
-    watch(
-      () => [this.state, currentWords(), preferences.state.isDark],
-      () => {
-        fill(this.#verdict, ...this.#describe());
-        if (this.state.result) this.#verdict.dataset.verdict = verdictOf(this.state.result);
-        else delete this.#verdict.dataset.verdict;
-        const line =
-          this.state.result &&
-          (this.state.result.report ? this.state.result.line : this.state.result.compileError.line);
-        if (line) this.#verdict.dataset.lines = String(line);
-        else delete this.#verdict.dataset.lines;
-      },
+    this.activity = new Activity(starters);
+  }
+
+  /** Whether the code, its language or the rules have changed since the result's check began. */
+  get isStale(): boolean {
+    const [checked, now] = [this.state.result?.submission, this.#submission];
+    return (
+      checked !== undefined &&
+      (checked.code !== now.code ||
+        checked.language !== now.language ||
+        checked.rules !== now.rules)
     );
   }
 
-  async check(rules: Rules): Promise<void> {
-    const code = this.solution.state.text;
-    this.update({ result: undefined, failure: undefined });
-    this.editor.mark(undefined);
-    const result = await this.#attempt(
-      () => this.check(rules),
-      (signal) => {
-        if (!isRunnable(this.solution.state.language)) {
-          this.#activity.show((words) => words.check.steps.waiting, 0, 1);
-          return askByHand(this.#byHand, rules, signal);
-        }
-        return this.#withProgram(signal, (program) =>
-          investigate(program, code, {
-            rules,
-            first: this.#lastCounterexample,
-            signal,
-            show: (job) =>
-              this.#activity.show((words) => words.check.steps[job.stage], job.done, job.total),
-          }),
-        );
-      },
-    );
-    if (result) this.#conclude(result, code);
+  get #submission(): Submission {
+    const { text, language } = this.solution.state;
+    return { code: text, language, rules: checkRules() };
+  }
+
+  async check(): Promise<void> {
+    if (!isRunnable(this.solution.state.language)) return this.askForAnswers();
+    this.update({ result: undefined });
+    await this.#withProgram(async (program, source, submission, signal) => {
+      const { report, stop } = await investigate(program, {
+        rules: submission.rules,
+        source,
+        first: this.#lastCounterexample,
+        signal,
+        show: (job) =>
+          this.activity.show((words) => words.check.steps[job.stage], job.done, job.total),
+      });
+      this.#lastCounterexample = report.counterexample?.input;
+      this.#wantsCaseCount = report.adaptations.some(({ id }) => id === "case-count");
+      this.#conclude({ submission, report, stop: stop?.[1] }, stop !== undefined);
+      if (!stop) return;
+      this.activity.show((words) => words.check.steps.locating);
+      this.update({ result: { submission, report, stop: await program.explain(...stop) } });
+    });
+  }
+
+  async askForAnswers(): Promise<void> {
+    const submission = this.#submission;
+    this.update({ result: undefined });
+    await this.#attempt((signal) => {
+      this.activity.show((words) => words.check.steps.waiting, 0, 1);
+      return askForAnswers(this.questions, {
+        rules: submission.rules,
+        saved: this.saved,
+        signal,
+        show: (typed) =>
+          this.#conclude(typed && { submission, report: typed.report, packSize: typed.total }),
+      });
+    });
   }
 
   /** What the program prints for the board that is showing. */
   runOnBoard(): Promise<string | undefined> {
-    const [{ game }, code] = [this.subject.view.workspace.state, this.solution.state.text];
-    const input = `${this.#wantsCaseCount ? "1\n" : ""}${game.text}`;
-    const printed = async (program: Program) => {
-      const compileError = await program.compile(code);
-      if (compileError) return void this.#conclude({ compileError }, code);
-      const { stdout, stderr } = await program.run(
-        { input, size: game.size, hasInputFile: true },
-        true,
-      );
-      return stdout + stderr;
+    const { game } = this.subject.view.workspace.state;
+    const input = {
+      input: `${this.#wantsCaseCount ? "1\n" : ""}${game.text}`,
+      size: game.size,
+      hasInputFile: true,
     };
-    this.update({ failure: undefined });
-    return this.#attempt(undefined, (signal) => this.#withProgram(signal, printed));
-  }
-
-  #describe(): Child[] {
-    const { result, failure } = this.state;
-    if (failure) {
-      const [{ check, failed, tryAgain }, { error, retry }] = [currentWords(), failure];
-      const reason = error instanceof Error ? error.message : String(error);
-      const message = (error instanceof DownloadError ? check.downloadFailed : failed)(reason);
-      return [
-        h("p", { className: "note bad" }, `${message} `, retry && button("link", retry, tryAgain)),
-      ];
-    }
-    if (!result) return [];
-    return describeResult(result, (input, rules, position) => {
-      this.subject.showCounterexample(input, rules, position);
-      bringIntoView(this.subject.view);
+    return this.#withProgram(async (program) => {
+      const { stdout, stderr, outputFile = "" } = await program.run(input, true);
+      return stdout + outputFile + stderr;
     });
   }
 
-  #conclude(result: Result, checkedCode: string): void {
-    if (result.report) {
-      const { counterexample, adaptations } = result.report;
-      this.#lastCounterexample = counterexample?.input;
-      this.#wantsCaseCount = adaptations.some(({ id }) => id === "case-count");
-      if (counterexample) {
-        this.subject.showCounterexample(counterexample.input, result.rules);
-        play(this.subject.view.workspace);
+  #conclude(result: Result | undefined, isBusy = false): void {
+    const [found, before] = [
+      result?.report?.counterexample,
+      this.state.result?.report?.counterexample,
+    ];
+    if (result && found && found.input !== before?.input) {
+      this.subject.showCounterexample(found.input, result.submission.rules);
+      play(this.subject.view.workspace);
+    }
+    this.update({ result, isBusy });
+  }
+
+  /** Compiles the code for `use`. A compile error becomes the result. */
+  #withProgram<T>(
+    use: (
+      program: Program,
+      source: AdaptedSource,
+      submission: Submission,
+      signal: AbortSignal,
+    ) => Promise<T>,
+  ): Promise<T | undefined> {
+    const submission = this.#submission;
+    if (submission.code.trim() === "")
+      return Promise.resolve(void toast(currentWords().check.placeholder));
+    // Code with only C's headers may be C++ all the same.
+    const isMaybeCpp = submission.language === "c" && !this.solution.isChosen;
+    const languages = [submission.language, ...(isMaybeCpp ? ["cpp"] : [])] as Language[];
+
+    return this.#attempt(async (signal) => {
+      let failed: Result | undefined;
+      for (const language of languages) {
+        const program = new Program(language, signal, (step, done, total) =>
+          this.activity.show((words) => words.check.steps[step], done, total),
+        );
+        try {
+          const source = await withJudge(
+            async (judge) => judge.adapt(submission.code, language),
+            signal,
+          );
+          const compileError = await program.compile(source.text);
+          failed ??= compileError && { submission, compileError };
+          if (compileError) continue;
+          if (failed && this.solution.state.text === submission.code)
+            this.solution.choose(language);
+          return await use(program, source, { ...submission, language }, signal);
+        } finally {
+          program.dispose();
+        }
       }
-    }
-    this.update({ result, checkedCode });
-    if (checkedCode === this.solution.state.text)
-      this.editor.mark(result.report ? result.line : result.compileError.line);
-    this.#verdict.scrollIntoView({ block: "nearest" });
+      return void this.#conclude(failed);
+    });
   }
 
-  async #withProgram<T>(
-    signal: AbortSignal,
-    use: (program: Program) => Promise<T>,
-  ): Promise<T | undefined> {
+  /** Runs one activity, and keeps why if it could not be done. */
+  async #attempt<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T | undefined> {
     const { language } = this.solution.state;
-    if (!isRunnable(language)) return undefined;
-    const program = new Program(language, signal, (step, done, total) =>
-      this.#activity.show((words) => words.check.steps[step], done, total),
-    );
+    this.update({ failure: undefined });
     try {
-      return await use(program);
-    } finally {
-      program.dispose();
-      this.update({});
-    }
-  }
-
-  /** Runs one activity, and shows why if it could not be done. */
-  async #attempt<T>(
-    retry: (() => unknown) | undefined,
-    work: (signal: AbortSignal) => Promise<T>,
-  ): Promise<T | undefined> {
-    const { language, text } = this.solution.state;
-    if (isRunnable(language) && text.trim() === "")
-      return void toast(currentWords().check.placeholder);
-    try {
-      return await this.#activity.run((words) => words.check.steps.starting, work);
+      return await this.activity.run((words) => words.check.steps.starting, work);
     } catch (error) {
-      return void this.update({ result: undefined, failure: { error, retry } });
+      // A verdict stands even if its lines could not be found.
+      if (!this.state.isBusy) this.update({ result: undefined, failure: { error, language } });
+      return undefined;
+    } finally {
+      this.update({ isBusy: false });
     }
   }
 }

@@ -15,14 +15,17 @@ import type { Solution } from "./solution.ts";
 const FEWEST_PROGRAM_LINES = 10;
 
 const fromSolution = Annotation.define<true>();
-const markLine = StateEffect.define<number | undefined>();
-const faultyLine = StateField.define<DecorationSet>({
+const markLines = StateEffect.define<number[]>();
+const faultyLines = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update(marks, { effects, docChanged, newDoc }) {
-    const effect = effects.find((it) => it.is(markLine));
+    const effect = effects.find((it) => it.is(markLines));
     if (!effect) return docChanged ? Decoration.none : marks;
     const mark = Decoration.line({ class: "cm-faulty" });
-    return Decoration.set(effect.value ? [mark.range(newDoc.line(effect.value).from)] : []);
+    return Decoration.set(
+      effect.value.map((line) => mark.range(newDoc.line(line).from)),
+      true,
+    );
   },
   provide: (field) => EditorView.decorations.from(field),
 });
@@ -32,6 +35,7 @@ export class Editor {
   readonly #settings = new Compartment();
   /** Until the editor loses the focus, further typing is part of the same change. */
   #isTyping = false;
+  #marked = "";
 
   constructor(private readonly solution: Solution) {
     this.view = new EditorView({
@@ -39,7 +43,7 @@ export class Editor {
       extensions: [
         basicSetup,
         syntaxHighlighting(classHighlighter),
-        faultyLine,
+        faultyLines,
         this.#settings.of([]),
         EditorView.domEventHandlers({
           // A dropped file replaces the code, which the tab sees to.
@@ -66,7 +70,8 @@ export class Editor {
     );
     watch(
       () => [solution.state.language, preferences.state.words, preferences.state.isDark],
-      () => this.#configure(),
+      // A guess of the language comes in the middle of the editor's own update.
+      () => queueMicrotask(() => this.#configure()),
     );
   }
 
@@ -74,13 +79,19 @@ export class Editor {
     undo(this.view);
   }
 
-  mark(line: number | undefined): void {
-    const { doc } = this.view.state;
-    const within = line && Math.min(line, doc.lines);
-    this.view.dispatch({ effects: markLine.of(within) });
-    // Only the editor scrolls, so that the verdict stays in view.
-    if (within)
-      this.view.scrollDOM.scrollTop = this.view.lineBlockAt(doc.line(within).from).top - 80;
+  mark(lines: number[]): void {
+    if (lines.join() === this.#marked) return;
+    this.#marked = lines.join();
+    // The call may come in the middle of the editor's own update.
+    queueMicrotask(() => {
+      const { doc } = this.view.state;
+      const within = [...new Set(lines.map((line) => Math.min(Math.max(line, 1), doc.lines)))];
+      this.view.dispatch({ effects: markLines.of(within) });
+      // Only the editor scrolls, so that the verdict stays in view.
+      if (within.length > 0)
+        this.view.scrollDOM.scrollTop =
+          this.view.lineBlockAt(doc.line(Math.min(...within)).from).top - 80;
+    });
   }
 
   #takeProgram(pasted: string): boolean {

@@ -17,20 +17,27 @@ const known = (saved: SavedSolution): SolutionState => ({
 
 export class Solution extends Store<SolutionState> {
   /** The user or a file name chose the language, so typing does not change it. */
-  #isChosen: boolean;
+  isChosen: boolean;
+  /** The language was told from the code, since the page opened. */
+  #isGuessed = false;
 
   constructor(private readonly saved: SavedWork) {
     // A reload brings back what was written in this tab, and otherwise the latest of any tab.
     const own = saved.tab.read("code", SOLUTION);
     super(known(own?.text ? own : (saved.solution.load() ?? SOLUTION.defaults)));
-    this.#isChosen = this.state.text !== "";
+    this.isChosen = this.state.text !== "";
     saved.solution.ensureKept(this.state);
   }
 
   /** Takes what was typed or pasted. */
   write(text: string, kind: ChangeKind): void {
-    if (kind === "replace") this.#isChosen = false;
-    const language = (!this.#isChosen && guessLanguage(text)) || this.state.language;
+    const [guess, current] = [guessLanguage(text), this.state.language];
+    // Much C++ includes only C's headers.
+    const fitsChoice =
+      !guess || guess === current || (guess === "c" && current === "cpp" && !this.#isGuessed);
+    if (kind === "replace" && !fitsChoice) this.isChosen = false;
+    const language = this.isChosen || fitsChoice ? current : guess;
+    this.#isGuessed ||= language !== current;
     this.#change({ text, language, origin: "user" }, kind);
   }
 
@@ -39,12 +46,12 @@ export class Solution extends Store<SolutionState> {
   }
 
   restore(solution: SavedSolution): void {
-    this.#isChosen = true;
+    [this.isChosen, this.#isGuessed] = [true, false];
     this.#change(solution, "replace");
   }
 
   choose(language: LanguageId): void {
-    this.#isChosen = true;
+    [this.isChosen, this.#isGuessed] = [true, false];
     this.#change({ ...this.state, language }, "adjust");
   }
 

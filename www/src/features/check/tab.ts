@@ -11,7 +11,7 @@ import { currentWords, preferences } from "../../ui/preferences.ts";
 import { createRulesChoice } from "../../ui/rules-choice.ts";
 import { watch } from "../../ui/store.ts";
 import { acceptDrops, filePicker } from "../../ui/transfer.ts";
-import { Checker } from "./checker.ts";
+import { Checker, checkRules } from "./checker.ts";
 import { Editor } from "./editor.ts";
 import example from "./example.py?raw";
 import { LANGUAGES, type LanguageId } from "./languages.ts";
@@ -19,9 +19,8 @@ import { createPrints } from "./prints.ts";
 import { isRunnable } from "./runnable.ts";
 import { Solution } from "./solution.ts";
 import { Subject } from "./subject.ts";
-
-/** Until the user chooses for the check, it follows their choice in Play. */
-const checkRules = () => preferences.state.checkRules ?? preferences.state.rules;
+import { wasAsking } from "./typed-answers.ts";
+import { createVerdictPanel } from "./verdict-panel.ts";
 
 export function createTab(context: TabContext): Screen {
   const solution = new Solution(context.saved);
@@ -30,12 +29,12 @@ export function createTab(context: TabContext): Screen {
     "check",
     textButton(
       (words) => words.check.start,
-      () => checker.check(checkRules()),
+      () => checker.check(),
       "primary",
     ),
   );
   const prints = createPrints(subject.view.workspace, context.saved, () => checker.runOnBoard());
-  const checker = new Checker(solution, editor, subject, [start, prints.take]);
+  const checker = new Checker(solution, subject, context.saved, [start, prints.take]);
   bind(prints.take, "hidden", () => !isRunnable(solution.state.language));
 
   const open = (code: string, name: string) => solution.openFile(code, name);
@@ -79,7 +78,9 @@ export function createTab(context: TabContext): Screen {
       textButton((words) => words.check.example, openExample),
     ),
     createAdvice(solution, checker),
-    ...checker.elements,
+    checker.activity.element,
+    checker.questions,
+    createVerdictPanel(checker, editor, subject),
   );
   const licences = h(
     "a",
@@ -87,6 +88,7 @@ export function createTab(context: TabContext): Screen {
     say((words) => words.check.licences),
   );
   const screen = createScreen(() => subject.view, card, subject.element, prints.element, licences);
+  if (wasAsking(context.saved)) checker.askForAnswers();
   acceptDrops(screen.element, open);
   return screen;
 }
@@ -116,7 +118,12 @@ function createAdvice(solution: Solution, checker: Checker): HTMLElement {
       if (isRunnable(id))
         fill(advice, words.runsHere, megabytes > 0 && ` ${words.download(megabytes)}`);
       else
-        fill(advice, words.byHand.help, " ", h("code", {}, `blizzard check ${LANGUAGES[id].file}`));
+        fill(
+          advice,
+          words.typedAnswers.help,
+          " ",
+          h("code", {}, `blizzard check ${LANGUAGES[id].file}`),
+        );
     },
   );
   return advice;

@@ -3,16 +3,16 @@
 import type { Counterexample, Divergence, Report } from "../../../pkg/internal_tools.js";
 import { sideBySide } from "../../board/side-by-side.ts";
 import type { Rules } from "../../engine/game.ts";
+import type { RunResult } from "../../runtimes/runtime.ts";
 import { button, type Child, div, h, icon } from "../../ui/dom.ts";
 import { currentWords } from "../../ui/preferences.ts";
 import { copy } from "../../ui/transfer.ts";
-import type { Result } from "./investigate.ts";
+import { formatLines } from "./lines.ts";
+import { linesOf, type Result, verdictOf } from "./result.ts";
 
-type ShowOnBoard = (input: string, rules: Rules, position: number) => void;
+export type ShowOnBoard = (input: string, rules: Rules, position: number) => void;
 
 const QUOTED_LINES = 14;
-
-export const verdictOf = (result: Result) => result.report?.verdict ?? "compile-error";
 
 export function quoted(text: string, label: string): HTMLElement {
   return h(
@@ -30,40 +30,56 @@ export function copyable(text: string, label: string): HTMLElement {
   );
 }
 
-export function describeResult(result: Result, showOnBoard: ShowOnBoard): Child[] {
-  const words = currentWords().check;
-  const verdict = verdictOf(result);
+export function describeResult(
+  result: Result,
+  isStale: boolean,
+  showOnBoard: ShowOnBoard,
+): Child[] {
+  const [words, verdict, lines] = [currentWords().check, verdictOf(result), linesOf(result)];
+  const { report, compileError, submission, packSize = 0 } = result;
+  if (!verdict)
+    return [
+      h("p", { className: "note" }, words.typedAnswers.rightSoFar(report?.runs ?? 0, packSize)),
+    ];
+
   const tone =
     verdict === "passed" ? "good" : verdict === "passed-with-changes" ? "warning" : "bad";
-  const line = result.report ? result.line : result.compileError.line;
-  const heading = h(
-    "h2",
-    { className: `note ${tone}` },
-    words.verdicts[verdict],
-    line ? ` · ${words.line(line)}` : "",
-  );
-  if (!result.report)
-    return [heading, quoted(result.compileError.message.slice(0, 4000), words.said)];
+  const place =
+    lines.length > 0 ? ` · ${words.lines(formatLines(lines, "–", ", "), lines.length)}` : "";
+  // An old verdict has no colour: green would vouch for code that was never run.
+  const heading = isStale
+    ? [
+        h("h2", { className: "note warning" }, words.codeChanged),
+        h("p", {}, words.earlierVerdict(words.verdicts[verdict])),
+      ]
+    : [h("h2", { className: `note ${tone}` }, words.verdicts[verdict], place)];
+  if (!report) return [...heading, quoted(compileError?.message.slice(0, 4000) ?? "", words.said)];
 
-  const { report, rules, isByHand } = result;
   const found = report.counterexample;
+  const isPartial = report.runs < packSize;
   return [
-    heading,
+    ...heading,
     found
-      ? counterexample(found, report)
-      : h("p", {}, (isByHand ? words.passedByHand : words.passed)(report.runs)),
-    ...diagnosis(report),
-    isByHand && report.findings.length > 0 && h("p", { className: "caption" }, words.fewAnswers),
+      ? counterexample(found, report, result.stop)
+      : !isStale && h("p", {}, (packSize ? words.typedAnswers.passed : words.passed)(report.runs)),
+    ...(isPartial ? [h("p", { className: "note" }, words.typedAnswers.goOn)] : diagnosis(report)),
+    packSize > 0 &&
+      report.findings.length > 0 &&
+      h("p", { className: "caption" }, words.fewAnswers),
     found?.divergence &&
-      divergence(found, found.divergence, (position) => showOnBoard(found.input, rules, position)),
+      divergence(found, found.divergence, (position) =>
+        showOnBoard(found.input, submission.rules, position),
+      ),
     report.adaptations.length > 0 && h("h3", {}, words.changeFirst),
-    ...report.adaptations.map((adaptation) =>
-      h("p", { className: "note warning" }, words.explain(adaptation)),
-    ),
+    ...report.adaptations.map((adaptation) => {
+      const note = h("p", { className: "note warning" }, words.explain(adaptation));
+      note.dataset.adaptation = adaptation.id;
+      return note;
+    }),
   ];
 }
 
-function counterexample(found: Counterexample, { verdict }: Report): HTMLElement {
+function counterexample(found: Counterexample, { verdict }: Report, stop?: RunResult): HTMLElement {
   const words = currentWords().check;
   const actual =
     verdict === "wrong-answer"
@@ -71,7 +87,16 @@ function counterexample(found: Counterexample, { verdict }: Report): HTMLElement
       : words.verdicts[verdict];
   const answer = (label: string, id: string, value: string) =>
     div("answer", div("caption", label), h("b", { id }, value));
-  const said = found.stderr.trimEnd().split("\n").slice(-QUOTED_LINES).join("\n").slice(-4000);
+  const isEndless = verdict === "timeout" || verdict === "output-limit";
+  const printed = isEndless
+    ? (stop?.stdout || stop?.stderr || "").slice(0, 2000).split("\n", QUOTED_LINES).join("\n")
+    : "";
+  const said = (stop ?? found).stderr
+    .trimEnd()
+    .split("\n")
+    .slice(-QUOTED_LINES)
+    .join("\n")
+    .slice(-4000);
   return div(
     "stack",
     h("h3", {}, words.reduced),
@@ -85,6 +110,8 @@ function counterexample(found: Counterexample, { verdict }: Report): HTMLElement
       ),
     ),
     verdict === "crash" && said !== "" && quoted(said, words.said),
+    printed !== "" && h("h3", {}, words.printedFirst),
+    printed !== "" && quoted(printed, words.printedFirst),
   );
 }
 
