@@ -1,13 +1,13 @@
 // How many wrong solutions outside the catalogue the judge catches, with its usual seed.
 
-import init, { InternalCheck, type Report } from "../../www/pkg/internal_tools.js";
+import init, { InternalCheck, internal_adapt, type Report } from "../../www/pkg/internal_tools.js";
 import { program, report } from "./tools.ts";
 import { WRONG_SOLUTIONS } from "./wrong-solutions.ts";
 
 /** In this process: starting Node for every run would take minutes. */
 function judge(source: string): Report {
   const solution = new Function("require", "console", source);
-  const check = new InternalCheck("boj");
+  const check = new InternalCheck("boj", undefined, internal_adapt(source, "javascript"));
   for (let job = check.next_job(); job; job = check.next_job()) {
     const { input } = job;
     let stdout = "";
@@ -15,7 +15,7 @@ function judge(source: string): Report {
       stdout += `${answer}\n`;
     };
     solution(() => ({ readFileSync: () => input }), { log });
-    check.submit(job.id, { stdout, stderr: "", adaptations: [] });
+    check.submit(job.id, { stdout, stderr: "" });
   }
   return check.report();
 }
