@@ -58,13 +58,12 @@
 #include <variant>
 #include <vector>
 
+// Not <numbers>, <span> or <ranges>: they would take `numbers` and `span` from
+// solutions written for C++17.
 #if __cplusplus >= 202002L
 #include <bit>
 #include <compare>
 #include <concepts>
-#include <numbers>
-#include <ranges>
-#include <span>
 #endif
 
 // GCC's library has `__gcd` for all integers. libc++ has at most one for unsigned ones, so the name
