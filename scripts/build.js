@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { needPackages, needRust, WASM_TARGET } from "./setup.js";
+import { needJdk, needPackages, needRust, WASM_TARGET } from "./setup.js";
 import { root, run } from "./shell.js";
 
 const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
@@ -61,6 +61,9 @@ export function buildSite() {
   const sources = ["src", "pkg", "public", "build", "index.html", "vite.config.ts"].map(
     (name) => `www/${name}`,
   );
+  // With the JDK's version among the inputs, installing or updating one builds the site again.
+  const jdk = needJdk();
+  if (jdk) sources.push(join(jdk, "release"));
   whenChanged("www/dist/index.html", [...sources, "package-lock.json"], () =>
     run("vite", ["build", "www", "--logLevel", "warn"], quietly),
   );

@@ -1,15 +1,14 @@
 // Installs what a task needs, if it is missing.
 
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
+import { cache, findJdk } from "./jdk.js";
 import { ask, attempt, fail, find, putFirstOnPath, root, run } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
 /** Behind some proxies rustup never answers; where there is another way, it is taken. */
 const RUSTUP_PATIENCE_MS = 20_000;
-const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "marble-blizzard");
 
 export function needPackages() {
   const lock = readFileSync(join(root, "package-lock.json"), "utf8");
@@ -42,6 +41,18 @@ export function needRust() {
     }
   }
   putFirstOnPath(cached);
+}
+
+/** Leaves the home of a JDK 17 in JDK_17_HOME, for the build and the tests. Only CI insists on it. */
+export function needJdk() {
+  if (!findJdk()) installFromConda("jdk", ["openjdk=17"]);
+  if (!findJdk()) installFromApt(["openjdk-17-jdk-headless"]);
+  const home = findJdk();
+  const advice = "install OpenJDK 17, or set JAVA_HOME to it.";
+  if (home) process.env.JDK_17_HOME = home;
+  else if (process.env.CI) fail(`The site needs Java: ${advice}`);
+  else console.warn(`The site will not run Java: ${advice}`);
+  return home;
 }
 
 /** Says whether actionlint is there. Only CI insists on it. */

@@ -6,7 +6,9 @@ import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
+import { PACK_NAME } from "../src/runtimes/java/pack.ts";
 import type { RuntimeName } from "../src/runtimes/languages.ts";
+import { type JavaPack, javaPack } from "./java.ts";
 
 const modules = fileURLToPath(new URL("../../node_modules", import.meta.url));
 
@@ -48,12 +50,18 @@ function packed(runtime: keyof typeof RUNTIMES): RuntimeFile[] {
   });
 }
 
+function packedJava({ version, packFile }: JavaPack): RuntimeFile {
+  const path = `runtimes/java-${version}/${basename(packFile)}`;
+  return { name: PACK_NAME, path, bytes: statSync(packFile).size };
+}
+
 export function runtimes(): Plugin {
+  const java = javaPack(kept("runtimes"));
   const all: Runtimes = {
     python: packed("python"),
     clang: packed("clang"),
     javascript: [],
-    java: [],
+    java: java ? [packedJava(java)] : [],
   };
   return {
     name: "runtimes",
@@ -61,6 +69,10 @@ export function runtimes(): Plugin {
     generateBundle() {
       for (const { path } of Object.values(all).flat()) {
         this.emitFile({ type: "asset", fileName: path, source: readFileSync(kept(path)) });
+      }
+      if (java) {
+        const source = readFileSync(java.noticesFile);
+        this.emitFile({ type: "asset", fileName: "licenses/openjdk.txt", source });
       }
     },
   };

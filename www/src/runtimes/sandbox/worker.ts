@@ -35,10 +35,7 @@ const runner = {
     const failed = new Promise<never>((_, reject) => {
       addEventListener("unhandledrejection", ({ reason }) => reject(reason), { once: true });
     });
-    runtime = await Promise.race([
-      START[name as keyof typeof START](assetsInMemory(files)),
-      failed,
-    ]);
+    runtime = await Promise.race([START[name](assetsInMemory(files)), failed]);
   },
 
   /** How many times slower than usual this device is just now. Time limits stretch by it. */

@@ -1,0 +1,102 @@
+// Runs javac inside the JVM, and tells the program's errors from those that only the pack causes.
+
+import type { Compiled, CompileError } from "../runtime.ts";
+import { alwaysTrue, type Natives, nothing, unsignedBytes } from "./natives/table.ts";
+import { ABSENT_CLASSES, type Pack } from "./pack.ts";
+import type { ProgramClasses } from "./vm/classes.ts";
+import { STRING } from "./vm/descriptors.ts";
+import type { Vm } from "./vm/vm.ts";
+
+interface Diagnostic {
+  line: number;
+  /** javac's key for the message, such as `compiler.err.cant.resolve`. */
+  code: string;
+  message: string;
+  /** As javac prints it: with the file, the line and a caret. */
+  text: string;
+}
+
+const split = (name: string, separator: string): [string, string] => {
+  const at = name.lastIndexOf(separator);
+  return [name.slice(0, Math.max(0, at)), name.slice(at + 1)];
+};
+
+export class Compiler {
+  #classes: ProgramClasses = new Map();
+  #errors: Diagnostic[] = [];
+
+  constructor(
+    private readonly vm: Vm,
+    private readonly pack: Pack,
+  ) {}
+
+  compile(source: string): Compiled<ProgramClasses> {
+    this.#classes = new Map();
+    this.#errors = [];
+    if (this.vm.method("glue/Javac", `compile(${STRING})Z`)(this.vm.string(source)))
+      return { build: this.#classes };
+    return { error: this.#explain(source) };
+  }
+
+  #explain(source: string): CompileError {
+    const [first] = this.#errors;
+    if (!first) return { message: "javac stopped without naming an error", isUnsupported: true };
+    const lacking = this.#errors.find((error) => this.#isPacksFault(error, source));
+    if (lacking) return { message: lacking.text, line: lacking.line, isUnsupported: true };
+    const message = this.#errors.map(({ text }) => text).join("\n");
+    return { message, line: first.line > 0 ? first.line : undefined };
+  }
+
+  #isPacksFault({ code, message }: Diagnostic, source: string): boolean {
+    if (/cant\.access|package\.not\.visible/.test(code)) return true;
+    if (!/cant\.resolve|doesnt\.exist/.test(code)) return false;
+    const [, unknown = ""] = message.match(/(?:^package|symbol:\s+\w+) ([\w.]+)/) ?? [];
+    const compact = source.replace(/\s+/g, "");
+    const absent = new TextDecoder().decode(this.pack.get(ABSENT_CLASSES)).split("\n");
+    return absent.some((fullName) => {
+      const [folder, name] = split(fullName, ".");
+      // In `Color.RED.getRed()`, javac takes an unknown `Color` for a package.
+      const isNamed = unknown.split(".").includes(name);
+      const isInScope = compact.includes(`${folder}.*`) || compact.includes(fullName);
+      return unknown === folder || (isNamed && isInScope);
+    });
+  }
+
+  natives(): Natives {
+    const { vm, pack } = this;
+    const folders = new Map<string, string[]>();
+    for (const path of pack.keys()) {
+      const [folder] = split(path, "/");
+      if (!folders.has(folder)) folders.set(folder, []);
+      if (path.endsWith(".class")) folders.get(folder)?.push(path);
+    }
+    return {
+      "glue/Javac": {
+        listClasses: (folder) => vm.string(folders.get(vm.text(folder))?.join(" ") ?? ""),
+        readClass(path) {
+          const { buffer, byteOffset, length } = pack.get(vm.text(path)) as Uint8Array;
+          return new Int8Array(buffer, byteOffset, length);
+        },
+        writeClass: (name, bytes) =>
+          this.#classes.set(vm.text(name).replaceAll(".", "/"), unsignedBytes(bytes)),
+        reportError: (line, code, message, text) =>
+          this.#errors.push({
+            line,
+            code: vm.text(code),
+            message: vm.text(message),
+            text: vm.text(text),
+          }),
+      },
+      // The parts of javac that look for plug-ins or use the file system.
+      "com/sun/tools/javac/api/BasicJavacTask": { initPlugins: nothing },
+      "com/sun/tools/javac/api/ClientCodeWrapper": { isTrusted: alwaysTrue },
+      "com/sun/tools/javac/file/PathFileObject": {
+        "<clinit>": nothing,
+        getSimpleName: (file) => vm.callVirtual(file, `getName()${STRING}`),
+      },
+      "com/sun/tools/doclint/DocLint": {
+        newDocLint: () => vm.construct("com/sun/tools/doclint/DocLint$NoDocLint", "()V"),
+      },
+    };
+  }
+}

@@ -1,0 +1,115 @@
+// Java: OpenJDK's own javac and class library, on a small JVM. docs/java.md gives the outline.
+
+import { Halt, type Recorder } from "../recorder.ts";
+import type { RunRequest, RunResult, StartRuntime } from "../runtime.ts";
+import { Compiler } from "./compiler.ts";
+import { codeFor } from "./natives/all.ts";
+import { Files, fileNatives } from "./natives/files.ts";
+import { langNatives } from "./natives/lang.ts";
+import { platformNatives } from "./natives/platform.ts";
+import type { Natives } from "./natives/table.ts";
+import { unsafeNatives } from "./natives/unsafe.ts";
+import { PACK_NAME, readPack } from "./pack.ts";
+import { Access } from "./vm/class-file.ts";
+import { findMethod, type ProgramClasses } from "./vm/classes.ts";
+import { STRING } from "./vm/descriptors.ts";
+import { Exit, Thrown, Unsupported } from "./vm/model.ts";
+import { Vm } from "./vm/vm.ts";
+import { TimeUp } from "./vm/watchdog.ts";
+
+export type Build = ProgramClasses;
+
+const MAIN = `main([${STRING})V`;
+const NO_INPUT = { input: "", hasInputFile: false, limit: Number.POSITIVE_INFINITY };
+
+export const startJava: StartRuntime<Build> = async (assets) => {
+  const pack = readPack(await assets.read(PACK_NAME));
+  const vm: Vm = new Vm(pack, (method) => codeFor(vm, natives, method));
+  const compiler = new Compiler(vm, pack);
+  let files = new Files(NO_INPUT);
+  const natives: Natives = {
+    ...langNatives(vm),
+    ...platformNatives(vm),
+    ...unsafeNatives(vm),
+    ...fileNatives(vm, () => files),
+    ...compiler.natives(),
+  };
+
+  /** Puts back everything that a program can change, as if a new JVM had started. */
+  function reset(request: RunRequest): void {
+    files = new Files(request);
+    vm.resetProgram();
+    vm.staticsOf("java/lang/System").props_1 = vm.method(
+      "glue/Host",
+      "properties()Ljava/util/Properties;",
+    )();
+    vm.method("java/io/FileDescriptor", "<clinit>()V")(); // Opens in, out and err again.
+    vm.method("glue/Host", "reset()V")();
+    vm.watchdog.start(request.limit);
+  }
+
+  function run(request: RunRequest): RunResult {
+    try {
+      reset(request);
+      runMain(vm, files.recorder);
+    } catch (error) {
+      recordEnd(vm, files.recorder, error);
+    }
+    if (vm.isDamaged) files.recorder.result.isSpent = true;
+    return files.recorder.result;
+  }
+
+  vm.method("java/lang/System", "setJavaLangAccess()V")();
+  vm.staticsOf("java/lang/System").lineSeparator_1 = vm.string("\n");
+  reset(NO_INPUT);
+
+  return {
+    async compile(source) {
+      try {
+        reset(NO_INPUT);
+        return compiler.compile(source);
+      } catch (error) {
+        return { error: { message: describeFault(vm, error), isUnsupported: true } };
+      }
+    },
+    async load(build) {
+      vm.classes.setProgram(build);
+      return run;
+    },
+  };
+};
+
+function runMain(vm: Vm, recorder: Recorder): void {
+  const main = vm.classes.exists("Main") && findMethod(vm.classes.load("Main"), MAIN);
+  if (!main || !(main.flags & Access.static) || !(main.flags & Access.public)) {
+    recorder.crash("Error: class Main has no public static void main(String[] args)");
+    return;
+  }
+  try {
+    vm.method("Main", MAIN)(vm.newArray(vm.classes.load(`[${STRING}`), 0));
+  } catch (error) {
+    const exception = vm.exceptionOf(error);
+    const reason = vm.method("glue/Host", `describe(Ljava/lang/Throwable;)${STRING}`)(exception);
+    recorder.crash(`Exception in thread "main" ${vm.text(reason)}`, exception.$line);
+  }
+}
+
+/** For the ends that Java code cannot catch. */
+function recordEnd(vm: Vm, recorder: Recorder, error: unknown): void {
+  if (error instanceof TimeUp || error instanceof Halt)
+    recorder.timeOut(vm.watchdog.repeatingLines());
+  else if (error instanceof Exit) {
+    if (error.status !== 0) recorder.crash(`Exit status ${error.status}`, vm.watchdog.state.line);
+  } else {
+    recorder.result.unsupported = describeFault(vm, error);
+    vm.isDamaged ||= !(error instanceof Unsupported);
+  }
+}
+
+/** Something that the JVM lacks, or a bug of its own. */
+function describeFault(vm: Vm, error: unknown): string {
+  if (error instanceof Unsupported) return error.message;
+  if (!(error instanceof Thrown)) return `internal error: ${error}`;
+  const { $class, detailMessage_1: message } = error.exception;
+  return `internal error: ${$class.name} ${message ? vm.text(message) : ""}`;
+}
