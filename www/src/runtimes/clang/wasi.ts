@@ -1,56 +1,72 @@
-// Runs a compiled program.
+// Runs a compiled program once.
 
-import {
-  ConsoleStdout,
-  File,
-  OpenFile,
-  PreopenDirectory,
-  WASI,
-  wasi,
-} from "@bjorn3/browser_wasi_shim";
-import { Halt, type Output, Recorder, readableAs, writableAs } from "../recorder.ts";
-import type { Run } from "../runtime.ts";
+import { WASI } from "@bjorn3/browser_wasi_shim";
+import { Halt, Recorder } from "../recorder.ts";
+import type { RunRequest, RunResult } from "../runtime.ts";
+import { failureImports, Thrown, toCrash } from "./crashes.ts";
+import { openFiles } from "./files.ts";
 
-export async function loadBinary(binary: Uint8Array<ArrayBuffer>): Promise<Run> {
-  const module = await WebAssembly.compile(binary);
-  Error.stackTraceLimit = 30;
+/** As on Linux. */
+export const STACK_BYTES = 8 * 2 ** 20;
 
-  return async ({ input, limit, hasInputFile }) => {
-    const recorder = new Recorder();
-    const deadline = performance.now() + limit;
-    const source = () => new OpenFile(new File(new TextEncoder().encode(input)));
-    const sink = (stream: Output) => {
-      const decoder = new TextDecoder();
-      return new ConsoleStdout((bytes) => {
-        if (performance.now() > deadline) recorder.timeOut();
-        recorder.write(stream, decoder.decode(bytes, { stream: true }));
-      });
-    };
-    const root = new PreopenDirectory("/", new Map());
-    root.path_open = (_lookup, path, flags) => {
-      const isForWriting = (flags & wasi.OFLAGS_CREAT) !== 0;
-      if (!isForWriting && !readableAs(path, hasInputFile))
-        return { ret: wasi.ERRNO_NOENT, fd_obj: null };
-      return { ret: wasi.ERRNO_SUCCESS, fd_obj: isForWriting ? sink(writableAs(path)) : source() };
-    };
+export interface Executable {
+  module: WebAssembly.Module;
+  /** Whether the source has a `catch`, and so might survive an exception elsewhere. */
+  mayCatch: boolean;
+}
 
-    const system = new WASI(["main"], [], [source(), sink("stdout"), sink("stderr"), root], {
-      debug: false,
-    });
-    const instance = await WebAssembly.instantiate(module, {
-      wasi_snapshot_preview1: system.wasiImport,
-    });
-    try {
-      const status = system.start(instance as Parameters<WASI["start"]>[0]);
-      if (status !== 0) recorder.crash(`(exit status: ${status})`);
-    } catch (error) {
-      if (error instanceof Halt) return recorder.result;
-      const frames = String((error as Error).stack).matchAll(/wasm-function\[\d+\]:(0x[\da-f]+)/g);
-      Object.assign(recorder.result, {
-        addresses: [...new Set([...frames].map(([, address]) => Number(address)))],
-      });
-      recorder.crash(String(error));
-    }
-    return recorder.result;
+interface Exports {
+  memory: WebAssembly.Memory;
+  __stack_pointer: WebAssembly.Global;
+  _start(): void;
+  fflush(file: number): void;
+}
+
+class OutOfTime extends Error {}
+
+/** Gets what the program has printed and its C library still holds. */
+function flush(exports: Exports): void {
+  // The stack may be full, and nothing on it will run again.
+  exports.__stack_pointer.value = STACK_BYTES / 2;
+  try {
+    exports.fflush(0);
+  } catch {
+    // A program that has overwritten the library's memory loses the rest of its output.
+  }
+}
+
+export async function execute(
+  { module, mayCatch }: Executable,
+  request: RunRequest,
+  moreImports: WebAssembly.ModuleImports = {},
+): Promise<RunResult> {
+  const recorder = new Recorder();
+  const files = openFiles(request, (output, text) => recorder.write(output, text));
+  const system = new WASI(["main"], [], files, { debug: false });
+  const checkTime = () => {
+    if (performance.now() > deadline) throw new OutOfTime();
   };
+  const instance = await WebAssembly.instantiate(module, {
+    wasi_snapshot_preview1: system.wasiImport,
+    env: { ...failureImports(() => exports.memory), checkTime, ...moreImports },
+  });
+  const exports = instance.exports as unknown as Exports;
+  const deadline = performance.now() + request.limit;
+
+  try {
+    const status = system.start({ exports }) & 0xff;
+    if (status !== 0) recorder.crash(`(exit status: ${status})`);
+  } catch (error) {
+    if (error instanceof Halt) return recorder.result;
+    // The stack grows down to address 0, so a full one has a negative pointer.
+    const isStackFull = exports.__stack_pointer.value < 0;
+    flush(exports);
+    const { stderr } = recorder.result;
+    const crash = error instanceof OutOfTime ? undefined : toCrash(error, stderr, isStackFull);
+    if (!crash) recorder.timeOut();
+    else if (crash instanceof Thrown && mayCatch)
+      recorder.result.unsupported = "catching a C++ exception";
+    else recorder.crash(`${/[^\n]$/.test(stderr) ? "\n" : ""}${crash.message}`, crash.line);
+  }
+  return recorder.result;
 }

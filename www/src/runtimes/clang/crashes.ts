@@ -1,0 +1,125 @@
+// Puts into plain words why a compiled program stopped.
+
+/** Thrown through the program by a check that has failed. */
+export class Crash extends Error {
+  constructor(
+    reason: string,
+    readonly line?: number,
+  ) {
+    super(reason);
+  }
+}
+
+/** A C++ `throw`, which nothing here can catch. */
+export class Thrown extends Crash {}
+
+export const STACK_OVERFLOW =
+  "stack overflow: the recursion is too deep, or local arrays are too large";
+const DIVISION_BY_ZERO = "division by zero";
+const DIVISION_OVERFLOW = "a division overflowed";
+
+/** Reads the program's memory. */
+class Reader {
+  constructor(private readonly memory: () => WebAssembly.Memory) {}
+
+  get view(): DataView {
+    return new DataView(this.memory().buffer);
+  }
+
+  word(address: number): number {
+    return this.view.getUint32(address, true);
+  }
+
+  text(address: number): string {
+    const bytes = new Uint8Array(this.memory().buffer, address);
+    return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+  }
+}
+
+/** From libc++'s "file:line: … assertion … failed: front() called on an empty vector". */
+function libraryReason(message: string): string {
+  const reason = message.replace(/^.* failed: /s, "").trim();
+  return reason
+    .replace(/^(\w+)\[\] index/, "$1 index")
+    .replace(/^(?:\w+::)?(\w+)(?:\(\))? called on an empty/, "$1() called on an empty")
+    .replace(/empty deque/, "empty queue, stack or deque");
+}
+
+/**
+ * What the program calls when a check fails. UBSan passes a record that starts with a file, a line
+ * and a column, and goes on with types. A type is two 16-bit fields and then its quoted name.
+ */
+export function failureImports(memory: () => WebAssembly.Memory) {
+  const read = new Reader(memory);
+  const fail = (reason: string, record: number): never => {
+    const isInSource = read.text(read.word(record)).startsWith("main.");
+    throw new Crash(reason, isInSource ? read.word(record + 4) : undefined);
+  };
+  /** A number wider than a pointer is passed by its address. */
+  const integer = (type: number, value: number) => {
+    const info = read.view.getUint16(type + 2, true);
+    const [isSigned, bits] = [info & 1, 2 ** (info >> 1)];
+    const raw = bits > 32 ? read.view.getBigInt64(value, true) : BigInt(value);
+    return isSigned ? BigInt.asIntN(bits, raw) : BigInt.asUintN(bits, raw);
+  };
+  return {
+    __ubsan_handle_out_of_bounds_abort(record: number, index: number) {
+      const array = read.text(read.word(record + 12) + 4).split("'")[1];
+      fail(`index ${integer(read.word(record + 16), index)} out of bounds for ${array}`, record);
+    },
+    __ubsan_handle_divrem_overflow_abort: (record: number) => fail(DIVISION_BY_ZERO, record),
+    __ubsan_handle_type_mismatch_v1_abort: (record: number) =>
+      fail("use of a null pointer", record),
+    __ubsan_handle_missing_return: (record: number) =>
+      fail("missing return: this function ended without returning a value", record),
+    libraryCheckFailed(message: number) {
+      throw new Crash(libraryReason(read.text(message)));
+    },
+    nullFile() {
+      throw new Crash("use of a file that could not be opened");
+    },
+    __cxa_allocate_exception() {
+      throw new Thrown("an exception was thrown and not caught");
+    },
+    // These follow the call above, and so are never reached.
+    __cxa_throw() {},
+    __cxa_free_exception() {},
+    __cxa_init_primary_exception() {},
+    __cxa_rethrow() {},
+    __cxa_begin_catch() {},
+    __cxa_end_catch() {},
+  };
+}
+
+export const FAILURE_IMPORTS = Object.keys(
+  failureImports(() => new WebAssembly.Memory({ initial: 0 })),
+);
+
+/** The library prints why it aborts, and then traps. */
+function abortReason(stderr: string): Crash {
+  const last = stderr.trimEnd().split("\n").at(-1) ?? "";
+  const line = last.match(/Assertion failed: .*\(main\.\w+: .*: (\d+)\)$/)?.[1];
+  if (line) return new Crash("an assertion failed", Number(line));
+  const exception = last.match(/(\w+) was thrown in -fno-exceptions mode/)?.[1];
+  if (!exception) return new Crash("the program aborted");
+  const reasons: Record<string, string> = {
+    bad_alloc: "out of memory",
+    bad_array_new_length: "an array's size is negative or too large",
+    length_error: "out of memory, or a container's size is negative",
+    out_of_range: "an index, key or number is out of range",
+  };
+  return new Thrown(`${reasons[exception] ?? "uncaught exception"} (std::${exception})`);
+}
+
+/** Explains what the engine threw. Each browser words its traps in its own way. */
+export function toCrash(error: unknown, stderr: string, isStackFull: boolean): Crash {
+  if (error instanceof Crash) return error;
+  const message = String(error);
+  if (isStackFull || /call stack|too much recursion/i.test(message))
+    return new Crash(STACK_OVERFLOW);
+  if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+  if (/unreachable/i.test(message)) return abortReason(stderr);
+  if (/by zero/i.test(message)) return new Crash(DIVISION_BY_ZERO);
+  if (/overflow|unrepresentable/i.test(message)) return new Crash(DIVISION_OVERFLOW);
+  return new Crash("invalid memory access: a bad pointer, index or iterator");
+}

@@ -1,0 +1,71 @@
+// Tells the errors that GCC would give too from those that only Clang and libc++ give.
+
+import type { Diagnostic, Unit } from "./compiler.ts";
+// Written by www/tests/runtimes/clang-gcc-names.ts. Each key lists the headers that declare the names.
+import NAMES_BY_HEADERS from "./gcc-names.json";
+
+const GROUPS = Object.entries(NAMES_BY_HEADERS).map(([headers, names]) => ({
+  headers: headers.split(" "),
+  names: names.split(" "),
+}));
+
+/** Whether, with GCC's library, the headers that `source` includes make `name` visible. */
+export function gccDeclares(name: string, source: string, isInStd = false): boolean {
+  const included: string[] = source.match(/(?<=^\s*#\s*include\s*[<"])[^>"]+/gm) ?? [];
+  const seesStd = isInStd || /\busing\s+namespace\s+std\b/.test(source);
+  return GROUPS.some(
+    ({ headers, names }) =>
+      (names.includes(name) || (seesStd && names.includes(`std::${name}`))) &&
+      headers.some((header) => included.includes(header)),
+  );
+}
+
+const MISSING = [
+  /(?:undeclared identifier|no template named|unknown type name) '(\w+)'/,
+  /named '(\w+)' in (?:the global )?namespace/,
+  /undefined template 'std::(\w+)/,
+  /undefined symbol: (\w+)$/,
+];
+
+/** Whether an error is about a name that GCC's library has, as `__gcd` or through other headers. */
+export function missesGccName({ message }: Diagnostic, source: string): boolean {
+  const name = MISSING.map((form) => message.match(form)?.[1]).find(Boolean);
+  if (!name) return false;
+  return /^__(gcd|lg)$/.test(name) || gccDeclares(name, source, message.includes("'std"));
+}
+
+const CLANG_ONLY = [
+  // Headers, builtins and assembly.
+  /^'(bits\/|ext\/|tr1\/|sys\/|\w+intrin\.h|execinfo\.h|termios\.h).*' file not found/,
+  /only meant to be used on x86|wasm lacks|WASI lacks|not (currently )?supported|unknown builtin/,
+  /(identifier|type name) '__(?!int\d)|^no member named '(_[A-Z]|__)|undefined symbol: (_|gets$)/,
+  /^invalid (in|out)put constraint|^unknown register name/,
+  // Arrays of variable length.
+  /^fields must have a constant size|variably modified type/,
+  // The limits of WebAssembly.
+  /^the compiler failed|memory too small|signature mismatch|^array is too large/,
+];
+
+/** Whether GCC may well take the code that Clang refuses with this error. */
+export function isClangOnly(error: Diagnostic, { source, standard }: Unit): boolean {
+  if (missesGccName(error, source)) return true;
+  if (CLANG_ONLY.some((form) => form.test(error.message))) return true;
+  return standard === "gnu11" ? isGnuC(error, source) : isGnuCpp(error, source);
+}
+
+function isGnuC({ message, text }: Diagnostic, source: string): boolean {
+  // With a brace missing, the next function only seems to be nested.
+  const isBalanced = source.split("{").length === source.split("}").length;
+  const isNestedFunction = isBalanced && /^function definition is not allowed/.test(message);
+  const isVoidUsedEarly = /conflicting types.*\n.*\bvoid\b[\s\S]*previous implicit/.test(text);
+  return isNestedFunction || isVoidUsedEarly || /^return type of 'main'/.test(message);
+}
+
+function isGnuCpp({ message, text, at }: Diagnostic, source: string): boolean {
+  const initialisesVariableArray = /^variable-sized object may not be initialized/.test(message);
+  const sortsWithoutConst =
+    at === undefined && /not marked const|would lose const/.test(text) && /__algorithm/.test(text);
+  // On Linux, `int64_t` is `long`.
+  const mixesLongs = /conflicting types for parameter.*long/.test(text) && /int64_t/.test(source);
+  return initialisesVariableArray || sortsWithoutConst || mixesLongs;
+}

@@ -1,0 +1,99 @@
+import { expect, test } from "vitest";
+import { load, runtime } from "./clang-helpers.ts";
+
+test("names that GCC's library leaves free, narrowing, and arrays of variable length", async () => {
+  const { run } = await load(`#include <iostream>
+#include <vector>
+using namespace std;
+int queue[3], stack, y1, erase, map, set, list, array, deque, index, count;
+struct Pair { int size, y1; };
+main() {
+  register int n = 2;
+  vector<int> v{1, 2, 3};
+  v.erase(v.begin());
+  Pair p = {v.size(), 1};
+  int a[n][n] = {0}, b = 4;
+  bool other[n] = {}, seen[n] = {false,};
+  queue[1] = stack = y1 = erase = map = set = list = array = deque = index = count = 5;
+  cout << "queue " << queue[1] << p.size << p.y1 << a[1][1] << b << seen[1];
+}`);
+  expect((await run()).stdout).toBe("queue 521040");
+});
+
+test("what GCC's headers include by the way, and its extensions", async () => {
+  const { run } = await load(`#include <algorithm>
+int main() { return std::__gcd(12, 18); }`);
+  expect((await run()).stderr).toBe("(exit status: 6)");
+});
+
+test("C++20, and exceptions until one is thrown", async () => {
+  const { run } = await load(`#include <stdio.h>
+consteval int one() { return 1; }
+int main() {
+  try { if (getchar() == 't') throw 1; } catch (int) {}
+  printf("%d", one());
+}`);
+  expect(await run("n")).toEqual({ stdout: "1", stderr: "" });
+  expect((await run("t")).unsupported).toContain("exception");
+});
+
+test("old C, and formats that work on x86-64", async () => {
+  const { run } = await load(
+    `#include <stdio.h>
+main() {
+	int small = twice(2), unset; long wide; long long big = 7;
+	scanf("%lld", &wide);
+	printf("%d %d %d\\n", -1, -1, -1);
+	printf("%lld %d %d %lld %d", small, big, abs(-3), wide, unset);
+}
+twice(n) { return 2 * n; }`,
+    "c",
+  );
+  expect(await run("9")).toEqual({ stdout: "-1 -1 -1\n4 7 3 9 0", stderr: "" });
+});
+
+test.each([
+  ["cpp", "#include <ext/pb_ds/assoc_container.hpp>\nint main() {}"],
+  ["cpp", "int main() { int n = 2; int a[n] = {1, 2}; }"],
+  ["cpp", "int main() { return __builtin_ia32_rdtsc(); }"],
+  ["c", "int main() { int one() { return 1; } return one(); }"],
+  ["c", "void main() {}"],
+  ["c", "int main() { later(); }\nvoid later() {}"],
+  ["c", '#include <stdlib.h>\nint main() { system("pause"); }'],
+] as const)("what only GCC takes is not the program's fault: %s %s", async (language, source) => {
+  expect(await runtime.compile(source, language)).toMatchObject({ error: { isUnsupported: true } });
+});
+
+test.each([
+  ["cpp", "int main() {\n  return missing;\n}", 2],
+  ["cpp", "#include <utility>\npair<int, int> p;\nint main() {}", 2],
+  ["c", "#include <math.h>\nint main() { return max(1, 2); }", undefined],
+  ["cpp", "int main() {\n  int n = 2;\n  if (n) return;\n}", 3],
+  ["cpp", "#include <math.h>\nint y1;\nint main() {}", 2],
+  ["cpp", "#include <utility>\nusing namespace std;\nint pair;\nint main() { pair = 1; }", 4],
+  ["c", "int main() {\n  int n = 2;\n  int a[n] = {0};\n}", 3],
+  ["c", "int main() { missing(); }", undefined],
+] as const)("what GCC refuses is a compile error: %s %s", async (language, source, line) => {
+  expect(await runtime.compile(source, language)).toMatchObject({
+    error: { isUnsupported: false, line },
+  });
+});
+
+test("files", async () => {
+  const { run } = await load(`#include <cstdio>
+#include <fstream>
+int main() {
+  int a = -1, b = -1, c = -1;
+  std::ifstream("../data/input.txt") >> a;
+  if (FILE* file = fopen("input.txt", "r")) fscanf(file, "%d", &b);
+  freopen("input.txt", "r", stdin);
+  scanf("%d", &c);
+  std::ofstream("output.txt") << a << " ";
+  freopen("output.txt", "a", stdout);
+  printf("%d %d", b, c);
+}`);
+  const written = (outputFile: string) => ({ stdout: "", stderr: "", outputFile });
+  expect(await run("5", { hasInputFile: true })).toEqual(written("5 5 5"));
+  // As in glibc, a freopen that fails has closed the stream.
+  expect(await run("5")).toEqual(written("-1 -1 -1"));
+});
