@@ -5,97 +5,109 @@ import builtins
 import json
 import linecache
 import os
+import signal
 import sys
 import threading
 import traceback
-from types import CodeType
-from typing import IO, Any, NoReturn
+from contextlib import suppress
+from types import CodeType, ModuleType
+from typing import Any, NoReturn
 
-NAME = "solution.py"
-STREAMS = ["/tmp/stdin", "/tmp/stdout", "/tmp/stderr"]
-# A solution may rebind these, and the next run must not inherit that.
-BUILTINS = dict(vars(builtins))
+import page_host
+
+from . import files
+from .failures import Unsupported, describe
+from .watch import Watch
+
+FOLDER = os.getcwd()
+PATH = f"{FOLDER}/solution.py"
+# Under a higher limit, recursion without end would fill the browser's memory.
+# This is more than one call for each cell in each cast of the largest input.
+DEEPEST = 250_000
+set_recursion_limit = sys.setrecursionlimit
+source: str
 code: CodeType
-adaptations: set[str] = set()
 
 
-def leave(status: int = 0) -> NoReturn:
+def exit_at_once(status: int) -> NoReturn:
+    page_host.drop_output()  # `os._exit` flushes nothing.
     raise SystemExit(status)
 
 
-# There are no threads. One that only wraps `main` to get a deeper stack can run in place.
-threading.Thread.start = threading.Thread.run
+def start_in_place(thread: threading.Thread) -> None:
+    """There are no threads. One that only wraps `main` to get a deeper stack can do without."""
+    if sys._getframe(1).f_code.co_filename != PATH:
+        raise Unsupported("threading")  # A pool's worker would wait for ever.
+    with suppress(SystemExit):
+        thread.run()
+
+
+files.install()
+threading.Thread.start = start_in_place
 threading.Thread.join = lambda *_, **__: None
 threading.stack_size = lambda *_: 0
-os._exit = leave
+os._exit = exit_at_once
+sys.setrecursionlimit = lambda limit: set_recursion_limit(min(limit, DEEPEST))
+# A solution may rebind names in these, and the next run must not inherit that.
+NAMESPACES = [(vars(module), dict(vars(module))) for module in (builtins, sys)]
 
 
-def open_anything(file: Any, mode: str = "r", *rest: Any, **options: Any) -> IO[Any]:
-    """Any file that a solution opens is its input, or its output."""
-    if not isinstance(file, int):
-        is_output = "r" not in mode
-        if not str(file).endswith(("dev/stdin", "dev/stdout")):
-            adaptations.add("output-file" if is_output else "input-file")
-        file, mode = STREAMS[is_output], mode.replace("w", "a")
-    return BUILTINS["open"](file, mode, *rest, **options)
-
-
-def load(source: str) -> str:
-    global code
-    linecache.cache[NAME] = (len(source), None, source.splitlines(True), NAME)
+def load(text: str) -> str:
+    """Gives the compile error as JSON, or null."""
+    global source, code
+    source = text.removeprefix("\ufeff")
+    linecache.cache[PATH] = (len(source), None, source.splitlines(True), PATH)
     try:
-        code = compile(source, NAME, "exec")
+        code = compile(source, PATH, "exec")
     except (SyntaxError, ValueError) as error:
         message = "".join(traceback.format_exception_only(error))
-        return json.dumps({"message": message, "line": getattr(error, "lineno", None) or 0})
+        return json.dumps({"message": message, "line": getattr(error, "lineno", None)})
     return "null"
 
 
-def connect_streams() -> list[IO[str]]:
-    streams = []
-    for number, path in enumerate(STREAMS):
-        opened = os.open(path, os.O_WRONLY | os.O_APPEND if number else os.O_RDONLY)
-        if opened != number:
-            os.dup2(opened, number)
-            os.close(opened)
-        streams.append(open(number, "a" if number else "r", encoding="utf-8", closefd=False))
-    sys.stdin, sys.stdout, sys.stderr = streams
-    sys.__stdin__, sys.__stdout__, sys.__stderr__ = streams
-    return streams
+def restore_namespaces() -> None:
+    for names, original in NAMESPACES:
+        names.update(original)
+        for added in names.keys() - original.keys():
+            del names[added]
 
 
-def describe(error: BaseException) -> dict[str, Any]:
-    frames = traceback.extract_tb(error.__traceback__, limit=-20)
-    own = [frame for frame in frames if frame.filename == NAME]
-    lines = traceback.format_list(own[-6:]) + traceback.format_exception_only(error)
-    result = {"stopped": "crash", "stderr": "".join(lines)}
-    return result | ({"lines": [own[-1].lineno]} if own else {})
+def free_traceback(error: BaseException) -> None:
+    """From the inside, one frame at a time: freeing a long chain overflows the browser's stack."""
+    steps = []
+    step, error.__traceback__ = error.__traceback__, None
+    while step:
+        steps.append(step)
+        step = step.tb_next
+    while steps:
+        steps.pop().tb_next = None
 
 
-def run() -> str:
-    adaptations.clear()
-    streams = connect_streams()
-    names = {"__name__": "__main__", "__file__": NAME, "open": open_anything}
-    result: dict[str, Any] = {}
+def execute(names: dict[str, Any], watch: Watch) -> None:
     try:
         try:
             exec(code, names)
         finally:
-            stop_clock()  # Given by python.ts.
-            vars(builtins).update(BUILTINS)
-            sys.setrecursionlimit(1000)
-    except SystemExit as leaving:
-        if leaving.code not in (None, 0):
-            result = describe(leaving)
+            set_recursion_limit(1000)
+            atexit._run_exitfuncs()
+            files.flush_all()
+            page_host.stop_clock()
+            watch.stop()
+            restore_namespaces()
     except BaseException as error:
-        result = describe(error)
+        ending = {"lines": watch.lines()} if watch.heights else describe(error, PATH)
+        page_host.report(json.dumps(ending))
+        free_traceback(error)
 
-    atexit._run_exitfuncs()
-    names.clear()
-    for stream in [sys.stdout, *streams]:
-        try:
-            stream.flush()
-        except (AttributeError, OSError, ValueError):
-            pass  # The solution has closed or replaced it.
-    sys.stdin = sys.stdout = sys.stderr = None
-    return json.dumps(result | {"adaptations": list(adaptations)})
+
+def run() -> None:
+    os.chdir(FOLDER)
+    sys.argv = [PATH]
+    files.connect_streams()
+    main = sys.modules["__main__"] = ModuleType("__main__")
+    main.__file__, main.__builtins__ = PATH, builtins
+    watch = Watch(PATH, source)
+    signal.signal(signal.SIGINT, watch.on_signal)
+    execute(vars(main), watch)
+    vars(main).clear()
+    files.close_all()

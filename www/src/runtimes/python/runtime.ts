@@ -1,58 +1,81 @@
 // Python, on Pyodide.
 
-import { FLOOD, MOST_OUTPUT } from "../recorder.ts";
-import type { Assets, Run, RunResult, Runtime } from "../runtime.ts";
+import type { PyodideAPI } from "pyodide";
+import type { Output } from "../recorder.ts";
+import type { Assets, Run, Runtime } from "../runtime.ts";
+import failures from "./failures.py?raw";
+import files from "./files.py?raw";
 import harness from "./harness.py?raw";
+import { devicePath, Host, INPUT_PATH } from "./host.ts";
+import watch from "./watch.py?raw";
 
-const [STDIN, STDOUT, STDERR] = ["/tmp/stdin", "/tmp/stdout", "/tmp/stderr"];
-const SIGINT = 2;
-/** Python asks for a signal very often; the clock is read only this seldom. */
-const ASKS_A_LOOK = 64;
+const OUTPUTS: Output[] = ["stdout", "stderr", "outputFile"];
+/** A major device number that Pyodide does not use. */
+const DEVICE_KIND = 200;
+
+function importHarness(python: PyodideAPI) {
+  const folder = `${python.runPython("import site; site.getsitepackages()[0]")}/page_runner`;
+  python.FS.mkdirTree(folder);
+  for (const [name, text] of Object.entries({ failures, files, harness, watch }))
+    python.FS.writeFile(`${folder}/${name}.py`, text);
+  python.runPython("import importlib; importlib.invalidate_caches()");
+  return python.pyimport("page_runner.harness");
+}
+
+function addOutputDevices({ FS }: PyodideAPI, write: (output: Output, bytes: Uint8Array) => void) {
+  for (const [index, output] of OUTPUTS.entries()) {
+    const device = FS.makedev(DEVICE_KIND, index);
+    FS.registerDevice(device, {
+      write(_stream: unknown, memory: Uint8Array, start: number, length: number) {
+        write(output, memory.subarray(start, start + length));
+        return length;
+      },
+    } as never);
+    FS.mkdev(devicePath(output), device);
+  }
+}
 
 export async function startPython(assets: Assets): Promise<Runtime<string>> {
   const { loadPyodide } = await assets.import<typeof import("pyodide")>("pyodide.mjs");
   const createPyodideModule = (await assets.import<{ default: never }>("pyodide.asm.mjs")).default;
   const python = await loadPyodide({ indexURL: assets.base, createPyodideModule });
-  const { FS } = python;
-  const printed = () => FS.stat(STDOUT).size + FS.stat(STDERR).size;
 
-  let [deadline, asks] = [Infinity, 0];
-  let stopped: RunResult["stopped"];
-  // Pyodide polls this for Ctrl-C. Answering at the limit stops a loop and shows its line.
+  let host: Host | undefined;
+  addOutputDevices(python, (output, bytes) => host?.write(output, bytes));
+  python.registerJsModule("page_host", {
+    locate: (path: string, isWriting: boolean) => host?.locate(path, isWriting),
+    drop_output: () => host?.dropOutput(),
+    stop_clock: () => host?.stopClock(),
+    report: (ending: string) => host?.report(JSON.parse(ending)),
+  });
+  // Pyodide polls this for Ctrl-C.
   const signals = {
     get 0() {
-      if (deadline === Infinity || ++asks % ASKS_A_LOOK !== 0) return 0;
-      const isLate = performance.now() > deadline;
-      if (printed() > (isLate ? FLOOD : MOST_OUTPUT)) stopped = "output-limit";
-      else if (isLate) stopped = "timeout";
-      return stopped ? SIGINT : 0;
+      return host?.poll() ?? 0;
     },
     set 0(_handled) {},
   };
   python.setInterruptBuffer(signals as unknown as Int32Array);
-  python.globals.set("stop_clock", () => {
-    deadline = Infinity;
-  });
-  python.runPython(harness);
-  const [load, run] = ["load", "run"].map((name) => python.globals.get(name));
+  const { load, run } = importHarness(python);
 
-  const execute: Run = ({ input, limit }) => {
-    FS.writeFile(STDIN, input);
-    for (const path of [STDOUT, STDERR]) FS.writeFile(path, "");
-    [deadline, stopped] = [performance.now() + limit, undefined];
-    const result: Partial<RunResult> = JSON.parse(run());
-    if (printed() > MOST_OUTPUT)
-      return { ...result, stopped: "output-limit", stdout: "", stderr: "" };
-    const [stdout = "", stderr = ""] = [STDOUT, STDERR].map((path) =>
-      new TextDecoder().decode(FS.readFile(path)),
-    );
-    const ending = stopped ? { stopped, stderr } : { stderr: stderr + (result.stderr ?? "") };
-    return { ...result, stdout, ...ending };
+  const execute: Run = (request) => {
+    python.FS.writeFile(INPUT_PATH, request.input);
+    host = new Host(request);
+    const { result } = host.recorder;
+    try {
+      run();
+    } catch (error) {
+      host.fall(error);
+    }
+    host = undefined;
+    return result;
   };
   return {
     async compile(source) {
       const error = JSON.parse(load(source));
-      return error ? { error } : { build: source };
+      return error
+        ? { error: { message: error.message, line: error.line ?? undefined } }
+        : { build: source };
     },
     async load(source) {
       load(source);

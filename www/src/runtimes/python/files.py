@@ -1,0 +1,70 @@
+"""Standard streams and files, as the solution sees them."""
+
+import builtins
+import io
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import IO, Any
+from weakref import WeakSet
+
+import page_host
+
+REAL_OPEN, REAL_OS_OPEN = io.open, os.open
+open_files: WeakSet[IO[Any]] = WeakSet()
+
+
+def locate(file: Any, is_writing: bool = False) -> Any:
+    """The path that stands in for a file. Any other is looked for in an empty folder."""
+    if isinstance(file, int):
+        return file
+    return page_host.locate(os.fsdecode(file), is_writing) or file
+
+
+def open_file(file: Any, mode: str = "r", *rest: Any, **options: Any) -> IO[Any]:
+    opened = REAL_OPEN(locate(file, "r" not in mode), mode.replace("x", "w"), *rest, **options)
+    open_files.add(opened)
+    return opened
+
+
+def open_descriptor(path: Any, flags: int, *rest: Any, **options: Any) -> int:
+    is_writing = bool(flags & (os.O_WRONLY | os.O_CREAT))
+    return REAL_OS_OPEN(locate(path, is_writing), flags & ~os.O_EXCL, *rest, **options)
+
+
+def redirected(function: Callable[..., Any]) -> Callable[..., Any]:
+    return lambda path, *rest, **options: function(locate(path), *rest, **options)
+
+
+def install() -> None:
+    """`os.path`, `pathlib`, `codecs` and `fileinput` all go through these."""
+    builtins.open = io.open = open_file
+    os.open = open_descriptor
+    os.stat, os.lstat, os.access = map(redirected, (os.stat, os.lstat, os.access))
+
+
+def connect_streams() -> None:
+    streams = []
+    for number, name in enumerate(("stdin", "stdout", "stderr")):
+        opened = open_descriptor(f"/dev/{name}", os.O_WRONLY if number else os.O_RDONLY)
+        if opened != number:
+            os.dup2(opened, number)
+            os.close(opened)
+        streams.append(open_file(number, "w" if number else "r", encoding="utf-8", closefd=False))
+    sys.stdin, sys.stdout, sys.stderr = streams
+    sys.__stdin__, sys.__stdout__, sys.__stderr__ = streams
+
+
+def flush_all() -> None:
+    for stream in [sys.stdout, sys.stderr, *open_files]:
+        with suppress(Exception):  # The solution has closed or replaced it.
+            stream.flush()
+
+
+def close_all() -> None:
+    """A file left to the garbage collector could close a descriptor of the next run."""
+    for stream in list(open_files):
+        with suppress(OSError, ValueError):
+            stream.close()
+    sys.stdin = sys.stdout = sys.stderr = None
