@@ -1,90 +1,74 @@
 // JavaScript, on the browser's own engine.
 
+import { inspect } from "node-inspect-extracted";
 import { Halt, Recorder } from "../recorder.ts";
-import type { CompileError, Run, Runtime } from "../runtime.ts";
-import { guardsFor, withGuards } from "./guards.ts";
-import { standInForNode } from "./node.ts";
+import type { Run, Runtime } from "../runtime.ts";
+import { type Build, compile } from "./compile.ts";
+import { Guard } from "./guard.ts";
+import { EventLoop } from "./node/event-loop.ts";
+import { LIBRARIES, standInForNode } from "./node/globals.ts";
+import { snapshot } from "./snapshot.ts";
 
-type Solution = (globals: object) => () => Promise<unknown>;
+type Solution = (...globals: unknown[]) => () => Promise<unknown>;
 
-const NAMES = Object.keys({
-  ...standInForNode("", new Recorder()).globals,
-  ...guardsFor(new Recorder(), 0),
-}).join();
+/** In case an engine never reports an unhandled rejection. */
+const REJECTION_WAIT_MS = 100;
 
-/** Lets promises settle. A timer would add milliseconds to every run. */
-function nextTask(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((resolve) => {
-    port1.onmessage = resolve;
-  }).finally(() => port1.close());
+export async function startJavaScript(): Promise<Runtime<Build>> {
+  return { compile: async (source) => compile(source), load: async (build) => load(build) };
 }
 
-function withRequire(source: string): string {
-  const importing = /^import\s+(?:\*\s+as\s+)?(.+?)\s+from\s+(["'].+?["'])/gm;
-  return source
-    .replace(/^#!.*/, "")
-    .replace(
-      importing,
-      (_, names, from) => `const ${names.replaceAll(" as ", ": ")} = require(${from})`,
-    );
-}
-
-function compile(source: string): Solution | CompileError {
-  try {
-    // The wrapper shares the first line, so that line numbers are the source's own.
-    const body = withGuards(withRequire(source));
-    // biome-ignore lint/security/noGlobalEval: running the visitor's code is this sandbox's job.
-    return globalThis.eval(
-      `(({ ${NAMES} }) => async function () { ${body}\n})\n//# sourceURL=solution.js`,
-    );
-  } catch (error) {
-    return { message: String(error), line: (error as { loc?: { line: number } }).loc?.line };
-  }
-}
-
-export async function startJavaScript(): Promise<Runtime<string>> {
-  return {
-    async compile(source) {
-      const compiled = compile(source);
-      return typeof compiled === "function" ? { build: source } : { error: compiled };
-    },
-    load: async (source) => load(compile(source) as Solution),
+/** Gives a function that waits until every rejection so far has been reported. */
+function onUnhandledRejection(report: (reason: unknown) => void): () => Promise<void> {
+  let onMarker = () => {};
+  const marker = new Halt();
+  globalThis.onunhandledrejection = (event) => {
+    event.preventDefault();
+    if (event.reason === marker) onMarker();
+    else report(event.reason);
   };
+  // They are reported in order, but at a time of the engine's choice.
+  return () =>
+    new Promise((resolve) => {
+      const timer = setTimeout(resolve, REJECTION_WAIT_MS);
+      onMarker = () => resolve(clearTimeout(timer));
+      Promise.reject(marker);
+    });
 }
 
-function load(solution: Solution): Run {
-  const known = new Set(Object.keys(globalThis));
+function load({ code, isModule, lineCount }: Build): Run {
+  let solution: Solution | undefined;
+  const restore = snapshot(LIBRARIES);
 
-  return async ({ input, limit }) => {
+  return async (request) => {
     const recorder = new Recorder();
-    let isOver = false;
-    const end = (error: unknown) => {
-      if (!isOver && !(error instanceof Halt)) {
-        const line = String((error as Error)?.stack).match(/solution\.js:(\d+)/)?.[1];
-        recorder.crash(String(error), Number(line));
+    const guard = new Guard(recorder, request.limit, lineCount);
+    const fail = (error: unknown) => {
+      if (error instanceof Halt || guard.isOver) return;
+      if (node.process.listenerCount("uncaughtException") > 0 && !isHandling) {
+        isHandling = true;
+        loop.attempt(() => node.process.emit("uncaughtException", error));
+        isHandling = false;
+        return;
       }
-      isOver = true;
+      const reason = error instanceof Error ? String(error) : `Uncaught ${inspect(error)}`;
+      if (!recorder.result.stopped) recorder.crash(reason, guard.lineOf(error));
+      guard.isOver = true;
     };
-    globalThis.onunhandledrejection = (event) => {
-      event.preventDefault();
-      end(event.reason);
-    };
+    let isHandling = false;
+    const loop = new EventLoop(guard, fail);
+    const node = standInForNode({ request, recorder, guard, loop }, isModule);
+    const globals = { ...node.globals, __guard: guard, __seen: guard.seen };
+    solution ??= new Function(...Object.keys(globals), `return ${code}`) as Solution;
+    const main = solution(...Object.values(globals));
 
-    const { globals, tasks } = standInForNode(input, recorder);
-    tasks.unshift(() => solution({ ...globals, ...guardsFor(recorder, limit) })().catch(end));
-    for (let hasExited = false; !isOver && !hasExited; await nextTask()) {
-      hasExited = tasks.length === 0;
-      try {
-        (tasks.shift() ?? (() => globals.process.emit("exit")))();
-      } catch (error) {
-        end(error);
-      }
-    }
-    // Variables that were never declared are globals, and must not reach the next run.
-    for (const name of Object.keys(globalThis))
-      if (!known.has(name)) Reflect.deleteProperty(globalThis, name);
+    const rejectionsReported = onUnhandledRejection(fail);
+    loop.attempt(() => main.call(node.globals.exports).catch(fail));
+    if (!(await loop.run(request.limit))) recorder.timeOut();
+    await rejectionsReported();
+    loop.attempt(() => node.process.exit());
+    guard.isOver = true;
+    if (!restore()) recorder.result.isSpent = true;
     return recorder.result;
   };
 }

@@ -1,0 +1,89 @@
+// Turns a script or an ES module into the source of a function, which takes the globals.
+
+import { type AnyNode, type ImportDeclaration, type Program, parse } from "acorn";
+import type { Compiled } from "../runtime.ts";
+import { INSTRUMENT } from "./instrument.ts";
+import { isNodeModule } from "./node/names.ts";
+import { type Rule, rewrite } from "./rewrite.ts";
+
+export interface Build {
+  /** An async function. Its free names are Node's globals, `__guard`, `__seen` and `__import`. */
+  code: string;
+  isModule: boolean;
+  lineCount: number;
+}
+
+type ParseError = SyntaxError & { pos: number; loc?: { line: number } };
+
+/** As Node does, takes it for a module only if it is no script. */
+function parseEither(source: string): Program {
+  const options = { ecmaVersion: "latest", locations: true, preserveParens: true } as const;
+  try {
+    const anywhere = { allowReturnOutsideFunction: true, allowAwaitOutsideFunction: true };
+    return parse(source, { ...options, ...anywhere });
+  } catch (asScript) {
+    try {
+      return parse(source, { ...options, sourceType: "module" });
+    } catch (asModule) {
+      throw (asModule as ParseError).pos > (asScript as ParseError).pos ? asModule : asScript;
+    }
+  }
+}
+
+function bindings({ source, specifiers, loc }: ImportDeclaration): string {
+  const module = `__import(${source.raw})`;
+  const names = specifiers.map((it) => {
+    if (it.type !== "ImportSpecifier") return `const ${it.local.name} = ${module};`;
+    const key = it.imported.type === "Identifier" ? it.imported.name : it.imported.value;
+    return `const ${it.local.name} = __import(${source.raw}, ${JSON.stringify(key)});`;
+  });
+  return `__line = ${loc?.start.line}; ${module}; ${names.join(" ")}`;
+}
+
+const isImport = (node: AnyNode) => node.type === "ImportDeclaration";
+
+/** Imports move to the top, and exports go, since nothing imports a solution. */
+const modules: Rule = (text, node) => {
+  switch (node.type) {
+    case "Program":
+      return `${node.body.filter(isImport).map(bindings).join("")}\n${text}`;
+    case "ImportDeclaration":
+    case "ExportAllDeclaration":
+      return ";";
+    case "ExportNamedDeclaration":
+      return node.declaration ? text.replace("export", `__line = ${node.loc?.start.line};`) : ";";
+    case "ExportDefaultDeclaration": {
+      const isNamed = "id" in node.declaration && node.declaration.id;
+      const start = `__line = ${node.loc?.start.line}; ${isNamed ? "" : "__kept ="}`;
+      return `${text.replace(/^export\s+default/, start)};`;
+    }
+    case "MetaProperty":
+      return node.meta.name === "import" ? "__import.meta" : text;
+    case "ImportExpression":
+      return node.source.type === "Literal" && isNodeModule(String(node.source.value))
+        ? `Promise.resolve(${node.source.raw}).then(__import.namespace)`
+        : text;
+    default:
+      return text;
+  }
+};
+
+export function compile(text: string): Compiled<Build> {
+  const source = text.replace(/^\ufeff/, "").replace(/^#!/, "//");
+  let tree: Program;
+  try {
+    tree = parseEither(source);
+  } catch (error) {
+    return { error: { message: String(error), line: (error as ParseError).loc?.line } };
+  }
+  const isModule = tree.sourceType === "module";
+  const body = rewrite(source, tree, [modules, ...INSTRUMENT]);
+  const code = `async function () ${body}`;
+  try {
+    new Function(`return ${code}`);
+  } catch (error) {
+    // The source is valid, so this engine is too old for it, or the rewriting is at fault.
+    return { error: { message: String(error), isUnsupported: true } };
+  }
+  return { build: { code, isModule, lineCount: tree.loc?.end.line ?? 0 } };
+}

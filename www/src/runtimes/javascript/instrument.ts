@@ -1,0 +1,124 @@
+// Rules that make a program report to its guard, which is `__guard` in the rewritten source.
+//
+// Engines disagree on stack traces, so each function keeps its current line in `__line`, and
+// names it to the guard when an error passes through. `__seen` marks the lines that have run.
+
+import type { AnyNode } from "acorn";
+import type { Rule } from "./rewrite.ts";
+
+const lineOf = (node: AnyNode) => node.loc?.start.line ?? 0;
+const lastLineOf = (node: AnyNode) => node.loc?.end.line ?? 0;
+const isLoop = (node: AnyNode) => /^(For|ForIn|ForOf|While|DoWhile)Statement$/.test(node.type);
+const isFunction = (node: AnyNode) => node.type.includes("Function");
+const isBodyOf = (parent: AnyNode, node: AnyNode) => "body" in parent && parent.body === node;
+const unlabelled = (node: AnyNode): AnyNode =>
+  node.type === "LabeledStatement" ? unlabelled(node.body) : node;
+
+const step = (node: AnyNode) => `__seen[__line = ${lineOf(node)}] = 1;`;
+const blaming = (code: string) =>
+  `try { ${code}\n} catch (__error) { throw __guard.blame(__error, __line); }`;
+
+function strictness(body: AnyNode): string {
+  const statements = body.type === "BlockStatement" || body.type === "Program" ? body.body : [];
+  const isStrict = statements.some((it) => "directive" in it && it.directive === "use strict");
+  return isStrict || (body.type === "Program" && body.sourceType === "module")
+    ? '"use strict";'
+    : "";
+}
+
+const functions: Rule = (text, node, parents) => {
+  const owner = parents.at(-1);
+  if (owner && !(isFunction(owner) && isBodyOf(owner, node))) return text;
+  const code = !owner || node.type === "BlockStatement" ? text : `${step(node)} return ${text};`;
+  const start = `${strictness(node)} var __line = ${lineOf(node)}, __kept;`;
+  return `{ ${start} ${blaming(`__guard.call(); ${code}`)} }`;
+};
+
+/** A `catch` or `finally` must neither hide where an error began, nor go on after the run's end. */
+const handlers: Rule = (text, node, parents) => {
+  const parent = parents.at(-1);
+  if (node.type !== "BlockStatement") return text;
+  if (parent?.type !== "TryStatement" && parent?.type !== "CatchClause") return text;
+  return `{ __guard.haltIfOver(); ${blaming(text)} }`;
+};
+
+const statements: Rule = (text, node, parents) => {
+  const parent = parents.at(-1);
+  if (!parent || !/Statement$|^(Variable|Class)Declaration$/.test(node.type)) return text;
+  if (node.type === "BlockStatement" || /^(Labeled|Export)/.test(parent.type)) return text;
+  if (isLoop(parent) && !isBodyOf(parent, node)) return text;
+  const loop = unlabelled(node);
+  const entry = isLoop(loop) ? `var __late${loop.start} = __guard.isWatching;` : "";
+  const code = `${step(node)} ${entry} ${text}`;
+  return /^(Program|BlockStatement|StaticBlock|SwitchCase)$/.test(parent.type)
+    ? code
+    : `{ ${code} }`;
+};
+
+/** A loop's header runs again after its body, or after a `continue`. */
+const loops: Rule = (text, node, parents) => {
+  const loop = parents.at(-1);
+  if (!loop || !isLoop(loop) || !isBodyOf(loop, node)) return text;
+  const turn = `__guard.turn(${lineOf(loop)}, ${lastLineOf(loop)}, __late${loop.start});`;
+  return `{ ${turn} ${text}; __line = ${lineOf(loop)}; }`;
+};
+
+const continues: Rule = (text, node, parents) => {
+  if (node.type !== "ContinueStatement") return text;
+  const target = parents.findLast((it) =>
+    node.label ? it.type === "LabeledStatement" && it.label.name === node.label.name : isLoop(it),
+  );
+  return `{ __line = ${lineOf(unlabelled(target ?? node))}; ${text} }`;
+};
+
+function operandsOf(node: AnyNode): unknown[] {
+  if (node.type === "Property") return node.shorthand ? [] : [node.value];
+  if (node.type === "ArrayExpression") return node.elements;
+  const fields = ["test", "update", "consequent", "alternate", "right", "init", "arguments"];
+  return fields.flatMap((field) => Reflect.get(node, field));
+}
+
+/** In a statement of several lines, each operand and each link of a chain has its own line. */
+const continuations: Rule = (text, node, parents) => {
+  const parent = parents.at(-1);
+  const mayThrow =
+    /^(Identifier|(Member|Call|New|Binary|Logical|Unary|Update|Conditional|Chain|Parenthesized)Expression)$/;
+  if (!parent || parents.some((it) => it.type.endsWith("Pattern"))) return text;
+  if (parent.type === "MemberExpression" && parent.object === node) {
+    const line = lineOf(parent.property);
+    // Brackets would end the short cut of a `?.`, and `super` is no value.
+    const canWrap = node.type !== "Super" && !parents.some((it) => it.type === "ChainExpression");
+    return canWrap && line > lastLineOf(node)
+      ? `(__kept = ${text}, __line = ${line}, __kept)`
+      : text;
+  }
+  const isOnLaterLine = mayThrow.test(node.type) && lineOf(node) > lineOf(parent);
+  return isOnLaterLine && operandsOf(parent).includes(node)
+    ? `(__line = ${lineOf(node)}, ${text})`
+    : text;
+};
+
+/** Counted at the call, because a stand-in for `Array` would not be `[].constructor`. */
+const allocations: Rule = (text, node, parents) => {
+  const call = parents.at(-1);
+  if (call?.type !== "CallExpression" && call?.type !== "NewExpression") return text;
+  const { callee, arguments: values } = call;
+  if (values[0] !== node || node.type === "SpreadElement") return text;
+  const name = (it: AnyNode) => (it.type === "Identifier" ? it.name : "");
+  const isSized =
+    callee.type === "MemberExpression"
+      ? name(callee.object) === "Buffer" && name(callee.property).startsWith("alloc")
+      : values.length === 1 && /^((Big)?(Int|Uint|Float)\d+\w*)?Array(Buffer)?$/.test(name(callee));
+  return isSized ? `__guard.allocate(${text})` : text;
+};
+
+/** Inner wrappings come first. The whole program becomes the body of a function. */
+export const INSTRUMENT: Rule[] = [
+  allocations,
+  continuations,
+  continues,
+  statements,
+  loops,
+  handlers,
+  functions,
+];

@@ -1,0 +1,188 @@
+// JavaScript in the page, beside the real Node.
+
+import { spawnSync } from "node:child_process";
+import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { startJavaScript } from "../../src/runtimes/javascript/runtime.ts";
+import { fromRoot, program } from "../data.ts";
+
+const SAMPLE = "crates/blizzard-core/tests/data/cases/sample-1.in";
+const INPUT = "3 1\n4 5\n\n6\n";
+const runtime = await startJavaScript();
+
+// Node reports an unhandled rejection to `process`, where a worker has an event.
+const vitestListeners = process.listeners("unhandledRejection");
+beforeAll(() => {
+  process.removeAllListeners("unhandledRejection");
+  process.on("unhandledRejection", (reason) =>
+    globalThis.onunhandledrejection?.({ reason, preventDefault() {} }),
+  );
+});
+afterAll(() => {
+  process.removeAllListeners("unhandledRejection");
+  for (const listener of vitestListeners) process.on("unhandledRejection", listener);
+});
+
+async function load(source) {
+  const { build, error } = await runtime.compile(source, "javascript");
+  expect(error, source).toBeUndefined();
+  const run = await runtime.load(build);
+  return (request = {}) => run({ input: INPUT, hasInputFile: false, limit: 20_000, ...request });
+}
+
+const inPage = async (source, request) => (await load(source))(request);
+
+function outside(source, hasInputFile) {
+  const cwd = mkdtempSync(join(tmpdir(), "node-"));
+  const name = /^import /m.test(source) ? "solution.mjs" : "solution.cjs";
+  writeFileSync(join(cwd, name), source);
+  const inputPath = join(cwd, hasInputFile ? "input.txt" : "stdin");
+  writeFileSync(inputPath, INPUT);
+  const stdin = openSync(inputPath, "r");
+  const { stdout, stderr, status } = spawnSync(process.execPath, [name], {
+    cwd,
+    stdio: [stdin, "pipe", "pipe"],
+    encoding: "utf8",
+    env: {},
+  });
+  closeSync(stdin);
+  rmSync(cwd, { recursive: true });
+  const line = stderr.match(/^ +at .*solution\.[cm]js:(\d+)/m)?.[1];
+  return { stdout, stopped: status ? "crash" : undefined, line: line && Number(line) };
+}
+
+/** Runs it twice, so that anything left over from the first run shows. */
+async function expectAsInNode(source, hasInputFile = false) {
+  const [run, expected] = [await load(source), outside(source, hasInputFile)];
+  for (const _ of [1, 2]) {
+    const { stdout, stderr, stopped, lines, unsupported, isSpent } = await run({ hasInputFile });
+    expect({ stdout, stopped, line: lines?.[0], unsupported, isSpent }, stderr).toEqual(expected);
+  }
+}
+
+const READLINE = 'const rl = require("readline").createInterface({ input: process.stdin });\n';
+
+test.each([
+  'let s = ""; process.stdin.setEncoding("utf8"); process.stdin.on("data", (d) => console.log(d.split("\\n"))).on("end", () => console.log("end"))',
+  'const c = []; process.stdin.on("data", (d) => c.push(d)).on("end", () => console.log(c[0], Buffer.concat(c).toString()))',
+  'process.stdin.on("readable", () => { for (let c; (c = process.stdin.read()) !== null; ) console.log("" + c); })',
+  '(async () => { for await (const c of process.stdin) console.log("" + c); })()',
+  'const b = Buffer.alloc(4), fs = require("fs"); for (let n; (n = fs.readSync(0, b, 0, 4)); ) fs.writeSync(1, b, 0, n)',
+  'require("fs").readFile("/dev/stdin", "utf8", (e, text) => console.log(e, text))',
+  `${READLINE}rl.on("line", (l) => console.log([l])).on("close", () => { console.log("closed"); process.exit(); })`,
+  `${READLINE}(async () => { const it = rl[Symbol.asyncIterator](); console.log(await it.next()); for await (const l of rl) console.log([l]); })()`,
+  'const rl = require("readline").createInterface(process.stdin, process.stdout); rl.question("? ", (a) => rl.question("", (b) => { console.log(a, b); rl.close(); }))',
+  'import { createInterface as make } from "node:readline/promises";\nconst rl = make({ input: process.stdin });\nconsole.log(await rl.question("")); rl.close();',
+  'console.log(read(0, "utf8"), typeof fs.existsSync);\nimport fs, {\n  readFileSync as read,\n} from "fs"\nimport * as os from "os"\nexport const a = os.EOL;\nexport default function f() {}\nundeclared = 1',
+])("reads its input as Node does: %j", (source) => expectAsInNode(source));
+
+test.each([
+  'const fs = require("fs");\nconsole.log(fs.existsSync("input.txt"), fs.existsSync("other.txt"), fs.existsSync("/dev/stdin"))',
+  'try { console.log(require("fs").readFileSync("./input.txt", "utf8")); } catch (e) { console.log(e.code, e.message); }',
+  'const path = require("path").resolve(__dirname, "input.txt");\nconsole.log(require("fs").readFileSync(path).length)',
+])("finds the input file only if there is one: %j", async (source) => {
+  for (const hasInputFile of [true, false]) await expectAsInNode(source, hasInputFile);
+});
+
+test.each([
+  "const board = Array.from({ length: 7 }, (_, r) => Array(7).fill(r)); console.log({ board }, board.flat(), Array(200).fill(1), [[[[1]]]], Array(3))",
+  'console.log(new Map([[1, { a: "b" }]]), new Set([1n]), -0, [undefined, null, "a"], new Int32Array(2), class A {}, new (class P { x = 1; })()); console.log(); console.log(undefined)',
+  'console.log("%d %s %j%%", 1.5, "a", [1], 2); console.group("g"); console.count(); console.dir({ a: { b: 1 } }, { depth: 0 }); console.assert(false, "no"); console.assert(true)',
+  'console.table([[1, 22], [333, 4, "구슬"]]); console.table([1, { a: [1] }]); console.table(new Map([[1, 2]])); console.table(5)',
+  'const { inspect, format } = require("util"), { count } = require("console"), { watch } = require("fs"); console.log(inspect([[[[1]]]], { depth: null }), format("%i", 2.5))',
+  'const assert = require("assert"); assert(1); assert.deepEqual([1], ["1"]); assert.deepStrictEqual({ a: [1] }, { a: [1] });\nassert.strictEqual(1, "1")',
+  "console.log([].constructor === Array, new Int32Array(1).constructor === Int32Array, require.main === module, globalThis.process === process)",
+  'console.log([].last, typeof leaked, Math.abs(-1), "".trim.length); Array.prototype.last = leaked = 1; Math.abs = String.prototype.trim = (a) => 0',
+  'const { log } = console; setTimeout(log, 60, "b"); setTimeout(log, 30, "a"); clearTimeout(setTimeout(log, 1, "x")); Promise.resolve("p").then(log); process.nextTick(log, "t"); process.on("exit", log)',
+  "let n = 0; const timer = setInterval(() => ++n === 3 && clearInterval(timer, console.log(n)), 1); setInterval(() => {}, 9).unref()",
+  "process.exitCode = 3; console.log(1)",
+  "try { console.log(1); process.exit(0); } catch { console.log(2); } finally { console.log(3); }",
+  '\ufeff"use strict"\nlet a = 1\nb: for (const i of [1, 2]) for (;;) if (i) continue b; else break\nswitch (a) { case 1: let c = 2; a = c }\ndo a++; while (a < 5)\nconst { d = 1 } = { a }, f = () => ({ a, d })\nconsole.log(f(), f, (function () { return this })()) // end',
+  "const f = (n) => (n ? 1 + f(n - 1) : 0); console.log(f(2401))",
+])("behaves as Node does: %j", (source) => expectAsInNode(source));
+
+test.each([
+  "function f() {\n  return [];\n}\nf()[0].b;",
+  "function f(a) {\n  a[0].b;\n}\ntry {\n  f([]);\n} finally {\n  console.log(1);\n}",
+  "const a = [[1], [1]];\nlet i = 0;\nwhile (a[i][0]) {\n  i++;\n}",
+  "for (const [a] of [[1], null]) {\n  if (a) continue;\n}",
+  "const a = [];\nif (\n  a.length === 0 &&\n  a[0][0]\n) {}",
+  "[1]\n  .map((x) => x)\n  .nothing();",
+  "[1].map((x) =>\n  x.a.b);",
+  "async function main() {\n  await 1;\n  null.a;\n}\nmain();",
+  `${READLINE}rl.on("close", () => {\n  missing();\n});`,
+  "let a;\nconst down = () => 1 + down();\ndown();",
+  'let a;\nrequire("no-such-module");',
+  "let a;\nprocess.stdout.write(28);",
+])("crashes on the line that Node names: %j", async (source) => {
+  const { stopped, lines } = await inPage(source);
+  const { line } = outside(source, false);
+  expect({ stopped, lines }).toEqual({ stopped: "crash", lines: [line] });
+});
+
+test("a right solution gives the sample's answer", async () => {
+  const { stdout } = await inPage(program("right.js"), {
+    input: readFileSync(fromRoot(SAMPLE), "utf8"),
+  });
+  expect(stdout.trim()).toBe("28");
+});
+
+test("files that are written are kept apart from stdout", async () => {
+  const result = await inPage('require("fs").writeFileSync("output.txt", "2"); console.log(1)');
+  expect(result).toEqual({ stdout: "1\n", stderr: "", outputFile: "2" });
+});
+
+const HELPER = "function f() {\n  for (let i = 0; i < 50; i++) Array(2401);\n}\n";
+test.each([
+  [
+    `${HELPER}for (const cast of [0, 1])\n  while (true) {\n    f();\n    if (cast)\n      break;\n  }`,
+    [5, 6, 7],
+  ],
+  ["for (;;)\n  for (let i = 0; i < 50; i++)\n    x = i;", [1, 2, 3]],
+  ["function f() {\n  for (;;);\n}\nwhile (true) f();", [2]],
+  ["for (;;) {\n  try {\n    for (;;);\n  } catch {}\n}", [3]],
+  ["function f(n) {\n  return n && f(n - 1) + f(n - 1);\n}\nf(99);", [2]],
+  ["setInterval(() => {\n  x = 1;\n}, 1);", [2]],
+])("a time-out names the loop and keeps the output: %j", async (source, lines) => {
+  expect(await inPage(`console.log("start");\n${source}`, { limit: 1000 })).toMatchObject({
+    stopped: "timeout",
+    stdout: "start\n",
+    lines: lines.map((line) => line + 1),
+  });
+});
+
+test("a flood names the loop and keeps its start", async () => {
+  const result = await inPage("const f = () => console.log('ab'.repeat(99));\nfor (;;)\n  f();");
+  expect([result.stopped, result.lines, result.stdout.slice(0, 4)]).toEqual([
+    "output-limit",
+    [2, 3],
+    "abab",
+  ]);
+});
+
+test("arrays that would fill the memory are a crash", async () => {
+  const result = await inPage("let a;\nfor (;;) a = new Float64Array(1e6);");
+  expect(result).toMatchObject({ stopped: "crash", lines: [2] });
+});
+
+test.each([
+  'try { require("worker_threads"); } catch {}',
+  'import { createHash } from "node:crypto";',
+  'require("fs").readdirSync(".")',
+  "process.memoryUsage()",
+])("what only Node has is no crash: %j", async (source) => {
+  const { stopped, unsupported } = await inPage(source);
+  expect({ stopped, unsupported }).toEqual({ unsupported: expect.any(String) });
+});
+
+test("a change that cannot be undone spends the runtime", async () => {
+  const result = await inPage('Object.defineProperty(WeakMap, "fixed", { value: 1 })');
+  expect(result.isSpent).toBe(true);
+});
+
+test("a syntax error has its line, in a module too", async () => {
+  for (const first of ["let a;", 'import "fs";'])
+    expect((await runtime.compile(`${first}\nconst = 1;`, "javascript")).error.line).toBe(2);
+});
