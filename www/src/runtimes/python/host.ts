@@ -88,6 +88,7 @@ export class Host {
     this.stopClock();
     result.isSpent = true;
     // Recursion through C code, such as `functools.cache`, uses the browser's own small stack.
-    if (!result.stopped) result.unsupported ??= String(error);
+    const isOverflow = /call stack|too much recursion/.test(String(error));
+    if (!result.stopped) result.unsupported ??= isOverflow ? "deep recursion" : String(error);
   }
 }
