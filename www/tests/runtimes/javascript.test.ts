@@ -162,6 +162,11 @@ test("a flood names the loop and keeps its start", async () => {
   ]);
 });
 
+test("a loop that keeps objects is stopped by its turns, however long the time limit", async () => {
+  const source = "let n = 0;\nwhile (true) if (++n > 3e7) throw new Error();";
+  expect(await inPage(source, { limit: 1e9 })).toMatchObject({ stopped: "timeout", lines: [2] });
+});
+
 test("arrays that would fill the memory are a crash", async () => {
   const result = await inPage("let a;\nfor (;;) a = new Float64Array(1e6);");
   expect(result).toMatchObject({ stopped: "crash", lines: [2] });

@@ -2,9 +2,13 @@
 // So the program reports its loops, calls and allocations to this guard, which ends it at a limit.
 
 import { Halt, type Output, type Recorder } from "../recorder.ts";
+import type { RunRequest } from "../runtime.ts";
 
-/** A turn of a loop can keep an object alive, so turns are limited as well as time. */
-const TURNS_A_MILLISECOND = 15_000;
+/**
+ * A turn of a loop can keep an object alive, so turns are limited as well as time. The limit grows
+ * with the input, and not with the time allowed: a slow device has no more memory.
+ */
+const [LEAST_TURNS, TURNS_A_CHARACTER] = [10_000_000, 100_000];
 /** In one run. Solutions of the largest input ask for a tenth of this. */
 const MOST_ELEMENTS = 100_000_000;
 /** Arrays up to this length are boards, which a loop without end makes anew in each turn. */
@@ -32,12 +36,12 @@ export class Guard {
 
   constructor(
     private readonly recorder: Recorder,
-    private readonly limit: number,
+    private readonly request: RunRequest,
     lineCount: number,
   ) {
     this.seen = new Uint8Array(lineCount + 1);
-    this.#deadline = performance.now() + limit;
-    this.#mostTurns = limit * TURNS_A_MILLISECOND;
+    this.#deadline = performance.now() + request.limit;
+    this.#mostTurns = LEAST_TURNS + request.input.length * TURNS_A_CHARACTER;
   }
 
   /**
@@ -115,9 +119,9 @@ export class Guard {
     this.recorder.timeOut();
     this.isWatching = true;
     this.seen.fill(0);
-    const time = Math.min(this.limit * WATCHED_SHARE, LONGEST_WATCH_MS);
+    const time = Math.min(this.request.limit * WATCHED_SHARE, LONGEST_WATCH_MS);
     this.#deadline = performance.now() + time;
-    this.#mostTurns = this.#turns + time * TURNS_A_MILLISECOND;
+    this.#mostTurns = this.#turns + LEAST_TURNS * WATCHED_SHARE;
     this.#mostElements = this.#elements + MOST_ELEMENTS * WATCHED_SHARE;
   }
 

@@ -42,7 +42,7 @@ function load({ code, isModule, lineCount }: Build): Run {
 
   return async (request) => {
     const recorder = new Recorder();
-    const guard = new Guard(recorder, request.limit, lineCount);
+    const guard = new Guard(recorder, request, lineCount);
     const fail = (error: unknown) => {
       if (error instanceof Halt || guard.isOver) return;
       if (node.process.listenerCount("uncaughtException") > 0 && !isHandling) {
