@@ -64,8 +64,10 @@ export function buildSite() {
   // With the JDK's version among the inputs, installing or updating one builds the site again.
   const jdk = needJdk();
   if (jdk) sources.push(join(jdk, "release"));
-  whenChanged("www/dist/index.html", [...sources, "package-lock.json"], () =>
-    run("vite", ["build", "www", "--logLevel", "warn"], quietly),
+  whenChanged(
+    "www/dist/index.html",
+    [...sources, "crates/blizzard-cli/include", "package-lock.json", "Cargo.lock"],
+    () => run("vite", ["build", "www", "--logLevel", "warn"], quietly),
   );
 }
 

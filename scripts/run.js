@@ -1,7 +1,14 @@
 // The tasks behind `npm start`, `npm test` and the rest. Each installs what it needs.
 
 import { buildBindings, buildCommand, buildSite } from "./build.js";
-import { needActionlint, needBrowser, needLanguages, needPackages, needRust } from "./setup.js";
+import {
+  needActionlint,
+  needBrowser,
+  needLanguages,
+  needOtherBrowsers,
+  needPackages,
+  needRust,
+} from "./setup.js";
 import { fail, run } from "./shell.js";
 
 const [name = "", ...args] = process.argv.slice(2);
@@ -24,6 +31,7 @@ function slowTests() {
   buildSite();
   buildCommand();
   needBrowser();
+  needOtherBrowsers();
   if (process.env.CI) needLanguages();
   run("vitest", ["run", "--root", "www", "tests/runtimes"]);
   run("playwright", ["test", "--config", "www", "--grep", "@slow"]);

@@ -110,3 +110,17 @@ export function needBrowser() {
   process.env.CHROMIUM =
     findBrowser() ?? fail("Install Chromium or Chrome, or set CHROMIUM to its path.");
 }
+
+/** Leaves their paths in FIREFOX and WEBKIT_DRIVER. Elsewhere than in CI, a missing one is skipped. */
+export function needOtherBrowsers() {
+  const firefox = () => process.env.FIREFOX ?? find("firefox-esr") ?? find("firefox");
+  const webkit = () => find("xvfb-run") && find("WebKitWebDriver");
+  const missing = [
+    ...(firefox() ? [] : ["firefox-esr"]),
+    ...(webkit() ? [] : ["webkit2gtk-driver", "xvfb", "xauth"]),
+  ];
+  if (missing.length > 0) installFromApt(missing);
+  if (process.env.CI && !(firefox() && webkit())) fail(`Install ${missing.join(", ")}.`);
+  process.env.FIREFOX = firefox() ?? "";
+  process.env.WEBKIT_DRIVER = webkit() || "";
+}

@@ -49,6 +49,17 @@ function inPage(): Promise<void> {
       "20 s",
       right.verdict === "passed" && right.seconds <= 20,
     ]);
+    // The second differs by a comment, so that it is compiled again.
+    for (const [click, comment, goal] of [
+      ["first", "", 15],
+      ["second", "// again", 5],
+    ] as const) {
+      const { verdict, seconds } = await timed("Main.java", program("Main.java") + comment);
+      report(`In the page: a right Java solution, ${click} click`, `${seconds.toFixed(1)} s`, [
+        `${goal} s`,
+        verdict === "passed" && seconds <= goal,
+      ]);
+    }
   });
 }
 

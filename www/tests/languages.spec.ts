@@ -97,8 +97,8 @@ test("JavaScript: right, wrong, and each way of reading @slow", async ({ page })
   const solve = `function solve(text) { const numbers = String(text).trim().split(/\\s+/);\n${body.join("\n")} }\n`;
   for (const reading of [
     'import fs from "fs";\nsolve(fs.readFileSync(process.platform === "linux" ? 0 : "input.txt"))',
-    'const all = []; require("readline").createInterface({}).on("line", (it) => all.push(it)).on("close", () => { solve(all.join(" ")); process.exit(); })',
-    '(async () => { text = ""; for await (const line of require("readline").createInterface({})) text += " " + line; solve(text); })()',
+    'const all = []; require("readline").createInterface({ input: process.stdin }).on("line", (it) => all.push(it)).on("close", () => { solve(all.join(" ")); process.exit(); })',
+    '(async () => { text = ""; for await (const line of require("readline").createInterface({ input: process.stdin })) text += " " + line; solve(text); })()',
     'let all = ""; process.stdin.on("data", (it) => { all += it; }).on("end", () => solve(all))',
   ]) {
     expect(await check(page, "a.js", solve + reading), reading).toBe("wrong-answer");

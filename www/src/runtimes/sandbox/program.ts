@@ -28,6 +28,10 @@ const COMPILE_LIMIT_MS = 300_000;
 /** Runtimes take seconds to start, so one that is not busy is kept for the next check. */
 const idle = new Map<RuntimeName, Sandbox>();
 
+function notStarted(error: unknown): never {
+  throw new StartError(error instanceof Error ? error.message : String(error));
+}
+
 export class Program {
   readonly #runtime: RuntimeName;
   #sandbox?: Sandbox;
@@ -51,7 +55,7 @@ export class Program {
     this.show("compiling");
     const compiled = await this.#within<Compiled<unknown>>(
       COMPILE_LIMIT_MS,
-      runner.compile(source, this.language),
+      runner.compile(source, this.language).catch(notStarted),
     );
     if (!compiled) throw new StartError("the compiler did not answer");
     if ("error" in compiled && compiled.error.isUnsupported)
@@ -129,12 +133,7 @@ export class Program {
     this.show("starting");
     const starting = sandbox.started
       .then(() => sandbox.runner.start(name, files))
-      .then(
-        () => true,
-        (error) => {
-          throw new StartError(error instanceof Error ? error.message : String(error));
-        },
-      );
+      .then(() => true, notStarted);
     if (!(await this.#within(START_LIMIT_MS, starting))) throw new StartError("no answer");
     return sandbox;
   }
