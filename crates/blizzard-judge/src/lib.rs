@@ -4,6 +4,7 @@
 
 pub mod check;
 pub mod generate;
+pub mod locate;
 pub mod mistake;
 pub mod pack;
 pub mod plain;
@@ -11,3 +12,4 @@ pub mod prints;
 pub mod rng;
 pub mod samples;
 pub mod source;
+pub mod trace;

@@ -1,9 +1,9 @@
 //! The judge, driven by the page.
 
-use blizzard_core::constraints;
+use blizzard_core::{constraints, puzzle::Puzzle};
 use blizzard_judge::{
     check::{self, Check, Settings, diagnosis},
-    pack,
+    pack, samples,
 };
 use blizzard_typescript::{declare_union, string_union};
 use serde::{Deserialize, Serialize};
@@ -165,6 +165,40 @@ pub fn internal_judge_pack(rules_name: &str, runs: Vec<Ts<Run>>) -> Result<Ts<Re
 
 fn start_of(text: &str) -> &str {
     &text[..text.floor_char_boundary(SHOWN_BYTES)]
+}
+
+#[derive(Serialize, Tsify)]
+pub struct SizedInput {
+    input: String,
+    size: usize,
+}
+
+impl SizedInput {
+    pub fn all(puzzles: impl IntoIterator<Item = Puzzle>) -> Result<Vec<Ts<SizedInput>>> {
+        let sized = |puzzle: Puzzle| SizedInput { input: puzzle.to_string(), size: puzzle.size };
+        puzzles.into_iter().map(|puzzle| Ok(sized(puzzle).into_ts()?)).collect()
+    }
+}
+
+#[wasm_bindgen]
+pub fn internal_samples(rules_name: &str) -> Result<Vec<Ts<SizedInput>>> {
+    SizedInput::all(samples::puzzles(rules(rules_name)?))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Judgement {
+    verdict: Verdict,
+    expected: f64,
+    /// The line with the answer.
+    answer: String,
+}
+
+/// Whether one run has the right answer, whatever else it prints.
+#[wasm_bindgen]
+pub fn internal_judge_run(input: &str, rules_name: &str, run: Ts<Run>) -> Result<Ts<Judgement>> {
+    let (expected, run) = (puzzle(input, rules_name)?.score(), check::Run::from(run.to_rust()?));
+    let (verdict, answer) = (run.reply().0.verdict(expected).into(), run.answer_line().to_owned());
+    Ok(Judgement { verdict, expected: expected as f64, answer }.into_ts()?)
 }
 
 impl From<Run> for check::Run {

@@ -3,6 +3,7 @@
 
 mod check;
 mod lessons;
+mod locate;
 mod prints;
 mod search;
 mod source;

@@ -3,7 +3,13 @@
 import { expose } from "comlink";
 import init, * as wasm from "../../pkg/internal_tools.js";
 
+interface Trace {
+  names: wasm.TraceNames;
+  events: Int32Array;
+}
+
 const ready = init();
+let locator: wasm.InternalLocator | undefined;
 let check: wasm.InternalCheck | undefined;
 
 const judge = {
@@ -19,6 +25,23 @@ const judge = {
     return check?.next_job();
   },
   report: () => check?.report(),
+  /** Gives the probes, whose traces must be added before a walk. */
+  startLocating(rules: string, source: string) {
+    locator?.free();
+    locator = new wasm.InternalLocator(rules, source);
+    return wasm.internal_probes(rules);
+  },
+  addProbe: (input: string, run: wasm.Run, { names, events }: Trace) =>
+    locator?.add_probe(input, run, names, events),
+  walk: (
+    input: string,
+    run: wasm.Run,
+    { names, events }: Trace,
+    findings: string[],
+    together: boolean,
+  ) => (locator as wasm.InternalLocator).walk(input, run, names, events, findings, together),
+  samples: wasm.internal_samples,
+  judgeRun: wasm.internal_judge_run,
   adapt: wasm.internal_adapt,
   plan: wasm.internal_plan,
   phases: wasm.internal_phases,

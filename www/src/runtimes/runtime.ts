@@ -1,6 +1,7 @@
 // What every language's runtime offers. None needs the DOM, so each is tested in Node.
 
 import type { StopReason } from "../../pkg/internal_tools.js";
+import type { Trace } from "./trace-writer.ts";
 
 export type Language = "python" | "javascript" | "c" | "cpp" | "java";
 
@@ -49,10 +50,20 @@ export interface RunResult {
 
 export type Run = (request: RunRequest) => RunResult | Promise<RunResult>;
 
+export type TracedResult = RunResult & { trace: Trace };
+
+/** A run that also writes a trace, and is stopped after `mostLines` lines. */
+export type TracedRun = (
+  request: RunRequest,
+  mostLines: number,
+) => TracedResult | Promise<TracedResult>;
+
 /** A `Build` is plain data, so that a new sandbox can load it after the old one was ended. */
 export interface Runtime<Build> {
   compile(source: string, language: Language): Promise<Compiled<Build>>;
   load(build: Build): Promise<Run>;
+  /** Nothing if this program cannot be traced. Plain and traced runs may then come in any order. */
+  trace(build: Build): Promise<TracedRun | undefined>;
   /** For a run that was stopped: its reason, lines and output, where finding them takes time. */
   explain?(build: Build, request: RunRequest, result: RunResult): Promise<RunResult>;
 }

@@ -1,10 +1,16 @@
 // Everything the page says, in English. This table is the type that the others must match.
 
 import type { Cast, Direction, InternalFamily, Phase } from "../../pkg/blizzard.js";
-import type { ExplainedAdaptation, ExplainedFinding, PrintForm } from "../../pkg/internal_tools.js";
+import type {
+  CellPlace,
+  ExplainedAdaptation,
+  ExplainedFinding,
+  PrintForm,
+} from "../../pkg/internal_tools.js";
 import { fault, remark } from "./en-engine.ts";
 
 const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+const gridPlace = ({ row, column }: CellPlace) => `(${row}, ${column})`;
 const castName = ({ direction, distance }: Cast) => `${direction} ${distance}`;
 const phaseName = ({ kind, wave }: Pick<Phase, "kind" | "wave">) =>
   kind === "explode"
@@ -341,6 +347,8 @@ export const words = {
       diagnosing: "It fails. Comparing with known mistakes",
       reducing: "Reducing the input",
       locating: "Looking for the lines",
+      running: "Running",
+      watching: "Following its board",
       waiting: "Waiting for your answers",
     },
     verdicts: {
@@ -353,6 +361,22 @@ export const words = {
       "compile-error": "Compile error",
     },
     lines: (listed: string, lines: number) => `${lines === 1 ? "line" : "lines"} ${listed}`,
+    run: "Run on this input",
+    invitation:
+      "Paste your solution and press Find my bug. It looks for a tiny input that the program gets wrong, then follows the program's own board to the lines where that happens.",
+    shouldBe: (actual: string, expected: number) => `: ${actual}, should be ${expected}`,
+    samples: "Samples",
+    sample: (number: number, isRight: boolean | undefined) =>
+      `Sample ${number}: ${isRight === undefined ? "not run" : isRight ? "right" : "wrong"}`,
+    trial: {
+      right: "Right on this input",
+      failed: (verdict: string) => `${verdict} on this input`,
+      outside: "A right program may answer differently.",
+      translated: (rules: string) =>
+        `The input's direction codes were changed to those of the ${rules}.`,
+      time: "Time in this browser",
+      output: "Output",
+    },
     said: "The error message",
     passed: (runs: number) =>
       `Right on ${runs} inputs: the samples, tiny sharp cases, and generated ones up to the puzzle's limits. That is evidence, not proof.`,
@@ -385,10 +409,12 @@ export const words = {
     differingCells: (cells: string) => `The ringed cells differ: ${cells}.`,
     onlyScoreDiffers: "The boards are the same here; the score or the phase is not.",
     subject: {
-      fromPlay: "The board shows your input from Play.",
-      counterexample: "The board shows the counterexample. Your input is waiting in Play.",
+      fromPlay: "Input: yours from Play",
+      counterexample: "Input: the counterexample",
+      typed: "Input: typed here",
+      trueRun: "This input, played by the rules",
       openInPlay: "Open it in Play",
-      showPlay: "Show my input instead",
+      showPlay: "Take the input from Play",
     },
     typedAnswers: {
       start: "Type in its answers",
@@ -407,11 +433,65 @@ export const words = {
       finish: "Finish early",
     },
   },
+  watch: {
+    moment: (cast: number, { kind, wave }: Pick<Phase, "kind" | "wave">) =>
+      cast === 0
+        ? "Before the first cast"
+        : `After cast ${cast}'s ${kind === "explode" ? `explosion${wave ? ` (wave ${wave})` : ""}` : phaseName({ kind, wave })}`,
+    board: (moment: string, variable: string, cell: CellPlace) =>
+      `${moment}, \`${variable}\` differs at ${cell.row ? gridPlace(cell) : `cell ${cell.cell}, past the end of the board`}.`,
+    look: (name: string, listed: string, lines: number) =>
+      `Look at ${name && `\`${name}()\`, `}${lines === 1 ? "line" : "lines"} ${listed}.`,
+    firstCell: ({ cell, row, column }: CellPlace) =>
+      row ? `Row ${row}, column ${column}, counting from 1, is cell ${cell}.` : "",
+    cell: (cell: CellPlace) => `${cell.cell}${cell.row ? ` ${gridPlace(cell)}` : ""}`,
+    otherCells: (listed: string) => `Other cells that differ: ${listed}.`,
+    writer: (line: number) => `Line ${line} last wrote it.`,
+    noWriter: "Nothing wrote a new value there in this phase.",
+    spiral: (variable: string, cell: number) =>
+      `Your spiral, \`${variable}\`, leaves the true one at cell ${cell}.`,
+    spiralDetail: (right: CellPlace, found: CellPlace | undefined) =>
+      `That cell is at ${gridPlace(right)}, counting from 1. ${found ? `Yours is at ${gridPlace(found)}.` : "Yours has no such cell on the board."}`,
+    score: (cast: number, variable: string, found: string, expected: string) =>
+      `After cast ${cast} the board is right, but \`${variable}\` holds ${found} and should hold ${expected}.`,
+    answer: "The board is right through the last explosion, and the answer is not.",
+    notFollowed: "I could not follow your board: no variable held it in a form that I know.",
+    onlyRead: "Your board is read correctly. I could not follow it further.",
+    agreesUpTo: (moment: string) =>
+      `The furthest point at which your board was seen to be right: ${moment}.`,
+    rightSpiral: (variable: string) => `Your spiral, \`${variable}\`, is the true one.`,
+    noLines: "The trace does not show where the answer goes wrong.",
+    unwatchable: {
+      "too-large": (size: number, _lines: number) =>
+        `The program's board can be watched up to N=${size}.`,
+      "too-long": (_size: number, lines: number) =>
+        `This run is too long to watch: a trace holds ${lines.toLocaleString("en")} lines.`,
+      untraceable: (): string =>
+        "This program could not be traced, so its board cannot be watched.",
+      changed: (): string =>
+        "The program behaves differently when it is traced, so no lines are marked. It may use a value that it never set.",
+    },
+    yours: (variable: string) => `Your ${variable}`,
+    byTheRules: "By the rules",
+    reading: "Reading the board",
+    underWay: "under way",
+    agrees: "agrees",
+    differs: "differs",
+    line: (line: number) => `line ${line}`,
+    phaseBack: "Your board, one phase back (←)",
+    phaseForward: "Your board, one phase forward (→)",
+    writeBack: "One write back (Shift+←)",
+    writeForward: "One write forward (Shift+→)",
+    play: "Play your board",
+    pause: "Pause your board",
+    timeline: "Your program's writes",
+    variable: "The variable to watch",
+    firstDifference: "First difference",
+  },
   prints: {
     title: "Compare prints",
     help: "Paste the grids or lines that your program prints for the board that is showing.",
     compare: "Compare",
-    take: "Take what my program prints",
     "no-boards":
       "No board found. Print the grid or the line of marbles, for the input that is showing.",
     "run-too-long": "This run has too many boards to compare. Use a smaller input.",

@@ -1,11 +1,13 @@
 // Everything the page says, in Korean.
 
 import type { Cast, Phase } from "../../pkg/blizzard.js";
+import type { CellPlace } from "../../pkg/internal_tools.js";
 import type { Words } from "./en.ts";
 import { EXPLANATIONS, fault, remark } from "./ko-engine.ts";
 
 const DIRECTIONS = { up: "위", down: "아래", left: "왼쪽", right: "오른쪽" };
 const KINDS = { blizzard: "블리자드", slide: "이동", explode: "폭발", transform: "변화" };
+const gridPlace = ({ row, column }: CellPlace) => `(${row}, ${column})`;
 const castName = ({ direction, distance }: Cast) => `${DIRECTIONS[direction]} ${distance}칸`;
 const TOWARDS = { up: "위로", down: "아래로", left: "왼쪽으로", right: "오른쪽으로" };
 const flight = ({ direction, distance }: Cast) => `${TOWARDS[direction]} ${distance}칸`;
@@ -338,6 +340,8 @@ export const words: Words = {
       diagnosing: "틀린 입력을 찾았습니다. 흔한 실수와 비교하는 중",
       reducing: "입력을 줄이는 중",
       locating: "문제가 된 줄을 찾는 중",
+      running: "실행하는 중",
+      watching: "격자를 따라가는 중",
       waiting: "답을 기다리는 중",
     },
     verdicts: {
@@ -350,6 +354,21 @@ export const words: Words = {
       "compile-error": "컴파일 에러",
     },
     lines: (listed) => `${listed}번째 줄`,
+    run: "이 입력으로 실행",
+    invitation:
+      "풀이를 붙여 넣고 반례 찾기를 누르세요. 틀리는 작은 입력을 찾은 다음, 프로그램 속 격자를 따라가며 어느 줄에서 틀리는지 보여 줍니다.",
+    shouldBe: (actual, expected) => `: 내 답 ${actual}, 정답 ${expected}`,
+    samples: "예제",
+    sample: (number, isRight) =>
+      `예제 ${number}: ${isRight === undefined ? "실행 안 함" : isRight ? "맞음" : "틀림"}`,
+    trial: {
+      right: "이 입력에서는 맞았습니다",
+      failed: (verdict) => `이 입력의 결과: ${verdict}`,
+      outside: "맞는 풀이도 다른 답을 낼 수 있습니다.",
+      translated: (rules) => `입력의 방향 번호를 ${rules}에 맞게 바꿔서 실행했습니다.`,
+      time: "브라우저에서 걸린 시간",
+      output: "출력",
+    },
     said: "에러 메시지",
     passed: (runs) =>
       `예제, 작고 까다로운 입력, 최대 크기까지 생성한 입력 등 ${runs}개를 모두 맞혔습니다. 맞는 풀이라는 증명은 아닙니다.`,
@@ -380,10 +399,12 @@ export const words: Words = {
     differingCells: (cells) => `표시한 칸이 다릅니다: ${cells}`,
     onlyScoreDiffers: "격자는 같지만 점수나 단계가 다릅니다.",
     subject: {
-      fromPlay: "격자는 실행 탭의 내 입력입니다.",
-      counterexample: "격자는 반례입니다. 내 입력은 실행 탭에 그대로 있습니다.",
+      fromPlay: "입력: 실행 탭의 내 입력",
+      counterexample: "입력: 반례",
+      typed: "입력: 직접 쓴 입력",
+      trueRun: "이 입력을 규칙대로 진행한 모습",
       openInPlay: "실행 탭에서 열기",
-      showPlay: "내 입력 보기",
+      showPlay: "실행 탭의 입력 가져오기",
     },
     typedAnswers: {
       start: "답 직접 입력하기",
@@ -402,11 +423,58 @@ export const words: Words = {
       finish: "여기까지만",
     },
   },
+  watch: {
+    moment: (cast, phase) =>
+      cast === 0 ? "첫 마법 전에" : `${cast}번째 마법의 ${phaseName(phase)} 뒤에`,
+    board: (moment, variable, cell) =>
+      `${moment} \`${variable}\`의 ${cell.row ? gridPlace(cell) : `격자를 넘친 ${cell.cell}번`} 칸이 다릅니다.`,
+    look: (name, listed) => `${name && `\`${name}()\`의 `}${listed}번째 줄을 보세요.`,
+    firstCell: ({ cell, row, column }) =>
+      row ? `1부터 세어 ${row}행 ${column}열, ${cell}번 칸입니다.` : "",
+    cell: (cell) => `${cell.cell}번${cell.row ? ` ${gridPlace(cell)}` : ""}`,
+    otherCells: (listed) => `그 밖에 다른 칸: ${listed}`,
+    writer: (line) => `이 칸에 마지막으로 쓴 곳은 ${line}번째 줄입니다.`,
+    noWriter: "이 단계에서는 이 칸에 새 값을 쓴 줄이 없습니다.",
+    spiral: (variable, cell) => `내 나선(\`${variable}\`)이 ${cell}번 칸에서 어긋납니다.`,
+    spiralDetail: (right, found) =>
+      `이 칸의 위치는 1부터 세어 ${gridPlace(right)}입니다. ${found ? `내 나선에서는 ${gridPlace(found)}입니다.` : "내 나선에는 이 칸이 없거나 격자 밖에 있습니다."}`,
+    score: (cast, variable, found, expected) =>
+      `${cast}번째 마법 뒤에 격자는 맞지만 \`${variable}\`의 값이 틀렸습니다(내 값 ${found}, 맞는 값 ${expected}).`,
+    answer: "마지막 폭발까지 격자는 맞는데 답이 틀렸습니다.",
+    notFollowed: "격자를 따라가지 못했습니다. 알아볼 수 있는 형태로 격자를 담은 변수가 없습니다.",
+    onlyRead: "격자는 바르게 읽었습니다. 그 뒤로는 따라가지 못했습니다.",
+    agreesUpTo: (moment) => `내 격자가 맞는 것을 마지막으로 확인한 곳: ${moment}.`,
+    rightSpiral: (variable) => `내 나선(\`${variable}\`)은 맞습니다.`,
+    noLines: "답이 어디서 틀리는지는 실행 기록에서 찾지 못했습니다.",
+    unwatchable: {
+      "too-large": (size) => `프로그램의 격자는 N이 ${size} 이하일 때 볼 수 있습니다.`,
+      "too-long": (_size, lines) =>
+        `실행이 너무 길어 따라갈 수 없습니다. ${lines.toLocaleString("ko")}줄까지 기록합니다.`,
+      untraceable: () => "이 프로그램은 실행을 기록할 수 없어 격자를 볼 수 없습니다.",
+      changed: () =>
+        "실행을 기록하면 프로그램의 동작이 달라져서 줄을 표시하지 않습니다. 초기화하지 않은 값을 쓰는지 보세요.",
+    },
+    yours: (variable) => `내 ${variable}`,
+    byTheRules: "규칙대로",
+    reading: "격자 읽기",
+    underWay: "진행 중",
+    agrees: "일치",
+    differs: "다름",
+    line: (line) => `${line}번째 줄`,
+    phaseBack: "내 격자를 한 단계 뒤로 (←)",
+    phaseForward: "내 격자를 한 단계 앞으로 (→)",
+    writeBack: "이전 쓰기 (Shift+←)",
+    writeForward: "다음 쓰기 (Shift+→)",
+    play: "내 격자 재생",
+    pause: "내 격자 일시 정지",
+    timeline: "내 프로그램의 쓰기",
+    variable: "볼 변수",
+    firstDifference: "처음 다른 곳",
+  },
   prints: {
     title: "디버그 출력 비교",
     help: "지금 보이는 입력에 대해 내 프로그램이 출력한 격자나 리스트를 붙여 넣으세요.",
     compare: "비교",
-    take: "내 프로그램의 출력 가져오기",
     "no-boards": "격자를 찾지 못했습니다. 지금 보이는 입력에 대해 격자나 구슬 리스트를 출력하세요.",
     "run-too-long": "비교할 격자가 너무 많습니다. 더 작은 입력을 쓰세요.",
     found: (forms, skipped) =>

@@ -1,7 +1,7 @@
-// Runs a check of the solution, and holds what it found.
+// Runs the solution, through a check or on one input, and holds what that showed.
 
 import type { AdaptedSource } from "../../../pkg/internal_tools.js";
-import type { Rules } from "../../engine/game.ts";
+import { compose, type Rules } from "../../engine/game.ts";
 import { withJudge } from "../../engine/judge.ts";
 import type { Language } from "../../runtimes/runtime.ts";
 import { Program } from "../../runtimes/sandbox/program.ts";
@@ -12,8 +12,9 @@ import { toast } from "../../ui/notices.ts";
 import { currentWords, preferences } from "../../ui/preferences.ts";
 import { Store } from "../../ui/store.ts";
 import { play } from "../../workspace/playback.ts";
-import { investigate } from "./investigate.ts";
-import type { Result, Submission } from "./result.ts";
+import { finishSamples, investigate, withCaseCount } from "./investigate.ts";
+import { watchRun } from "./locating.ts";
+import type { Result, Submission, Trial } from "./result.ts";
 import { isRunnable } from "./runnable.ts";
 import type { Solution } from "./solution.ts";
 import type { Subject } from "./subject.ts";
@@ -21,11 +22,30 @@ import { askForAnswers } from "./typed-answers.ts";
 
 interface CheckerState {
   result?: Result;
-  /** The verdict is there, and its lines are still being looked for. */
+  /** A run on one input, made after the result. */
+  trial?: Trial;
+  /** The verdict or the trial is there, and its lines are still being looked for. */
   isBusy?: boolean;
   /** Why a run could not be made. */
-  failure?: { error: unknown; language: Submission["language"] };
+  failure?: { error: unknown; language: Submission["language"]; retry: () => unknown };
 }
+
+interface Compiled {
+  program: Program;
+  source: AdaptedSource;
+  submission: Submission;
+  signal: AbortSignal;
+}
+
+/** On such input a right program may well give another answer. */
+const OUTSIDE_CONSTRAINTS = [
+  "gaps",
+  "long-run",
+  "zero-distance",
+  "no-casts",
+  "large-board",
+  "many-casts",
+];
 
 /** Until the user chooses for the check, it follows their choice in Play. */
 export const checkRules = (): Rules => preferences.state.checkRules ?? preferences.state.rules;
@@ -34,7 +54,8 @@ export class Checker extends Store<CheckerState> {
   readonly activity: Activity;
   readonly questions = div("stack");
   #lastCounterexample?: string;
-  #wantsCaseCount = false;
+  /** The code that the last check found to read a case count first. */
+  #wantsCaseCount?: string;
 
   constructor(
     private readonly solution: Solution,
@@ -46,14 +67,12 @@ export class Checker extends Store<CheckerState> {
     this.activity = new Activity(starters);
   }
 
-  /** Whether the code, its language or the rules have changed since the result's check began. */
-  get isStale(): boolean {
-    const [checked, now] = [this.state.result?.submission, this.#submission];
+  /** Whether the code, its language or the rules have changed since a run began. */
+  isStale(observed: { submission: Submission } | undefined): boolean {
+    const [then, now] = [observed?.submission, this.#submission];
     return (
-      checked !== undefined &&
-      (checked.code !== now.code ||
-        checked.language !== now.language ||
-        checked.rules !== now.rules)
+      then !== undefined &&
+      (then.code !== now.code || then.language !== now.language || then.rules !== now.rules)
     );
   }
 
@@ -64,52 +83,107 @@ export class Checker extends Store<CheckerState> {
 
   async check(): Promise<void> {
     if (!isRunnable(this.solution.state.language)) return this.askForAnswers();
-    this.update({ result: undefined });
-    await this.#withProgram(async (program, source, submission, signal) => {
-      const { report, stop } = await investigate(program, {
-        rules: submission.rules,
-        source,
-        first: this.#lastCounterexample,
-        signal,
-        show: (job) =>
-          this.activity.show((words) => words.check.steps[job.stage], job.done, job.total),
-      });
-      this.#lastCounterexample = report.counterexample?.input;
-      this.#wantsCaseCount = report.adaptations.some(({ id }) => id === "case-count");
-      this.#conclude({ submission, report, stop: stop?.[1] }, stop !== undefined);
-      if (!stop) return;
-      this.activity.show((words) => words.check.steps.locating);
-      this.update({ result: { submission, report, stop: await program.explain(...stop) } });
-    });
+    this.update({ result: undefined, trial: undefined });
+    await this.#withProgram(
+      () => this.check(),
+      async ({ program, source, submission, signal }) => {
+        const { rules } = submission;
+        const { report, stop, samples } = await investigate(program, {
+          rules,
+          source,
+          first: this.#lastCounterexample,
+          signal,
+          show: (job) =>
+            this.activity.show((words) => words.check.steps[job.stage], job.done, job.total),
+        });
+        const found = report.counterexample;
+        const wantsCaseCount = report.adaptations.some(({ id }) => id === "case-count");
+        [this.#lastCounterexample, this.#wantsCaseCount] = [
+          found?.input,
+          wantsCaseCount ? submission.code : undefined,
+        ];
+        let result: Result = { submission, report, run: stop?.[1], samples };
+        this.#conclude(result, found !== undefined);
+        if (!found) return;
+
+        const add = (more: Partial<Result>) => {
+          result = { ...result, ...more };
+          this.update({ result });
+        };
+        const dress = withCaseCount(wantsCaseCount);
+        this.activity.show((words) => words.check.steps.locating);
+        if (stop) add({ run: await program.explain(...stop) });
+        else
+          add({
+            watching: await watchRun(
+              program,
+              { ...found, rules },
+              { source: source.text, dress, report, signal },
+            ),
+          });
+        add({ samples: await finishSamples(program, rules, samples, dress, signal) });
+      },
+    );
+  }
+
+  /** Runs the code once, on the input that the tab is showing. */
+  async runOnce(): Promise<void> {
+    const { game, problem } = this.subject.view.workspace.state;
+    if (problem) return this.subject.showProblem();
+    const [rules, { size, casts, warnings }] = [checkRules(), game.outline];
+    const watched = { input: compose(size, rules, game.start.join(""), casts), size, rules };
+    const isTranslated = rules !== game.outline.rules;
+    this.update({ trial: undefined });
+    await this.#withProgram(
+      () => this.runOnce(),
+      async ({ program, source, submission, signal }) => {
+        this.activity.show((words) => words.check.steps.running);
+        const dress = withCaseCount(this.#wantsCaseCount === submission.code);
+        const input = { input: dress(watched.input), size, hasInputFile: true };
+        const { milliseconds, ...run } = await program.run(input, true);
+        const judgement = await withJudge(
+          async (judge) => judge.judgeRun(watched.input, rules, run),
+          signal,
+        );
+        let trial: Trial = {
+          submission,
+          run,
+          judgement,
+          milliseconds,
+          isTranslated,
+          warnings: warnings.filter(({ code }) => OUTSIDE_CONSTRAINTS.includes(code)),
+        };
+        this.update({ trial, isBusy: true });
+
+        this.activity.show((words) => words.check.steps.watching);
+        if (run.stopped) trial = { ...trial, run: await program.explain(input, run) };
+        this.update({ trial });
+        this.update({
+          trial: {
+            ...trial,
+            watching: await watchRun(program, watched, { source: source.text, dress, signal }),
+          },
+        });
+      },
+    );
   }
 
   async askForAnswers(): Promise<void> {
     const submission = this.#submission;
-    this.update({ result: undefined });
-    await this.#attempt((signal) => {
-      this.activity.show((words) => words.check.steps.waiting, 0, 1);
-      return askForAnswers(this.questions, {
-        rules: submission.rules,
-        saved: this.saved,
-        signal,
-        show: (typed) =>
-          this.#conclude(typed && { submission, report: typed.report, packSize: typed.total }),
-      });
-    });
-  }
-
-  /** What the program prints for the board that is showing. */
-  runOnBoard(): Promise<string | undefined> {
-    const { game } = this.subject.view.workspace.state;
-    const input = {
-      input: `${this.#wantsCaseCount ? "1\n" : ""}${game.text}`,
-      size: game.size,
-      hasInputFile: true,
-    };
-    return this.#withProgram(async (program) => {
-      const { stdout, stderr, outputFile = "" } = await program.run(input, true);
-      return stdout + outputFile + stderr;
-    });
+    this.update({ result: undefined, trial: undefined });
+    await this.#attempt(
+      () => this.askForAnswers(),
+      (signal) => {
+        this.activity.show((words) => words.check.steps.waiting, 0, 1);
+        return askForAnswers(this.questions, {
+          rules: submission.rules,
+          saved: this.saved,
+          signal,
+          show: (typed) =>
+            this.#conclude(typed && { submission, report: typed.report, packSize: typed.total }),
+        });
+      },
+    );
   }
 
   #conclude(result: Result | undefined, isBusy = false): void {
@@ -125,22 +199,17 @@ export class Checker extends Store<CheckerState> {
   }
 
   /** Compiles the code for `use`. A compile error becomes the result. */
-  #withProgram<T>(
-    use: (
-      program: Program,
-      source: AdaptedSource,
-      submission: Submission,
-      signal: AbortSignal,
-    ) => Promise<T>,
-  ): Promise<T | undefined> {
+  async #withProgram(
+    retry: () => unknown,
+    use: (compiled: Compiled) => Promise<void>,
+  ): Promise<void> {
     const submission = this.#submission;
-    if (submission.code.trim() === "")
-      return Promise.resolve(void toast(currentWords().check.placeholder));
+    if (submission.code.trim() === "") return toast(currentWords().check.placeholder);
     // Code with only C's headers may be C++ all the same.
     const isMaybeCpp = submission.language === "c" && !this.solution.isChosen;
     const languages = [submission.language, ...(isMaybeCpp ? ["cpp"] : [])] as Language[];
 
-    return this.#attempt(async (signal) => {
+    await this.#attempt(retry, async (signal) => {
       let failed: Result | undefined;
       for (const language of languages) {
         const program = new Program(language, signal, (step, done, total) =>
@@ -156,25 +225,28 @@ export class Checker extends Store<CheckerState> {
           if (compileError) continue;
           if (failed && this.solution.state.text === submission.code)
             this.solution.choose(language);
-          return await use(program, source, { ...submission, language }, signal);
+          return await use({ program, source, submission: { ...submission, language }, signal });
         } finally {
           program.dispose();
         }
       }
-      return void this.#conclude(failed);
+      this.#conclude(failed);
     });
   }
 
   /** Runs one activity, and keeps why if it could not be done. */
-  async #attempt<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T | undefined> {
+  async #attempt(
+    retry: () => unknown,
+    work: (signal: AbortSignal) => Promise<void>,
+  ): Promise<void> {
     const { language } = this.solution.state;
     this.update({ failure: undefined });
     try {
-      return await this.activity.run((words) => words.check.steps.starting, work);
+      await this.activity.run((words) => words.check.steps.starting, work);
     } catch (error) {
       // A verdict stands even if its lines could not be found.
-      if (!this.state.isBusy) this.update({ result: undefined, failure: { error, language } });
-      return undefined;
+      if (this.state.isBusy) toast(currentWords().failed(String(error)));
+      else this.update({ result: undefined, failure: { error, language, retry } });
     } finally {
       this.update({ isBusy: false });
     }

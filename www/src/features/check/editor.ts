@@ -15,17 +15,32 @@ import type { Solution } from "./solution.ts";
 const FEWEST_PROGRAM_LINES = 10;
 
 const fromSolution = Annotation.define<true>();
-const markLines = StateEffect.define<number[]>();
-const faultyLines = StateField.define<DecorationSet>({
+export interface Marks {
+  suspects: number[];
+  /** Among them, the line that last wrote the first wrong cell. */
+  writer?: number;
+  /** The line that the watch is at. */
+  running?: number;
+}
+
+const setMarks = StateEffect.define<Marks>();
+const markedLines = StateField.define<DecorationSet>({
   create: () => Decoration.none,
-  update(marks, { effects, docChanged, newDoc }) {
-    const effect = effects.find((it) => it.is(markLines));
-    if (!effect) return docChanged ? Decoration.none : marks;
-    const mark = Decoration.line({ class: "cm-faulty" });
-    return Decoration.set(
-      effect.value.map((line) => mark.range(newDoc.line(line).from)),
-      true,
-    );
+  update(old, { effects, docChanged, newDoc }) {
+    const marks = effects.find((it) => it.is(setMarks))?.value;
+    if (!marks) return docChanged ? Decoration.none : old;
+    const mark = (name: string, lines: (number | undefined)[]) =>
+      lines.flatMap((line) =>
+        line
+          ? [Decoration.line({ class: name }).range(newDoc.line(Math.min(line, newDoc.lines)).from)]
+          : [],
+      );
+    const all = [
+      mark("cm-faulty", marks.suspects),
+      mark("cm-writer", [marks.writer]),
+      mark("cm-running", [marks.running]),
+    ];
+    return Decoration.set(all.flat(), true);
   },
   provide: (field) => EditorView.decorations.from(field),
 });
@@ -43,7 +58,7 @@ export class Editor {
       extensions: [
         basicSetup,
         syntaxHighlighting(classHighlighter),
-        faultyLines,
+        markedLines,
         this.#settings.of([]),
         EditorView.domEventHandlers({
           // A dropped file replaces the code, which the tab sees to.
@@ -79,19 +94,25 @@ export class Editor {
     undo(this.view);
   }
 
-  mark(lines: number[]): void {
-    if (lines.join() === this.#marked) return;
-    this.#marked = lines.join();
+  mark(marks: Marks): void {
+    if (JSON.stringify(marks) === this.#marked) return;
+    this.#marked = JSON.stringify(marks);
     // The call may come in the middle of the editor's own update.
     queueMicrotask(() => {
-      const { doc } = this.view.state;
-      const within = [...new Set(lines.map((line) => Math.min(Math.max(line, 1), doc.lines)))];
-      this.view.dispatch({ effects: markLines.of(within) });
-      // Only the editor scrolls, so that the verdict stays in view.
-      if (within.length > 0)
-        this.view.scrollDOM.scrollTop =
-          this.view.lineBlockAt(doc.line(Math.min(...within)).from).top - 80;
+      this.view.dispatch({ effects: setMarks.of(marks) });
+      const { running, writer, suspects } = marks;
+      const line = running ?? writer ?? suspects[suspects.length >> 1];
+      if (line) this.#reveal(line, running === undefined);
     });
+  }
+
+  /** Only the editor scrolls, so that the verdict stays in view. */
+  #reveal(line: number, isCentred: boolean): void {
+    const [{ doc }, scroller] = [this.view.state, this.view.scrollDOM];
+    const { top, bottom } = this.view.lineBlockAt(doc.line(Math.min(line, doc.lines)).from);
+    const isInView =
+      top >= scroller.scrollTop && bottom <= scroller.scrollTop + scroller.clientHeight - 20;
+    if (isCentred || !isInView) scroller.scrollTop = top - scroller.clientHeight / 2;
   }
 
   #takeProgram(pasted: string): boolean {

@@ -1,40 +1,66 @@
 # Passes all four samples, and is still wrong.
 n, m = map(int, input().split())
-grid = [list(map(int, input().split())) for _ in range(n)]
+board = [list(map(int, input().split())) for _ in range(n)]
+centre = n // 2
 
-cells, r, c = [], n // 2, n // 2
+order, r, c = [], centre, centre
 for leg in range(2 * n - 1):
+    dr, dc = [(0, -1), (1, 0), (0, 1), (-1, 0)][leg % 4]
     for _ in range(min(leg // 2 + 1, n - 1)):
-        r, c = r + [0, 1, 0, -1][leg % 4], c + [-1, 0, 1, 0][leg % 4]
-        cells.append((r, c))
+        r, c = r + dr, c + dc
+        order.append((r, c))
 
 
-def groups() -> list[list[int]]:
-    found = []
-    for r, c in cells:
-        if grid[r][c] and found and found[-1][0] == grid[r][c]:
-            found[-1].append(grid[r][c])
-        elif grid[r][c]:
-            found.append([grid[r][c]])
+def blizzard(d: int, s: int) -> None:
+    dr, dc = [(-1, 0), (1, 0), (0, -1), (0, 1)][d - 1]
+    for k in range(1, s + 1):
+        board[centre + dr * k][centre + dc * k] = 0
+
+
+def slide() -> None:
+    marbles = [board[r][c] for r, c in order if board[r][c]]
+    for i, (r, c) in enumerate(order):
+        board[r][c] = marbles[i] if i < len(marbles) else 0
+
+
+def runs() -> list[list[tuple[int, int]]]:
+    found, last = [], 0
+    for r, c in order:
+        if board[r][c] == 0:
+            break
+        if board[r][c] != last:
+            found.append([])
+        found[-1].append((r, c))
+        last = board[r][c]
     return found
 
 
-def write(marbles: list[int]) -> None:
-    for (r, c), marble in zip(cells, marbles):
-        grid[r][c] = marble
+def explode() -> int:
+    points = 0
+    for run in runs():
+        if len(run) >= 4:
+            for r, c in run:
+                points += board[r][c]
+                board[r][c] = 0
+    return points
+
+
+def transform() -> None:
+    pairs = []
+    for run in runs():
+        r, c = run[0]
+        pairs += [len(run), board[r][c]]
+    for i in range(min(len(pairs), len(order))):
+        r, c = order[i]
+        board[r][c] = pairs[i]
 
 
 score = 0
 for _ in range(m):
-    d, s = map(int, input().split())
-    for k in range(1, s + 1):
-        grid[n // 2 + [-k, k, 0, 0][d - 1]][n // 2 + [0, 0, -k, k][d - 1]] = 0
-    while True:
-        found = groups()
-        write([x for g in found if len(g) < 4 for x in g] + [0] * len(cells))
-        points = sum(sum(g) for g in found if len(g) >= 4)
+    blizzard(*map(int, input().split()))
+    slide()
+    while points := explode():
         score += points
-        if not points:
-            break
-    write([x for g in groups() for x in (len(g), g[0])])
+        slide()
+    transform()
 print(score)

@@ -1,3 +1,5 @@
+import { currentWords } from "../../ui/preferences.ts";
+
 /** As in `61-64,70`. */
 export function formatLines(lines: number[], dash = "-", comma = ","): string {
   const sorted = [...new Set(lines)].sort((a, b) => a - b);
@@ -6,4 +8,11 @@ export function formatLines(lines: number[], dash = "-", comma = ","): string {
   return starts
     .map((start, index) => (ends[index] === start ? start : `${start}${dash}${ends[index]}`))
     .join(comma);
+}
+
+/** For a heading: " · lines 61–64", or nothing. */
+export function placeOf(lines: number[]): string {
+  return lines.length > 0
+    ? ` · ${currentWords().check.lines(formatLines(lines, "–", ", "), lines.length)}`
+    : "";
 }

@@ -13,15 +13,13 @@ import { jumpTo } from "../../workspace/playback.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 
 const PRINTS = { version: 1, defaults: { text: "" } };
-/** A text area with more than this freezes the page. All of it is still compared. */
-const MOST_SHOWN = 150_000;
 
-/** `runOnBoard` gives what the program prints for the board that is showing. */
+/** `showBoard` opens the true run, whose playhead goes to the first difference. */
 export function createPrints(
   workspace: Workspace,
   saved: SavedWork,
-  runOnBoard: () => Promise<string | undefined>,
-) {
+  showBoard: () => void,
+): HTMLElement {
   const field = h("textarea", { id: "prints", rows: 5, spellcheck: false, wrap: "off" });
   field.value = saved.tab.read("prints", PRINTS)?.text ?? "";
   const outcome = h("div", { id: "prints-outcome", className: "stack", role: "status" });
@@ -43,6 +41,7 @@ export function createPrints(
         ));
       if (comparison && comparison.outcome === "compared")
         jumpTo(workspace, comparison.difference?.position ?? workspace.state.position);
+      if (comparison && comparison.outcome === "compared" && comparison.difference) showBoard();
       shown = () => (comparison ? describe(comparison, game) : []);
     } catch (error) {
       if (signal.aborted) return;
@@ -64,22 +63,8 @@ export function createPrints(
     () => fill(outcome, ...shown()),
   );
 
-  const take = textButton(
-    (words) => words.prints.take,
-    async () => {
-      const printed = await runOnBoard();
-      if (printed === undefined) return;
-      field.value = printed.slice(0, MOST_SHOWN);
-      await compare(printed);
-    },
-  );
-  const element = div(
-    "card last",
-    h(
-      "h2",
-      {},
-      say((words) => words.prints.title),
-    ),
+  return div(
+    "stack",
     h(
       "p",
       { className: "caption" },
@@ -92,11 +77,9 @@ export function createPrints(
         (words) => words.prints.compare,
         () => compare(field.value),
       ),
-      take,
     ),
     outcome,
   );
-  return { element, take };
 }
 
 function describe(comparison: Comparison, game: Game): Child[] {

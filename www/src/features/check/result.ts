@@ -1,25 +1,42 @@
-// What a check found.
+// What a check found, or one run on an input of the user's.
 
-import type { Report, Verdict } from "../../../pkg/internal_tools.js";
-import type { Rules } from "../../engine/game.ts";
+import type { Judgement, Report, Verdict } from "../../../pkg/internal_tools.js";
+import type { Rules, Warning } from "../../engine/game.ts";
 import type { CompileError, RunResult } from "../../runtimes/runtime.ts";
 import type { LanguageId } from "./languages.ts";
+import type { Watching } from "./locating.ts";
 
-/** What was checked. The result says nothing about any other. */
+/** What was run. A result says nothing about any other. */
 export interface Submission {
   code: string;
   language: LanguageId;
   rules: Rules;
 }
 
-export interface Result {
+interface Observed {
   submission: Submission;
+  /** The run that failed, or the user's own. */
+  run?: RunResult;
+  watching?: Watching;
+}
+
+export interface Result extends Observed {
   compileError?: CompileError;
   report?: Report;
-  /** The counterexample's run, if it crashed or hit a limit. */
-  stop?: RunResult;
+  /** Whether each sample came out right, once it has been run. */
+  samples?: (boolean | undefined)[];
   /** For typed answers, how many inputs the pack has. */
   packSize?: number;
+}
+
+export interface Trial extends Observed {
+  run: RunResult;
+  judgement: Judgement;
+  milliseconds: number;
+  /** What no judge would give, in this input. */
+  warnings: Warning[];
+  /** The input was for the other rule set, and its direction codes were changed. */
+  isTranslated: boolean;
 }
 
 /** Nothing while typed answers are right so far, and not complete. */
@@ -28,6 +45,11 @@ export function verdictOf({ report, packSize = 0 }: Result): Verdict | undefined
   return report.counterexample || report.runs >= packSize ? report.verdict : undefined;
 }
 
-export function linesOf({ compileError, stop }: Result): number[] {
-  return compileError?.line ? [compileError.line] : (stop?.lines ?? []);
+export function linesOf({
+  compileError,
+  run,
+  watching,
+}: Observed & Pick<Result, "compileError">): number[] {
+  if (compileError?.line) return [compileError.line];
+  return (run?.stopped && run.lines) || (watching?.walkthrough?.fault?.lines ?? []);
 }

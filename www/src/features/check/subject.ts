@@ -1,52 +1,126 @@
-// The check's own board: the input from Play, until there is a counterexample to show.
+// The check's own input: the one from Play, a counterexample, or one that is typed here.
 
 import type { TabContext } from "../../board/screen.ts";
 import { type BoardView, createBoardView } from "../../board/view.ts";
 import type { Rules } from "../../engine/game.ts";
 import { INPUT } from "../../storage/formats.ts";
-import { div, withId } from "../../ui/dom.ts";
-import { bind, caption, textButton } from "../../ui/labels.ts";
-import { Store, watch } from "../../ui/store.ts";
+import { div, h, withId } from "../../ui/dom.ts";
+import { bind, named, type Phrase, say, textButton } from "../../ui/labels.ts";
+import { onChange, Store, watch } from "../../ui/store.ts";
+import { pause } from "../../workspace/playback.ts";
 import { type Source, sourceOf } from "../../workspace/reading.ts";
 import { fromSaved, toSaved } from "../../workspace/saving.ts";
-import { Workspace } from "../../workspace/workspace.ts";
+import { type Version, Workspace } from "../../workspace/workspace.ts";
 
-const SHOWN = { version: 1, defaults: { input: INPUT.defaults, playText: "" } };
+type Kind = "fromPlay" | "counterexample" | "typed";
 
-export class Subject extends Store<{ isCounterexample: boolean }> {
+const SHOWN = { version: 1, defaults: { input: INPUT.defaults, playText: "", isTyped: false } };
+/** A text area with more than this freezes the page. */
+const MOST_EDITABLE = 150_000;
+
+export const fold = (title: Phrase, ...content: HTMLElement[]): HTMLDetailsElement =>
+  h("details", { className: "card" }, h("summary", {}, say(title)), div("stack", ...content));
+
+export class Subject extends Store<{ kind: Kind; showsBoard: boolean }> {
   readonly view: BoardView;
-  /** Says which board it is, and leads to the other. */
-  readonly element: HTMLElement;
-  readonly #play: Workspace;
-  /** Play's input when this board was last set. Once it is another, the user wants to see that. */
+  /** The input as text, and its true run, each folded. */
+  readonly folds: [HTMLDetailsElement, HTMLDetailsElement];
+  readonly #field = h("textarea", { id: "check-input", rows: 8, spellcheck: false, wrap: "off" });
+  /** Play's input when this one was last set. Once it is another, the user wants to see that. */
   #seenInPlay: Source;
 
-  constructor({ play, saved, isOpen, goToPlay }: TabContext) {
-    const shown = saved.tab.read("counterexample", SHOWN);
-    const last = shown?.playText === play.state.source.text ? shown.input : undefined;
-    super({ isCounterexample: last !== undefined });
-    const workspace = new Workspace(last ? fromSaved(last) : play.version, { isReadOnly: true });
+  constructor(
+    private readonly context: TabContext,
+    rules: () => Rules,
+  ) {
+    const { play, saved, isOpen } = context;
+    const shown = saved.tab.read("check-input", SHOWN);
+    const last = shown?.playText === play.state.source.text ? shown : undefined;
+    super({
+      kind: !last ? "fromPlay" : last.isTyped ? "typed" : "counterexample",
+      showsBoard: true,
+    });
+    const workspace = new Workspace(last ? fromSaved(last.input) : play.version, {
+      isReadOnly: true,
+    });
     this.view = createBoardView(workspace);
-
-    [this.#play, this.#seenInPlay] = [play, play.state.source];
-    const copyFromPlay = () => {
-      this.#seenInPlay = play.state.source;
-      workspace.reset(play.version);
-      this.update({ isCounterexample: false });
-    };
+    this.#seenInPlay = play.state.source;
     watch(
       () => [isOpen(), play.state.source],
-      () => isOpen() && play.state.source !== this.#seenInPlay && copyFromPlay(),
+      () =>
+        isOpen() && play.state.source !== this.#seenInPlay && this.#show(play.version, "fromPlay"),
     );
     addEventListener("pagehide", () => {
-      if (this.state.isCounterexample)
-        saved.saveForReload("counterexample", SHOWN, {
-          input: toSaved(workspace.version),
+      this.#keepTyped();
+      const [input, isTyped] = [toSaved(workspace.version), this.state.kind === "typed"];
+      if (this.state.kind === "fromPlay") saved.tab.remove("check-input");
+      else
+        saved.saveForReload("check-input", SHOWN, {
+          input,
+          isTyped,
           playText: this.#seenInPlay.text,
         });
-      else saved.tab.remove("counterexample");
     });
 
+    const type = (text: string) => this.#show({ source: sourceOf(text, "user", rules()) }, "typed");
+    this.#field.oninput = () => type(this.#field.value);
+    this.#field.onchange = () => this.#keepTyped(false);
+    onChange(
+      () => [rules()],
+      () => this.state.kind === "typed" && type(workspace.state.source.text),
+    );
+    const board = fold(
+      (words) => words.check.subject.trueRun,
+      div("board-view", this.view.score, this.view.stage),
+    );
+    board.ontoggle = () => {
+      this.update({ showsBoard: board.open });
+      if (!board.open) pause(workspace);
+    };
+    this.folds = [this.#createInput(), bind(board, "open", () => this.state.showsBoard)];
+  }
+
+  showCounterexample(input: string, rules: Rules, position = 0): void {
+    this.#show({ source: sourceOf(input, "generator", rules), position }, "counterexample");
+  }
+
+  showProblem(): void {
+    this.folds[0].open = true;
+    this.#field.focus();
+  }
+
+  #show(version: Version, kind: Kind): void {
+    if (kind !== "typed") this.#keepTyped();
+    this.view.workspace.reset(version);
+    this.#seenInPlay = this.context.play.state.source;
+    this.update({ kind });
+  }
+
+  #keepTyped(isReplaced = true): void {
+    if (this.state.kind === "typed")
+      this.context.saved.input.keep(toSaved(this.view.workspace.version), isReplaced);
+  }
+
+  #createInput(): HTMLDetailsElement {
+    const [{ workspace }, { play, goToPlay }, field] = [this.view, this.context, this.#field];
+    watch(
+      () => [workspace.state.source.text],
+      () => {
+        const { text } = workspace.state.source;
+        field.readOnly = text.length > MOST_EDITABLE;
+        if (field.value !== text) field.value = field.readOnly ? `${text.slice(0, 8000)} …` : text;
+      },
+    );
+    const problem = h(
+      "p",
+      { className: "note bad", role: "alert" },
+      say((words) => {
+        const { line, column, internal_fault } = workspace.state.problem ?? {};
+        return internal_fault
+          ? `${line && column ? `${words.input.place(line, column)}: ` : ""}${words.fault(internal_fault)}`
+          : "";
+      }),
+    );
     const actions = div(
       "row",
       withId(
@@ -56,20 +130,20 @@ export class Subject extends Store<{ isCounterexample: boolean }> {
           () => goToPlay(workspace.state.source),
         ),
       ),
-      textButton((words) => words.check.subject.showPlay, copyFromPlay),
-    );
-    this.element = div(
-      "stack last",
-      caption(({ check }) =>
-        this.state.isCounterexample ? check.subject.counterexample : check.subject.fromPlay,
+      textButton(
+        (words) => words.check.subject.showPlay,
+        () => this.#show(play.version, "fromPlay"),
       ),
-      bind(actions, "hidden", () => !this.state.isCounterexample),
     );
-  }
-
-  showCounterexample(input: string, rules: Rules, position = 0): void {
-    this.view.workspace.reset({ source: sourceOf(input, "generator", rules), position });
-    this.#seenInPlay = this.#play.state.source;
-    this.update({ isCounterexample: true });
+    const title: Phrase = (words) => words.check.subject[this.state.kind];
+    return withId(
+      "fold-input",
+      fold(
+        title,
+        named(field, title, false),
+        bind(problem, "hidden", () => !workspace.state.problem),
+        bind(actions, "hidden", () => this.state.kind === "fromPlay"),
+      ),
+    );
   }
 }

@@ -1,7 +1,7 @@
 // The "Find my bug" tab.
 
 import "./check.css";
-import { createScreen, type Screen, type TabContext } from "../../board/screen.ts";
+import type { Screen, TabContext } from "../../board/screen.ts";
 import { RUNTIME_OF } from "../../runtimes/languages.ts";
 import { bytesToFetch } from "../../runtimes/sandbox/downloads.ts";
 import { createRecentButton } from "../../storage/recent-dialog.ts";
@@ -18,13 +18,13 @@ import { LANGUAGES, type LanguageId } from "./languages.ts";
 import { createPrints } from "./prints.ts";
 import { isRunnable } from "./runnable.ts";
 import { Solution } from "./solution.ts";
-import { Subject } from "./subject.ts";
+import { fold, Subject } from "./subject.ts";
 import { wasAsking } from "./typed-answers.ts";
 import { createVerdictPanel } from "./verdict-panel.ts";
 
 export function createTab(context: TabContext): Screen {
   const solution = new Solution(context.saved);
-  const [editor, subject] = [new Editor(solution), new Subject(context)];
+  const [editor, subject] = [new Editor(solution), new Subject(context, checkRules)];
   const start = withId(
     "check",
     textButton(
@@ -33,9 +33,15 @@ export function createTab(context: TabContext): Screen {
       "primary",
     ),
   );
-  const prints = createPrints(subject.view.workspace, context.saved, () => checker.runOnBoard());
-  const checker = new Checker(solution, subject, context.saved, [start, prints.take]);
-  bind(prints.take, "hidden", () => !isRunnable(solution.state.language));
+  const run = withId(
+    "run",
+    textButton(
+      (words) => words.check.run,
+      () => checker.runOnce(),
+    ),
+  );
+  const checker = new Checker(solution, subject, context.saved, [start, run]);
+  bind(run, "hidden", () => !isRunnable(solution.state.language));
 
   const open = (code: string, name: string) => solution.openFile(code, name);
   const picker = filePicker("solution-file", open);
@@ -48,7 +54,7 @@ export function createTab(context: TabContext): Screen {
   const openExample = () =>
     solution.restore({ text: example, language: "python", origin: "sample" });
   const card = div(
-    "card",
+    "card code",
     div(
       "row",
       createLanguageChoice(solution),
@@ -75,22 +81,39 @@ export function createTab(context: TabContext): Screen {
     div(
       "row",
       start,
+      run,
       textButton((words) => words.check.example, openExample),
     ),
     createAdvice(solution, checker),
     checker.activity.element,
-    checker.questions,
-    createVerdictPanel(checker, editor, subject),
   );
   const licences = h(
     "a",
-    { className: "caption last", href: "licenses/README.txt", target: "_blank" },
+    { className: "caption", href: "licenses/README.txt", target: "_blank" },
     say((words) => words.check.licences),
   );
-  const screen = createScreen(() => subject.view, card, subject.element, prints.element, licences);
+  const findings = div(
+    "card findings",
+    h(
+      "p",
+      { className: "caption invitation" },
+      say((words) => words.check.invitation),
+    ),
+    checker.questions,
+    createVerdictPanel(checker, editor, subject, context.isOpen),
+  );
+  const prints = fold(
+    (words) => words.prints.title,
+    createPrints(subject.view.workspace, context.saved, () => subject.update({ showsBoard: true })),
+  );
+  const element = div(
+    "workbench",
+    card,
+    div("panel", findings, ...subject.folds, withId("fold-prints", prints), licences),
+  );
   if (wasAsking(context.saved)) checker.askForAnswers();
-  acceptDrops(screen.element, open);
-  return screen;
+  acceptDrops(element, open);
+  return { element, view: () => subject.view };
 }
 
 function createLanguageChoice(solution: Solution): HTMLElement {

@@ -1,4 +1,4 @@
-// Keeps #verdict and the editor's marks in step with the check.
+// Keeps #verdict, #trial, the watch and the editor's marks in step with the checker.
 
 import { bringIntoView } from "../../board/view.ts";
 import { DownloadError } from "../../runtimes/sandbox/downloads.ts";
@@ -8,51 +8,131 @@ import { currentWords, preferences } from "../../ui/preferences.ts";
 import { onChange, watch } from "../../ui/store.ts";
 import type { Checker } from "./checker.ts";
 import type { Editor } from "./editor.ts";
-import { LANGUAGES, type LanguageId } from "./languages.ts";
+import { explain } from "./explanation.ts";
+import { LANGUAGES } from "./languages.ts";
 import { formatLines } from "./lines.ts";
+import type { Watching } from "./locating.ts";
 import { linesOf, verdictOf } from "./result.ts";
 import type { Subject } from "./subject.ts";
+import { describeTrial } from "./trial.ts";
 import { describeResult, quoted, type ShowOnBoard } from "./verdict.ts";
+import { Watch } from "./watch.ts";
 
 export function createVerdictPanel(
   checker: Checker,
   editor: Editor,
   subject: Subject,
+  isOpen: () => boolean,
 ): HTMLElement {
-  const panel = h("div", { id: "verdict", className: "stack", role: "status" });
+  const verdict = h("div", { id: "verdict", className: "stack", role: "status" });
+  const trialPanel = h("div", { id: "trial", className: "stack", role: "status" });
+  const player = new Watch(isOpen);
+  const latest = () => checker.state.trial ?? checker.state.result;
   const setData = (name: string, value: string | undefined) => {
-    if (value) panel.dataset[name] = value;
-    else delete panel.dataset[name];
+    if (value) verdict.dataset[name] = value;
+    else delete verdict.dataset[name];
   };
   const showOnBoard: ShowOnBoard = (input, rules, position) => {
     subject.showCounterexample(input, rules, position);
+    subject.update({ showsBoard: true });
     bringIntoView(subject.view);
   };
+
   watch(
-    () => [checker.state, checker.isStale, currentWords(), preferences.state.isDark],
+    () => [latest()?.watching],
     () => {
-      const [{ result, failure, isBusy }, { isStale }] = [checker.state, checker];
-      const lines = result && !isStale ? linesOf(result) : [];
-      if (failure) fill(panel, ...describeFailure(checker, failure.error, failure.language));
-      else fill(panel, ...(result ? describeResult(result, isStale, showOnBoard) : []));
-      setData("verdict", result && verdictOf(result));
-      setData("lines", formatLines(lines));
-      panel.ariaBusy = isBusy ? "true" : null;
-      editor.mark(lines);
+      const watching = latest()?.watching;
+      if (watching?.walkthrough) player.open(watching, watching.walkthrough);
+      subject.update({ showsBoard: !watching?.walkthrough?.boards.length });
     },
   );
-  // While answers are typed, the next question must stay in view.
+  /** There is one player, and it stays with the latest run. */
+  const watched = (watching: Watching | undefined, isWrong: boolean): Child[] => {
+    const isPlayed =
+      watching === latest()?.watching && Boolean(watching?.walkthrough?.boards.length);
+    return watching ? [...explain(watching, isWrong), isPlayed && player.element] : [];
+  };
+
+  watch(
+    () => [
+      checker.state,
+      checker.isStale(checker.state.result),
+      checker.isStale(checker.state.trial),
+      currentWords(),
+      preferences.state.isDark,
+    ],
+    () => {
+      const { result, trial, failure, isBusy } = checker.state;
+      const [isStale, isTrialStale] = [checker.isStale(result), checker.isStale(trial)];
+      const options = {
+        isStale,
+        isBusy: Boolean(isBusy && !trial),
+        watched: watched(result?.watching, true),
+        showOnBoard,
+      };
+      const focused = document.activeElement;
+      fill(
+        verdict,
+        ...(failure
+          ? describeFailure(checker, failure)
+          : result
+            ? describeResult(result, options)
+            : []),
+      );
+      fill(
+        trialPanel,
+        ...(trial
+          ? describeTrial(
+              trial,
+              isTrialStale,
+              watched(trial.watching, trial.judgement.verdict !== "passed"),
+            )
+          : []),
+      );
+      if (focused instanceof HTMLElement && player.element.contains(focused))
+        focused.focus({ preventScroll: true });
+      setData("verdict", result && verdictOf(result));
+      setData("lines", formatLines(result && !isStale ? linesOf(result) : []));
+      verdict.ariaBusy = options.isBusy ? "true" : null;
+      trialPanel.ariaBusy = isBusy && trial ? "true" : null;
+    },
+  );
+
+  watch(
+    () => [latest(), checker.isStale(latest()), player.state.hasStepped && player.line],
+    () => {
+      const shown = checker.isStale(latest()) ? undefined : latest();
+      const cause = shown?.watching?.walkthrough?.fault?.cause;
+      editor.mark({
+        suspects: shown ? linesOf(shown) : [],
+        writer: cause?.kind === "board" && !shown?.run?.stopped ? cause.writer : undefined,
+        running: shown?.watching?.walkthrough && player.state.hasStepped ? player.line : undefined,
+      });
+    },
+  );
+
+  const panel = div("stack", trialPanel, verdict);
   onChange(
-    () => [checker.state.result?.submission, checker.state.failure],
-    () => !checker.state.result?.packSize && panel.scrollIntoView({ block: "nearest" }),
+    () => [latest()?.submission, checker.state.failure],
+    () => {
+      const heading = panel.querySelector("h2, .note");
+      // While answers are typed, the next question must stay in view.
+      if (!checker.state.result?.packSize)
+        heading?.scrollIntoView({
+          block: document.documentElement.scrollHeight > innerHeight ? "start" : "nearest",
+        });
+    },
   );
   return panel;
 }
 
-function describeFailure(checker: Checker, error: unknown, language: LanguageId): Child[] {
+function describeFailure(
+  checker: Checker,
+  { error, language, retry }: NonNullable<Checker["state"]["failure"]>,
+): Child[] {
   const { check, failed, tryAgain } = currentWords();
   const reason = error instanceof Error ? error.message : String(error);
-  const retry = button("link", () => checker.check(), tryAgain);
+  const again = button("link", retry, tryAgain);
   const otherWays = [
     h("p", {}, `${check.otherWays} `, h("code", {}, `blizzard check ${LANGUAGES[language].file}`)),
     div(
@@ -71,9 +151,9 @@ function describeFailure(checker: Checker, error: unknown, language: LanguageId)
   }
   if (error instanceof StartError)
     return [
-      h("p", { className: "note bad" }, `${check.startFailed(reason)} `, retry),
+      h("p", { className: "note bad" }, `${check.startFailed(reason)} `, again),
       ...otherWays,
     ];
   const message = (error instanceof DownloadError ? check.downloadFailed : failed)(reason);
-  return [h("p", { className: "note bad" }, `${message} `, retry)];
+  return [h("p", { className: "note bad" }, `${message} `, again)];
 }

@@ -1,13 +1,13 @@
 // The result of a check, in words and boards.
 
-import type { Counterexample, Divergence, Report } from "../../../pkg/internal_tools.js";
+import type { Counterexample, Divergence, Report, Verdict } from "../../../pkg/internal_tools.js";
 import { sideBySide } from "../../board/side-by-side.ts";
 import type { Rules } from "../../engine/game.ts";
 import type { RunResult } from "../../runtimes/runtime.ts";
 import { button, type Child, div, h, icon } from "../../ui/dom.ts";
 import { currentWords } from "../../ui/preferences.ts";
 import { copy } from "../../ui/transfer.ts";
-import { formatLines } from "./lines.ts";
+import { placeOf } from "./lines.ts";
 import { linesOf, type Result, verdictOf } from "./result.ts";
 
 export type ShowOnBoard = (input: string, rules: Rules, position: number) => void;
@@ -30,43 +30,103 @@ export function copyable(text: string, label: string): HTMLElement {
   );
 }
 
+export const answerBox = (label: string, id: string, value: string): HTMLElement =>
+  div("answer", div("caption", label), h("b", { id }, value));
+
+interface Options {
+  isStale: boolean;
+  /** The program is still being traced. */
+  isBusy: boolean;
+  /** What its trace showed. */
+  watched: Child[];
+  showOnBoard: ShowOnBoard;
+}
+
+function heading(result: Result, verdict: Verdict, isStale: boolean): Child[] {
+  const [words, found] = [currentWords().check, result.report?.counterexample];
+  // An old verdict has no colour: green would vouch for code that was never run.
+  if (isStale)
+    return [
+      h("h2", { className: "note warning" }, words.codeChanged),
+      h("p", {}, words.earlierVerdict(words.verdicts[verdict])),
+    ];
+  const tone =
+    verdict === "passed" ? "good" : verdict === "passed-with-changes" ? "warning" : "bad";
+  const detail =
+    found && verdict === "wrong-answer"
+      ? words.shouldBe(found.actual.slice(0, 20) || words.nothing, found.expected)
+      : placeOf(linesOf(result));
+  const ticks = result.samples?.map((isRight, index) => {
+    const label = words.sample(index + 1, isRight);
+    const className = isRight === undefined ? "" : isRight ? "right" : "wrong";
+    return h(
+      "span",
+      { className, role: "img", title: label, ariaLabel: label },
+      isRight === undefined ? "·" : isRight ? "✓" : "✗",
+    );
+  });
+  return [
+    div(
+      "row",
+      h("h2", { className: `note grow ${tone}` }, words.verdicts[verdict], detail),
+      ticks && h("p", { id: "samples", className: "caption" }, `${words.samples} `, ...ticks),
+    ),
+  ];
+}
+
 export function describeResult(
   result: Result,
-  isStale: boolean,
-  showOnBoard: ShowOnBoard,
+  { isStale, isBusy, watched, showOnBoard }: Options,
 ): Child[] {
-  const [words, verdict, lines] = [currentWords().check, verdictOf(result), linesOf(result)];
-  const { report, compileError, submission, packSize = 0 } = result;
+  const [words, verdict] = [currentWords().check, verdictOf(result)];
+  const { report, compileError, submission, watching, packSize = 0 } = result;
   if (!verdict)
     return [
       h("p", { className: "note" }, words.typedAnswers.rightSoFar(report?.runs ?? 0, packSize)),
     ];
+  if (!report)
+    return [
+      ...heading(result, verdict, isStale),
+      quoted(compileError?.message.slice(0, 4000) ?? "", words.said),
+    ];
 
-  const tone =
-    verdict === "passed" ? "good" : verdict === "passed-with-changes" ? "warning" : "bad";
-  const place =
-    lines.length > 0 ? ` · ${words.lines(formatLines(lines, "–", ", "), lines.length)}` : "";
-  // An old verdict has no colour: green would vouch for code that was never run.
-  const heading = isStale
-    ? [
-        h("h2", { className: "note warning" }, words.codeChanged),
-        h("p", {}, words.earlierVerdict(words.verdicts[verdict])),
-      ]
-    : [h("h2", { className: `note ${tone}` }, words.verdicts[verdict], place)];
-  if (!report) return [...heading, quoted(compileError?.message.slice(0, 4000) ?? "", words.said)];
-
-  const found = report.counterexample;
+  const [found, fault] = [report.counterexample, watching?.walkthrough?.fault];
+  // A name waits for the trace, which may contradict it.
+  const isPending = isBusy && verdict === "wrong-answer";
+  const findings = isPending
+    ? []
+    : report.findings.filter(({ id }) => !fault?.contradicted.includes(id));
   const isPartial = report.runs < packSize;
+  const isUnexplained =
+    found &&
+    !isPending &&
+    !isPartial &&
+    !fault &&
+    findings.length === 0 &&
+    linesOf(result).length === 0;
+  const showsModel = findings.length === report.findings.length && !fault;
   return [
-    ...heading,
+    ...heading(result, verdict, isStale),
+    ...watched,
     found
-      ? counterexample(found, report, result.stop)
+      ? counterexample(found, report, result.run)
       : !isStale && h("p", {}, (packSize ? words.typedAnswers.passed : words.passed)(report.runs)),
-    ...(isPartial ? [h("p", { className: "note" }, words.typedAnswers.goOn)] : diagnosis(report)),
-    packSize > 0 &&
-      report.findings.length > 0 &&
-      h("p", { className: "caption" }, words.fewAnswers),
-    found?.divergence &&
+    isPartial && h("p", { className: "note" }, words.typedAnswers.goOn),
+    isUnexplained &&
+      h(
+        "p",
+        { className: "note" },
+        words.noneFits,
+        verdict === "wrong-answer" && ` ${words.tryPrints}`,
+      ),
+    findings.length > 0 &&
+      h("h3", {}, report.together ? words.consistentWithBoth : words.consistentWith),
+    ...findings.map((finding) =>
+      h("p", { className: "finding" }, h("code", {}, finding.id), " ", words.explain(finding)),
+    ),
+    packSize > 0 && findings.length > 0 && h("p", { className: "caption" }, words.fewAnswers),
+    showsModel &&
+      found?.divergence &&
       divergence(found, found.divergence, (position) =>
         showOnBoard(found.input, submission.rules, position),
       ),
@@ -85,8 +145,6 @@ function counterexample(found: Counterexample, { verdict }: Report, stop?: RunRe
     verdict === "wrong-answer"
       ? found.actual.slice(0, 40) || words.nothing
       : words.verdicts[verdict];
-  const answer = (label: string, id: string, value: string) =>
-    div("answer", div("caption", label), h("b", { id }, value));
   const isEndless = verdict === "timeout" || verdict === "output-limit";
   const printed = isEndless
     ? (stop?.stdout || stop?.stderr || "").slice(0, 2000).split("\n", QUOTED_LINES).join("\n")
@@ -105,32 +163,14 @@ function counterexample(found: Counterexample, { verdict }: Report, stop?: RunRe
       copyable(found.input, words.reduced),
       div(
         "stack",
-        answer(words.expected, "expected", String(found.expected)),
-        answer(words.actual, "actual", actual),
+        answerBox(words.expected, "expected", String(found.expected)),
+        answerBox(words.actual, "actual", actual),
       ),
     ),
     verdict === "crash" && said !== "" && quoted(said, words.said),
     printed !== "" && h("h3", {}, words.printedFirst),
     printed !== "" && quoted(printed, words.printedFirst),
   );
-}
-
-function diagnosis({ findings, together, counterexample, verdict }: Report): Child[] {
-  const words = currentWords().check;
-  if (findings.length === 0)
-    return [
-      counterexample &&
-        h(
-          "p",
-          { className: "note" },
-          words.noneFits,
-          verdict === "wrong-answer" && ` ${words.tryPrints}`,
-        ),
-    ];
-  const each = findings.map((finding) =>
-    h("p", { className: "finding" }, h("code", {}, finding.id), " ", words.explain(finding)),
-  );
-  return [h("h3", {}, together ? words.consistentWithBoth : words.consistentWith), ...each];
 }
 
 function divergence(

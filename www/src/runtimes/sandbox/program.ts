@@ -2,9 +2,17 @@
 
 import { unlessAborted } from "../../engine/judge.ts";
 import { RUNTIME_OF, type RuntimeName } from "../languages.ts";
-import type { Compiled, CompileError, Language, RunRequest, RunResult } from "../runtime.ts";
+import type {
+  Compiled,
+  CompileError,
+  Language,
+  RunRequest,
+  RunResult,
+  TracedResult,
+} from "../runtime.ts";
 import { fetchRunner, fetchRuntime } from "./downloads.ts";
 import { Sandbox } from "./frame.ts";
+import type { TimedResult } from "./worker.ts";
 
 export type Step = "downloading" | "starting" | "compiling";
 export type ShowStep = (step: Step, done?: number, total?: number) => void;
@@ -25,6 +33,9 @@ const GRACE_MS = 1500;
 const START_LIMIT_MS = 120_000;
 const COMPILE_LIMIT_MS = 300_000;
 
+/** A trace is limited by its lines. This is for a program that hangs between two of them. */
+const TRACING_STRETCH = 15;
+
 /** Runtimes take seconds to start, so one that is not busy is kept for the next check. */
 const idle = new Map<RuntimeName, Sandbox>();
 
@@ -35,6 +46,8 @@ function notStarted(error: unknown): never {
 export class Program {
   readonly #runtime: RuntimeName;
   #sandbox?: Sandbox;
+  /** The sandbox that has the traced build. */
+  #tracing?: Sandbox;
   #build: unknown;
   #slowness = 1;
   #hasTimedOut = false;
@@ -67,7 +80,7 @@ export class Program {
   }
 
   /** A first time-out is tried again with twice the time: it may have been the browser's. */
-  async run(input: Input, keepsAllOutput = false): Promise<RunResult> {
+  async run(input: Input, keepsAllOutput = false): Promise<TimedResult> {
     const result = await this.#attempt(input, 1, keepsAllOutput);
     if (result.stopped !== "timeout" || this.#hasTimedOut) return result;
     const second = await this.#attempt(input, 2, keepsAllOutput);
@@ -85,6 +98,27 @@ export class Program {
     return (await this.#within(COMPILE_LIMIT_MS, explaining)) ?? result;
   }
 
+  /** Says whether the program can be traced. For C and C++ this is one more compile. */
+  async prepareTracing(): Promise<boolean> {
+    if (!this.#sandbox) await this.#load();
+    const sandbox = this.#sandbox as Sandbox;
+    if (
+      this.#tracing !== sandbox &&
+      (await this.#within(COMPILE_LIMIT_MS, sandbox.runner.prepareTracing(this.#build)))
+    )
+      this.#tracing = sandbox;
+    return this.#tracing === sandbox;
+  }
+
+  /** Gives nothing if the run did not come back. */
+  async trace(input: Input, mostLines: number): Promise<TracedResult | undefined> {
+    if (!(await this.prepareTracing())) return undefined;
+    const [{ runner }, request] = [this.#sandbox as Sandbox, this.#request(input, TRACING_STRETCH)];
+    const result = await this.#within(request.limit + GRACE_MS, runner.trace(request, mostLines));
+    if (result?.isSpent) this.#close();
+    return result;
+  }
+
   dispose(): void {
     const isFit = !this.signal.aborted && !this.#mayBeBloated && this.#runtime !== "javascript";
     if (this.#sandbox && isFit) idle.set(this.#runtime, this.#sandbox);
@@ -97,14 +131,14 @@ export class Program {
     return { input, hasInputFile, limit };
   }
 
-  async #attempt(input: Input, stretch: number, keepsAllOutput: boolean): Promise<RunResult> {
+  async #attempt(input: Input, stretch: number, keepsAllOutput: boolean): Promise<TimedResult> {
     if (!this.#sandbox) await this.#load();
     const [{ runner }, request] = [this.#sandbox as Sandbox, this.#request(input, stretch)];
     const result = await this.#within(
       request.limit + GRACE_MS,
       runner.run(request, keepsAllOutput),
     );
-    if (!result) return { stopped: "timeout", stdout: "", stderr: "" };
+    if (!result) return { stopped: "timeout", stdout: "", stderr: "", milliseconds: request.limit };
     if (result.isSpent) this.#close();
     if (result.unsupported) throw new UnsupportedError(result.unsupported);
     // Compiled C has a memory of its own in each run.

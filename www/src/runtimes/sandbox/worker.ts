@@ -1,9 +1,17 @@
 // The worker inside the sandbox: one runtime, with one program loaded at a time.
 
-import { expose } from "comlink";
+import { expose, transfer } from "comlink";
 import { START } from "../all.ts";
 import type { RuntimeName } from "../languages.ts";
-import type { Language, Run, RunRequest, RunResult, Runtime } from "../runtime.ts";
+import type {
+  Language,
+  Run,
+  RunRequest,
+  RunResult,
+  Runtime,
+  TracedResult,
+  TracedRun,
+} from "../runtime.ts";
 import { assetsInMemory, type Files } from "./assets.ts";
 
 declare const pagePort: MessagePort;
@@ -13,8 +21,11 @@ const KEPT_OUTPUT = 64 * 1024;
 /** What the loop in `slowness` takes on an ordinary laptop. */
 const USUAL_MS = 20;
 
+export type TimedResult = RunResult & { milliseconds: number };
+
 let runtime: Runtime<unknown>;
 let run: Run;
+let tracedRun: TracedRun | undefined;
 
 /** An answer and a crash's reason come last. Of output without end, the start says the most. */
 function shortened(result: RunResult): RunResult {
@@ -52,14 +63,35 @@ const runner = {
     run = await runtime.load(build);
   },
 
-  async run(request: RunRequest, keepsAllOutput: boolean): Promise<RunResult> {
+  async run(request: RunRequest, keepsAllOutput: boolean): Promise<TimedResult> {
+    const start = performance.now();
     try {
       const result = await run(request);
-      return keepsAllOutput ? result : shortened(result);
+      return {
+        ...(keepsAllOutput ? result : shortened(result)),
+        milliseconds: performance.now() - start,
+      };
     } catch (error) {
       // The runtime itself has fallen, as very deep recursion makes it.
-      return { stopped: "crash", stdout: "", stderr: String(error), isSpent: true };
+      return {
+        stopped: "crash",
+        stdout: "",
+        stderr: String(error),
+        isSpent: true,
+        milliseconds: performance.now() - start,
+      };
     }
+  },
+
+  /** Says whether the program can be traced. */
+  async prepareTracing(build: unknown): Promise<boolean> {
+    tracedRun = await runtime.trace(build);
+    return tracedRun !== undefined;
+  },
+
+  async trace(request: RunRequest, mostLines: number): Promise<TracedResult> {
+    const result = await (tracedRun as TracedRun)(request, mostLines);
+    return transfer({ ...shortened(result), trace: result.trace }, [result.trace.events.buffer]);
   },
 
   async explain(build: unknown, request: RunRequest, result: RunResult): Promise<RunResult> {

@@ -1,0 +1,107 @@
+//! Cuts a run into its casts, by a line that the program passes once at the start of each.
+
+use std::{collections::BTreeMap, ops::Range};
+
+use super::{
+    TracedRun,
+    expected::marbles,
+    holder::{Holder, Timeline},
+    recording::{Site, Time},
+};
+
+/// When each site is passed.
+pub type Visits = BTreeMap<Site, Vec<Time>>;
+
+fn visits(run: &TracedRun, times: Range<Time>) -> Visits {
+    let mut visits = Visits::new();
+    for time in times {
+        visits.entry(run.recording.steps[time].site).or_default().push(time);
+    }
+    visits
+}
+
+/// Sites that are passed M times belong to the loop over the casts, or to the one that reads them.
+/// The first is by far the longer.
+pub fn find_marker(probes: &[TracedRun]) -> Option<Site> {
+    let finished: Vec<&TracedRun> = probes.iter().filter(|run| run.has_finished).collect();
+    // For each site: in how many probes it is passed M times, over how long, and how early.
+    let mut found: BTreeMap<Site, (usize, usize, usize)> = BTreeMap::new();
+    for run in &finished {
+        let all = visits(run, 0..run.recording.end());
+        for (site, times) in all.iter().filter(|(_, times)| times.len() == run.expected.casts.len())
+        {
+            let (probes, span, start) = found.entry(*site).or_default();
+            (*probes, *span, *start) =
+                (*probes + 1, *span + times[times.len() - 1] - times[0], *start + times[0]);
+        }
+    }
+    found.retain(|_, (probes, ..)| *probes >= 2 && 4 * *probes >= 3 * finished.len());
+    let longest = found.values().map(|(probes, span, _)| span / probes).max()?;
+    let in_loop = found.iter().filter(|(_, (probes, span, _))| 2 * span / probes >= longest);
+    let most = in_loop.clone().map(|(_, (probes, ..))| *probes).max()?;
+    in_loop
+        .filter(|(_, (probes, ..))| *probes == most)
+        .min_by_key(|(_, (.., start))| *start)
+        .map(|(site, _)| *site)
+}
+
+pub struct Cast {
+    /// Up to the next cast's start. The last cast takes in the rest of the run.
+    pub times: Range<Time>,
+    pub visits: Visits,
+}
+
+/// A run with what was learned applied to it.
+pub struct Followed<'a> {
+    pub run: &'a TracedRun,
+    /// One for each holder.
+    pub timelines: Vec<Timeline>,
+    pub casts: Vec<Cast>,
+    /// False for a program that has no loop over the casts yet.
+    pub has_loop: bool,
+}
+
+impl<'a> Followed<'a> {
+    pub fn new(run: &'a TracedRun, holders: &[Holder], marker: Option<Site>) -> Followed<'a> {
+        let timelines: Vec<Timeline> = holders.iter().map(|holder| holder.timeline(run)).collect();
+        let steps = run.recording.steps.iter().enumerate();
+        let mut starts: Vec<Time> =
+            steps.filter(|(_, step)| Some(step.site) == marker).map(|(time, _)| time).collect();
+        if marker.is_none() {
+            // A program without the loop yet makes one cast, once it has read its board.
+            let start = run.expected.casts.first().map(|cast| &cast.start);
+            let states = timelines.iter().flat_map(|timeline| &timeline.0);
+            starts.extend(
+                states
+                    .filter(|it| it.cells.as_deref().map(marbles).as_ref() == start)
+                    .map(|it| it.time)
+                    .min(),
+            );
+        }
+        starts.truncate(run.expected.casts.len());
+        let ends = starts.iter().skip(1).copied().chain([run.recording.end()]);
+        let casts = starts
+            .iter()
+            .zip(ends)
+            .map(|(&start, end)| Cast { times: start..end, visits: visits(run, start..end) });
+        Followed { run, casts: casts.collect(), timelines, has_loop: marker.is_some() }
+    }
+
+    /// Whether the program is seen to begin this cast with the right board: from there, some
+    /// variable arrives at a line that the cast should make.
+    pub fn enters_right(&self, turn: usize) -> bool {
+        let (Some(cast), Some(expected)) =
+            (self.casts.get(turn), self.run.expected.casts.get(turn))
+        else {
+            return false;
+        };
+        let states =
+            self.timelines.iter().flat_map(|it| it.between(cast.times.start, cast.times.end));
+        // A line that is being filled passes through each of its own beginnings, and those say little.
+        let is_sure = |line: &Vec<i32>| line.len() >= 4 && !expected.start.starts_with(line);
+        turn == 0
+            || states.filter_map(|it| it.cells.as_deref().map(marbles)).any(|line| {
+                is_sure(&line) && (line == expected.waves[0] || line == expected.transformed)
+            })
+    }
+}

@@ -1,0 +1,179 @@
+//! Finds the variables that hold the board, whatever their names and shapes.
+
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+
+use blizzard_core::spiral;
+
+use super::{
+    TracedRun,
+    expected::marbles,
+    recording::{Place, Time, Value, Variable},
+    view::{Shape, View},
+};
+
+/// A shorter line could be matched by chance.
+const SHORTEST_SURE_LINE: usize = 5;
+const FEWEST_PROBES: usize = 2;
+
+/// A variable, and the way to read it as the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Holder {
+    pub variable: Variable,
+    pub view: View,
+    /// For an array with a length: that variable, and what to add to it.
+    pub length: Option<(Variable, i32)>,
+}
+
+/// A holder's cells from `time` on. `None` while it does not exist, or has another shape.
+pub struct State {
+    pub time: Time,
+    pub place: Place,
+    pub cells: Option<Vec<i32>>,
+}
+
+pub struct Timeline(pub Vec<State>);
+
+impl Timeline {
+    pub fn until(&self, time: Time) -> &[State] {
+        &self.0[..self.0.partition_point(|state| state.time <= time)]
+    }
+
+    pub fn at(&self, time: Time) -> Option<&Vec<i32>> {
+        self.until(time).last()?.cells.as_ref()
+    }
+
+    /// The changes in `after < time <= until`.
+    pub fn between(&self, after: Time, until: Time) -> &[State] {
+        let all = self.until(until);
+        &all[all.partition_point(|state| state.time <= after)..]
+    }
+}
+
+impl Holder {
+    pub fn timeline(&self, run: &TracedRun) -> Timeline {
+        let (recording, size) = (&run.recording, run.expected.puzzle.size);
+        let lengths = self.length.iter().flat_map(|(length, _)| recording.history(length));
+        let mut writes: Vec<_> = recording.history(&self.variable).iter().chain(lengths).collect();
+        writes.sort_by_key(|write| write.time);
+        let cells_at = |time| {
+            let mut cells = self.view.cells(recording.value_at(&self.variable, time)?, size)?;
+            if let Some((length, extra)) = &self.length {
+                let &Value::Number(length) = recording.value_at(length, time)? else { return None };
+                cells.truncate(length.saturating_add(*extra).max(0) as usize);
+                spiral::trim(&mut cells);
+            }
+            Some(cells)
+        };
+        let states = writes.iter().map(|it| State {
+            time: it.time,
+            place: it.place,
+            cells: cells_at(it.time),
+        });
+        let mut states: Vec<State> = states.collect();
+        states.dedup_by(|later, earlier| later.cells == earlier.cells);
+        Timeline(states)
+    }
+}
+
+fn true_lines(run: &TracedRun) -> HashSet<&Vec<i32>> {
+    let lines = run.expected.casts.iter().flat_map(|cast| cast.later_lines().chain([&cast.start]));
+    lines.filter(|line| line.len() >= SHORTEST_SURE_LINE).collect()
+}
+
+/// How many true lines the holder ever shows, and how many of those without a gap.
+fn evidence(holder: &Holder, probes: &[TracedRun]) -> (usize, usize) {
+    let (mut shown, mut packed, mut agreeing) = (0, 0, 0);
+    for run in probes {
+        let (lines, timeline) = (true_lines(run), holder.timeline(run));
+        let all = || timeline.0.iter().filter_map(|state| state.cells.as_ref());
+        let matched: HashSet<Vec<i32>> =
+            all().map(|it| marbles(it)).filter(|it| lines.contains(it)).collect();
+        shown += matched.len();
+        packed += all().filter(|it| lines.contains(it)).collect::<HashSet<_>>().len();
+        agreeing += usize::from(!matched.is_empty());
+    }
+    if agreeing >= FEWEST_PROBES { (shown, packed) } else { (0, 0) }
+}
+
+pub fn find(probes: &[TracedRun]) -> Vec<Holder> {
+    let mut shapes: BTreeMap<&Variable, Vec<Shape>> = BTreeMap::new();
+    for (variable, history) in probes.iter().flat_map(|run| &run.recording.writes) {
+        let known = shapes.entry(variable).or_default();
+        let values = history.iter().filter_map(|write| write.value.as_ref());
+        for shape in values.clone().take(1).chain(values.rev().take(1)).flat_map(Shape::all_for) {
+            if !known.contains(&shape) {
+                known.push(shape);
+            }
+        }
+    }
+    shapes.into_iter().flat_map(|(variable, shapes)| views_of(variable, &shapes, probes)).collect()
+}
+
+/// The best plain view, and those that show true lines which it does not.
+fn views_of(variable: &Variable, shapes: &[Shape], probes: &[TracedRun]) -> Vec<Holder> {
+    let rated = |view, length| {
+        let holder = Holder { variable: variable.clone(), view, length };
+        (evidence(&holder, probes), holder)
+    };
+    let plain = shapes.iter().rev().map(|&shape| rated(View::plain(shape), None));
+    let Some((mut best, mut whole)) = plain.max_by_key(|(evidence, _)| *evidence) else {
+        return Vec::new();
+    };
+    if best.0 > 0 {
+        let marked = rated(View { large_is_hole: true, ..whole.view }, None);
+        if marked.0.0 > best.0 + FEWEST_PROBES {
+            (best, whole) = marked;
+        }
+    }
+
+    let mut found = Vec::from_iter((best.0 > 0).then(|| whole.clone()));
+    let is_list = |shape: &Shape| matches!(shape, Shape::List { is_reversed: false, .. });
+    for &shape in
+        shapes.iter().filter(|&it| is_list(it) && (best.1 == 0 || *it == whole.view.shape))
+    {
+        let view = View { shape, ..whole.view };
+        let ended = rated(View { ends_at_zero: true, ..view }, None);
+        let cut =
+            lengths_of(variable, view, probes).into_iter().map(|length| rated(view, Some(length)));
+        found.extend(
+            cut.chain([ended])
+                .filter(|(evidence, _)| evidence.0 > best.0)
+                .map(|(_, holder)| holder),
+        );
+    }
+    found
+}
+
+/// The two numbers that most often say how much of an array is a true line.
+fn lengths_of(variable: &Variable, view: View, probes: &[TracedRun]) -> Vec<(Variable, i32)> {
+    let mut steps: BTreeMap<(&Variable, i32), usize> = BTreeMap::new();
+    for run in probes {
+        let (recording, lines) = (&run.recording, true_lines(run));
+        let timeline = Holder { variable: variable.clone(), view, length: None }.timeline(run);
+        let ends = timeline.0.iter().skip(1).map(|next| next.time).chain([recording.end()]);
+        for (state, end) in timeline.0.iter().zip(ends) {
+            let Some(cells) = &state.cells else { continue };
+            let lengths: BTreeSet<i32> = lines
+                .iter()
+                .filter(|line| cells.starts_with(line))
+                .map(|line| line.len() as i32)
+                .collect();
+            // Every fourth step is enough to tell a length from a loop's index.
+            for time in (state.time..end).step_by(4).filter(|_| !lengths.is_empty()) {
+                for name in recording.writes.keys() {
+                    let Some(&Value::Number(number)) = recording.value_at(name, time) else {
+                        continue;
+                    };
+                    for extra in
+                        (-1..=1).filter(|&extra| lengths.contains(&number.saturating_add(extra)))
+                    {
+                        *steps.entry((name, extra)).or_default() += 1;
+                    }
+                }
+            }
+        }
+    }
+    let mut ranked: Vec<_> = steps.into_iter().collect();
+    ranked.sort_by_key(|&(_, steps)| std::cmp::Reverse(steps));
+    ranked.into_iter().take(2).map(|((name, extra), _)| (name.clone(), extra)).collect()
+}

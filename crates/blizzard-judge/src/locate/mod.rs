@@ -1,0 +1,140 @@
+//! Finds the lines at fault from traces of the program itself. docs/locating.md has the method.
+//!
+//! A few probes show which variables hold the board, and at which lines they should be the true
+//! one. On a failing input, the suspects are the lines between the last such checkpoint that holds
+//! and the first that breaks.
+
+mod blame;
+mod boards;
+mod casts;
+mod checkpoint;
+mod expected;
+mod fault;
+mod holder;
+mod probes;
+pub mod recording;
+mod score;
+mod spiral_table;
+mod suspects;
+mod view;
+mod watch;
+
+pub use blame::{Cause, Fault};
+use blizzard_core::{constraints, note::Remark, puzzle::Puzzle};
+use casts::Followed;
+use checkpoint::Checkpoint;
+use expected::Expected;
+use holder::Holder;
+pub use probes::probes;
+use recording::{Recording, Site, Variable};
+use score::ScoreHolder;
+pub use watch::WatchStep;
+
+use crate::check::{Reply, Run};
+
+pub struct TracedRun {
+    expected: Expected,
+    recording: Recording,
+    has_finished: bool,
+    answer: Option<i64>,
+}
+
+impl TracedRun {
+    pub fn new(puzzle: Puzzle, recording: Recording, run: &Run) -> TracedRun {
+        let answer = if let Reply::Number(number) = run.reply().0 { Some(number) } else { None };
+        TracedRun {
+            expected: Expected::of(puzzle),
+            recording,
+            has_finished: run.stopped.is_none(),
+            answer,
+        }
+    }
+
+    fn is_right(&self) -> bool {
+        self.answer == Some(self.expected.score())
+    }
+}
+
+/// What the probes showed of one program.
+pub struct Locator {
+    source: String,
+    probes: Vec<TracedRun>,
+    holders: Vec<Holder>,
+    marker: Option<Site>,
+    checkpoints: Vec<Checkpoint>,
+    scores: Vec<ScoreHolder>,
+}
+
+pub struct Walkthrough {
+    /// Each variable that holds the board, with its steps. The most telling comes first.
+    pub boards: Vec<(Variable, Vec<WatchStep>)>,
+    pub fault: Option<Fault>,
+    /// The furthest position at which a board was seen to be right.
+    pub furthest: Option<usize>,
+    /// A table of the spiral that agrees with the true one.
+    pub right_spiral: Option<Variable>,
+}
+
+impl Locator {
+    /// `probes` are runs on the inputs of [`probes`]. Some may be missing.
+    pub fn learn(source: String, probes: Vec<TracedRun>) -> Locator {
+        let (holders, marker) = (holder::find(&probes), casts::find_marker(&probes));
+        let followed: Vec<Followed> =
+            probes.iter().map(|run| Followed::new(run, &holders, marker)).collect();
+        let (checkpoints, scores) = (checkpoint::learn(&followed), score::find(&followed));
+        Locator { source, probes, holders, marker, checkpoints, scores }
+    }
+
+    fn follow<'a>(&self, run: &'a TracedRun) -> Followed<'a> {
+        Followed::new(run, &self.holders, self.marker)
+    }
+
+    pub fn walk(&self, run: &TracedRun) -> Walkthrough {
+        let followed = self.follow(run);
+        let readings = checkpoint::read(&self.checkpoints, &followed);
+        let tables = spiral_table::find(&followed);
+        // Nothing is said against a program that has not been seen to give a wrong answer.
+        let is_suspect = !run.is_right() || self.probes.iter().any(|probe| !probe.is_right());
+        // Nor on input that breaks the puzzle's constraints, which a right program need not handle.
+        let is_fair = constraints::breaches(&run.expected.puzzle)
+            .iter()
+            .all(|it| it.remark == Remark::NoCasts);
+        let fault =
+            (is_suspect && is_fair).then(|| self.blame(&followed, &readings, &tables)).flatten();
+
+        let wrong = fault.as_ref().and_then(|fault| fault.reading.as_ref());
+        let mut boards: Vec<_> = (0..self.holders.len())
+            .map(|holder| (holder, watch::steps(&followed, holder, &readings, wrong)))
+            .collect();
+        boards.retain(|(_, steps)| !steps.is_empty());
+        boards.sort_by_key(|(holder, steps)| {
+            let is_blamed = wrong.is_some_and(|it| it.checkpoint.holder == *holder);
+            let is_global = self.holders[*holder].variable.function.is_empty();
+            std::cmp::Reverse((
+                is_blamed,
+                steps.iter().filter(|it| it.ends_phase).count(),
+                is_global,
+            ))
+        });
+        let mut named: Vec<(Variable, Vec<WatchStep>)> = Vec::new();
+        for (holder, steps) in boards {
+            let variable = &self.holders[holder].variable;
+            if named.iter().all(|(other, _)| other != variable) {
+                named.push((variable.clone(), steps));
+            }
+        }
+        let ends = named
+            .iter()
+            .flat_map(|(_, steps)| steps)
+            .filter(|it| it.ends_phase && wrong.is_none_or(|wrong| it.time < wrong.time));
+        Walkthrough {
+            furthest: ends.map(|step| step.board.position).max(),
+            right_spiral: tables
+                .into_iter()
+                .find(|table| table.is_right)
+                .map(|table| table.variable),
+            boards: named,
+            fault,
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! One traced run of a program: the lines that ran, and each variable's values over time.
+//! `www/src/runtimes/trace-writer.ts` writes the events, and says what they are.
+
+use std::{
+    collections::BTreeMap,
+    hash::{DefaultHasher, Hash, Hasher},
+};
+
+const CALL: i32 = -1;
+const RETURN: i32 = -2;
+const NUMBER: i32 = -3;
+const LIST: i32 = -4;
+const TABLE: i32 = -5;
+
+/// An index of `Recording::steps`: the moment just before that step.
+pub type Time = usize;
+/// A line, or a function's end, with the calls that led there.
+pub type Site = u64;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value {
+    Number(i32),
+    List(Vec<i32>),
+    Table(Vec<Vec<i32>>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Variable {
+    pub name: String,
+    /// Empty for a global.
+    pub function: String,
+}
+
+/// A line of the source, in one of `Recording::functions`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Place {
+    pub line: usize,
+    pub function: usize,
+}
+
+#[derive(Clone, Copy)]
+pub struct Step {
+    pub site: Site,
+    pub place: Place,
+}
+
+pub struct Write {
+    /// The first moment at which the value shows.
+    pub time: Time,
+    pub place: Place,
+    /// `None` once the variable's function has returned.
+    pub value: Option<Value>,
+}
+
+/// A variable as the tracer lists it.
+pub struct Declaration {
+    pub name: String,
+    pub function: usize,
+    /// For a global that has its first value before any line runs.
+    pub line: Option<usize>,
+}
+
+#[derive(Default)]
+pub struct Recording {
+    /// The first is the top level, and has no name.
+    pub functions: Vec<String>,
+    pub steps: Vec<Step>,
+    pub writes: BTreeMap<Variable, Vec<Write>>,
+}
+
+#[derive(Default)]
+struct Frame {
+    path: u64,
+    place: Place,
+}
+
+fn hash(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}
+
+impl Recording {
+    /// `None` if the events are not well formed.
+    pub fn read(
+        functions: Vec<String>,
+        declared: &[Declaration],
+        events: &[i32],
+    ) -> Option<Recording> {
+        let mut steps: Vec<Step> = Vec::new();
+        let mut writes: Vec<Vec<Write>> = declared.iter().map(|_| Vec::new()).collect();
+        let (mut stack, mut events) = (vec![Frame::default()], events.iter().copied());
+        while let Some(event) = events.next() {
+            let &Frame { path, place } = stack.last()?;
+            match event {
+                1.. => {
+                    let place = Place { line: event as usize, ..place };
+                    let site = hash((path, place.line));
+                    stack.last_mut()?.place = place;
+                    // A loop within one line is one visit, as it is in a language without such loops.
+                    if steps.last().is_none_or(|last| last.site != site) {
+                        steps.push(Step { site, place });
+                    }
+                }
+                CALL => {
+                    let function = events.next()? as usize;
+                    let name = functions.get(function)?;
+                    let outer = stack.iter().skip(1).find(|it| it.place.function == function);
+                    let path = outer.map_or(hash((path, place.line, name)), |it| it.path);
+                    stack.push(Frame { path, place: Place { line: 0, function } });
+                }
+                RETURN => {
+                    if place.line > 0 {
+                        steps.push(Step { site: hash((path, 0)), place });
+                    }
+                    stack.pop();
+                    if stack.iter().all(|outer| outer.place.function != place.function) {
+                        let own = declared
+                            .iter()
+                            .zip(&mut writes)
+                            .filter(|(it, _)| it.function == place.function);
+                        for (_, history) in own.filter(|(_, history)| {
+                            history.last().is_some_and(|it| it.value.is_some())
+                        }) {
+                            history.push(Write { time: steps.len(), place, value: None });
+                        }
+                    }
+                }
+                _ => {
+                    let index = events.next()? as usize;
+                    let value = Some(read_value(event, &mut events)?);
+                    let history = writes.get_mut(index)?;
+                    // A parameter gets its value from the line that calls.
+                    let running = stack.iter().rev().map(|it| it.place).find(|it| it.line > 0);
+                    let first = declared[index].line.filter(|_| history.is_empty());
+                    let place = first.map(|line| Place { line, function: 0 }).or(running);
+                    history.push(Write {
+                        time: steps.len(),
+                        place: place.unwrap_or_default(),
+                        value,
+                    });
+                }
+            }
+        }
+        let named =
+            declared.iter().zip(writes).map(|(Declaration { name, function, .. }, history)| {
+                Some((
+                    Variable { name: name.clone(), function: functions.get(*function)?.clone() },
+                    history,
+                ))
+            });
+        Some(Recording { writes: named.collect::<Option<_>>()?, functions, steps })
+    }
+
+    pub fn end(&self) -> Time {
+        self.steps.len()
+    }
+
+    pub fn history(&self, variable: &Variable) -> &[Write] {
+        self.writes.get(variable).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn value_at(&self, variable: &Variable, time: Time) -> Option<&Value> {
+        let history = self.history(variable);
+        history[..history.partition_point(|write| write.time <= time)].last()?.value.as_ref()
+    }
+
+    /// The last value up to `time`, even if its function has returned since.
+    pub fn last_value(&self, variable: &Variable, time: Time) -> Option<&Value> {
+        self.history(variable)
+            .iter()
+            .rev()
+            .filter(|it| it.time <= time)
+            .find_map(|it| it.value.as_ref())
+    }
+}
+
+fn read_value(kind: i32, events: &mut impl Iterator<Item = i32>) -> Option<Value> {
+    fn list(events: &mut impl Iterator<Item = i32>) -> Option<Vec<i32>> {
+        (0..events.next()?).map(|_| events.next()).collect()
+    }
+    match kind {
+        NUMBER => events.next().map(Value::Number),
+        LIST => list(events).map(Value::List),
+        TABLE => (0..events.next()?).map(|_| list(events)).collect::<Option<_>>().map(Value::Table),
+        _ => None,
+    }
+}

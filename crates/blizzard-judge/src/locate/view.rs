@@ -1,0 +1,126 @@
+//! The ways in which a variable can be read as the line of marbles.
+
+use blizzard_core::spiral;
+
+use super::recording::Value;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shape {
+    /// The board starts `padding` rows and columns in.
+    Grid {
+        padding: usize,
+        is_transposed: bool,
+    },
+    /// The rows one after another.
+    FlatGrid,
+    /// The first `skipped` items are not cells: the shark, or an unused index 0.
+    List {
+        skipped: usize,
+        is_reversed: bool,
+    },
+    /// A row for each cell, such as (row, column, marble).
+    Column {
+        column: usize,
+        skipped: usize,
+    },
+    Runs {
+        is_length_first: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct View {
+    pub shape: Shape,
+    /// Some programs mark a hole with 5 or 9. In others such a number is a wrong marble.
+    pub large_is_hole: bool,
+    /// What lies past the first empty cell is left over, and never read.
+    pub ends_at_zero: bool,
+}
+
+const LONGEST_RUN: i32 = 99;
+
+impl Shape {
+    /// The plainest first, since of those that fit equally well the first is taken.
+    pub fn all_for(value: &Value) -> Vec<Shape> {
+        let both = [false, true];
+        match value {
+            Value::Number(_) => Vec::new(),
+            Value::List(_) => {
+                let lists = both.into_iter().flat_map(|is_reversed| {
+                    [0, 1].map(|skipped| Shape::List { skipped, is_reversed })
+                });
+                lists.chain([Shape::FlatGrid]).collect()
+            }
+            Value::Table(_) => {
+                let grids = both.into_iter().flat_map(|is_transposed| {
+                    [0, 1, 2].map(|padding| Shape::Grid { padding, is_transposed })
+                });
+                let columns = (0..4)
+                    .flat_map(|column| [0, 1].map(|skipped| Shape::Column { column, skipped }));
+                grids
+                    .chain(both.map(|is_length_first| Shape::Runs { is_length_first }))
+                    .chain(columns)
+                    .collect()
+            }
+        }
+    }
+
+    fn items(self, value: &Value, size: usize) -> Option<Vec<i32>> {
+        match (self, value) {
+            (Shape::Grid { padding, is_transposed }, Value::Table(rows)) => spiral::places(size)
+                .map(|place| {
+                    let (row, column) = (place / size + padding, place % size + padding);
+                    let (row, column) = if is_transposed { (column, row) } else { (row, column) };
+                    rows.get(row)?.get(column).copied()
+                })
+                .collect(),
+            (Shape::FlatGrid, Value::List(items)) => {
+                spiral::places(size).map(|place| items.get(place).copied()).collect()
+            }
+            (Shape::List { skipped, is_reversed: false }, Value::List(items)) => {
+                Some(items.iter().skip(skipped).copied().collect())
+            }
+            (Shape::List { skipped, .. }, Value::List(items)) => {
+                Some(items.iter().rev().skip(skipped).copied().collect())
+            }
+            (Shape::Column { column, skipped }, Value::Table(rows)) => {
+                rows.iter().skip(skipped).map(|row| row.get(column).copied()).collect()
+            }
+            (Shape::Runs { is_length_first }, Value::Table(rows)) => {
+                let run = |row: &Vec<i32>| {
+                    let (length, marble) = match (row.as_slice(), is_length_first) {
+                        (&[length, marble], true) | (&[marble, length], false) => (length, marble),
+                        _ => return None,
+                    };
+                    (length <= LONGEST_RUN).then(|| vec![marble; length.max(0) as usize])
+                };
+                Some(rows.iter().map(run).collect::<Option<Vec<_>>>()?.concat())
+            }
+            // An empty list does not show what its items would be.
+            (Shape::Column { .. } | Shape::Runs { .. }, Value::List(items)) if items.is_empty() => {
+                Some(Vec::new())
+            }
+            _ => None,
+        }
+    }
+}
+
+impl View {
+    pub fn plain(shape: Shape) -> View {
+        View { shape, large_is_hole: false, ends_at_zero: false }
+    }
+
+    /// The cells in spiral order up to the last marble, with 0 for a hole.
+    pub fn cells(self, value: &Value, size: usize) -> Option<Vec<i32>> {
+        let mut cells = self.shape.items(value, size)?;
+        if self.ends_at_zero {
+            cells.truncate(cells.iter().position(|&cell| cell == 0).unwrap_or(cells.len()));
+        }
+        for cell in cells.iter_mut().filter(|cell| **cell < 0 || (self.large_is_hole && **cell > 3))
+        {
+            *cell = 0;
+        }
+        spiral::trim(&mut cells);
+        Some(cells)
+    }
+}

@@ -1,0 +1,98 @@
+// What a trace showed, in words.
+
+import type { LocatedFault, Walkthrough } from "../../../pkg/internal_tools.js";
+import { inspect } from "../../engine/game.ts";
+import { type Child, h } from "../../ui/dom.ts";
+import { currentWords } from "../../ui/preferences.ts";
+import { formatLines } from "./lines.ts";
+import { type Case, LARGEST_WATCHED, WATCHED_LINES, type Watching } from "./locating.ts";
+
+const MOST_LISTED_CELLS = 6;
+/** Blank lines, braces and branches not taken lie between suspects; the sentence reads over them. */
+const WIDEST_GAP = 3;
+
+/** Sets what stands between backticks as code. */
+function prose(className: string, text: string): HTMLElement {
+  const parts = text.split("`").map((part, index) => (index % 2 ? h("code", {}, part) : part));
+  return h("p", { className }, ...parts);
+}
+
+function ranges(lines: number[]): string {
+  const bridged = lines.flatMap((line, index) => {
+    const gap = (lines[index + 1] ?? Infinity) - line;
+    return Array.from({ length: gap <= WIDEST_GAP + 1 ? gap : 1 }, (_, step) => line + step);
+  });
+  return formatLines(bridged, "–", ", ");
+}
+
+export function explain(watching: Watching, isWrong: boolean): Child[] {
+  const words = currentWords().watch;
+  if (!watching.walkthrough)
+    return [prose("note", words.unwatchable[watching.reason](LARGEST_WATCHED, WATCHED_LINES))];
+  const { fault } = watching.walkthrough;
+  return fault ? explainFault(fault) : explainAgreement(watching, watching.walkthrough, isWrong);
+}
+
+function explainFault({ cause, lines, function: name }: LocatedFault): Child[] {
+  const words = currentWords().watch;
+  const look = lines.length > 0 ? ` ${words.look(name, ranges(lines), lines.length)}` : "";
+  const headline = (text: string) =>
+    Object.assign(prose("headline", text + look), { id: "explanation" });
+  switch (cause.kind) {
+    case "spiral":
+      return [
+        headline(words.spiral(cause.variable, cause.right.cell)),
+        prose("caption", words.spiralDetail(cause.right, cause.found)),
+      ];
+    case "score":
+      return [
+        headline(
+          words.score(
+            cause.cast,
+            cause.variable,
+            cause.found.join(", "),
+            cause.expected.join(", "),
+          ),
+        ),
+      ];
+    case "answer":
+      return [headline(words.answer)];
+    case "board": {
+      const [first, ...others] = cause.cells;
+      if (!first) return [];
+      const listed =
+        others.slice(0, MOST_LISTED_CELLS).map(words.cell).join(", ") +
+        (others.length > MOST_LISTED_CELLS ? ", …" : "");
+      const moment = words.moment(cause.cast, { kind: cause.phase, wave: cause.wave });
+      const details = [
+        words.firstCell(first),
+        cause.writer ? words.writer(cause.writer) : words.noWriter,
+        listed && words.otherCells(listed),
+      ];
+      return [
+        headline(words.board(moment, cause.variable, first)),
+        prose("caption", details.join(" ")),
+      ];
+    }
+  }
+}
+
+function explainAgreement(
+  { input, rules }: Case,
+  { furthest, rightSpiral }: Walkthrough,
+  isWrong: boolean,
+): Child[] {
+  const { watch, story } = currentWords();
+  const reached = inspect(input, { rules }, (game) => {
+    if (furthest === undefined) return watch.notFollowed;
+    if (furthest === 0) return watch.onlyRead;
+    const { castNumber, phase } = game.scene(furthest);
+    return watch.agreesUpTo(story.heading(castNumber, phase));
+  }).fact;
+  const sentences = [
+    reached,
+    rightSpiral && watch.rightSpiral(rightSpiral),
+    isWrong && furthest !== undefined && watch.noLines,
+  ];
+  return [Object.assign(prose("note", sentences.filter(Boolean).join(" ")), { id: "explanation" })];
+}
