@@ -2,6 +2,7 @@
 
 import { Halt, type Recorder } from "../recorder.ts";
 import type { RunRequest, RunResult, StartRuntime } from "../runtime.ts";
+import { TraceLimit } from "../trace-writer.ts";
 import { Compiler } from "./compiler.ts";
 import { codeFor } from "./natives/all.ts";
 import { Files, fileNatives } from "./natives/files.ts";
@@ -10,14 +11,19 @@ import { platformNatives } from "./natives/platform.ts";
 import type { Natives } from "./natives/table.ts";
 import { unsafeNatives } from "./natives/unsafe.ts";
 import { PACK_NAME, readPack } from "./pack.ts";
+import { readSourceLines } from "./trace/source-lines.ts";
+import { Tracer } from "./trace/tracer.ts";
 import { Access } from "./vm/class-file.ts";
-import { findMethod, type ProgramClasses } from "./vm/classes.ts";
+import { findMethod, newProgram, type Program, type ProgramClasses } from "./vm/classes.ts";
 import { STRING } from "./vm/descriptors.ts";
-import { Exit, Thrown, Unsupported } from "./vm/model.ts";
+import { Exit, type JavaClass, Thrown, Unsupported } from "./vm/model.ts";
 import { Vm } from "./vm/vm.ts";
 import { TimeUp } from "./vm/watchdog.ts";
 
-export type Build = ProgramClasses;
+export interface Build {
+  classes: ProgramClasses;
+  source: string;
+}
 
 const MAIN = `main([${STRING})V`;
 const NO_INPUT = { input: "", hasInputFile: false, limit: Number.POSITIVE_INFINITY };
@@ -48,7 +54,8 @@ export const startJava: StartRuntime<Build> = async (assets) => {
     vm.watchdog.start(request.limit);
   }
 
-  function run(request: RunRequest): RunResult {
+  function run(program: Program, request: RunRequest): RunResult {
+    vm.classes.program = program;
     try {
       reset(request);
       runMain(vm, files.recorder);
@@ -67,17 +74,40 @@ export const startJava: StartRuntime<Build> = async (assets) => {
     async compile(source) {
       try {
         reset(NO_INPUT);
-        return compiler.compile(source);
+        const compiled = compiler.compile(source);
+        return "build" in compiled ? { build: { classes: compiled.build, source } } : compiled;
       } catch (error) {
         return { error: { message: describeFault(vm, error), isUnsupported: true } };
       }
     },
-    async load(build) {
-      vm.classes.setProgram(build);
-      return run;
+    async load({ classes }) {
+      const program = newProgram(classes);
+      return (request) => run(program, request);
+    },
+    async trace({ classes, source }) {
+      const program = newProgram(classes);
+      vm.classes.program = program;
+      const types = loadAll(vm, classes);
+      if (!types) return undefined;
+      const tracer = new Tracer(types, readSourceLines(source));
+      program.tracer = tracer;
+      return (request, mostLines) => {
+        tracer.start(mostLines);
+        return { ...run(program, request), trace: tracer.finish() };
+      };
     },
   };
 };
+
+/** Nothing if one of them extends a class that the pack lacks. */
+function loadAll(vm: Vm, classes: ProgramClasses): JavaClass[] | undefined {
+  try {
+    return [...classes.keys()].map((name) => vm.classes.load(name));
+  } catch (error) {
+    if (error instanceof Unsupported) return undefined;
+    throw error;
+  }
+}
 
 function runMain(vm: Vm, recorder: Recorder): void {
   const main = vm.classes.exists("Main") && findMethod(vm.classes.load("Main"), MAIN);
@@ -96,6 +126,7 @@ function runMain(vm: Vm, recorder: Recorder): void {
 
 /** For the ends that Java code cannot catch. */
 function recordEnd(vm: Vm, recorder: Recorder, error: unknown): void {
+  if (error instanceof TraceLimit) return;
   if (error instanceof TimeUp || error instanceof Halt)
     recorder.timeOut(vm.watchdog.repeatingLines());
   else if (error instanceof Exit) {

@@ -25,6 +25,15 @@ export interface Handler {
   className?: string;
 }
 
+/** A variable of the source, and the positions between which it is in `slot`. */
+export interface LocalVariable {
+  name: string;
+  descriptor: string;
+  slot: number;
+  from: number;
+  to: number;
+}
+
 export interface Bytecode {
   maxStack: number;
   maxLocals: number;
@@ -32,6 +41,8 @@ export interface Bytecode {
   handlers: Handler[];
   /** The source line that starts at a position. The library's classes have none. */
   lines: Map<number, number>;
+  /** The library's classes have none of these either. */
+  variables: LocalVariable[];
 }
 
 export function readBytecode(file: ClassFile, position: number): Bytecode {
@@ -45,12 +56,22 @@ export function readBytecode(file: ClassFile, position: number): Bytecode {
     return { from, to, target, className: type ? file.constant<string>(type) : undefined };
   });
   const lines = new Map<number, number>();
-  const { LineNumberTable } = file.readAttributes(reader);
+  const { LineNumberTable, LocalVariableTable } = file.readAttributes(reader);
   if (LineNumberTable) {
     reader.at = LineNumberTable;
     reader.list(() => lines.set(reader.u2(), reader.u2()));
   }
-  return { maxStack, maxLocals, instructions, handlers, lines };
+  const variables = LocalVariableTable ? readVariables(file, LocalVariableTable) : [];
+  return { maxStack, maxLocals, instructions, handlers, lines, variables };
+}
+
+function readVariables(file: ClassFile, position: number): LocalVariable[] {
+  const reader = file.readerAt(position);
+  const text = () => file.constant<string>(reader.u2());
+  return reader.list(() => {
+    const from = reader.u2();
+    return { from, to: from + reader.u2(), name: text(), descriptor: text(), slot: reader.u2() };
+  });
 }
 
 function readInstruction(reader: Reader, start: number): Instruction {

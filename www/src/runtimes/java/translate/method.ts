@@ -9,6 +9,7 @@ import { type Bytecode, type Instruction, readBytecode } from "./bytecode.ts";
 import { type ControlFlow, planControlFlow, type Region } from "./control-flow.ts";
 import { Emitter, local, stackSlot } from "./emitter.ts";
 import { OBJECT_RULES } from "./objects.ts";
+import { isTraced, TraceHooks } from "./trace-hooks.ts";
 import { VALUE_RULES } from "./values.ts";
 import { inHeap, onStack } from "./variables.ts";
 
@@ -30,6 +31,7 @@ class Translation {
   readonly #flow: ControlFlow;
   /** Whether the method keeps `state.line` up to date and polls the watchdog. */
   readonly #isWatched: boolean;
+  readonly #hooks?: TraceHooks;
   /** The depth of the operand stack at each label that has been jumped to. */
   readonly #depths = new Map<number, number>();
   readonly #openRegions: Region[] = [];
@@ -49,11 +51,14 @@ class Translation {
     const makesException =
       name === "<init>" && isAssignable(owner, vm.classes.load("java/lang/Throwable"));
     this.#isWatched = owner.isProgram && !makesException;
+    const { tracer } = vm.classes.program;
+    if (tracer && owner.isProgram && isTraced(tracer, method, this.#code))
+      this.#hooks = new TraceHooks(tracer, method, this.#code, this.#out);
   }
 
   toCode(): Code {
     for (const instruction of this.#code.instructions) {
-      this.#arriveAt(instruction.at);
+      this.#arriveAt(instruction);
       if (this.#isReachable) this.#translateOrDefer(instruction);
     }
     while (this.#openRegions.length > 0) this.#closeRegion();
@@ -71,7 +76,8 @@ class Translation {
     for (let depth = 0; depth <= this.#code.maxStack; depth++) variables.set(stackSlot(depth), "");
     if (this.#isWatched) variables.set("callerLine", "state.line");
 
-    const body = this.#poll() + (this.#flow.regions ? this.#out.source : this.#asSwitch());
+    const plain = this.#poll() + (this.#flow.regions ? this.#out.source : this.#asSwitch());
+    const body = this.#hooks?.wrap(plain) ?? plain;
     const declare = owner.isProgram && this.#callsItself() ? inHeap : onStack;
     const label = `${owner.name}_${name}`.replace(/\W/g, "_"); // For profilers.
     return this.#out.evaluate(`function ${label}(${parameters}){${declare(variables, body)}}`);
@@ -87,7 +93,8 @@ class Translation {
   }
 
   /** Writes what stands between the last instruction and this one. */
-  #arriveAt(at: number): void {
+  #arriveAt(instruction: Instruction): void {
+    const { at } = instruction;
     const [out, { labels, regions }] = [this.#out, this.#flow];
     // javac enters every loop at its top, so a label that no earlier jump has named is dead code.
     const isLabel = labels.has(at) && (this.#isReachable || this.#depths.has(at));
@@ -103,16 +110,12 @@ class Translation {
       this.#openRegions.push(region);
       out.write(region.isLoop ? `loop${at}:for(;;){` : `block${region.to}:{`);
     }
-    if (!this.#isWatched) return;
     const line = this.#code.lines.get(at);
+    if (!line && !isLabel) return;
     this.#line = line ?? this.#line;
-    if (line) this.#startLine();
-    else if (isLabel) out.write(`state.line=${this.#line};`);
-  }
-
-  /** What runs as each source line of the program starts. Local n is then in `local(n)`. */
-  #startLine(): void {
-    this.#out.write(`state.line=${this.#line};linesRun[${this.#line}]=1;`);
+    if (this.#isWatched)
+      out.write(`state.line=${this.#line};${line ? `linesRun[${line}]=1;` : ""}`);
+    this.#hooks?.arriveAt(instruction, this.#line);
   }
 
   #closeRegion(): void {
@@ -133,8 +136,10 @@ class Translation {
   #translateOrDefer(instruction: Instruction): void {
     try {
       const rule = RULES.get(instruction.name);
+      this.#hooks?.before(instruction);
       if (rule) rule(this.#out, instruction);
       else this.#translateControl(instruction);
+      this.#hooks?.after(instruction);
     } catch (error) {
       if (!(error instanceof Unsupported)) throw error;
       this.#leave(`throw new Unsupported(${JSON.stringify(error.message)});`);
@@ -174,9 +179,9 @@ class Translation {
   #jump(from: number, to: number): string {
     this.#out.settle();
     this.#depths.set(to, this.#out.stack.length);
-    const poll = to <= from ? this.#poll() : "";
-    if (!this.#flow.regions) return `{${poll}pc=${to};continue}`;
-    return to <= from ? `{${poll}continue loop${to}}` : `break block${to};`;
+    const turn = to <= from ? this.#poll() + (this.#hooks?.turn(from, to) ?? "") : "";
+    if (!this.#flow.regions) return `{${turn}pc=${to};continue}`;
+    return to <= from ? `{${turn}continue loop${to}}` : `break block${to};`;
   }
 
   #leave(statement: string): void {

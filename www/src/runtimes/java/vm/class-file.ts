@@ -10,6 +10,7 @@ export const Access = {
   native: 0x100,
   interface: 0x200,
   abstract: 0x400,
+  synthetic: 0x1000,
 } as const;
 
 export const Tag = {

@@ -1,12 +1,22 @@
 // Loads classes, and answers questions about inheritance.
 
 import type { Pack } from "../pack.ts";
+import type { Tracer } from "../trace/tracer.ts";
 import { Access, ClassFile } from "./class-file.ts";
 import { isReference, PRIMITIVES, type Primitive, zeroOf } from "./descriptors.ts";
 import { type Field, type JavaClass, javaName, type Method, Unsupported } from "./model.ts";
 
 /** The visitor's class files, by class name. */
 export type ProgramClasses = Map<string, Uint8Array>;
+
+/** A class holds its translated code, so plain and traced runs each load a program of their own. */
+export interface Program {
+  files: ProgramClasses;
+  loaded: Map<string, JavaClass>;
+  tracer?: Tracer;
+}
+
+export const newProgram = (files: ProgramClasses): Program => ({ files, loaded: new Map() });
 
 type Definition = Pick<
   ClassFile,
@@ -17,32 +27,27 @@ const BUILT_IN = Access.public | Access.final | Access.abstract;
 const NO_MEMBERS = { interfaceNames: [], fields: [], methods: [] };
 
 export class Classes {
+  /** The one that is running. The library's classes and their translated code serve them all. */
+  program = newProgram(new Map());
   readonly #loaded = new Map<string, JavaClass>();
   readonly #primitives = new Map<string, JavaClass>();
-  #program: ProgramClasses = new Map();
   #count = 0;
 
   constructor(private readonly library: Pack) {}
 
-  /** Forgets the last program's classes. The library's stay, with their translated code. */
-  setProgram(program: ProgramClasses): void {
-    for (const type of this.ofProgram()) this.#loaded.delete(type.name);
-    this.#program = program;
-  }
-
   ofProgram(): JavaClass[] {
-    return [...this.#loaded.values()].filter((type) => type.isProgram);
+    return [...this.program.loaded.values()];
   }
 
   exists(name: string): boolean {
-    return name[0] === "[" || this.#program.has(name) || this.library.has(`${name}.class`);
+    return name[0] === "[" || this.program.files.has(name) || this.library.has(`${name}.class`);
   }
 
   load(name: string): JavaClass {
-    let type = this.#loaded.get(name);
+    let type = this.#loaded.get(name) ?? this.program.loaded.get(name);
     if (!type) {
       type = name[0] === "[" ? this.#defineArray(name) : this.#read(name);
-      this.#loaded.set(name, type);
+      (type.isProgram ? this.program.loaded : this.#loaded).set(name, type);
     }
     return type;
   }
@@ -104,10 +109,10 @@ export class Classes {
   }
 
   #read(name: string): JavaClass {
-    const bytes = this.#program.get(name) ?? this.library.get(`${name}.class`);
+    const bytes = this.program.files.get(name) ?? this.library.get(`${name}.class`);
     if (!bytes) throw new Unsupported(javaName(name));
     const file = new ClassFile(bytes);
-    return Object.assign(this.define(file), { file, isProgram: this.#program.has(name) });
+    return Object.assign(this.define(file), { file, isProgram: this.program.files.has(name) });
   }
 
   #defineArray(name: string): JavaClass {
