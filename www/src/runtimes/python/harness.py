@@ -17,7 +17,7 @@ import page_host
 
 from . import files
 from .failures import Unsupported, describe
-from .watch import Watch
+from .watch import Halt, Watch
 
 FOLDER = os.getcwd()
 PATH = f"{FOLDER}/solution.py"
@@ -83,10 +83,10 @@ def free_traceback(error: BaseException) -> None:
         steps.pop().tb_next = None
 
 
-def execute(names: dict[str, Any], watch: Watch) -> None:
+def execute(program: CodeType, names: dict[str, Any], watch: Watch) -> None:
     try:
         try:
-            exec(code, names)
+            exec(program, names)
         finally:
             set_recursion_limit(1000)
             atexit._run_exitfuncs()
@@ -95,12 +95,13 @@ def execute(names: dict[str, Any], watch: Watch) -> None:
             watch.stop()
             restore_namespaces()
     except BaseException as error:
-        ending = {"lines": watch.lines()} if watch.heights else describe(error, PATH)
+        is_halted = watch.heights or isinstance(error, Halt)
+        ending = {"lines": watch.lines()} if is_halted else describe(error, PATH)
         page_host.report(json.dumps(ending))
         free_traceback(error)
 
 
-def run() -> None:
+def run(program: CodeType | None = None) -> None:
     os.chdir(FOLDER)
     sys.argv = [PATH]
     files.connect_streams()
@@ -108,6 +109,6 @@ def run() -> None:
     main.__file__, main.__builtins__ = PATH, builtins
     watch = Watch(PATH, source)
     signal.signal(signal.SIGINT, watch.on_signal)
-    execute(vars(main), watch)
+    execute(program or code, vars(main), watch)
     vars(main).clear()
     files.close_all()

@@ -2,13 +2,19 @@
 
 import type { PyodideAPI } from "pyodide";
 import type { Output } from "../recorder.ts";
-import type { Assets, Run, Runtime } from "../runtime.ts";
+import type { Assets, RunRequest, Runtime } from "../runtime.ts";
+import { EVENT, TRACE_LIMITS, TraceWriter } from "../trace-writer.ts";
 import failures from "./failures.py?raw";
 import files from "./files.py?raw";
 import harness from "./harness.py?raw";
 import { devicePath, Host, INPUT_PATH } from "./host.ts";
+import instrument from "./instrument.py?raw";
+import traced_run from "./traced_run.py?raw";
+import tracer from "./tracer.py?raw";
+import values from "./values.py?raw";
 import watch from "./watch.py?raw";
 
+const MODULES = { failures, files, harness, instrument, traced_run, tracer, values, watch };
 const OUTPUTS: Output[] = ["stdout", "stderr", "outputFile"];
 /** A major device number that Pyodide does not use. */
 const DEVICE_KIND = 200;
@@ -16,7 +22,7 @@ const DEVICE_KIND = 200;
 function importHarness(python: PyodideAPI) {
   const folder = `${python.runPython("import site; site.getsitepackages()[0]")}/page_runner`;
   python.FS.mkdirTree(folder);
-  for (const [name, text] of Object.entries({ failures, files, harness, watch }))
+  for (const [name, text] of Object.entries(MODULES))
     python.FS.writeFile(`${folder}/${name}.py`, text);
   python.runPython("import importlib; importlib.invalidate_caches()");
   return python.pyimport("page_runner.harness");
@@ -47,6 +53,7 @@ export async function startPython(assets: Assets): Promise<Runtime<string>> {
     drop_output: () => host?.dropOutput(),
     stop_clock: () => host?.stopClock(),
     report: (ending: string) => host?.report(JSON.parse(ending)),
+    trace_format: JSON.stringify([EVENT, TRACE_LIMITS]),
   });
   // Pyodide polls this for Ctrl-C.
   const signals = {
@@ -58,12 +65,12 @@ export async function startPython(assets: Assets): Promise<Runtime<string>> {
   python.setInterruptBuffer(signals as unknown as Int32Array);
   const { load, run } = importHarness(python);
 
-  const execute: Run = (request) => {
+  const execute = (request: RunRequest, start: () => void) => {
     python.FS.writeFile(INPUT_PATH, request.input);
     host = new Host(request);
     const { result } = host.recorder;
     try {
-      run();
+      start();
     } catch (error) {
       host.fall(error);
     }
@@ -79,7 +86,24 @@ export async function startPython(assets: Assets): Promise<Runtime<string>> {
     },
     async load(source) {
       load(source);
-      return execute;
+      return (request) => execute(request, run);
+    },
+    async trace(source) {
+      load(source);
+      const tracing = python.pyimport("page_runner.traced_run");
+      const program = tracing.prepare(source);
+      if (!program) return undefined;
+      return (request, mostLines) => {
+        // If the interpreter falls over, the events are lost with it.
+        let trace = { ...new TraceWriter(0).finish(), isCut: true };
+        const result = execute(request, () => {
+          const written = tracing.run(program, mostLines);
+          const [rest, events] = written.toJs({ create_pyproxies: false });
+          written.destroy();
+          trace = { ...JSON.parse(rest), events };
+        });
+        return { ...result, trace };
+      };
     },
   };
 }

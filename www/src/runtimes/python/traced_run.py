@@ -1,0 +1,23 @@
+"""Runs a solution with a tracer."""
+
+import builtins
+import json
+from array import array
+
+from . import harness
+from .tracer import TracedProgram, Tracer
+
+
+def prepare(source: str) -> TracedProgram | None:
+    try:
+        return TracedProgram(source.removeprefix("\ufeff"), harness.PATH)
+    except (SyntaxError, RecursionError):
+        return None  # The rewritten source nests deeper than Python allows.
+
+
+def run(program: TracedProgram, most_lines: int) -> tuple[str, array]:
+    """Gives the trace's events, after the rest of it as JSON."""
+    tracer = Tracer(program, most_lines)
+    vars(builtins).update(tracer.hooks())  # The harness takes them out again.
+    harness.run(program.code)
+    return json.dumps(tracer.finish()), tracer.events
