@@ -5,6 +5,7 @@ import EVERYTHING from "../../../../crates/blizzard-cli/include/bits/stdc++.h?ra
 import type { Assets } from "../runtime.ts";
 import { FAILURE_IMPORTS } from "./crashes.ts";
 import PRELUDE from "./prelude.h?raw";
+import { TRACE_FLAGS, TRACE_HEADERS } from "./trace-headers.ts";
 import { STACK_BYTES } from "./wasi.ts";
 
 export type Binary = Uint8Array<ArrayBuffer>;
@@ -14,6 +15,8 @@ export interface Unit {
   standard: "gnu11" | "gnu++17" | "gnu++20";
   /** Whether `bits/stdc++.h` comes first, though the source does not ask for it. */
   includesEverything?: boolean;
+  /** Whether the source has what watches.ts inserts. */
+  isTraced?: boolean;
 }
 
 /** An error or a warning. */
@@ -69,6 +72,7 @@ const CPP_FLAGS = [
 
 const FILES = {
   "prelude.h": PRELUDE,
+  ...TRACE_HEADERS,
   "imports.txt": FAILURE_IMPORTS.join("\n"),
   "unchecked.txt": "src:/usr/*\n",
   include: {
@@ -78,11 +82,15 @@ const FILES = {
   },
 };
 
-function commandFor({ source, standard, includesEverything }: Unit, file: string): string[] {
+function commandFor(
+  { source, standard, includesEverything, isTraced }: Unit,
+  file: string,
+): string[] {
   // The library cannot unwind. Ignoring exceptions lets a program run until it throws one.
   const exceptions = /\b(try|throw)\b/.test(source) ? "-fignore-exceptions" : "-fno-exceptions";
   const [driver, ...own] =
     standard === "gnu11" ? ["clang", C_FLAGS] : ["clang++", exceptions, ...CPP_FLAGS];
+  if (isTraced) own.push(...TRACE_FLAGS);
   if (includesEverything) own.push("-include bits/stdc++.h");
   return [driver, `-std=${standard} ${file} -o main.wasm`, ...FLAGS, ...own].join(" ").split(" ");
 }

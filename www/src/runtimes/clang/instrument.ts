@@ -1,46 +1,59 @@
 // Makes a program report each line that it reaches. Text is only inserted, and no line moves.
 
-import { parser } from "@lezer/cpp";
 import { applyEdits, type Edit } from "./edits.ts";
+import { childrenOf, hasError, type Node, type Syntax } from "./syntax.ts";
 
-type Node = ReturnType<typeof parser.parse>["topNode"];
+/** What is inserted beside the steps. */
+export interface Additions {
+  /** For the start of a function's body. Nothing leaves the whole function as it is. */
+  opening(definition: Node, body: Node): string | undefined;
+  /** For where the variables of a declaration or a range loop have come into scope. */
+  declared(declaration: Node): string;
+}
 
-/** The parser lacks these operators. Each respelling has the same length. */
-const RESPELLED: Record<string, string> = { and: "&& ", or: "||", not: "!  " };
+const FRAMES_ONLY: Additions = { opening: () => "__PAGE_FRAME ", declared: () => "" };
 
 const isStatement = ({ name }: Node) => /Statement$|^ForRangeLoop$|^Declaration$/.test(name);
 
-function childrenOf(node: Node): Node[] {
-  const children = [];
-  for (let child = node.firstChild; child; child = child.nextSibling)
-    if (!/Comment$|^PreprocDirective$/.test(child.name)) children.push(child);
-  return children;
-}
+const isGlobal = ({ name, parent }: Node) =>
+  name === "Declaration" &&
+  (parent?.name === "Program" || parent?.parent?.name === "NamespaceDefinition");
 
-function hasError(node: Node): boolean {
-  return node.type.isError || childrenOf(node).some(hasError);
+/** The condition or the update in this piece of a loop's head. */
+function repeatedPart(piece: Node): Node[] {
+  const inParentheses = /^(ConditionClause|ParenthesizedExpression)$/.test(piece.name);
+  const part = inParentheses ? childrenOf(piece)[1] : piece;
+  const isFirstClause = !inParentheses && piece.prevSibling?.name === "(";
+  const isRepeated = part && !isFirstClause && /Expression$|^Identifier$/.test(part.name);
+  return isRepeated && !hasError(piece) ? [part] : [];
 }
 
 class Instrumenter {
   readonly edits: Edit[] = [];
 
-  constructor(private readonly source: string) {}
+  constructor(
+    private readonly syntax: Syntax,
+    private readonly additions: Additions,
+  ) {}
 
   /** Looks for functions, anywhere outside a list of statements. */
   search(node: Node): void {
     if (node.name === "FunctionDefinition" || node.name === "LambdaExpression")
       this.#function(node);
     else for (const child of childrenOf(node)) this.search(child);
+    if (isGlobal(node)) this.#insert(node.to, this.additions.declared(node));
   }
 
   #function(node: Node): void {
     const body = node.getChild("CompoundStatement");
-    if (!body || !this.#text(body).startsWith("{")) return;
-    const head = this.source.slice(node.from, body.from);
+    if (!body || !this.syntax.text(body).startsWith("{")) return;
+    const head = this.syntax.source.slice(node.from, body.from);
     // A constant expression cannot call out, and `Point p {1, 2}` only parses as a function.
     if (/\bconst(expr|eval)\b/.test(head) || !/[(\]]/.test(head)) return;
     if (node.name === "FunctionDefinition" && !head.includes("(")) return;
-    this.#insert(body.from + 1, "__PAGE_FRAME ");
+    const opening = this.additions.opening(node, body);
+    if (opening === undefined) return;
+    this.#insert(body.from + 1, opening);
     this.#list(childrenOf(body).slice(1));
   }
 
@@ -49,10 +62,12 @@ class Instrumenter {
     let isBetweenStatements = true;
     for (const node of nodes) {
       const isStep = isStatement(node) && !/^(Case|Compound)/.test(node.name);
-      if (isStep && isBetweenStatements && !/^(else\b|;)/.test(this.#text(node)))
+      if (isStep && isBetweenStatements && !/^(else\b|;)/.test(this.syntax.text(node)))
         this.#insert(node.from, `${this.#step(node)};`);
       this.#statement(node);
-      isBetweenStatements = /[;}:]$/.test(this.#text(node).trimEnd());
+      if (node.name === "Declaration" && isBetweenStatements)
+        this.#insert(node.to, this.additions.declared(node));
+      isBetweenStatements = /[;}:]$/.test(this.syntax.text(node).trimEnd());
     }
   }
 
@@ -80,7 +95,8 @@ class Instrumenter {
       // Inside a function, this is a loop macro with its block.
       case "FunctionDefinition": {
         const body = node.getChild("CompoundStatement");
-        if (body && this.source.slice(node.from, body.from).includes("(")) this.#statement(body);
+        if (body && this.syntax.source.slice(node.from, body.from).includes("("))
+          this.#statement(body);
         break;
       }
       default:
@@ -91,25 +107,25 @@ class Instrumenter {
   /** A loop's own line runs again on every turn, also after `continue`. */
   #loop(loop: Node, children: Node[]): void {
     const body = loop.name === "DoStatement" ? children[1] : children.at(-1);
-    for (const child of children) {
-      if (child === body) {
-        if (isStatement(body)) this.#body(body, `${this.#step(loop)};`);
-        continue;
-      }
-      const inParentheses = /^(ConditionClause|ParenthesizedExpression)$/.test(child.name);
-      const part = inParentheses ? childrenOf(child)[1] : child;
-      const isRepeated = loop.name !== "ForRangeLoop" && part && /Expression$/.test(part.name);
-      if (isRepeated && !hasError(child)) this.#insert(part.from, `${this.#step(part)},`);
-      this.search(child);
-    }
+    const head = children.filter((child) => child !== body);
+    const repeated = loop.name === "ForRangeLoop" ? [] : head.flatMap(repeatedPart);
+    // An update runs just before the condition, so on one line they share a step.
+    const lastOfLine = new Map(repeated.map((part) => [this.syntax.line(part), part]));
+    for (const part of lastOfLine.values()) this.#insert(part.from, `${this.#step(part)},`);
+    for (const child of head) this.search(child);
+    if (!body || !isStatement(body)) return;
+    const declaration =
+      loop.name === "ForRangeLoop" ? loop : head.find(({ name }) => name === "Declaration");
+    const step = repeated.length ? "" : `${this.#step(loop)};`;
+    this.#body(body, step + (declaration ? this.additions.declared(declaration) : ""));
   }
 
   /** The body of a branch or a loop, which gets braces if it has none. */
   #body(body: Node, opening = ""): void {
     if (body.name === "CompoundStatement") {
-      if (this.#text(body).startsWith("{")) this.#insert(body.from + 1, opening);
+      if (this.syntax.text(body).startsWith("{")) this.#insert(body.from + 1, opening);
       this.#statement(body);
-    } else if (hasError(body) || !/[;}]$/.test(this.#text(body))) {
+    } else if (hasError(body) || !/[;}]$/.test(this.syntax.text(body))) {
       this.#statement(body);
     } else {
       this.#insert(body.from, `{${opening}`);
@@ -119,11 +135,7 @@ class Instrumenter {
   }
 
   #step(node: Node): string {
-    return `__page_step(${this.source.slice(0, node.from).split("\n").length})`;
-  }
-
-  #text(node: Node): string {
-    return this.source.slice(node.from, node.to);
+    return `__page_step(${this.syntax.line(node)})`;
   }
 
   #insert(from: number, text: string): void {
@@ -131,9 +143,8 @@ class Instrumenter {
   }
 }
 
-export function instrument(source: string): string {
-  const parsable = source.replace(/\b(and|or|not)\b/g, (word) => RESPELLED[word] ?? word);
-  const instrumenter = new Instrumenter(parsable);
-  instrumenter.search(parser.parse(`${parsable}\n`).topNode);
-  return applyEdits(source, instrumenter.edits);
+export function instrument(syntax: Syntax, additions = FRAMES_ONLY): string {
+  const instrumenter = new Instrumenter(syntax, additions);
+  instrumenter.search(syntax.root);
+  return applyEdits(syntax.source, instrumenter.edits);
 }

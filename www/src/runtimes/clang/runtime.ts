@@ -5,6 +5,8 @@ import { type Build, build } from "./build.ts";
 import { type Compiler, loadCompiler } from "./compiler.ts";
 import { STACK_OVERFLOW } from "./crashes.ts";
 import { instrument } from "./instrument.ts";
+import { Syntax } from "./syntax.ts";
+import { buildTraced, runTraced } from "./tracing.ts";
 import { Tracker } from "./tracker.ts";
 import { type Executable, execute } from "./wasi.ts";
 
@@ -42,17 +44,24 @@ export async function startClang(assets: Assets): Promise<Runtime<Build>> {
       return (request) => execute(executable, request);
     },
 
+    async trace({ unit }) {
+      const traced = await buildTraced(compile, unit);
+      if (!traced) return undefined;
+      const executable = await toExecutable({ binary: traced.binary, unit });
+      return (request, mostLines) => runTraced(executable, traced.watches, request, mostLines);
+    },
+
     /** Runs an instrumented build, and believes it only if it stops in the same way. */
     async explain({ unit }, request, result) {
       const hasExited = /\(exit status: \d+\)$/.test(result.stderr);
       if (!result.stopped || result.lines || hasExited) return result;
-      const { binary } = await compile({ ...unit, source: instrument(unit.source) });
+      const { binary } = await compile({ ...unit, source: instrument(new Syntax(unit.source)) });
       if (!binary) return result;
 
       const tracker = new Tracker();
       const limit = request.limit * (result.stopped === "crash" ? CRASH_LIMIT_STRETCH : 1);
       const executable = await toExecutable({ binary, unit });
-      const again = await execute(executable, { ...request, limit }, tracker.imports);
+      const again = await execute(executable, { ...request, limit }, () => tracker.imports);
       if (ending(again) !== ending(result)) return result;
       const lines = blamedLines(tracker, again);
       // A run that the page had to end comes without its output.

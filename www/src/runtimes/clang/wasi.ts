@@ -3,6 +3,7 @@
 import { WASI } from "@bjorn3/browser_wasi_shim";
 import { Halt, Recorder } from "../recorder.ts";
 import type { RunRequest, RunResult } from "../runtime.ts";
+import { TraceLimit } from "../trace-writer.ts";
 import { failureImports, Thrown, toCrash } from "./crashes.ts";
 import { openFiles } from "./files.ts";
 
@@ -38,7 +39,7 @@ function flush(exports: Exports): void {
 export async function execute(
   { module, mayCatch }: Executable,
   request: RunRequest,
-  moreImports: WebAssembly.ModuleImports = {},
+  moreImports?: (memory: () => WebAssembly.Memory) => WebAssembly.ModuleImports,
 ): Promise<RunResult> {
   const recorder = new Recorder();
   const files = openFiles(request, (output, text) => recorder.write(output, text));
@@ -46,9 +47,10 @@ export async function execute(
   const checkTime = () => {
     if (performance.now() > deadline) throw new OutOfTime();
   };
+  const memory = () => exports.memory;
   const instance = await WebAssembly.instantiate(module, {
     wasi_snapshot_preview1: system.wasiImport,
-    env: { ...failureImports(() => exports.memory), checkTime, ...moreImports },
+    env: { ...failureImports(memory), checkTime, ...moreImports?.(memory) },
   });
   const exports = instance.exports as unknown as Exports;
   const deadline = performance.now() + request.limit;
@@ -62,7 +64,8 @@ export async function execute(
     const isStackFull = exports.__stack_pointer.value < 0;
     flush(exports);
     const { stderr } = recorder.result;
-    const crash = error instanceof OutOfTime ? undefined : toCrash(error, stderr, isStackFull);
+    const isAtLimit = error instanceof OutOfTime || error instanceof TraceLimit;
+    const crash = isAtLimit ? undefined : toCrash(error, stderr, isStackFull);
     if (!crash) recorder.timeOut();
     else if (crash instanceof Thrown && mayCatch)
       recorder.result.unsupported = "catching a C++ exception";

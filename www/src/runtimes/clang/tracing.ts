@@ -1,0 +1,82 @@
+// Builds a program that reports its lines, calls and variables, and writes its trace.
+
+import type { RunRequest, TracedResult } from "../runtime.ts";
+import { TRACE_LIMITS, type TracedValue, TraceWriter } from "../trace-writer.ts";
+import type { Binary, Compiler, Unit } from "./compiler.ts";
+import { instrument } from "./instrument.ts";
+import { Syntax } from "./syntax.ts";
+import { type Executable, execute } from "./wasi.ts";
+import { type Choice, Watches } from "./watches.ts";
+
+/** The parser can misread a declaration, so a build that fails is tried with fewer variables. */
+export async function buildTraced(
+  compile: Compiler,
+  unit: Unit,
+): Promise<{ binary: Binary; watches: Watches } | undefined> {
+  const syntax = new Syntax(unit.source);
+  const refused = new Set<number>();
+  const choices: Choice[] = [
+    () => true,
+    (lines) => !lines.some((line) => refused.has(line)),
+    (lines, isGlobal) => isGlobal && !lines.some((line) => refused.has(line)),
+  ];
+  const tried = new Set<string>();
+  for (const choice of choices) {
+    const watches = new Watches(syntax, choice);
+    const source = instrument(syntax, watches);
+    if (tried.has(source)) continue;
+    tried.add(source);
+    const { binary, diagnostics } = await compile({ ...unit, source, isTraced: true });
+    if (binary) return { binary, watches };
+    // An error inside a header names the program's line in a note.
+    for (const { text } of diagnostics.filter(({ isError }) => isError))
+      for (const [, line] of text.matchAll(/^main\.\w+:(\d+):/gm)) refused.add(Number(line));
+  }
+  return undefined;
+}
+
+/** See trace.h for the words. */
+function decode(depth: number, words: Int32Array): TracedValue {
+  if (depth === 0) return words[0] ?? 0;
+  const rows: number[][] = [];
+  for (let at = 0; at < words.length; ) {
+    const row = new Array<number>(words[at++] ?? 0);
+    for (let index = 0; index < row.length; index++) row[index] = words[at++] ?? 0;
+    rows.push(row);
+  }
+  if (depth === 1) return rows[0] ?? [];
+  const isNarrow = rows.every(({ length }) => length <= TRACE_LIMITS.narrowRow);
+  return isNarrow ? rows : rows.slice(0, TRACE_LIMITS.side);
+}
+
+export async function runTraced(
+  executable: Executable,
+  watches: Watches,
+  request: RunRequest,
+  mostLines: number,
+): Promise<TracedResult> {
+  const writer = new TraceWriter(mostLines);
+  const functionIds = watches.functionNames.map((name) => writer.functionId(name));
+  const variableIds = watches.variables.map(({ name, function: owner, line }) =>
+    writer.variableId(name, functionIds[owner] ?? 0, owner === 0 ? line : undefined),
+  );
+  let openCalls = 0;
+  const result = await execute(executable, request, (memory) => ({
+    step: (line: number) => writer.line(line),
+    call(id: number) {
+      openCalls++;
+      writer.call(functionIds[id] ?? 0);
+    },
+    return() {
+      openCalls--;
+      writer.return();
+    },
+    set(id: number, depth: number, address: number, count: number) {
+      const words = new Int32Array(memory().buffer, address, count);
+      writer.set(variableIds[id] ?? 0, decode(depth, words));
+    },
+  }));
+  // An exit, a crash or a limit leaves calls under way.
+  for (; openCalls > 0; openCalls--) writer.return();
+  return { ...result, trace: writer.finish() };
+}
