@@ -5,12 +5,15 @@ import type { Compiled } from "../runtime.ts";
 import { INSTRUMENT } from "./instrument.ts";
 import { isNodeModule } from "./node/names.ts";
 import { type Rule, rewrite } from "./rewrite.ts";
+import { traceRules } from "./trace-rules.ts";
 
 export interface Build {
-  /** An async function. Its free names are Node's globals, `__guard`, `__seen` and `__import`. */
+  /** An async function. Its free names are Node's globals, `__guard`, `__seen`, `__trace` and `__import`. */
   code: string;
   isModule: boolean;
   lineCount: number;
+  /** To be rewritten again for a trace. */
+  source: string;
 }
 
 type ParseError = SyntaxError & { pos: number; loc?: { line: number } };
@@ -68,7 +71,7 @@ const modules: Rule = (text, node) => {
   }
 };
 
-export function compile(text: string): Compiled<Build> {
+export function compile(text: string, isTraced = false): Compiled<Build> {
   const source = text.replace(/^\ufeff/, "").replace(/^#!/, "//");
   let tree: Program;
   try {
@@ -77,7 +80,11 @@ export function compile(text: string): Compiled<Build> {
     return { error: { message: String(error), line: (error as ParseError).loc?.line } };
   }
   const isModule = tree.sourceType === "module";
-  const body = rewrite(source, tree, [modules, ...INSTRUMENT]);
+  const body = rewrite(source, tree, [
+    modules,
+    ...(isTraced ? traceRules(tree) : []),
+    ...INSTRUMENT,
+  ]);
   const code = `async function () ${body}`;
   try {
     new Function(`return ${code}`);
@@ -85,5 +92,5 @@ export function compile(text: string): Compiled<Build> {
     // The source is valid, so this engine is too old for it, or the rewriting is at fault.
     return { error: { message: String(error), isUnsupported: true } };
   }
-  return { build: { code, isModule, lineCount: tree.loc?.end.line ?? 0 } };
+  return { build: { code, isModule, lineCount: tree.loc?.end.line ?? 0, source } };
 }

@@ -4,15 +4,17 @@
 // names it to the guard when an error passes through. `__seen` marks the lines that have run.
 
 import type { AnyNode } from "acorn";
+import {
+  isBodyOf,
+  isFunction,
+  isLoop,
+  isStep,
+  lastLineOf,
+  lineOf,
+  loopOf,
+  unlabelled,
+} from "./nodes.ts";
 import type { Rule } from "./rewrite.ts";
-
-const lineOf = (node: AnyNode) => node.loc?.start.line ?? 0;
-const lastLineOf = (node: AnyNode) => node.loc?.end.line ?? 0;
-const isLoop = (node: AnyNode) => /^(For|ForIn|ForOf|While|DoWhile)Statement$/.test(node.type);
-const isFunction = (node: AnyNode) => node.type.includes("Function");
-const isBodyOf = (parent: AnyNode, node: AnyNode) => "body" in parent && parent.body === node;
-const unlabelled = (node: AnyNode): AnyNode =>
-  node.type === "LabeledStatement" ? unlabelled(node.body) : node;
 
 const step = (node: AnyNode) => `__seen[__line = ${lineOf(node)}] = 1;`;
 const blaming = (code: string) =>
@@ -44,9 +46,7 @@ const handlers: Rule = (text, node, parents) => {
 
 const statements: Rule = (text, node, parents) => {
   const parent = parents.at(-1);
-  if (!parent || !/Statement$|^(Variable|Class)Declaration$/.test(node.type)) return text;
-  if (node.type === "BlockStatement" || /^(Labeled|Export)/.test(parent.type)) return text;
-  if (isLoop(parent) && !isBodyOf(parent, node)) return text;
+  if (!parent || !isStep(node, parents)) return text;
   const loop = unlabelled(node);
   const entry = isLoop(loop) ? `var __late${loop.start} = __guard.isWatching;` : "";
   const code = `${step(node)} ${entry} ${text}`;
@@ -65,10 +65,7 @@ const loops: Rule = (text, node, parents) => {
 
 const continues: Rule = (text, node, parents) => {
   if (node.type !== "ContinueStatement") return text;
-  const target = parents.findLast((it) =>
-    node.label ? it.type === "LabeledStatement" && it.label.name === node.label.name : isLoop(it),
-  );
-  return `{ __line = ${lineOf(unlabelled(target ?? node))}; ${text} }`;
+  return `{ __line = ${lineOf(loopOf(node, parents))}; ${text} }`;
 };
 
 function operandsOf(node: AnyNode): unknown[] {

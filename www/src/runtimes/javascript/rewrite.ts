@@ -5,7 +5,7 @@ import type { AnyNode } from "acorn";
 /** `text` is the node's source, already rewritten inside. `parents` ends with the nearest. */
 export type Rule = (text: string, node: AnyNode, parents: AnyNode[]) => string;
 
-function childrenOf(node: AnyNode): AnyNode[] {
+export function childrenOf(node: AnyNode): AnyNode[] {
   // In `{ a }`, the key and the value are the same text.
   const values = node.type === "Property" && node.shorthand ? [node.value] : Object.values(node);
   return values

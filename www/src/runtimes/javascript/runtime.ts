@@ -2,12 +2,13 @@
 
 import { inspect } from "node-inspect-extracted";
 import { Halt, Recorder } from "../recorder.ts";
-import type { Run, Runtime } from "../runtime.ts";
+import type { RunRequest, RunResult, Runtime, TracedRun } from "../runtime.ts";
 import { type Build, compile } from "./compile.ts";
 import { Guard } from "./guard.ts";
 import { EventLoop } from "./node/event-loop.ts";
 import { LIBRARIES, standInForNode } from "./node/globals.ts";
 import { snapshot } from "./snapshot.ts";
+import { Tracer } from "./tracer.ts";
 
 type Solution = (...globals: unknown[]) => () => Promise<unknown>;
 
@@ -15,7 +16,11 @@ type Solution = (...globals: unknown[]) => () => Promise<unknown>;
 const REJECTION_WAIT_MS = 100;
 
 export async function startJavaScript(): Promise<Runtime<Build>> {
-  return { compile: async (source) => compile(source), load: async (build) => load(build) };
+  return {
+    compile: async (source) => compile(source),
+    load: async (build) => load(build),
+    trace: async (build) => trace(build),
+  };
 }
 
 /** Gives a function that waits until every rejection so far has been reported. */
@@ -36,11 +41,25 @@ function onUnhandledRejection(report: (reason: unknown) => void): () => Promise<
     });
 }
 
-function load({ code, isModule, lineCount }: Build): Run {
+function trace({ source }: Build): TracedRun | undefined {
+  const compiled = compile(source, true);
+  if ("error" in compiled) return undefined;
+  const run = load(compiled.build);
+  return async (request, mostLines) => {
+    let tracer!: Tracer;
+    const result = await run(request, (guard) => (tracer = new Tracer(guard, mostLines)));
+    return { ...result, trace: tracer.finish() };
+  };
+}
+
+function load({ code, isModule, lineCount }: Build) {
   let solution: Solution | undefined;
   const restore = snapshot(LIBRARIES);
 
-  return async (request) => {
+  return async (
+    request: RunRequest,
+    startTracer?: (guard: Guard) => Tracer,
+  ): Promise<RunResult> => {
     const recorder = new Recorder();
     const guard = new Guard(recorder, request, lineCount);
     const fail = (error: unknown) => {
@@ -58,7 +77,12 @@ function load({ code, isModule, lineCount }: Build): Run {
     let isHandling = false;
     const loop = new EventLoop(guard, fail);
     const node = standInForNode({ request, recorder, guard, loop }, isModule);
-    const globals = { ...node.globals, __guard: guard, __seen: guard.seen };
+    const globals = {
+      ...node.globals,
+      __guard: guard,
+      __seen: guard.seen,
+      __trace: startTracer?.(guard),
+    };
     solution ??= new Function(...Object.keys(globals), `return ${code}`) as Solution;
     const main = solution(...Object.values(globals));
 
