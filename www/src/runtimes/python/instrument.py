@@ -64,8 +64,8 @@ class Instrumenter(ast.NodeTransformer):
         self.turn: ast.Call | None = None
 
     def variable(self, name: str) -> int:
-        owners = [owner for owner, names in self.scopes if name in names and name not in self.globals]
-        key = (name, owners[-1] if owners else 0)
+        owners = [owner for owner, names in self.scopes if name in names]
+        key = (name, owners[-1] if owners and name not in self.globals else 0)
         return self.variables.setdefault(key, len(self.variables))
 
     def is_in_class(self) -> bool:
@@ -123,8 +123,8 @@ class Instrumenter(ast.NodeTransformer):
         body = self.generic_visit(ast.Module(node.body)).body
         self.scopes.pop()
         self.globals = outer_globals
-        guarded = ast.Try([ast.Expr(call("enter", function)), *body], [], [], [ast.Expr(call("leave"))])
-        node.body = [guarded]
+        enter, leave = ast.Expr(call("enter", function)), ast.Expr(call("leave"))
+        node.body = [ast.Try([enter, *body], finalbody=[leave])]
         return node
 
     visit_AsyncFunctionDef = visit_FunctionDef

@@ -59,7 +59,8 @@ class Tracer:
         self.running: dict[int, FrameType | None] = {}
 
     def hooks(self) -> dict[str, Any]:
-        return {hook_name(it.__name__): it for it in (self.line, self.assign, self.enter, self.leave)}
+        hooks = (self.line, self.assign, self.enter, self.leave)
+        return {hook_name(hook.__name__): hook for hook in hooks}
 
     def line(self, line: int, may_change: bool) -> None:
         if self.may_change:
@@ -72,7 +73,8 @@ class Tracer:
         self.events.append(line)
 
     def assign(self, variable: int, value: Any) -> Any:
-        if type(value) is int and LEAST <= value <= MOST and type(last := self.written.get(variable)) is int:
+        last = self.written.get(variable)
+        if type(value) is int and type(last) is int and LEAST <= value <= MOST:
             if last != value:
                 self.written[variable] = value
                 self.events.extend((NUMBER, variable, value))

@@ -90,7 +90,9 @@ def entries(mapping: dict[Any, Any]) -> list[Any] | None:
 
 def are_plain(values: Any) -> bool:
     """Whether they can go in a trace as they are."""
-    return not values or ({*map(type, values)} == INTS and LEAST <= min(values) and max(values) <= MOST)
+    if not values:
+        return True
+    return {*map(type, values)} == INTS and LEAST <= min(values) and max(values) <= MOST
 
 
 def has_integers(values: Any) -> bool:
@@ -114,7 +116,9 @@ def encode(container: Any) -> tuple[int, array] | None:
         rows = [None if type(it) in SCALARS else row_of(it) for it in values]
         first = next((row for row in rows if row is not None), None)
         if first is None:
-            return (LIST, array("i", [len(values), *integers(values)])) if has_integers(values) else None
+            if not has_integers(values):
+                return None
+            return LIST, array("i", [len(values), *integers(values)])
         rows = [[None] * len(first) if row is None else row for row in rows]
     if max(map(len, rows)) > NARROW_ROW:
         rows = [row[:SIDE] for row in rows[:SIDE]]
@@ -143,7 +147,8 @@ def snapshot(container: Any) -> tuple[list[Any], list[Any]] | None:
         base = next((it for it in (list, tuple, deque, dict) if issubclass(kind, it)), None)
         if not base:
             return not issubclass(kind, SEQUENCES)
-        if base.__len__(part) > ITEMS * SIDE or (kind.__module__ == "__main__" and base is not tuple):
+        may_override = kind.__module__ == "__main__" and base is not tuple
+        if may_override or base.__len__(part) > ITEMS * SIDE:
             return False
         parts.append(part)
         copies.append(part if base is tuple else part.copy())
