@@ -15,7 +15,7 @@ const classIn = (parents: AnyNode[]) =>
 /** The body of the function around, or the program. A lambda of one expression has none. */
 const bodyAround = (parents: AnyNode[]) =>
   parents.findLast(
-    (it, at) => !at || (it.type === "BlockStatement" && isFunction(parents[at - 1])),
+    (it, at) => !at || (it.type === "BlockStatement" && isFunction(parents[at - 1] ?? it)),
   );
 const frameOf = (body?: AnyNode) =>
   body?.type === "BlockStatement" ? `__frame${body.start}` : "__trace.top";

@@ -50,11 +50,11 @@ function entriesOf(map: object): unknown[] | undefined {
   );
   if (keys.every((key) => /^-?\d+$/.test(key))) {
     for (const [at, key] of keys.map(Number).entries())
-      if (key >= 0 && key < ITEMS) items[key] = entries[at][1];
+      if (key >= 0 && key < ITEMS) items[key] = entries[at]?.[1];
     return itemsOf(items, ITEMS);
   }
   for (const [at, key] of keys.entries()) {
-    const [cell, value] = [/^(\d+)\D+(\d+)$/.exec(key), integer(entries[at][1])];
+    const [cell, value] = [/^(\d+)\D+(\d+)$/.exec(key), integer(entries[at]?.[1])];
     if (!cell || value === undefined) return undefined;
     items.push([Number(cell[1]), Number(cell[2]), value]);
   }
