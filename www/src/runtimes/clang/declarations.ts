@@ -13,6 +13,8 @@ export interface Variable {
 
 const NAME = /^(Field|Scoped)?Identifier$/;
 const STRUCT = /^(Struct|Class)Specifier$/;
+/** The parser can take `queue<Cell> q` for two comparisons. */
+const OF_TEMPLATE_TYPE = /^[\w:]+\s*<[\w\s:,<>*]+>[\s&]*(\w+(?:\s*,\s*\w+)*)\s*[;({=]/;
 
 const isDeclarator = ({ name }: Node) => NAME.test(name) || /Declarator$/.test(name);
 
@@ -65,6 +67,10 @@ export class Declarations {
   }
 
   #variables(declaration: Node): Variable[] {
+    if (declaration.name === "ExpressionStatement") {
+      const names = this.syntax.text(declaration).match(OF_TEMPLATE_TYPE)?.[1]?.split(",") ?? [];
+      return names.map((name) => ({ path: name.trim(), dimensions: [], type: "" }));
+    }
     const children = childrenOf(declaration);
     const hasNoAddress = children.some(({ name }) => name === "extern" || name === "register");
     const isLoop = declaration.name === "ForRangeLoop";

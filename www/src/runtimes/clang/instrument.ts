@@ -15,9 +15,8 @@ const FRAMES_ONLY: Additions = { opening: () => "__PAGE_FRAME ", declared: () =>
 
 const isStatement = ({ name }: Node) => /Statement$|^ForRangeLoop$|^Declaration$/.test(name);
 
-const isGlobal = ({ name, parent }: Node) =>
-  name === "Declaration" &&
-  (parent?.name === "Program" || parent?.parent?.name === "NamespaceDefinition");
+const isAtTopLevel = ({ parent }: Node) =>
+  parent?.name === "Program" || parent?.parent?.name === "NamespaceDefinition";
 
 /** The condition or the update in this piece of a loop's head. */
 function repeatedPart(piece: Node): Node[] {
@@ -41,7 +40,7 @@ class Instrumenter {
     if (node.name === "FunctionDefinition" || node.name === "LambdaExpression")
       this.#function(node);
     else for (const child of childrenOf(node)) this.search(child);
-    if (isGlobal(node)) this.#insert(node.to, this.additions.declared(node));
+    if (isAtTopLevel(node)) this.#afterDeclaration(node);
   }
 
   #function(node: Node): void {
@@ -65,10 +64,17 @@ class Instrumenter {
       if (isStep && isBetweenStatements && !/^(else\b|;)/.test(this.syntax.text(node)))
         this.#insert(node.from, `${this.#step(node)};`);
       this.#statement(node);
-      if (node.name === "Declaration" && isBetweenStatements)
-        this.#insert(node.to, this.additions.declared(node));
+      if (isBetweenStatements) this.#afterDeclaration(node);
       isBetweenStatements = /[;}:]$/.test(this.syntax.text(node).trimEnd());
     }
+  }
+
+  /** Some declarations parse as expressions, and `Point p{};` as a function and a semicolon. */
+  #afterDeclaration(node: Node): void {
+    if (node.name !== "Declaration" && node.name !== "ExpressionStatement") return;
+    const before = node.prevSibling;
+    const endsBraces = this.syntax.text(node) === ";" && before?.name === "FunctionDefinition";
+    this.#insert(node.to, this.additions.declared(endsBraces ? before : node));
   }
 
   #statement(node: Node): void {

@@ -84,10 +84,12 @@ export class Watches implements Additions {
   }
 
   declared(declaration: Node): string {
+    const variables = this.#declarations.in(declaration);
+    if (variables.length === 0) return "";
     const around = functionAround(declaration);
     const id = around ? this.#functionIds.get(around.from) : 0;
     if (id === undefined || this.#isJumpedOver(declaration)) return "";
-    return this.#watch(this.#declarations.in(declaration), declaration, id);
+    return this.#watch(variables, declaration, id);
   }
 
   #lambda({ parent }: Node): Callable {
