@@ -4,8 +4,8 @@ use std::{
 };
 
 use anstyle::AnsiColor;
-use blizzard_core::{Rules, puzzle::Puzzle, spiral};
-use blizzard_judge::prints::{self, Comparison, Difference, Form, Refusal};
+use blizzard_core::{Rules, phase::Kind, puzzle::Puzzle, spiral};
+use blizzard_judge::prints::{self, Comparison, Conclusion, Difference, Form, Refusal};
 use serde_json::json;
 
 use crate::{
@@ -51,28 +51,30 @@ impl Diff {
         })?;
         say(summary(&comparison));
 
-        let difference = comparison.difference.as_ref();
-        let written = match difference {
-            _ if self.json => {
-                let at = difference.map(|it| it.right.at);
-                let result = json!({
-                    "verdict": if difference.is_some() { "differs" } else { "agrees" },
-                    "cast": at.map(|at| at.cast.max(1)),
-                    "phase": at.map(|at| if at.cast == 0 { "blizzard" } else { at.kind.into() }),
-                    "print_line": difference.map(|it| it.print.line),
-                });
-                writeln!(out, "{result}")
+        // A wrong final number counts as a difference at the end of the run.
+        let fault = match (&comparison.difference, comparison.final_number) {
+            (Some(it), _) if it.right.at.cast == 0 => Some((1, Kind::Blizzard, it.print.line)),
+            (Some(it), _) => Some((it.right.at.cast, it.right.at.kind, it.print.line)),
+            (None, Some(number)) if comparison.conclusion == Conclusion::WrongScore => {
+                Some((puzzle.casts.len().max(1), Kind::Transform, number.line))
             }
-            Some(difference) => self.write_difference(&puzzle, difference, out),
-            None => writeln!(
-                out,
-                "Every board agrees with the rules, up to cast {} of {}. The right score is {}.",
-                comparison.reached,
-                puzzle.casts.len(),
-                puzzle.score()
-            ),
+            _ => None,
         };
-        conclude(if difference.is_some() { Status::Rejected } else { Status::Success }, written)
+        let written = if self.json {
+            let result = json!({
+                "verdict": if fault.is_some() { "differs" } else { "agrees" },
+                "cast": fault.map(|(cast, ..)| cast),
+                "phase": fault.map(|(_, kind, _)| <&str>::from(kind)),
+                "print_line": fault.map(|(.., line)| line),
+            });
+            writeln!(out, "{result}")
+        } else {
+            write_matches(&puzzle, &comparison, out).and_then(|()| match &comparison.difference {
+                Some(difference) => self.write_difference(&puzzle, difference, out),
+                None => writeln!(out, "{}", agreement(&puzzle, &comparison)),
+            })
+        };
+        conclude(if fault.is_some() { Status::Rejected } else { Status::Success }, written)
     }
 
     fn write_difference(
@@ -82,8 +84,23 @@ impl Diff {
         out: &mut impl Write,
     ) -> io::Result<()> {
         let (size, Difference { print, right, cells, .. }) = (puzzle.size, found);
-        writeln!(out, "{BOLD}The board printed at line {} fits no phase.{BOLD:#}", print.line)?;
-        writeln!(out, "The nearest is: {}\n", describe(puzzle, right.at))?;
+        let (line, moment) = (print.line, describe(puzzle, right.at));
+        if found.is_unfinished {
+            let fault = match right.at.kind {
+                Kind::Blizzard => "the blizzard, but still holds the marbles that it hits",
+                Kind::Slide => "the slide, but still has gaps",
+                Kind::Explode => "the explosion, but still holds a run of four or more",
+                Kind::Transform => "the transform, but has not changed",
+            };
+            writeln!(
+                out,
+                "{BOLD}The board printed at line {line} is labelled as {fault}.{BOLD:#}"
+            )?;
+            writeln!(out, "The phase that is due: {moment}\n")?;
+        } else {
+            writeln!(out, "{BOLD}The board printed at line {line} fits no phase.{BOLD:#}")?;
+            writeln!(out, "The nearest is: {moment}\n")?;
+        }
 
         let right_cells: Vec<i64> = right.cells.iter().map(|&marble| marble.into()).collect();
         let [yours, rights] = [&print.cells, &right_cells].map(|line| spiral::roll_up(size, line));
@@ -119,7 +136,43 @@ impl Diff {
     }
 }
 
-fn summary(Comparison { forms, skipped, agreeing, .. }: &Comparison) -> String {
+fn write_matches(puzzle: &Puzzle, comparison: &Comparison, out: &mut impl Write) -> io::Result<()> {
+    for found in &comparison.matches {
+        let remark = match found.skips {
+            _ if found.repeats => " (repeats the print before)".to_owned(),
+            0 => String::new(),
+            1 => " (skips 1 phase)".to_owned(),
+            skips => format!(" (skips {skips} phases)"),
+        };
+        writeln!(out, "line {}: {}{remark}", found.line, describe(puzzle, found.at))?;
+    }
+    if comparison.matches.is_empty() { Ok(()) } else { writeln!(out) }
+}
+
+/// How far the prints agree, when no board is wrong.
+fn agreement(puzzle: &Puzzle, comparison: &Comparison) -> String {
+    let score = comparison.right_score;
+    let last = comparison.matches.last().map_or(String::new(), |it| describe(puzzle, it.at));
+    let boards = match comparison.conclusion {
+        Conclusion::StopsEarly => {
+            format!("The boards agree, but stop before the end of the run. The last is: {last}.")
+        }
+        Conclusion::WrongScore => format!("The boards agree as far as: {last}."),
+        _ => "Every board agrees with the rules, to the end of the run.".to_owned(),
+    };
+    match comparison.final_number {
+        Some(number) if comparison.conclusion == Conclusion::WrongScore => {
+            format!(
+                "The final number, at line {}, is {}, but the score is {score}. {boards}",
+                number.line, number.value
+            )
+        }
+        Some(_) => format!("{boards} The final number, {score}, is right."),
+        None => format!("{boards} No final score was found: it should be {score}."),
+    }
+}
+
+fn summary(Comparison { forms, skipped, matches, .. }: &Comparison) -> String {
     let read = forms.iter().map(|(form, count)| match form {
         Form::Grid => format!("{count} as grids"),
         Form::PaddedGrid => format!("{count} as grids with padding"),
@@ -133,7 +186,8 @@ fn summary(Comparison { forms, skipped, agreeing, .. }: &Comparison) -> String {
         String::new()
     };
     format!(
-        "Found {found} board(s), read {}.{skipped} The first {agreeing} agree.",
-        read.collect::<Vec<_>>().join(" and ")
+        "Found {found} board(s), read {}.{skipped} The first {} agree.",
+        read.collect::<Vec<_>>().join(" and "),
+        matches.len()
     )
 }

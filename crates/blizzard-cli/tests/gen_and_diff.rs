@@ -60,3 +60,19 @@ fn diff_agrees_with_trace_and_never_with_nothing() {
     assert_eq!((run.code, &run.json()["verdict"]), (0, &json!("agrees")));
     assert_eq!(diff("5\n".to_owned()).code, 2);
 }
+
+#[test]
+fn diff_lists_the_prints_and_checks_the_final_number() {
+    let boards = fs::read_to_string(prints("flat-with-holes.right")).unwrap();
+    let score = blizzard(&["solve", &prints("input")]).out;
+    let right = piped(&["diff", &prints("input"), "-"], format!("{boards}{score}"));
+    assert_eq!(right.code, 0);
+    for words in ["line 2: cast 1, slide after wave 1 (skips 2 phases)", "is right."] {
+        assert!(right.out.contains(words), "{}", right.out);
+    }
+    let wrong = piped(&["diff", &prints("input"), "-", "--json"], format!("{boards}999\n"));
+    assert_eq!(
+        (wrong.code, wrong.json()),
+        (1, json!({ "verdict": "differs", "cast": 3, "phase": "transform", "print_line": 10 }))
+    );
+}

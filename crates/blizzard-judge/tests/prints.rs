@@ -5,8 +5,8 @@ use blizzard_judge::{
     generate::suite::small_inputs,
     mistake::Mistake,
     pack,
-    plain::{Boards, Cell, flat_list},
-    prints::{Refusal, compare},
+    plain::{Boards, Cell},
+    prints::{Conclusion, Refusal, compare},
 };
 
 fn data(name: &str) -> String {
@@ -48,9 +48,7 @@ const PRINTERS: [Printer; 19] = [
 ];
 
 fn boards(puzzle: &Puzzle, mistakes: &[Mistake]) -> Vec<(Kind, Vec<Cell>, u64)> {
-    let mut boards = Boards::default();
-    let _ = flat_list::solve(puzzle, mistakes, &mut boards);
-    boards.0
+    Boards::of(puzzle, mistakes).0
 }
 
 fn print(puzzle: &Puzzle, cells: &[Cell], printer: Printer) -> String {
@@ -69,7 +67,7 @@ fn the_example_prints_agree_or_differ_at_the_first_transform() {
         ("python-rows", 1, 3),
     ] {
         let right = compare(&input(), &data(&format!("{name}.right"))).unwrap();
-        assert_eq!((right.agreeing, right.difference.is_none()), (found, true), "{name}");
+        assert_eq!((right.matches.len(), right.difference.is_none()), (found, true), "{name}");
         let wrong = compare(&input(), &data(&format!("{name}.wrong"))).unwrap().difference.unwrap();
         assert_eq!(
             (wrong.right.at.cast, wrong.right.at.kind, wrong.print.line, wrong.cells),
@@ -92,7 +90,7 @@ fn right_prints_raise_no_alarm() {
             let prints = prints.collect::<String>() + &format!("{}\n", puzzle.score());
             match compare(&puzzle, &prints) {
                 Ok(result) => {
-                    assert!(result.difference.is_none(), "{puzzle}\n{prints}\n{result:?}")
+                    assert!(!is_blamed(result.conclusion), "{puzzle}\n{prints}\n{result:?}")
                 }
                 Err(_) => assert!(boards.last().unwrap().1.len() < 5, "{puzzle}\n{prints}"),
             }
@@ -151,7 +149,7 @@ fn what_is_not_a_board_is_skipped() {
         data("python-rows.right")
     );
     let result = compare(&input(), &prints).unwrap();
-    assert_eq!((result.agreeing, result.skipped, result.difference.is_none()), (3, 1, true));
+    assert_eq!((result.matches.len(), result.skipped, result.difference.is_none()), (3, 1, true));
     assert_eq!(compare(&input(), &(numbers + "done\n5\n")).unwrap_err(), Refusal::NoBoards);
 }
 
@@ -173,4 +171,113 @@ fn a_line_printed_before_it_is_cut_is_right_unless_the_excess_stays() {
     let kept =
         compare(&puzzle, &format!("{uncut}1 1 1 2 1 1 0 2 1 1 1 2\n")).unwrap().difference.unwrap();
     assert_eq!((kept.print.line, kept.right.at.kind), (1, Kind::Transform));
+}
+
+fn is_blamed(conclusion: Conclusion) -> bool {
+    matches!(conclusion, Conclusion::WrongBoard | Conclusion::WrongScore)
+}
+
+#[test]
+fn prints_agree_only_with_the_last_board_and_the_right_score() {
+    let (all, score) = (data("flat-with-holes.right"), input().score());
+    let first = all.lines().next().unwrap();
+    for (prints, conclusion) in [
+        (format!("{all}{score}\n"), Conclusion::Agrees),
+        (format!("{all}score: {score}\n"), Conclusion::Agrees),
+        (all.clone(), Conclusion::NoScore),
+        (format!("{all}Segmentation fault 11\n"), Conclusion::NoScore),
+        (format!("{all}{}\n", score + 1), Conclusion::WrongScore),
+        (format!("{first}\n{score}\n"), Conclusion::StopsEarly),
+        (format!("{first}\n0\n"), Conclusion::StopsEarly),
+    ] {
+        assert_eq!(compare(&input(), &prints).unwrap().conclusion, conclusion, "{prints}");
+    }
+}
+
+#[test]
+fn each_print_is_listed_with_its_repeat_or_skip() {
+    let all = data("flat-with-holes.right");
+    let lines: Vec<&str> = all.lines().collect();
+    let result = compare(&input(), &[lines[0], lines[0], lines[1], lines[2]].join("\n")).unwrap();
+    let listed = result.matches.iter().map(|it| (it.line, it.position, it.repeats, it.skips));
+    assert_eq!(
+        listed.collect::<Vec<_>>(),
+        [(1, 1, false, 0), (2, 1, true, 0), (3, 4, false, 2), (4, 5, false, 0)]
+    );
+}
+
+/// Each takes a phase's name and its board.
+const LAYOUTS: [fn(&str, &str) -> String; 5] = [
+    |name, board| format!("after {name}\n{board}"),
+    |name, board| format!("== {name} ==\n{board}"),
+    |name, board| format!("{name} 후\n{board}"),
+    |name, board| format!("{board}^ after {name}\n"),
+    |name, board| format!("{board}{name} done\n"),
+];
+const NAMES: [[&str; 4]; 2] =
+    [["blizzard", "move", "bomb", "change"], ["마법", "이동", "폭발", "변화"]];
+
+#[test]
+fn a_phase_left_undone_is_blamed_at_its_own_print() {
+    let all = boards(&input(), &[]);
+    let [hit, slid] = [0, 1].map(|index| print(&input(), &all[index].1, PRINTERS[4]));
+    let stray = print(&input(), &[2, 2, 2, 3, 3, 2, 2, 3, 5, 1, 2, 2], PRINTERS[4]);
+    for (layout, names) in LAYOUTS.iter().flat_map(|layout| NAMES.map(|names| (layout, names))) {
+        for (second, kind, agreeing) in [(&slid, Kind::Explode, 2), (&hit, Kind::Slide, 1)] {
+            let shown = names.iter().zip([&hit, second, second, &stray]);
+            let prints: String = shown.map(|(name, board)| layout(name, board)).collect();
+            let result = compare(&input(), &prints).unwrap();
+            let found = result.difference.unwrap();
+            assert_eq!(
+                (result.matches.len(), found.right.at.kind, found.is_unfinished),
+                (agreeing, kind, true),
+                "{prints}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_run_left_after_one_wave_is_blamed_only_if_it_never_explodes() {
+    let input = "5 1\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n1 1";
+    let start = text::read(input, None).unwrap().remove(0).puzzle;
+    let puzzle = Puzzle { cells: vec![1, 1, 2, 2, 2, 2, 3, 1, 1, 3, 2, 3], ..start };
+    let wave = "after explode: [1, 1, 1, 1, 3, 2, 3]\n";
+    for (rest, blamed) in [
+        ("after explode: [3, 2, 3]\n12\n", None),
+        ("after transform: [4, 1, 1, 3, 1, 2, 1, 3]\n", Some(1)),
+        ("8\n", Some(1)),
+        ("after explode: [1, 3, 2, 3]\n", Some(2)),
+    ] {
+        let result = compare(&puzzle, &format!("{wave}{rest}")).unwrap();
+        assert_eq!(result.difference.map(|it| it.print.line), blamed, "{rest}");
+    }
+}
+
+#[test]
+fn labels_never_blame_right_prints() {
+    for (round, puzzle) in small_inputs(Rules::Boj, &[3, 5, 7], 9).take(200).enumerate() {
+        let (names, boards) = (NAMES[round % 2], boards(&puzzle, &[]));
+        let shown = |cells: &[Cell]| print(&puzzle, cells, PRINTERS[4]);
+        let start = shown(&puzzle.cells.iter().map(|&it| it.into()).collect::<Vec<Cell>>());
+        let mut texts = Vec::new();
+        for layout in LAYOUTS {
+            let each = boards.iter().map(|(kind, it, _)| layout(names[*kind as usize], &shown(it)));
+            let each: String = each.collect();
+            // Some explode and slide in one step, and print after each wave.
+            let waves = boards.windows(2).filter(|pair| pair[0].0 == Kind::Explode);
+            let waves: String = waves.map(|pair| layout(names[2], &shown(&pair[1].1))).collect();
+            texts.extend([format!("{start}\n{each}"), format!("{start}\n{waves}"), each]);
+        }
+        for word in ["before ", ""] {
+            let early = boards
+                .windows(2)
+                .map(|pair| format!("{word}{}\n{}", names[pair[1].0 as usize], shown(&pair[0].1)));
+            texts.push(early.collect());
+        }
+        for prints in texts {
+            let result = compare(&puzzle, &format!("{prints}{}\n", puzzle.score())).unwrap();
+            assert!(!is_blamed(result.conclusion), "{puzzle}\n{prints}\n{result:?}");
+        }
+    }
 }

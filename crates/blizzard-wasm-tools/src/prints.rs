@@ -6,20 +6,50 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{BoardSnapshot, Result, puzzle};
+use crate::{BoardSnapshot, PhaseKind, Result, puzzle};
 
 string_union!(PrintForm = prints::Form);
+string_union!(PrintsConclusion = prints::Conclusion);
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "kebab-case", tag = "outcome")]
 pub enum Comparison {
     NoBoards,
     RunTooLong,
-    Compared { forms: Vec<(PrintForm, usize)>, skipped: usize, difference: Option<Difference> },
+    Compared {
+        forms: Vec<(PrintForm, usize)>,
+        skipped: usize,
+        conclusion: PrintsConclusion,
+        matches: Vec<PrintMatch>,
+        #[serde(rename = "finalNumber")]
+        final_number: Option<FinalNumber>,
+        #[serde(rename = "rightScore")]
+        right_score: f64,
+        difference: Option<Difference>,
+    },
 }
 
 #[derive(Serialize, Tsify)]
+pub struct PrintMatch {
+    line: usize,
+    cast: usize,
+    kind: PhaseKind,
+    wave: usize,
+    repeats: bool,
+    skips: usize,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct FinalNumber {
+    line: usize,
+    /// As text, since it may be beyond what a JavaScript number holds exactly.
+    value: String,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Difference {
+    is_unfinished: bool,
     line: usize,
     position: usize,
     printed: Vec<u32>,
@@ -34,7 +64,25 @@ pub fn internal_compare_prints(input: &str, rules: &str, text: &str) -> Result<T
         Ok(found) => Comparison::Compared {
             forms: found.forms.into_iter().map(|(form, count)| (form.into(), count)).collect(),
             skipped: found.skipped,
+            conclusion: found.conclusion.into(),
+            matches: found
+                .matches
+                .iter()
+                .map(|it| PrintMatch {
+                    line: it.line,
+                    cast: it.at.cast,
+                    kind: it.at.kind.into(),
+                    wave: it.at.wave,
+                    repeats: it.repeats,
+                    skips: it.skips,
+                })
+                .collect(),
+            final_number: found
+                .final_number
+                .map(|it| FinalNumber { line: it.line, value: it.value.to_string() }),
+            right_score: found.right_score as f64,
             difference: found.difference.map(|it| Difference {
+                is_unfinished: it.is_unfinished,
                 line: it.print.line,
                 position: it.position,
                 printed: it.print.cells.iter().map(|&cell| cell.min(999) as u32).collect(),

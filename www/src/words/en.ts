@@ -497,7 +497,26 @@ export const words = {
     "run-too-long": "This run has too many boards to compare. Use a smaller input.",
     found: (forms: [PrintForm, number][], skipped: number) =>
       `Read ${forms.map(([form, boards]) => `${boards} as ${FORMS[form]}`).join(" and ")}.${skipped ? ` Skipped ${skipped} that are not marbles.` : ""}`,
-    agrees: "Every board agrees with the rules.",
+    agrees: "Every board agrees with the rules, to the end of the run.",
+    stopsEarly: (moment: string) =>
+      `The boards agree, but stop before the end of the run. The last is: ${moment}.`,
+    rightScore: (score: number) => `The final number, ${score}, is right.`,
+    noScore: (score: number) => `No final score was found: it should be ${score}.`,
+    wrongScore: (line: number, printed: string, score: number, moment: string) =>
+      `The final number, at line ${line}, is ${printed}, but the score is ${score}. The boards agree as far as: ${moment}.`,
+    unfinished: (line: number, undone: string, moment: string) =>
+      `The board printed at line ${line} is labelled as ${undone}. The phase that is due: ${moment}.`,
+    undone: {
+      blizzard: "the blizzard, but still holds the marbles that it hits",
+      slide: "the slide, but still has gaps",
+      explode: "the explosion, but still holds a run of four or more",
+      transform: "the transform, but has not changed",
+    },
+    matches: "The prints that agree",
+    matched: (line: number, moment: string) => `Line ${line}: ${moment}`,
+    repeats: "repeats the print before",
+    skips: (phases: number) => `skips ${count(phases, "phase")}`,
+    earlier: (prints: number) => `Not listed: ${count(prints, "earlier print")}`,
     differs: (line: number, moment: string) =>
       `The board printed at line ${line} fits no phase. The nearest is: ${moment}.`,
     start: "the start",

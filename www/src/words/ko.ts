@@ -479,7 +479,25 @@ export const words: Words = {
     "run-too-long": "비교할 격자가 너무 많습니다. 더 작은 입력을 쓰세요.",
     found: (forms, skipped) =>
       `${forms.map(([form, boards]) => `${FORMS[form]} ${boards}개`).join(", ")}를 읽었습니다.${skipped ? ` 구슬이 아닌 ${skipped}개는 건너뛰었습니다.` : ""}`,
-    agrees: "모든 출력이 규칙과 일치합니다.",
+    agrees: "모든 출력이 마지막 단계까지 규칙과 일치합니다.",
+    stopsEarly: (moment) => `출력은 규칙과 일치하지만 중간에 끝납니다(마지막 출력: ${moment}).`,
+    rightScore: (score) => `마지막에 출력한 점수(${score})는 맞습니다.`,
+    noScore: (score) => `최종 점수는 찾지 못했습니다. 정답은 ${score}입니다.`,
+    wrongScore: (line, printed, score, moment) =>
+      `${line}번째 줄의 마지막 수는 ${printed}인데 정답은 ${score}입니다. 격자가 일치하는 마지막 단계: ${moment}`,
+    unfinished: (line, undone, moment) =>
+      `${line}번째 줄의 출력은 ${undone}. 끝나지 않은 단계: ${moment}`,
+    undone: {
+      blizzard: "블리자드라고 적혀 있지만 부서져야 할 구슬이 남아 있습니다",
+      slide: "이동이라고 적혀 있지만 빈칸이 남아 있습니다",
+      explode: "폭발이라고 적혀 있지만 4개 이상 연속한 구슬이 남아 있습니다",
+      transform: "변화라고 적혀 있지만 구슬이 그대로입니다",
+    },
+    matches: "일치하는 출력",
+    matched: (line, moment) => `${line}번째 줄: ${moment}`,
+    repeats: "앞의 출력과 같음",
+    skips: (phases) => `${phases}개 단계 건너뜀`,
+    earlier: (prints) => `앞의 출력 ${prints}개는 생략`,
     differs: (line, moment) =>
       `${line}번째 줄의 출력이 어느 단계와도 맞지 않습니다. 가장 가까운 단계: ${moment}`,
     start: "처음",

@@ -1,6 +1,10 @@
 //! Which known mistakes predict every answer that a solution gave.
 
-use blizzard_core::{Cast, phase::Kind, puzzle::Puzzle};
+use blizzard_core::{
+    Cast,
+    phase::{Kind, Moment, moments},
+    puzzle::Puzzle,
+};
 
 use super::{Reply, Verdict};
 use crate::{
@@ -194,13 +198,13 @@ pub struct Divergence {
 }
 
 pub fn divergence(puzzle: &Puzzle, mistakes: &[Mistake]) -> Option<Divergence> {
-    let [right, mistaken] = [&[], mistakes].map(|mistakes| {
-        let mut boards = Boards::default();
-        // A run that stops has still shown its boards up to there.
-        let _ = flat_list::solve(puzzle, mistakes, &mut boards);
-        boards.0
-    });
-    let mut pairs = right.into_iter().zip(mistaken).zip(1..);
-    let ((right, mistaken), position) = pairs.find(|((right, mistaken), _)| right != mistaken)?;
-    Some(Divergence { position, right, mistaken })
+    let (right, mut boards): (Vec<Moment>, _) =
+        (moments(puzzle).collect(), Boards::of(puzzle, mistakes));
+    let difference = boards.trace().first_difference(&right)?;
+    let Moment { at, cells, score, .. } = &right[difference.position];
+    Some(Divergence {
+        position: difference.position,
+        right: (at.kind, cells.iter().map(|&cell| cell.into()).collect(), *score),
+        mistaken: boards.0.swap_remove(difference.board),
+    })
 }

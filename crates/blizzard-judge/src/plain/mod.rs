@@ -7,8 +7,13 @@ mod walker;
 
 use std::ops::Range;
 
-use blizzard_core::phase::Kind;
+use blizzard_core::{phase::Kind, puzzle::Puzzle};
 pub use walker::Walker;
+
+use crate::{
+    mistake::Mistake,
+    trace::{Trace, TracedBoard},
+};
 
 /// Wider than a marble needs: a mistaken transform writes the length of any run into a cell.
 pub type Cell = u32;
@@ -60,6 +65,26 @@ impl Watcher for () {}
 #[derive(Default)]
 pub struct Boards(pub Vec<(Kind, Vec<Cell>, u64)>);
 
+impl Boards {
+    /// The boards of the flat list when it makes these mistakes.
+    pub fn of(puzzle: &Puzzle, mistakes: &[Mistake]) -> Boards {
+        let mut boards = Boards::default();
+        // A run that stops has still shown its boards up to there.
+        let _ = flat_list::solve(puzzle, mistakes, &mut boards);
+        boards
+    }
+
+    pub fn trace(&self) -> Trace {
+        let boards = self.0.iter().zip(1..).map(|((_, cells, score), position)| TracedBoard {
+            cells: cells.iter().map(|&cell| cell.into()).collect(),
+            score: Some(*score),
+            position,
+            ..TracedBoard::default()
+        });
+        Trace(boards.collect())
+    }
+}
+
 impl Watcher for Boards {
     const WANTS_PHASES: bool = true;
 
@@ -70,6 +95,6 @@ impl Watcher for Boards {
     }
 }
 
-fn starting_grid(puzzle: &blizzard_core::puzzle::Puzzle) -> Vec<Cell> {
+fn starting_grid(puzzle: &Puzzle) -> Vec<Cell> {
     blizzard_core::spiral::roll_up(puzzle.size, &puzzle.cells).into_iter().map(Cell::from).collect()
 }

@@ -61,7 +61,12 @@ pub fn find(lists: &[List], truth: &Truth) -> Found {
             } else {
                 Form::Grid
             };
-            found.add(Print { line: rows[0].line, form, cells });
+            found.add(Print {
+                line: rows[0].line,
+                last_line: rows[rows.len() - 1].line,
+                form,
+                cells,
+            });
         }
     }
     add_lines(&mut found, &flat, truth, SHORTEST_SURE_LINE);
@@ -160,6 +165,6 @@ fn add_lines(found: &mut Found, lists: &[&List], truth: &Truth, sure_length: usi
         };
         let (form, cells) =
             if has_shark { (Form::LineWithShark, after_first) } else { (Form::Line, &values[..]) };
-        found.add(Print { line: list.line, form, cells: as_cells(cells) });
+        found.add(Print { line: list.line, last_line: list.line, form, cells: as_cells(cells) });
     }
 }

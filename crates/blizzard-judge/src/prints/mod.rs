@@ -1,16 +1,20 @@
 //! Follows a solution's debug prints through the true phases, to the first that fits none.
 
 mod boards;
+mod labels;
 mod lists;
 mod truth;
 
-use blizzard_core::{phase::Moment, puzzle::Puzzle};
+use blizzard_core::{
+    phase::{Moment, Playhead},
+    puzzle::Puzzle,
+};
 use truth::Truth;
 
 use crate::{
-    check::diagnosis::divergence,
     mistake::Mistake,
-    plain::{Boards, Cell, flat_list},
+    plain::Boards,
+    trace::{self, Trace, TracedBoard, differing, unchanged_until},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
@@ -26,6 +30,7 @@ pub enum Form {
 pub struct Print {
     /// Of its first row, from 1.
     pub line: usize,
+    pub last_line: usize,
     pub form: Form,
     /// In spiral order, up to the last marble.
     pub cells: Vec<i64>,
@@ -39,6 +44,40 @@ pub struct Difference {
     pub position: usize,
     /// Indexes of the line.
     pub cells: Vec<usize>,
+    /// The print is labelled as the phase of `right`, and shows the board from before it.
+    pub is_unfinished: bool,
+}
+
+/// A print that is a true board.
+#[derive(Debug)]
+pub struct Match {
+    pub line: usize,
+    pub position: usize,
+    pub at: Playhead,
+    /// It is of the same phase as the print before it.
+    pub repeats: bool,
+    /// How many boards of the right run since the print before it were not printed.
+    pub skips: usize,
+}
+
+/// The number that ends the prints, which is taken for the program's answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FinalNumber {
+    pub line: usize,
+    pub value: i64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Conclusion {
+    /// The boards agree to the end of the run, and so does the final number.
+    Agrees,
+    /// The boards agree, but the last is not the end of the run.
+    StopsEarly,
+    /// The boards agree to the end of the run, and no number follows.
+    NoScore,
+    WrongScore,
+    WrongBoard,
 }
 
 #[derive(Debug)]
@@ -47,9 +86,11 @@ pub struct Comparison {
     pub forms: Vec<(Form, usize)>,
     /// Grids and lists that are plainly not marbles.
     pub skipped: usize,
-    pub agreeing: usize,
-    /// The cast of the last board that agrees.
-    pub reached: usize,
+    /// The prints before the difference.
+    pub matches: Vec<Match>,
+    pub final_number: Option<FinalNumber>,
+    pub right_score: u64,
+    pub conclusion: Conclusion,
     pub difference: Option<Difference>,
 }
 
@@ -70,45 +111,92 @@ pub fn compare(puzzle: &Puzzle, text: &str) -> Result<Comparison, Refusal> {
         .map(|form| (form, prints.iter().filter(|print| print.form == form).count()));
     let forms = forms.into_iter().filter(|&(_, count)| count > 0).collect();
 
-    let (mut matched, mut agreeing, mut difference) = (0, 0, None);
-    let forgives_uncut = !keeps_overflow(puzzle, &prints, &truth);
-    for print in prints {
-        let found = truth.first_match(&print.cells, matched);
-        let uncut = || truth.uncut_match(&print.cells, matched).filter(|_| forgives_uncut);
-        let Some(position) = found.or_else(uncut) else {
-            let position = phase_of_known_mistake(puzzle, &print).filter(|&it| it > matched);
-            let position = position.unwrap_or_else(|| truth.nearest(&print.cells, matched));
-            let right = truth.moments[position].clone();
-            let cells = truth::differing(&right.cells, &print.cells).collect();
-            difference = Some(Difference { print, right, position, cells });
-            break;
-        };
-        (matched, agreeing) = (position, agreeing + 1);
+    let (lines, moments): (Vec<&str>, _) = (text.lines().collect(), &truth.moments);
+    let mut alignment = trace_of(puzzle, &lines, &prints, &truth).align(moments);
+    let reached = unchanged_until(moments, alignment.positions.last().copied().unwrap_or(0));
+    let (is_at_end, end) = (reached + 1 == moments.len(), &moments[moments.len() - 1]);
+    let final_number = labels::final_number(&lines, &prints[prints.len() - 1])
+        .map(|(line, value)| FinalNumber { line, value })
+        .filter(|it| {
+            // Prints that are cut short may end with the score so far, or a line of one marble.
+            let is_so_far = it.value == moments[reached].score as i64 || truth.has(&[it.value]);
+            let is_stuck = alignment.doubt.is_some() && moments[reached].at.cast == end.at.cast;
+            is_at_end || is_stuck || !is_so_far || it.value == end.score as i64
+        });
+    let is_score_wrong = final_number.is_some_and(|it| it.value != end.score as i64);
+    if let Some(doubt) = alignment.doubt.take()
+        && is_score_wrong
+        && moments[doubt.position].at.cast == end.at.cast
+    {
+        alignment.blame(doubt);
     }
-    Ok(Comparison { forms, skipped, agreeing, reached: truth.moments[matched].at.cast, difference })
+
+    let matches = matches(&prints, &alignment.positions, moments);
+    let matched = matches.last().map_or(0, |it| it.position);
+    let difference = alignment.difference.map(|found| {
+        let trace::Difference { board, position, is_unfinished, .. } = found;
+        let print = prints[board].clone();
+        let known = (!is_unfinished).then(|| phase_of_known_mistake(puzzle, &print, moments));
+        let position = known.flatten().filter(|&it| it > matched).unwrap_or(position);
+        let right = moments[position].clone();
+        let cells = differing(&right.cells, &print.cells).collect();
+        Difference { print, right, position, cells, is_unfinished }
+    });
+    let conclusion = match final_number {
+        _ if difference.is_some() => Conclusion::WrongBoard,
+        _ if is_score_wrong => Conclusion::WrongScore,
+        _ if !is_at_end => Conclusion::StopsEarly,
+        None => Conclusion::NoScore,
+        Some(_) => Conclusion::Agrees,
+    };
+    let right_score = end.score;
+    Ok(Comparison { forms, skipped, matches, final_number, right_score, conclusion, difference })
+}
+
+fn trace_of(puzzle: &Puzzle, lines: &[&str], prints: &[Print], truth: &Truth) -> Trace {
+    let first_is_start = differing(&puzzle.cells, &prints[0].cells).next().is_none();
+    let placements = labels::placements(lines, prints, first_is_start);
+    let forgives_uncut = !keeps_overflow(puzzle, prints, truth);
+    let boards = prints.iter().zip(placements).map(|(print, placement)| TracedBoard {
+        cells: truth.cut(&print.cells).filter(|_| forgives_uncut).unwrap_or(&print.cells).to_vec(),
+        placement,
+        ..TracedBoard::default()
+    });
+    Trace(boards.collect())
+}
+
+fn matches(prints: &[Print], positions: &[usize], moments: &[Moment]) -> Vec<Match> {
+    let describe = |(index, (print, &position)): (usize, (&Print, &usize))| {
+        let previous = positions[..index].last().copied();
+        let between = moments[previous.unwrap_or(0)..=position].windows(2);
+        let changes = between.filter(|pair| pair[0].cells != pair[1].cells).count();
+        Match {
+            line: print.line,
+            position,
+            at: moments[position].at,
+            repeats: previous == Some(position),
+            skips: changes.saturating_sub(1),
+        }
+    };
+    prints.iter().zip(positions).enumerate().map(describe).collect()
 }
 
 /// Right programs print the new line before cutting it, too. It is a bug if the excess stays.
 fn keeps_overflow(puzzle: &Puzzle, prints: &[Print], truth: &Truth) -> bool {
-    let mut boards = Boards::default();
-    // A run that stops has still shown its boards up to there.
-    let _ = flat_list::solve(puzzle, &[Mistake::OverflowKept], &mut boards);
-    let stray =
-        prints.iter().find(|it| !truth.has(&it.cells) && truth.uncut_match(&it.cells, 0).is_none());
-    stray.is_some_and(|print| boards.0.iter().any(|(_, cells, _)| print.shows(cells)))
-}
-
-impl Print {
-    fn shows(&self, cells: &[Cell]) -> bool {
-        cells.iter().map(|&cell| i64::from(cell)).eq(self.cells.iter().copied())
-    }
+    let stray = prints.iter().find(|it| !truth.has(&it.cells) && truth.cut(&it.cells).is_none());
+    stray.is_some_and(|print| {
+        let Trace(boards) = Boards::of(puzzle, &[Mistake::OverflowKept]).trace();
+        boards.iter().any(|board| board.cells == print.cells)
+    })
 }
 
 /// The phase at which a known mistake makes just this board. A wrong transform can leave a board
 /// that is nearer to some other phase than to its own.
-fn phase_of_known_mistake(puzzle: &Puzzle, print: &Print) -> Option<usize> {
-    let mut divergences = Mistake::ALL.iter().filter_map(|&mistake| divergence(puzzle, &[mistake]));
-    divergences
-        .find(|it| print.shows(&it.mistaken.1) && !print.shows(&it.right.1))
-        .map(|it| it.position)
+fn phase_of_known_mistake(puzzle: &Puzzle, print: &Print, moments: &[Moment]) -> Option<usize> {
+    Mistake::ALL.iter().find_map(|&mistake| {
+        let trace = Boards::of(puzzle, &[mistake]).trace();
+        let found = trace.first_difference(moments)?;
+        (!found.cells.is_empty() && trace.0[found.board].cells == print.cells)
+            .then_some(found.position)
+    })
 }

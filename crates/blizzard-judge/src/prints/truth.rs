@@ -9,6 +9,8 @@ use blizzard_core::{
     spiral,
 };
 
+use crate::trace::differing;
+
 /// All boards are kept at once. This is many times what the puzzle's largest input needs.
 const MOST_CELLS: usize = 64 << 20;
 
@@ -45,49 +47,21 @@ impl Truth {
     }
 
     pub fn has(&self, cells: &[i64]) -> bool {
-        self.first_match(cells, 0).is_some()
+        self.moments
+            .iter()
+            .any(|it| it.cells.len() == cells.len() && differing(&it.cells, cells).next().is_none())
     }
 
-    pub fn first_match(&self, cells: &[i64], from: usize) -> Option<usize> {
-        (from..self.moments.len()).find(|&index| {
-            let right = &self.moments[index].cells;
-            right.len() == cells.len() && differing(right, cells).next().is_none()
-        })
-    }
-
-    /// A transform that gives these cells, but for those beyond the board.
-    pub fn uncut_match(&self, cells: &[i64], from: usize) -> Option<usize> {
-        let cut = cells.get(..spiral::capacity(self.size))?;
-        let is_transform =
-            |&index: &usize| index > 0 && self.moments[index].at.kind == Kind::Transform;
-        (from..self.moments.len())
-            .filter(is_transform)
-            .find(|&index| differing(&self.moments[index].cells, cut).next().is_none())
+    /// The cells that fit on the board, if there are more and a transform gives just those.
+    pub fn cut<'a>(&self, cells: &'a [i64]) -> Option<&'a [i64]> {
+        let (kept, excess) = cells.split_at_checked(spiral::capacity(self.size))?;
+        let gives = |it: &Moment| {
+            it.at.kind == Kind::Transform && differing(&it.cells, kept).next().is_none()
+        };
+        (!excess.is_empty() && self.moments[1..].iter().any(gives)).then_some(kept)
     }
 
     pub fn least_distance(&self, cells: &[i64]) -> usize {
         self.moments.iter().map(|it| differing(&it.cells, cells).count()).min().unwrap_or(0)
     }
-
-    /// The moment from `from` on that differs in the fewest cells. Each later cast counts as a row
-    /// of them, since boards that have nothing to do with each other can look alike.
-    pub fn nearest(&self, cells: &[i64], from: usize) -> usize {
-        let next_cast = self.moments.get(from + 1).map_or(0, |it| it.at.cast);
-        let rank = |&index: &usize| {
-            let Moment { at, cells: right, .. } = &self.moments[index];
-            let distance =
-                differing(right, cells).count() + at.cast.saturating_sub(next_cast) * self.size;
-            // Among equals, a phase that has work to do is the likeliest to have done it wrong.
-            (distance, index == from || *right == self.moments[index - 1].cells, index == from)
-        };
-        (from..self.moments.len()).min_by_key(rank).unwrap_or(from)
-    }
-}
-
-/// The indexes at which two lines differ.
-pub fn differing(right: &[u8], printed: &[i64]) -> impl Iterator<Item = usize> {
-    (0..right.len().max(printed.len())).filter(|&index| {
-        right.get(index).map_or(0, |&marble| i64::from(marble))
-            != printed.get(index).copied().unwrap_or(0)
-    })
 }

@@ -1,6 +1,7 @@
 // Compares debug prints with the board that is showing.
 
-import type { Comparison } from "../../../pkg/internal_tools.js";
+import "./prints.css";
+import type { Comparison, PrintMatch } from "../../../pkg/internal_tools.js";
 import { sideBySide } from "../../board/side-by-side.ts";
 import type { Game } from "../../engine/game.ts";
 import { withJudge } from "../../engine/judge.ts";
@@ -13,6 +14,12 @@ import { jumpTo } from "../../workspace/playback.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 
 const PRINTS = { version: 1, defaults: { text: "" } };
+/** As in prints.css. */
+const LINE_HEIGHT = 19;
+const MOST_NUMBERED_LINES = 80;
+const MOST_LISTED_PRINTS = 200;
+
+type Compared = Extract<Comparison, { outcome: "compared" }>;
 
 /** `showBoard` opens the true run, whose playhead goes to the first difference. */
 export function createPrints(
@@ -20,8 +27,11 @@ export function createPrints(
   saved: SavedWork,
   showBoard: () => void,
 ): HTMLElement {
-  const field = h("textarea", { id: "prints", rows: 5, spellcheck: false, wrap: "off" });
+  const field = h("textarea", { id: "prints", rows: 8, spellcheck: false, wrap: "off" });
   field.value = saved.tab.read("prints", PRINTS)?.text ?? "";
+  const gutter = h("pre", { className: "prints-gutter", ariaHidden: "true" });
+  field.onscroll = () => numberLines(field, gutter);
+  numberLines(field, gutter);
   const outcome = h("div", { id: "prints-outcome", className: "stack", role: "status" });
   let shown: () => Child[] = () => [];
   let comparing = new AbortController();
@@ -49,7 +59,10 @@ export function createPrints(
     }
     fill(outcome, ...shown());
   };
-  field.oninput = () => compare(field.value);
+  field.oninput = () => {
+    numberLines(field, gutter);
+    compare(field.value);
+  };
   watch(
     () => [workspace.state.game],
     () => {
@@ -70,7 +83,11 @@ export function createPrints(
       { className: "caption" },
       say((words) => words.prints.help),
     ),
-    named(field, (words) => words.prints.title, false),
+    div(
+      "prints-field",
+      gutter,
+      named(field, (words) => words.prints.title, false),
+    ),
     div(
       "row",
       textButton(
@@ -82,22 +99,79 @@ export function createPrints(
   );
 }
 
+/** Numbers only the lines in view, since prints can run to many thousands. */
+function numberLines({ scrollTop, value }: HTMLTextAreaElement, gutter: HTMLElement): void {
+  const first = Math.floor(scrollTop / LINE_HEIGHT);
+  const length = Math.min(value.split("\n").length - first, MOST_NUMBERED_LINES);
+  gutter.textContent = Array.from({ length }, (_, index) => first + index + 1).join("\n");
+  gutter.style.translate = `0 ${first * LINE_HEIGHT - scrollTop}px`;
+}
+
 function describe(comparison: Comparison, game: Game): Child[] {
   const words = currentWords();
   if (comparison.outcome !== "compared")
     return [h("p", { className: "note warning" }, words.prints[comparison.outcome])];
-  const { forms, skipped, difference } = comparison;
-  const reading = h("p", { className: "caption" }, words.prints.found(forms, skipped));
-  if (!difference) return [h("p", { className: "note good" }, words.prints.agrees), reading];
-  const scene = difference.position > 0 && game.scene(difference.position);
-  const moment = scene ? words.story.heading(scene.castNumber, scene.phase) : words.prints.start;
+  const { forms, skipped, difference, matches } = comparison;
   return [
-    h("p", { className: "note bad" }, words.prints.differs(difference.line, moment)),
+    ...(difference ? describeDifference(difference, game) : [describeAgreement(comparison)]),
+    ...(matches.length > 0 ? [listMatches(matches)] : []),
+    h("p", { className: "caption" }, words.prints.found(forms, skipped)),
+  ];
+}
+
+function describeDifference(difference: NonNullable<Compared["difference"]>, game: Game): Child[] {
+  const [words, { line, position, right, printed, isUnfinished }] = [currentWords(), difference];
+  const scene = position > 0 && game.scene(position);
+  const moment = scene ? words.story.heading(scene.castNumber, scene.phase) : words.prints.start;
+  const sentence = isUnfinished
+    ? words.prints.unfinished(line, words.prints.undone[right.kind], moment)
+    : words.prints.differs(line, moment);
+  return [
+    h("p", { className: "note bad" }, sentence),
     sideBySide(
       game.size,
-      { title: words.check.rightBoard, cells: difference.right.cells },
-      { title: words.prints.yours, cells: difference.printed },
+      { title: words.check.rightBoard, cells: right.cells },
+      { title: words.prints.yours, cells: printed },
     ),
-    reading,
   ];
+}
+
+/** How far the prints agree, when no board is wrong. */
+function describeAgreement({ conclusion, matches, finalNumber, rightScore }: Compared): Child {
+  const [{ prints }, last] = [currentWords(), matches.at(-1)];
+  const moment = last ? momentOf(last) : prints.start;
+  if (conclusion === "wrong-score" && finalNumber) {
+    const sentence = prints.wrongScore(finalNumber.line, finalNumber.value, rightScore, moment);
+    return h("p", { className: "note bad" }, sentence);
+  }
+  const boards = conclusion === "stops-early" ? prints.stopsEarly(moment) : prints.agrees;
+  const score = finalNumber ? prints.rightScore(rightScore) : prints.noScore(rightScore);
+  const className = conclusion === "agrees" ? "note good" : "note warning";
+  return h("p", { className }, `${boards} ${score}`);
+}
+
+function listMatches(matches: PrintMatch[]): HTMLElement {
+  const { prints } = currentWords();
+  const items = matches.slice(-MOST_LISTED_PRINTS).map((match) => {
+    const remark = match.repeats ? prints.repeats : match.skips > 0 && prints.skips(match.skips);
+    return h(
+      "li",
+      {},
+      prints.matched(match.line, momentOf(match)),
+      remark && h("em", {}, ` (${remark})`),
+    );
+  });
+  const unlisted = matches.length - items.length;
+  // The list scrolls, so a keyboard must be able to reach it.
+  return h(
+    "ul",
+    { className: "prints-matches", tabIndex: 0, ariaLabel: prints.matches },
+    unlisted > 0 && h("li", {}, prints.earlier(unlisted)),
+    ...items,
+  );
+}
+
+function momentOf(match: PrintMatch): string {
+  const words = currentWords();
+  return match.cast > 0 ? words.story.heading(match.cast, match) : words.prints.start;
 }
