@@ -20,6 +20,37 @@ main() {
   expect((await run()).stdout).toBe("queue 521040");
 });
 
+test("names of system calls, end addresses, 64-bit sizes and system()", async () => {
+  const { run } = await load(`#include <iostream>
+#include <vector>
+using namespace std;
+int link[9], stat[9], access[9], open[9], read, write, close, grid[3][3], cube[2][2][2];
+int main() {
+  cin >> link[0] >> stat[0] >> access[0] >> open[0] >> read >> write >> close;
+  fill(&grid[0][0], &grid[3][0], link[0]);
+  fill(&cube[0][0][0], &cube[2][0][0], close);
+  vector<int> none;
+  long long last = none.size() - 1;
+  cout << grid[2][2] << cube[1][1][1] << last << " = none.size() - 1";
+  if (link[0] == 3) return grid[link[0]][0];
+  system(link[0] == 1 ? "pause" : "true");
+}`);
+  expect(await run("1 2 3 4 5 6 7")).toEqual({ stdout: "17-1 = none.size() - 1", stderr: "" });
+  expect((await run("2")).unsupported).toContain("system()");
+  expect(await run("3")).toMatchObject({ stopped: "crash", lines: [12] });
+});
+
+test("names of system calls in C, and a size that GCC folds too", async () => {
+  const { run } = await load(
+    `#include <stdio.h>
+int link[(int)(1e1 + 1)];
+int stat(int n) { return n + 1; }
+int main() { fopen("none", "r"); scanf("%d", link); printf("%d", stat(*link)); }`,
+    "c",
+  );
+  expect(await run("4")).toEqual({ stdout: "5", stderr: "" });
+});
+
 test("what GCC's headers include by the way, and its extensions", async () => {
   const { run } = await load(`#include <algorithm>
 int main() { return std::__gcd(12, 18); }`);
@@ -58,8 +89,8 @@ test.each([
   ["cpp", "int main() { return __builtin_ia32_rdtsc(); }"],
   ["c", "int main() { int one() { return 1; } return one(); }"],
   ["c", "void main() {}"],
+  ["c", "int main() { return isatty(0, 1, 2); }"],
   ["c", "int main() { later(); }\nvoid later() {}"],
-  ["c", '#include <stdlib.h>\nint main() { system("pause"); }'],
 ] as const)("what only GCC takes is not the program's fault: %s %s", async (language, source) => {
   expect(await runtime.compile(source, language)).toMatchObject({ error: { isUnsupported: true } });
 });
@@ -72,6 +103,7 @@ test.each([
   ["cpp", "#include <math.h>\nint y1;\nint main() {}", 2],
   ["cpp", "#include <utility>\nusing namespace std;\nint pair;\nint main() { pair = 1; }", 4],
   ["c", "int main() {\n  int n = 2;\n  int a[n] = {0};\n}", 3],
+  ["c", "const int MAX = 50;\nint a[MAX][MAX];\nint main() {}", 2],
   ["c", "int main() { missing(); }", undefined],
 ] as const)("what GCC refuses is a compile error: %s %s", async (language, source, line) => {
   expect(await runtime.compile(source, language)).toMatchObject({

@@ -1,8 +1,9 @@
 // Compiles a program as the command's gcc or g++ would, or says whose fault it is that it fails.
 
 import type { Compiled, CompileError } from "../runtime.ts";
+import { adapt } from "./adaptations.ts";
 import type { Attempt, Binary, Compiler, Unit } from "./compiler.ts";
-import { isClangOnly } from "./gcc.ts";
+import { findVariableGlobalArray, isClangOnly } from "./gcc.ts";
 import { OWN_SUFFIX, repair } from "./repairs.ts";
 
 export interface Build {
@@ -14,6 +15,7 @@ export interface Build {
 /** One repair can uncover the need for another. */
 const MOST_REPAIRS = 5;
 const MOST_ERRORS_SHOWN = 10;
+const VARIABLE_GLOBAL_ARRAY = "in C, a const cannot be the size of a global array: use #define";
 
 type Outcome = Attempt & { unit: Unit };
 
@@ -47,12 +49,17 @@ export async function build(
   text: string,
   isC: boolean,
 ): Promise<Compiled<Build>> {
-  const source = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  const source = adapt(text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"));
   let outcome = await compileRepairing(compile, { source, standard: isC ? "gnu11" : "gnu++17" });
   if (!outcome.binary && !isC) {
     const newer = await compileRepairing(compile, { ...outcome.unit, standard: "gnu++20" });
     // The standard with fewer errors is the one that the program was written for.
     if (errorsOf(newer).length < errorsOf(outcome).length) outcome = newer;
+  }
+  const array = findVariableGlobalArray(outcome.diagnostics, outcome.unit.source);
+  if (array) {
+    const text = array.text.replace(/warning: .*/, `error: ${VARIABLE_GLOBAL_ARRAY}`);
+    outcome = { unit: outcome.unit, diagnostics: [{ ...array, isError: true, text }] };
   }
   const { binary, unit } = outcome;
   return binary ? { build: { binary, unit } } : { error: toCompileError(outcome) };

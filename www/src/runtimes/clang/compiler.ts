@@ -22,6 +22,7 @@ export interface Unit {
 /** An error or a warning. */
 export interface Diagnostic {
   isError: boolean;
+  isFromLinker: boolean;
   message: string;
   /** With its excerpts and notes. */
   text: string;
@@ -59,8 +60,12 @@ const FLAGS = [
   "-D_WASI_EMULATED_PROCESS_CLOCKS -lwasi-emulated-process-clocks -lc-printscan-long-double",
 ];
 
-/** With GCC, the exit status of a `void main` is whatever a register happens to hold. */
-const C_FLAGS = "-Werror=main-return-type";
+const C_FLAGS = [
+  // With GCC, the exit status of a `void main` is whatever a register happens to hold.
+  "-Werror=main-return-type",
+  // For gcc.ts.
+  "-Wgnu-folding-constant",
+];
 
 const CPP_FLAGS = [
   "-Werror=return-mismatch -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
@@ -89,7 +94,7 @@ function commandFor(
   // The library cannot unwind. Ignoring exceptions lets a program run until it throws one.
   const exceptions = /\b(try|throw)\b/.test(source) ? "-fignore-exceptions" : "-fno-exceptions";
   const [driver, ...own] =
-    standard === "gnu11" ? ["clang", C_FLAGS] : ["clang++", exceptions, ...CPP_FLAGS];
+    standard === "gnu11" ? ["clang", ...C_FLAGS] : ["clang++", exceptions, ...CPP_FLAGS];
   if (isTraced) own.push(...TRACE_FLAGS);
   if (includesEverything) own.push("-include bits/stdc++.h");
   return [driver, `-std=${standard} ${file} -o main.wasm`, ...FLAGS, ...own].join(" ").split(" ");
@@ -111,7 +116,8 @@ function parseDiagnostics(output: string, source: string): Diagnostic[] {
     const [, line, column] = place.match(/^main\.\w+:(\d+):(\d+)/) ?? [];
     const at = line ? offsetOf(source, Number(line), Number(column)) : undefined;
     const isError = kind === "error";
-    return { isError, message, text: text.replace(/^\d+ .* generated\.\n/m, ""), at };
+    const isFromLinker = place.includes("wasm-ld");
+    return { isError, isFromLinker, message, text: text.replace(/^\d+ .* generated\.\n/m, ""), at };
   });
 }
 

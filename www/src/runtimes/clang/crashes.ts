@@ -13,6 +13,12 @@ export class Crash extends Error {
 /** A C++ `throw`, which nothing here can catch. */
 export class Thrown extends Crash {}
 
+/** The program needs what this runtime lacks. */
+export class Unsupported extends Crash {}
+
+/** What `system` gives on Linux when the shell does not know the command. */
+const COMMAND_NOT_FOUND = 127 << 8;
+
 export const STACK_OVERFLOW =
   "stack overflow: the recursion is too deep, or local arrays are too large";
 const DIVISION_BY_ZERO = "division by zero";
@@ -77,6 +83,11 @@ export function failureImports(memory: () => WebAssembly.Memory) {
     },
     nullFile() {
       throw new Crash("use of a file that could not be opened");
+    },
+    system(command: number) {
+      // Only Windows has these.
+      if (/^\s*(pause|cls)\s*$/i.test(read.text(command))) return COMMAND_NOT_FOUND;
+      throw new Unsupported("running a command with system()");
     },
     __cxa_allocate_exception() {
       throw new Thrown("an exception was thrown and not caught");

@@ -1,5 +1,6 @@
 // Tells the errors that GCC would give too from those that only Clang and libc++ give.
 
+import { withoutCommentsOrLiterals } from "./adaptations.ts";
 import type { Diagnostic, Unit } from "./compiler.ts";
 // Written by www/tests/runtimes/clang-gcc-names.ts. Each key lists the headers that declare the names.
 import NAMES_BY_HEADERS from "./gcc-names.json";
@@ -43,14 +44,34 @@ const CLANG_ONLY = [
   // Arrays of variable length.
   /^fields must have a constant size|variably modified type/,
   // The limits of WebAssembly.
-  /^the compiler failed|memory too small|signature mismatch|^array is too large/,
+  /^the compiler failed|^array is too large/,
 ];
+
+/** The program is one file, so a duplicate symbol is always a clash with this library. */
+const OWN_LINK_ERROR = /^\S+ error: (?:(?!\/usr\/).*undefined symbol|.*undefined symbol: main$)/m;
 
 /** Whether GCC may well take the code that Clang refuses with this error. */
 export function isClangOnly(error: Diagnostic, { source, standard }: Unit): boolean {
   if (missesGccName(error, source)) return true;
+  if (error.isFromLinker && !OWN_LINK_ERROR.test(error.text)) return true;
   if (CLANG_ONLY.some((form) => form.test(error.message))) return true;
   return standard === "gnu11" ? isGnuC(error, source) : isGnuCpp(error, source);
+}
+
+/** In C a `const` is no constant. Clang still takes it for a global array's size, and GCC does not. */
+export function findVariableGlobalArray(
+  diagnostics: Diagnostic[],
+  source: string,
+): Diagnostic | undefined {
+  const code = withoutCommentsOrLiterals(source);
+  return diagnostics.find(({ message, at }) => {
+    if (at === undefined || !message.startsWith("variable length array folded")) return false;
+    const before = code.slice(0, at);
+    const sizes = code.slice(at).match(/^\w+\s*((?:\[[^\]]*\]\s*)+)/)?.[1];
+    const isConst = (name: string) => new RegExp(`\\bconst\\b[^;]*\\b${name}\\s*=`).test(before);
+    const isGlobal = before.split("{").length === before.split("}").length;
+    return isGlobal && sizes?.match(/\w+/g)?.some(isConst);
+  });
 }
 
 function isGnuC({ message, text }: Diagnostic, source: string): boolean {

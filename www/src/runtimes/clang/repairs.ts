@@ -10,6 +10,7 @@ export const OWN_SUFFIX = "__own";
 
 const CLASH =
   /^(?:reference to|call to|redefinition of|conflicting types for|(?:static )?declaration of) '(\w+)'/;
+const LINK_CLASH = /^(symbol type mismatch|function signature mismatch|duplicate symbol): (\w+)$/;
 /** Includes, comments and literals, which keep their text, or else a name with what selects it. */
 const TOKEN =
   /#\s*include.*|\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(\.|(?<!-)->|\bstd\s*::)?\s*\b(\w+)/g;
@@ -26,11 +27,23 @@ function declaredMembers(source: string): Set<string> {
   return members;
 }
 
+function clashingName(
+  source: string,
+  { isError, isFromLinker, message, text }: Diagnostic,
+): string | undefined {
+  if (isFromLinker) {
+    const [, kind, name] = message.match(LINK_CLASH) ?? [];
+    // A call to an undeclared function of the library can have the wrong signature too.
+    const isDefined = new RegExp(`\\b${name}\\s*\\([^()]*\\)\\s*\\{`).test(source);
+    return kind !== "function signature mismatch" || isDefined ? name : undefined;
+  }
+  return isError && /^\/usr\/\S+ note: /m.test(text) ? message.match(CLASH)?.[1] : undefined;
+}
+
 /** Renames what clashes with the library here but not with GCC's, such as a global `queue`. */
 function renameClashes(source: string, diagnostics: Diagnostic[]): Edit[] {
   const clashes = diagnostics
-    .filter(({ isError, text }) => isError && /^\/usr\/\S+ note: /m.test(text))
-    .flatMap(({ message }) => message.match(CLASH)?.[1] ?? [])
+    .flatMap((diagnostic) => clashingName(source, diagnostic) ?? [])
     .filter((name) => !gccDeclares(name, source));
   if (clashes.length === 0) return [];
   const members = declaredMembers(source);

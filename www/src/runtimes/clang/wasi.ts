@@ -4,7 +4,7 @@ import { WASI } from "@bjorn3/browser_wasi_shim";
 import { Halt, Recorder } from "../recorder.ts";
 import type { RunRequest, RunResult } from "../runtime.ts";
 import { TraceLimit } from "../trace-writer.ts";
-import { failureImports, Thrown, toCrash } from "./crashes.ts";
+import { failureImports, Thrown, toCrash, Unsupported } from "./crashes.ts";
 import { openFiles } from "./files.ts";
 
 /** As on Linux. */
@@ -67,6 +67,7 @@ export async function execute(
     const isAtLimit = error instanceof OutOfTime || error instanceof TraceLimit;
     const crash = isAtLimit ? undefined : toCrash(error, stderr, isStackFull);
     if (!crash) recorder.timeOut();
+    else if (crash instanceof Unsupported) recorder.result.unsupported = crash.message;
     else if (crash instanceof Thrown && mayCatch)
       recorder.result.unsupported = "catching a C++ exception";
     else recorder.crash(`${/[^\n]$/.test(stderr) ? "\n" : ""}${crash.message}`, crash.line);
