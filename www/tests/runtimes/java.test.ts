@@ -116,8 +116,8 @@ describe.skipIf(!jdk && !process.env.CI)("Java", () => {
   });
 
   test.each([
-    inMain("", "import java.sql.Array;"),
-    inMain("", "import javax.swing.*;"),
+    inMain("Array array;", "import java.sql.Array;"),
+    inMain("JFrame frame;", "import javax.swing.*;"),
     inMain("Color.RED.getRed();", "import java.awt.*;"),
     inMain("java.net.Socket socket;"),
   ])("a class that only the pack lacks is not the program's fault: %s", async (source) => {
@@ -134,6 +134,29 @@ describe.skipIf(!jdk && !process.env.CI)("Java", () => {
     const { unsupported, stopped } = await run();
     expect(unsupported).toMatch(/^(?!internal error)./);
     expect(stopped).toBeUndefined();
+  });
+
+  test("unused imports of what the pack lacks do no harm", async () => {
+    const imports = "import java.sql.SQLOutput; import java.sql.Array; import javax.swing.*;";
+    const run = await load(inMain("System.out.print(Arrays.asList(1));", imports));
+    expect(await run()).toEqual({ stdout: "[1]", stderr: "" });
+  });
+
+  test("an overflow is a crash only if the recursion has no way out", async () => {
+    const run = await load(`public class Main {
+      static int deep(int n) { return n == 0 ? 0 : 1 + deep(n - 1); }
+      static int ping(int n) { return n > 0 ? pong(n) : pong(-n); } static int pong(int n) { return ping(n); }
+      public static void main(String[] a) throws Exception {
+        if (System.in.read() == 'p') ping(1);
+        try { deep(1 << 30); } catch (Throwable e) {}
+      }
+    }`);
+    expect(await run("d")).toEqual({
+      stdout: "",
+      stderr: "",
+      unsupported: expect.stringContaining("line 2"),
+    });
+    expect(await run("p")).toMatchObject({ stopped: "crash", lines: [3] });
   });
 
   test("an endless loop names the lines that repeat", async () => {

@@ -16,6 +16,8 @@ interface Diagnostic {
   text: string;
 }
 
+const IMPORT = /\bimport +([\w.]+)\.(\w+|\*) *;/g;
+
 const split = (name: string, separator: string): [string, string] => {
   const at = name.lastIndexOf(separator);
   return [name.slice(0, Math.max(0, at)), name.slice(at + 1)];
@@ -33,9 +35,28 @@ export class Compiler {
   compile(source: string): Compiled<ProgramClasses> {
     this.#classes = new Map();
     this.#errors = [];
-    if (this.vm.method("glue/Javac", `compile(${STRING})Z`)(this.vm.string(source)))
-      return { build: this.#classes };
+    const text = this.vm.string(this.#withoutAbsentImports(source));
+    if (this.vm.method("glue/Javac", `compile(${STRING})Z`)(text)) return { build: this.#classes };
     return { error: this.#explain(source) };
+  }
+
+  #absentClasses(): string[] {
+    return new TextDecoder().decode(this.pack.get(ABSENT_CLASSES)).split("\n");
+  }
+
+  /** Editors add imports by accident. If the program does use one, javac names the use. */
+  #withoutAbsentImports(source: string): string {
+    const absent = this.#absentClasses();
+    return source.replace(IMPORT, (statement, folder: string, name: string) => {
+      const path = `${folder.replaceAll(".", "/")}/`;
+      const canGo =
+        name === "*"
+          ? absent.some((it) => split(it, ".")[0] === folder) &&
+            ![...this.pack.keys()].some((it) => it.startsWith(path))
+          : absent.includes(`${folder}.${name}`) &&
+            source.split(new RegExp(`\\b${name}\\b`)).length === 2;
+      return canGo ? " ".repeat(statement.length) : statement;
+    });
   }
 
   #explain(source: string): CompileError {
@@ -52,8 +73,7 @@ export class Compiler {
     if (!/cant\.resolve|doesnt\.exist/.test(code)) return false;
     const [, unknown = ""] = message.match(/(?:^package|symbol:\s+\w+) ([\w.]+)/) ?? [];
     const compact = source.replace(/\s+/g, "");
-    const absent = new TextDecoder().decode(this.pack.get(ABSENT_CLASSES)).split("\n");
-    return absent.some((fullName) => {
+    return this.#absentClasses().some((fullName) => {
       const [folder, name] = split(fullName, ".");
       // In `Color.RED.getRed()`, javac takes an unknown `Color` for a package.
       const isNamed = unknown.split(".").includes(name);

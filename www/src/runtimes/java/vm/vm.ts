@@ -13,8 +13,10 @@ import {
   type JavaObject,
   type Method,
   Thrown,
+  Unsupported,
   type Value,
 } from "./model.ts";
+import { isEndlessAt } from "./recursion.ts";
 import { Watchdog } from "./watchdog.ts";
 
 export class Vm {
@@ -171,6 +173,9 @@ export class Vm {
     if (error instanceof Thrown) return error.exception;
     const name = exceptionFor(error);
     if (!name) throw error;
+    const { line } = this.watchdog.state;
+    if (name === "StackOverflowError" && !isEndlessAt(line, this.classes.ofProgram()))
+      throw new Unsupported(`recursion this deep (it may have no end: see line ${line})`);
     return this.construct(`java/lang/${name}`, "()V");
   }
 }
