@@ -1,22 +1,12 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { startJavaScript } from "../../src/runtimes/javascript/runtime.ts";
+import { forwardRejections } from "./rejections.ts";
 import { describeTrace } from "./traces.ts";
 
 const REQUEST = { input: "3\n", hasInputFile: false, limit: 60_000 };
 const runtime = await startJavaScript();
 
-// Node reports an unhandled rejection to `process`, where a worker has an event.
-const vitestListeners = process.listeners("unhandledRejection");
-beforeAll(() => {
-  process.removeAllListeners("unhandledRejection");
-  process.on("unhandledRejection", (reason) =>
-    globalThis.onunhandledrejection?.({ reason, preventDefault() {} }),
-  );
-});
-afterAll(() => {
-  process.removeAllListeners("unhandledRejection");
-  for (const listener of vitestListeners) process.on("unhandledRejection", listener);
-});
+forwardRejections();
 
 async function traced(source) {
   const { build } = await runtime.compile(source, "javascript");

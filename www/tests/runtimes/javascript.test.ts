@@ -4,26 +4,16 @@ import { spawnSync } from "node:child_process";
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { startJavaScript } from "../../src/runtimes/javascript/runtime.ts";
 import { fromRoot, program } from "../data.ts";
+import { forwardRejections } from "./rejections.ts";
 
 const SAMPLE = "crates/blizzard-core/tests/data/cases/sample-1.in";
 const INPUT = "3 1\n4 5\n\n6\n";
 const runtime = await startJavaScript();
 
-// Node reports an unhandled rejection to `process`, where a worker has an event.
-const vitestListeners = process.listeners("unhandledRejection");
-beforeAll(() => {
-  process.removeAllListeners("unhandledRejection");
-  process.on("unhandledRejection", (reason) =>
-    globalThis.onunhandledrejection?.({ reason, preventDefault() {} }),
-  );
-});
-afterAll(() => {
-  process.removeAllListeners("unhandledRejection");
-  for (const listener of vitestListeners) process.on("unhandledRejection", listener);
-});
+forwardRejections();
 
 async function load(source) {
   const { build, error } = await runtime.compile(source, "javascript");
@@ -97,6 +87,8 @@ test.each([
   'console.log([].last, typeof leaked, Math.abs(-1), "".trim.length); Array.prototype.last = leaked = 1; Math.abs = String.prototype.trim = (a) => 0',
   'const { log } = console; setTimeout(log, 60, "b"); setTimeout(log, 30, "a"); clearTimeout(setTimeout(log, 1, "x")); Promise.resolve("p").then(log); process.nextTick(log, "t"); process.on("exit", log)',
   "let n = 0; const timer = setInterval(() => ++n === 3 && clearInterval(timer, console.log(n)), 1); setInterval(() => {}, 9).unref()",
+  "console.log(runs()); var runs; function runs() { var a = a(); function a() { return 1; } return a; } runs = 2; console.log(runs)",
+  '"use strict"; function f() { return 1; } function f() { return 2; } console.log(f())',
   "process.exitCode = 3; console.log(1)",
   "try { console.log(1); process.exit(0); } catch { console.log(2); } finally { console.log(3); }",
   '\ufeff"use strict"\nlet a = 1\nb: for (const i of [1, 2]) for (;;) if (i) continue b; else break\nswitch (a) { case 1: let c = 2; a = c }\ndo a++; while (a < 5)\nconst { d = 1 } = { a }, f = () => ({ a, d })\nconsole.log(f(), f, (function () { return this })()) // end',
@@ -185,6 +177,12 @@ test.each([
 test("a change that cannot be undone spends the runtime", async () => {
   const result = await inPage('Object.defineProperty(WeakMap, "fixed", { value: 1 })');
   expect(result.isSpent).toBe(true);
+});
+
+test("await outside a function is a syntax error beside require", async () => {
+  const { error } = await runtime.compile('require("fs");\nawait 0;', "javascript");
+  expect(error).toEqual({ line: 2, message: expect.stringContaining("await is only valid") });
+  expect((await inPage("console.log(await 1)")).stdout).toBe("1\n");
 });
 
 test("a syntax error has its line, in a module too", async () => {

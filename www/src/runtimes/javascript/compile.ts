@@ -4,6 +4,7 @@ import { type AnyNode, type ImportDeclaration, type Program, parse } from "acorn
 import type { Compiled } from "../runtime.ts";
 import { INSTRUMENT } from "./instrument.ts";
 import { isNodeModule } from "./node/names.ts";
+import { redeclarations } from "./redeclarations.ts";
 import { type Rule, rewrite } from "./rewrite.ts";
 import { traceRules } from "./trace-rules.ts";
 
@@ -18,18 +19,26 @@ export interface Build {
 
 type ParseError = SyntaxError & { pos: number; loc?: { line: number } };
 
+const MISPLACED_AWAIT =
+  "await is only valid in async functions and the top level bodies of modules";
+
 /** As Node does, takes it for a module only if it is no script. */
 function parseEither(source: string): Program {
   const options = { ecmaVersion: "latest", locations: true, preserveParens: true } as const;
   try {
-    const anywhere = { allowReturnOutsideFunction: true, allowAwaitOutsideFunction: true };
-    return parse(source, { ...options, ...anywhere });
+    return parse(source, { ...options, allowReturnOutsideFunction: true });
   } catch (asScript) {
+    let tree: Program;
     try {
-      return parse(source, { ...options, sourceType: "module" });
+      tree = parse(source, { ...options, sourceType: "module" });
     } catch (asModule) {
       throw (asModule as ParseError).pos > (asScript as ParseError).pos ? asModule : asScript;
     }
+    // A module has no `require`, so this is a script with an `await` outside any async function.
+    const isScript =
+      /\brequire\s*\(/.test(source) && !tree.body.some(({ type }) => /^(Import|Export)/.test(type));
+    if (isScript) throw Object.assign(asScript as ParseError, { message: MISPLACED_AWAIT });
+    return tree;
   }
 }
 
@@ -81,6 +90,7 @@ export function compile(text: string, isTraced = false): Compiled<Build> {
   }
   const isModule = tree.sourceType === "module";
   const body = rewrite(source, tree, [
+    redeclarations,
     modules,
     ...(isTraced ? traceRules(tree) : []),
     ...INSTRUMENT,
