@@ -55,6 +55,7 @@ test.each([
   "import os\nprint(1, flush=True)\nprint(2)\nos._exit(0)",
   "import threading\nclass T(threading.Thread):\n  def run(self): print(1)\nt = T()\nt.start()\nt.join()",
   "import builtins, sys\nprint(hasattr(builtins, 'x'), sys.getrecursionlimit())\nbuiltins.x = builtins.len = 1\nsys.setrecursionlimit(50)",
+  "import collections, colorsys, xml.dom\nprint(collections.deque, colorsys.ONE_THIRD, hasattr(colorsys, 'x'), xml.dom.__name__)\ncollections.deque = colorsys.ONE_THIRD = colorsys.x = list",
   "from dataclasses import dataclass\n@dataclass\nclass P:\n  x: 'int'\nprint(P(1))",
   "def f(a):\n  return a[1]\nprint(0)\nf([])",
   "import no_such_module",

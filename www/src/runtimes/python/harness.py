@@ -15,7 +15,7 @@ from typing import Any, NoReturn
 
 import page_host
 
-from . import files
+from . import files, modules
 from .failures import Unsupported, describe
 from .watch import Halt, Watch
 
@@ -25,7 +25,7 @@ PATH = f"{FOLDER}/solution.py"
 # This is more than one call for each cell in each cast of the largest input.
 DEEPEST = 250_000
 set_recursion_limit = sys.setrecursionlimit
-source: str
+source = ""
 code: CodeType
 
 
@@ -48,6 +48,7 @@ threading.Thread.join = lambda *_, **__: None
 threading.stack_size = lambda *_: 0
 os._exit = exit_at_once
 sys.setrecursionlimit = lambda limit: set_recursion_limit(min(limit, DEEPEST))
+modules.install()
 # A solution may rebind names in these, and the next run must not inherit that.
 NAMESPACES = [(vars(module), dict(vars(module))) for module in (builtins, sys)]
 
@@ -55,6 +56,7 @@ NAMESPACES = [(vars(module), dict(vars(module))) for module in (builtins, sys)]
 def load(text: str) -> str:
     """Gives the compile error as JSON, or null."""
     global source, code
+    modules.restore(source)
     source = text.removeprefix("\ufeff")
     linecache.cache[PATH] = (len(source), None, source.splitlines(True), PATH)
     try:

@@ -9,12 +9,23 @@ import files from "./files.py?raw";
 import harness from "./harness.py?raw";
 import { devicePath, Host, INPUT_PATH } from "./host.ts";
 import instrument from "./instrument.py?raw";
+import modules from "./modules.py?raw";
 import traced_run from "./traced_run.py?raw";
 import tracer from "./tracer.py?raw";
 import values from "./values.py?raw";
 import watch from "./watch.py?raw";
 
-const MODULES = { failures, files, harness, instrument, traced_run, tracer, values, watch };
+const MODULES = {
+  failures,
+  files,
+  harness,
+  instrument,
+  modules,
+  traced_run,
+  tracer,
+  values,
+  watch,
+};
 const OUTPUTS: Output[] = ["stdout", "stderr", "outputFile"];
 /** A major device number that Pyodide does not use. */
 const DEVICE_KIND = 200;
