@@ -5,6 +5,7 @@ import { fail } from "../shell.js";
 import { catching } from "./catching.ts";
 import { checking } from "./checking.ts";
 import { engine } from "./engine.ts";
+import { locating } from "./locating.ts";
 import { memory } from "./memory.ts";
 import { page } from "./page.ts";
 import { reading } from "./reading.ts";
@@ -18,6 +19,7 @@ const benchmarks: Record<string, () => unknown> = {
   page,
   checking,
   catching,
+  locating,
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 

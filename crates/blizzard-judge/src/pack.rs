@@ -8,7 +8,7 @@ use blizzard_core::{
 };
 
 /// N, the line, and the casts.
-type Tiny = (usize, &'static str, &'static [(Direction, usize)]);
+pub(crate) type Tiny = (usize, &'static str, &'static [(Direction, usize)]);
 
 #[rustfmt::skip]
 const PACK: &[Tiny] = &[
@@ -30,10 +30,14 @@ const PACK: &[Tiny] = &[
 ];
 
 pub fn puzzles(rules: Rules) -> impl Iterator<Item = Puzzle> {
-    PACK.iter().map(move |&(size, line, casts)| Puzzle {
+    PACK.iter().map(move |tiny| puzzle_of(tiny, rules))
+}
+
+pub(crate) fn puzzle_of(&(size, line, casts): &Tiny, rules: Rules) -> Puzzle {
+    Puzzle {
         size,
         rules,
         cells: line.bytes().map(|digit| digit - b'0').collect(),
         casts: casts.iter().map(|&(direction, distance)| Cast { direction, distance }).collect(),
-    })
+    }
 }

@@ -195,6 +195,12 @@ impl InternalLocator {
             .into_ts()?)
     }
 
+    /// After a walk that found no fault: a probe that shows one.
+    pub fn telling_probe(&self) -> Result<Option<Ts<SizedInput>>> {
+        let probe = self.learned.as_ref().and_then(Locator::telling_probe);
+        Ok(SizedInput::all(probe.cloned())?.pop())
+    }
+
     fn traced(
         &self,
         input: &str,

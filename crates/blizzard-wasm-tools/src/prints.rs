@@ -13,6 +13,7 @@ string_union!(PrintsConclusion = prints::Conclusion);
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "kebab-case", tag = "outcome")]
+#[expect(clippy::large_enum_variant, reason = "one is made, and serialised at once")]
 pub enum Comparison {
     NoBoards,
     RunTooLong,

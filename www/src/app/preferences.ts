@@ -6,10 +6,14 @@ import { toast } from "../ui/notices.ts";
 import { importOnceFetched } from "../ui/on-demand.ts";
 import { currentWords, type Language, preferences } from "../ui/preferences.ts";
 import { onChange, watch } from "../ui/store.ts";
+import type { Words } from "../words/en.ts";
 
 const darkness = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-const TABLES = { en: () => import("../words/en.ts"), ko: () => import("../words/ko.ts") };
+const TABLES: Record<Language, () => Promise<{ words: Words }>> = {
+  en: () => import("../words/en.ts"),
+  ko: () => import("../words/ko.ts"),
+};
 
 export async function startPreferences(saved: SavedWork): Promise<void> {
   const chosen = saved.preferences;

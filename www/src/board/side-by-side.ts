@@ -46,7 +46,7 @@ export function sideBySide(
       .slice(0, MOST_LISTED)
       .map((index) => index + 1)
       .join(", ") + (differing.length > MOST_LISTED ? ", …" : "");
-  const { differingCells, onlyScoreDiffers } = currentWords().check;
+  const { differingCells, onlyScoreDiffers } = currentWords().board;
   return div(
     "stack",
     div("side-by-side", ...figures),

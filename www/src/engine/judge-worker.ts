@@ -40,6 +40,7 @@ const judge = {
     findings: string[],
     together: boolean,
   ) => (locator as wasm.InternalLocator).walk(input, run, names, events, findings, together),
+  tellingProbe: () => locator?.telling_probe(),
   samples: wasm.internal_samples,
   judgeRun: wasm.internal_judge_run,
   adapt: wasm.internal_adapt,

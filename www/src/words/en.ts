@@ -1,30 +1,17 @@
-// Everything the page says, in English. This table is the type that the others must match.
+// What the page says, in English. This table is the type that the others must match.
 
 import type { Cast, Direction, InternalFamily, Phase } from "../../pkg/blizzard.js";
-import type {
-  CellPlace,
-  ExplainedAdaptation,
-  ExplainedFinding,
-  PrintForm,
-} from "../../pkg/internal_tools.js";
 import { fault, remark } from "./en-engine.ts";
 
-const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? "" : "s"}`;
-const gridPlace = ({ row, column }: CellPlace) => `(${row}, ${column})`;
+export const count = (number: number, noun: string) =>
+  `${number} ${noun}${number === 1 ? "" : "s"}`;
 const castName = ({ direction, distance }: Cast) => `${direction} ${distance}`;
-const phaseName = ({ kind, wave }: Pick<Phase, "kind" | "wave">) =>
+export const phaseName = ({ kind, wave }: Pick<Phase, "kind" | "wave">) =>
   kind === "explode"
     ? `wave ${wave}`
     : kind === "slide" && wave
       ? `slide after wave ${wave}`
       : kind;
-
-const FORMS: Record<PrintForm, string> = {
-  grid: "grids",
-  "padded-grid": "grids with padding",
-  line: "flat lines",
-  "line-with-shark": "flat lines that start with the shark's cell",
-};
 
 export const words = {
   otherLanguage: "한국어",
@@ -43,6 +30,8 @@ export const words = {
   cannotSave: "This browser's storage is blocked or full, so your work is not being saved.",
 
   board: {
+    differingCells: (cells: string) => `The ringed cells differ: ${cells}.`,
+    onlyScoreDiffers: "The boards are the same here; the score or the phase is not.",
     region: "Board and playback",
     label: "The board. Aim with W, A, S and D, and cast with Enter.",
     line: "The same marbles as one flat line",
@@ -326,203 +315,6 @@ export const words = {
       share: "Share my attempt",
     },
   },
-  check: {
-    editor: "Your solution",
-    placeholder: "Paste your solution here, or drop its file.",
-    language: "Language of the solution",
-    otherLanguage: "Another language",
-    undo: "Undo in the code",
-    open: "Open a solution",
-    example: "Example with a bug",
-    start: "Find my bug",
-    runsHere: "It runs in this browser, and your code never leaves this device.",
-    download: (megabytes: number) => `The first check downloads ${megabytes} MB.`,
-    downloadFailed: (reason: string) => `The download failed (${reason}).`,
-    licences: "Licences of the runtimes",
-    steps: {
-      downloading: "Downloading the runtime",
-      starting: "Starting",
-      compiling: "Compiling",
-      testing: "Testing",
-      diagnosing: "It fails. Comparing with known mistakes",
-      reducing: "Reducing the input",
-      locating: "Looking for the lines",
-      running: "Running",
-      watching: "Following its board",
-      waiting: "Waiting for your answers",
-    },
-    verdicts: {
-      passed: "Passed",
-      "passed-with-changes": "Right answers, but a judge would reject it as it is",
-      "wrong-answer": "Wrong answer",
-      crash: "Crash",
-      timeout: "Time-out",
-      "output-limit": "Too much output",
-      "compile-error": "Compile error",
-    },
-    lines: (listed: string, lines: number) => `${lines === 1 ? "line" : "lines"} ${listed}`,
-    run: "Run on this input",
-    invitation:
-      "Paste your solution and press Find my bug. It looks for a tiny input that the program gets wrong, then follows the program's own board to the lines where that happens.",
-    shouldBe: (actual: string, expected: number) => `: ${actual}, should be ${expected}`,
-    samples: "Samples",
-    sample: (number: number, isRight: boolean | undefined) =>
-      `Sample ${number}: ${isRight === undefined ? "not run" : isRight ? "right" : "wrong"}`,
-    trial: {
-      right: "Right on this input",
-      failed: (verdict: string) => `${verdict} on this input`,
-      outside: "A right program may answer differently.",
-      translated: (rules: string) =>
-        `The input's direction codes were changed to those of the ${rules}.`,
-      time: "Time in this browser",
-      output: "Output",
-    },
-    said: "The error message",
-    passed: (runs: number) =>
-      `Right on ${runs} inputs: the samples, tiny sharp cases, and generated ones up to the puzzle's limits. That is evidence, not proof.`,
-    reduced: "Reduced input",
-    expected: "Right answer",
-    actual: "Your answer",
-    nothing: "(nothing)",
-    consistentWith: "Consistent with",
-    consistentWithBoth: "Consistent with two mistakes at once",
-    noneFits: "No mistake that we know is shown to fit.",
-    tryPrints: "Print your board after each phase of this input, and compare the prints below.",
-    codeChanged: "The code has changed since this check, or its settings have",
-    earlierVerdict: (verdict: string) =>
-      `Before the change: ${verdict}. Check again for a verdict on what is here now.`,
-    printedFirst: "The start of what it printed",
-    cannotRun: "This program cannot run here",
-    notYourFault:
-      "It uses something that the browser's runtime lacks. That says nothing about whether it is right.",
-    startFailed: (reason: string) => `The runtime did not start in this browser (${reason}).`,
-    otherWays: "Run it on your own computer and type in its answers, or use the command:",
-    fewAnswers: "This rests on a few answers only, so take it as a lead.",
-    changeFirst: "Change before you submit",
-    explain: ({ explanation }: ExplainedFinding | ExplainedAdaptation) => explanation,
-    divergence: "Where the boards part",
-    showOnBoard: "Show this phase",
-    rightBoard: "Right",
-    mistakenBoard: "With this mistake",
-    after: (whose: string, kind: Phase["kind"], score: number) =>
-      `${whose}: after the ${kind === "explode" ? "explosion" : kind}, score ${score}`,
-    differingCells: (cells: string) => `The ringed cells differ: ${cells}.`,
-    onlyScoreDiffers: "The boards are the same here; the score or the phase is not.",
-    subject: {
-      fromPlay: "Input: yours from Play",
-      counterexample: "Input: the counterexample",
-      typed: "Input: typed here",
-      trueRun: "This input, played by the rules",
-      openInPlay: "Open it in Play",
-      showPlay: "Take the input from Play",
-    },
-    typedAnswers: {
-      start: "Type in its answers",
-      rightSoFar: (runs: number, total: number) =>
-        `Right on ${runs} of ${total} inputs so far. That is not a pass yet.`,
-      goOn: "With the answers to all the inputs, the mistake can often be named.",
-      passed: (runs: number) =>
-        `Right on ${runs} tiny inputs. Large boards were not tried; the command tries those too.`,
-      help: "This language cannot run on this site. The page gives you tiny inputs one at a time, and you type in what your program prints. Or, in a terminal:",
-      title: (number: number, total: number) => `Input ${number} of ${total}`,
-      answer: "It printed",
-      next: "Next",
-      crash: "It crashed",
-      timeout: "It never ended",
-      back: "Back",
-      finish: "Finish early",
-    },
-  },
-  watch: {
-    moment: (cast: number, { kind, wave }: Pick<Phase, "kind" | "wave">) =>
-      cast === 0
-        ? "Before the first cast"
-        : `After cast ${cast}'s ${kind === "explode" ? `explosion${wave ? ` (wave ${wave})` : ""}` : phaseName({ kind, wave })}`,
-    board: (moment: string, variable: string, cell: CellPlace) =>
-      `${moment}, \`${variable}\` differs at ${cell.row ? gridPlace(cell) : `cell ${cell.cell}, past the end of the board`}.`,
-    look: (name: string, listed: string, lines: number) =>
-      `Look at ${name && `\`${name}()\`, `}${lines === 1 ? "line" : "lines"} ${listed}.`,
-    firstCell: ({ cell, row, column }: CellPlace) =>
-      row ? `Row ${row}, column ${column}, counting from 1, is cell ${cell}.` : "",
-    cell: (cell: CellPlace) => `${cell.cell}${cell.row ? ` ${gridPlace(cell)}` : ""}`,
-    otherCells: (listed: string) => `Other cells that differ: ${listed}.`,
-    writer: (line: number) => `Line ${line} last wrote it.`,
-    noWriter: "Nothing wrote a new value there in this phase.",
-    spiral: (variable: string, cell: number) =>
-      `Your spiral, \`${variable}\`, leaves the true one at cell ${cell}.`,
-    spiralDetail: (right: CellPlace, found: CellPlace | undefined) =>
-      `That cell is at ${gridPlace(right)}, counting from 1. ${found ? `Yours is at ${gridPlace(found)}.` : "Yours has no such cell on the board."}`,
-    score: (cast: number, variable: string, found: string, expected: string) =>
-      `After cast ${cast} the board is right, but \`${variable}\` holds ${found} and should hold ${expected}.`,
-    answer: "The board is right through the last explosion, and the answer is not.",
-    notFollowed: "I could not follow your board: no variable held it in a form that I know.",
-    onlyRead: "Your board is read correctly. I could not follow it further.",
-    agreesUpTo: (moment: string) =>
-      `The furthest point at which your board was seen to be right: ${moment}.`,
-    rightSpiral: (variable: string) => `Your spiral, \`${variable}\`, is the true one.`,
-    noLines: "The trace does not show where the answer goes wrong.",
-    unwatchable: {
-      "too-large": (size: number, _lines: number) =>
-        `The program's board can be watched up to N=${size}.`,
-      "too-long": (_size: number, lines: number) =>
-        `This run is too long to watch: a trace holds ${lines.toLocaleString("en")} lines.`,
-      untraceable: (): string =>
-        "This program could not be traced, so its board cannot be watched.",
-      changed: (): string =>
-        "The program behaves differently when it is traced, so no lines are marked. It may use a value that it never set.",
-    },
-    yours: (variable: string) => `Your ${variable}`,
-    byTheRules: "By the rules",
-    reading: "Reading the board",
-    underWay: "under way",
-    agrees: "agrees",
-    differs: "differs",
-    line: (line: number) => `line ${line}`,
-    phaseBack: "Your board, one phase back (←)",
-    phaseForward: "Your board, one phase forward (→)",
-    writeBack: "One write back (Shift+←)",
-    writeForward: "One write forward (Shift+→)",
-    play: "Play your board",
-    pause: "Pause your board",
-    timeline: "Your program's writes",
-    variable: "The variable to watch",
-    firstDifference: "First difference",
-  },
-  prints: {
-    title: "Compare prints",
-    help: "Paste the grids or lines that your program prints for the board that is showing.",
-    compare: "Compare",
-    "no-boards":
-      "No board found. Print the grid or the line of marbles, for the input that is showing.",
-    "run-too-long": "This run has too many boards to compare. Use a smaller input.",
-    found: (forms: [PrintForm, number][], skipped: number) =>
-      `Read ${forms.map(([form, boards]) => `${boards} as ${FORMS[form]}`).join(" and ")}.${skipped ? ` Skipped ${skipped} that are not marbles.` : ""}`,
-    agrees: "Every board agrees with the rules, to the end of the run.",
-    stopsEarly: (moment: string) =>
-      `The boards agree, but stop before the end of the run. The last is: ${moment}.`,
-    rightScore: (score: number) => `The final number, ${score}, is right.`,
-    noScore: (score: number) => `No final score was found: it should be ${score}.`,
-    wrongScore: (line: number, printed: string, score: number, moment: string) =>
-      `The final number, at line ${line}, is ${printed}, but the score is ${score}. The boards agree as far as: ${moment}.`,
-    unfinished: (line: number, undone: string, moment: string) =>
-      `The board printed at line ${line} is labelled as ${undone}. The phase that is due: ${moment}.`,
-    undone: {
-      blizzard: "the blizzard, but still holds the marbles that it hits",
-      slide: "the slide, but still has gaps",
-      explode: "the explosion, but still holds a run of four or more",
-      transform: "the transform, but has not changed",
-    },
-    matches: "The prints that agree",
-    matched: (line: number, moment: string) => `Line ${line}: ${moment}`,
-    repeats: "repeats the print before",
-    skips: (phases: number) => `skips ${count(phases, "phase")}`,
-    earlier: (prints: number) => `Not listed: ${count(prints, "earlier print")}`,
-    differs: (line: number, moment: string) =>
-      `The board printed at line ${line} fits no phase. The nearest is: ${moment}.`,
-    start: "the start",
-    yours: "Your print",
-  },
-
   fault,
   remark,
 };

@@ -98,6 +98,8 @@ impl Solution {
         };
         // Solutions rarely free their memory, and no judge minds.
         command.env("ASAN_OPTIONS", "detect_leaks=0");
+        // With this set, Node colours a number even when it prints to a file.
+        command.env_remove("FORCE_COLOR");
         let ended = process::run(command, work_dir, &job.input, self.limit)?;
         // A command that has started once is not mistyped.
         if let (Start::Shell(line), 0) = (&self.start, job.id)

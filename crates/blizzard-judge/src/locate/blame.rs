@@ -10,14 +10,14 @@ use super::{
     Locator,
     boards::{board_of, phase_of},
     casts::Followed,
-    checkpoint::Reading,
+    checkpoint::{Reading, arrivals, fact},
     expected::Stage,
-    fault::first_lasting,
+    fault::{first_lasting, origin},
     holder::State,
     recording::{Place, Time, Variable},
     score::{self, WrongScore},
     spiral_table::{self, SpiralTable},
-    suspects::{Context, Suspects, fact},
+    suspects::{Context, Suspects},
 };
 use crate::{
     mistake::Mistake,
@@ -79,7 +79,8 @@ impl Locator {
     ) -> Option<Fault> {
         let context = Context { followed, holders: &self.holders, source: &self.source };
         let wrong_score = score::first_wrong(&self.scores, followed);
-        let wrong = first_lasting(readings, followed, wrong_score.as_ref());
+        let wrong = first_lasting(readings, followed, wrong_score.as_ref())
+            .map(|it| origin(it, readings, followed));
         let matters = |table: &&SpiralTable| {
             !table.is_right && !self.is_harmless(table, followed, wrong.is_some())
         };
@@ -161,7 +162,8 @@ impl Locator {
             ..trace.0.swap_remove(difference.board)
         };
 
-        let previous = before.filter(|it| fact(it) < fact(&wrong)).rev().max_by_key(|it| fact(it));
+        let previous =
+            arrivals(readings, wrong.time).into_iter().rfind(|it| fact(it) < fact(&wrong));
         let write = last_change(followed, &wrong, &board, difference.cells[0])
             .filter(|it| previous.is_none_or(|previous| it.time > previous.time));
         let mut suspects = context.of_board(readings, &wrong, write);

@@ -66,12 +66,8 @@ pub fn phase_of(fault: &Reading, readings: &[Reading], followed: &Followed) -> P
     if waves == 0 {
         return Playhead { kind: Kind::Blizzard, wave: 0, ..at };
     }
-    let start = followed.casts[fault.turn].times.start;
-    let states = || followed.timelines.iter().flat_map(|it| it.between(start, fault.time));
-    let is_shown = |line: &&Vec<i32>| {
-        states().any(|state| state.cells.as_deref().map(marbles).as_ref() == Some(line))
-    };
-    let reached = cast.waves[1..].iter().take_while(is_shown).count();
+    let reached =
+        cast.waves[1..].iter().take_while(|line| followed.shows(fault.turn, line)).count();
     let is_known =
         fault.checkpoint.stage != Stage::Settled || reached > 0 || cast.wave_count() == 1;
     let wave = if fault.checkpoint.stage == Stage::Settled { reached + 1 } else { waves };

@@ -59,10 +59,17 @@ pub struct Followed<'a> {
     pub casts: Vec<Cast>,
     /// False for a program that has no loop over the casts yet.
     pub has_loop: bool,
+    /// Whether the program is ever seen to hold the line after a blizzard.
+    pub holds_hit_line: bool,
 }
 
 impl<'a> Followed<'a> {
-    pub fn new(run: &'a TracedRun, holders: &[Holder], marker: Option<Site>) -> Followed<'a> {
+    pub fn new(
+        run: &'a TracedRun,
+        holders: &[Holder],
+        marker: Option<Site>,
+        holds_hit_line: bool,
+    ) -> Followed<'a> {
         let timelines: Vec<Timeline> = holders.iter().map(|holder| holder.timeline(run)).collect();
         let steps = run.recording.steps.iter().enumerate();
         let mut starts: Vec<Time> =
@@ -84,24 +91,32 @@ impl<'a> Followed<'a> {
             .iter()
             .zip(ends)
             .map(|(&start, end)| Cast { times: start..end, visits: visits(run, start..end) });
-        Followed { run, casts: casts.collect(), timelines, has_loop: marker.is_some() }
+        Followed {
+            run,
+            casts: casts.collect(),
+            timelines,
+            has_loop: marker.is_some(),
+            holds_hit_line,
+        }
     }
 
-    /// Whether the program is seen to begin this cast with the right board: from there, some
-    /// variable arrives at a line that the cast should make.
+    /// Whether some variable arrives at this line during a cast.
+    pub fn shows(&self, turn: usize, line: &[i32]) -> bool {
+        let Some(Cast { times, .. }) = self.casts.get(turn) else { return false };
+        self.timelines
+            .iter()
+            .flat_map(|it| it.lines(times.start, times.end))
+            .any(|(_, shown)| shown == line)
+    }
+
+    /// Whether the program is seen to begin this cast with the right board: from there, it makes
+    /// the right one. A transform can hide what was wrong, so that counts only for a program which
+    /// never holds the line after a blizzard.
     pub fn enters_right(&self, turn: usize) -> bool {
-        let (Some(cast), Some(expected)) =
-            (self.casts.get(turn), self.run.expected.casts.get(turn))
-        else {
-            return false;
-        };
-        let states =
-            self.timelines.iter().flat_map(|it| it.between(cast.times.start, cast.times.end));
-        // A line that is being filled passes through each of its own beginnings, and those say little.
-        let is_sure = |line: &Vec<i32>| line.len() >= 4 && !expected.start.starts_with(line);
+        let casts = &self.run.expected.casts;
+        let Some(cast) = casts.get(turn).filter(|_| turn < self.casts.len()) else { return false };
         turn == 0
-            || states.filter_map(|it| it.cells.as_deref().map(marbles)).any(|line| {
-                is_sure(&line) && (line == expected.waves[0] || line == expected.transformed)
-            })
+            || self
+                .shows(turn, if self.holds_hit_line { &cast.waves[0] } else { &cast.transformed })
     }
 }

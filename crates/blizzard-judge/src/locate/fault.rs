@@ -1,6 +1,11 @@
 //! Picks, among a run's readings, the one where the program went wrong for good.
 
-use super::{casts::Followed, checkpoint::Reading, score::WrongScore};
+use super::{
+    casts::Followed,
+    checkpoint::{Checkpoint, Reading, arrivals},
+    expected::{Stage, marbles},
+    score::WrongScore,
+};
 
 /// A board can differ and do no harm: a buffer that is not read again, or a stray marble that the
 /// next blizzard hits. So a wrong reading counts only if no later phase is seen to be right.
@@ -34,4 +39,37 @@ pub fn first_lasting(
         .iter()
         .filter(|it| it.checkpoint.holder == found.checkpoint.holder && it.time <= found.time);
     own.rev().take_while(|it| !it.is_right).last().copied()
+}
+
+/// Wrong marbles are often made in one variable, and then only slid or copied into the one that is
+/// read. This is the reading at the place where they were first complete.
+pub fn origin(wrong: Reading, readings: &[Reading], followed: &Followed) -> Reading {
+    let line_at =
+        |holder: usize, time| followed.timelines[holder].at(time).map(|cells| marbles(cells));
+    let (Some(line), Some(last)) =
+        (line_at(wrong.checkpoint.holder, wrong.time), arrivals(readings, wrong.time).pop())
+    else {
+        return wrong;
+    };
+    // A true line at the wrong time is no wrong line: some step after it was left out.
+    let cast = &followed.run.expected.casts[wrong.turn];
+    let is_unchanged = cast.start == line || cast.waves.contains(&line);
+    if wrong.has_right_marbles
+        || is_unchanged
+        || line.is_empty()
+        || wrong.checkpoint.stage == Stage::Start
+    {
+        return wrong;
+    }
+    let firsts = followed.timelines.iter().enumerate().filter_map(|(holder, timeline)| {
+        Some((timeline.lines(last.time, wrong.time).find(|(_, shown)| *shown == line)?.0, holder))
+    });
+    let Some((made, holder)) = firsts.min() else { return wrong };
+    // The lines up to the next change of any board still belong to it: they could have mended it.
+    let changes = followed.timelines.iter().filter_map(|it| it.between(made, wrong.time).first());
+    let time = changes.map(|next| next.time - 1).min().unwrap_or(wrong.time);
+    if line_at(holder, time) != Some(line) {
+        return wrong;
+    }
+    Reading { time, checkpoint: Checkpoint { holder, ..wrong.checkpoint }, ..wrong }
 }

@@ -42,6 +42,20 @@ impl Timeline {
         self.until(time).last()?.cells.as_ref()
     }
 
+    /// The marbles that it holds for a while in `after < time <= until`, and from when. A line that
+    /// is being filled passes through each of its own beginnings, and those are left out.
+    pub fn lines(&self, after: Time, until: Time) -> impl Iterator<Item = (Time, Vec<i32>)> {
+        let first = self.until(after).len();
+        (first..self.until(until).len()).filter_map(|at| {
+            let line = marbles(self.0[at].cells.as_ref()?);
+            let next = self.0.get(at + 1).and_then(|next| next.cells.as_deref()).map(marbles);
+            let is_growing = next.is_some_and(|next| {
+                next.len() > line.len() && next.len() <= line.len() + 3 && next.starts_with(&line)
+            });
+            (!is_growing).then_some((self.0[at].time, line))
+        })
+    }
+
     /// The changes in `after < time <= until`.
     pub fn between(&self, after: Time, until: Time) -> &[State] {
         let all = self.until(until);
@@ -119,9 +133,9 @@ fn views_of(variable: &Variable, shapes: &[Shape], probes: &[TracedRun]) -> Vec<
     let Some((mut best, mut whole)) = plain.max_by_key(|(evidence, _)| *evidence) else {
         return Vec::new();
     };
-    if best.0 > 0 {
-        let marked = rated(View { large_is_hole: true, ..whole.view }, None);
-        if marked.0.0 > best.0 + FEWEST_PROBES {
+    if let Some(hole) = commonest_large(&whole, probes).filter(|_| best.0 > 0) {
+        let marked = rated(View { hole: Some(hole), ..whole.view }, None);
+        if marked.0.0 > best.0 + probes.len() {
             (best, whole) = marked;
         }
     }
@@ -142,6 +156,18 @@ fn views_of(variable: &Variable, shapes: &[Shape], probes: &[TracedRun]) -> Vec<
         );
     }
     found
+}
+
+/// The number above 3 that stands in the variable in the most probes.
+fn commonest_large(holder: &Holder, probes: &[TracedRun]) -> Option<i32> {
+    let mut counts: BTreeMap<i32, usize> = BTreeMap::new();
+    for run in probes {
+        let cells = holder.timeline(run).0.into_iter().filter_map(|state| state.cells).flatten();
+        for large in cells.filter(|&cell| cell > 3).collect::<BTreeSet<i32>>() {
+            *counts.entry(large).or_default() += 1;
+        }
+    }
+    counts.into_iter().max_by_key(|&(_, count)| count).map(|(large, _)| large)
 }
 
 /// The two numbers that most often say how much of an array is a true line.

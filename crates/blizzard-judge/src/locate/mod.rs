@@ -11,6 +11,7 @@ mod checkpoint;
 mod expected;
 mod fault;
 mod holder;
+mod learning;
 mod probes;
 pub mod recording;
 mod score;
@@ -61,6 +62,7 @@ pub struct Locator {
     probes: Vec<TracedRun>,
     holders: Vec<Holder>,
     marker: Option<Site>,
+    holds_hit_line: bool,
     checkpoints: Vec<Checkpoint>,
     scores: Vec<ScoreHolder>,
 }
@@ -79,14 +81,25 @@ impl Locator {
     /// `probes` are runs on the inputs of [`probes`]. Some may be missing.
     pub fn learn(source: String, probes: Vec<TracedRun>) -> Locator {
         let (holders, marker) = (holder::find(&probes), casts::find_marker(&probes));
-        let followed: Vec<Followed> =
-            probes.iter().map(|run| Followed::new(run, &holders, marker)).collect();
-        let (checkpoints, scores) = (checkpoint::learn(&followed), score::find(&followed));
-        Locator { source, probes, holders, marker, checkpoints, scores }
+        let mut followed: Vec<Followed> =
+            probes.iter().map(|run| Followed::new(run, &holders, marker, false)).collect();
+        let holds_hit_line =
+            followed.iter().any(|probe| probe.shows(0, &probe.run.expected.casts[0].waves[0]));
+        followed.iter_mut().for_each(|probe| probe.holds_hit_line = holds_hit_line);
+        let (checkpoints, scores) = (learning::learn(&followed), score::find(&followed));
+        Locator { source, probes, holders, marker, holds_hit_line, checkpoints, scores }
     }
 
     fn follow<'a>(&self, run: &'a TracedRun) -> Followed<'a> {
-        Followed::new(run, &self.holders, self.marker)
+        Followed::new(run, &self.holders, self.marker, self.holds_hit_line)
+    }
+
+    /// A failing probe on which the fault can be told, for when a counterexample does not show it.
+    pub fn telling_probe(&self) -> Option<&Puzzle> {
+        let probe = self.probes.iter().find(|probe| {
+            probe.has_finished && !probe.is_right() && self.walk(probe).fault.is_some()
+        });
+        probe.map(|it| &it.expected.puzzle)
     }
 
     pub fn walk(&self, run: &TracedRun) -> Walkthrough {

@@ -42,6 +42,8 @@ pub struct Place {
 pub struct Step {
     pub site: Site,
     pub place: Place,
+    /// How many calls are under way.
+    pub depth: usize,
 }
 
 pub struct Write {
@@ -99,7 +101,7 @@ impl Recording {
                     stack.last_mut()?.place = place;
                     // A loop within one line is one visit, as it is in a language without such loops.
                     if steps.last().is_none_or(|last| last.site != site) {
-                        steps.push(Step { site, place });
+                        steps.push(Step { site, place, depth: stack.len() });
                     }
                 }
                 CALL => {
@@ -111,9 +113,10 @@ impl Recording {
                 }
                 RETURN => {
                     if place.line > 0 {
-                        steps.push(Step { site: hash((path, 0)), place });
+                        steps.push(Step { site: hash((path, 0)), place, depth: stack.len() });
                     }
                     stack.pop();
+                    let &Frame { path, place: caller } = stack.last()?;
                     if stack.iter().all(|outer| outer.place.function != place.function) {
                         let own = declared
                             .iter()
@@ -124,6 +127,14 @@ impl Recording {
                         }) {
                             history.push(Write { time: steps.len(), place, value: None });
                         }
+                    }
+                    // The rest of the calling line runs now.
+                    if caller.line > 0 {
+                        steps.push(Step {
+                            site: hash((path, caller.line, &functions[place.function])),
+                            place: caller,
+                            depth: stack.len(),
+                        });
                     }
                 }
                 _ => {

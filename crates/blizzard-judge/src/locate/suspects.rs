@@ -7,14 +7,17 @@ use std::{
 
 use super::{
     casts::Followed,
-    checkpoint::Reading,
+    checkpoint::{Reading, arrivals},
     expected::Stage,
     holder::{Holder, State},
-    recording::{Place, Recording, Time, Value, Variable, Write},
+    recording::{Place, Recording, Site, Time, Value, Variable, Write},
 };
 
+/// Lines of less likely functions are added only while there are no more than this in all.
+const FEW_LINES: usize = 15;
+const FEWEST_LINES: usize = 3;
 /// More marked lines than this help nobody, so those furthest from the writes are left out.
-const MOST_LINES: usize = 30;
+const MOST_LINES: usize = 25;
 /// A wrong score is blamed on the lines that add to it, and on those this near to them.
 const NEAR: usize = 3;
 
@@ -23,11 +26,6 @@ pub struct Suspects {
     pub lines: BTreeSet<usize>,
     /// Where most of them are. Empty for the top level.
     pub function: String,
-}
-
-/// What a right reading proves. Without a wave, the slide and the explosions end at one position.
-pub fn fact(reading: &Reading) -> (usize, bool) {
-    (reading.position, reading.checkpoint.stage == Stage::Settled)
 }
 
 pub struct Context<'a> {
@@ -59,16 +57,59 @@ impl Context<'_> {
             .collect()
     }
 
-    /// The lines that fill the tables which these lines use, such as the directions.
-    fn tables_of(&self, lines: &BTreeSet<usize>, before: Time) -> BTreeSet<usize> {
-        let histories =
-            self.named_on(lines).into_iter().map(|variable| self.recording().history(variable));
+    /// For each table that these lines use and no cast changes, the lines that fill it.
+    fn tables_of(&self, lines: &BTreeSet<usize>, before: Time) -> Vec<BTreeSet<usize>> {
+        let histories = self.named_on(lines).into_iter().map(|it| self.recording().history(it));
         let is_fixed = |history: &&[Write]| {
+            let mut values = history.iter().filter_map(|it| Some((it.time, it.value.as_ref()?)));
+            values.all(|(time, value)| time <= before && !matches!(value, Value::Number(_)))
+        };
+        let filling = |history: &[Write]| {
             history
                 .iter()
-                .all(|it| it.time <= before && !matches!(it.value, Some(Value::Number(_))))
+                .filter(|it| it.value.is_some() && self.has_code(it.place.line))
+                .map(|it| it.place.line)
+                .collect()
         };
-        histories.filter(is_fixed).flatten().map(|write| write.place.line).collect()
+        let mut tables: Vec<BTreeSet<usize>> = histories.filter(is_fixed).map(filling).collect();
+        tables.sort_by_key(BTreeSet::len);
+        tables
+    }
+
+    /// The lines that ran in `times`, by function, and how likely each function is: 0 for one that
+    /// wrote or that only this phase calls, 1 for a helper that other phases rely on too, and 2 for
+    /// the callers round them.
+    fn functions_in(&self, times: Range<Time>, writes: &[Place]) -> Vec<(usize, Vec<Place>)> {
+        let all = &self.recording().steps;
+        let sites: BTreeSet<Site> = all[times.clone()].iter().map(|step| step.site).collect();
+        let mut functions: BTreeMap<usize, (bool, Vec<Place>)> = BTreeMap::new();
+        for time in times.clone() {
+            let (is_called, places) = functions.entry(all[time].place.function).or_default();
+            *is_called |= time > 0 && all[time].depth > all[time - 1].depth;
+            if !places.contains(&all[time].place) {
+                places.push(all[time].place);
+            }
+        }
+        let longest = functions.values().map(|(_, places)| places.len()).max().unwrap_or(0);
+        let mut ranked: Vec<(usize, Vec<Place>)> = functions
+            .into_iter()
+            .map(|(function, (is_called, places))| {
+                let has_written = writes.iter().any(|write| write.function == function);
+                let is_shared = || {
+                    all[..times.start]
+                        .iter()
+                        .any(|it| places.contains(&it.place) && !sites.contains(&it.site))
+                };
+                let rank = match is_called {
+                    _ if has_written || (writes.is_empty() && places.len() == longest) => 0,
+                    true => usize::from(is_shared()),
+                    false => 2,
+                };
+                (rank, places)
+            })
+            .collect();
+        ranked.sort_by_key(|(rank, places)| (*rank, places.len()));
+        ranked
     }
 
     fn suspects(&self, places: impl Iterator<Item = Place>, writes: &[Place]) -> Suspects {
@@ -87,14 +128,17 @@ impl Context<'_> {
         }
     }
 
-    /// A line of braces alone is passed too, and cannot be at fault.
+    /// Lines of braces alone, and those that only open a block, are passed too but do nothing.
     fn has_code(&self, line: usize) -> bool {
-        line > 0
-            && self
-                .source
-                .lines()
-                .nth(line - 1)
-                .is_some_and(|text| text.chars().any(char::is_alphanumeric))
+        let text = line.checked_sub(1).and_then(|index| self.source.lines().nth(index));
+        let mut words = text
+            .unwrap_or("")
+            .split(|it: char| !it.is_alphanumeric() && it != '_')
+            .filter(|it| !it.is_empty())
+            .peekable();
+        !matches!(words.peek(), Some(&("def" | "function")))
+            && words
+                .any(|word| !["else", "do", "try", "pass", "while", "true", "True"].contains(&word))
     }
 
     /// The lines that ran between the last board that was right and this wrong one. `write` is the
@@ -105,14 +149,21 @@ impl Context<'_> {
         fault: &Reading,
         write: Option<&State>,
     ) -> Suspects {
-        let since = self.last_right(readings, fault, write);
-        let changes = self.followed.timelines[fault.checkpoint.holder].between(since, fault.time);
-        let writes: Vec<Place> =
-            write.map_or_else(|| changes.iter().map(|it| it.place).collect(), |it| vec![it.place]);
-        let mut suspects = self.suspects(self.places(since..fault.time), &writes);
-        if matches!(fault.checkpoint.stage, Stage::Start | Stage::Hit) && !fault.has_right_marbles {
-            let tables = self.tables_of(&suspects.lines, self.followed.casts[0].times.start);
-            suspects.lines.extend(tables.into_iter().filter(|&line| self.has_code(line)));
+        let is_aimed = fault.checkpoint.stage == Stage::Hit || fault.position == 0;
+        // A line or two only hand on what was worked out before, so then the search goes further back.
+        let mut suspects = Suspects::default();
+        for since in self.right_times(readings, fault, write).into_iter().rev() {
+            suspects = self.since(since, fault, write);
+            if suspects.lines.len() >= FEWEST_LINES || is_aimed {
+                break;
+            }
+        }
+        if is_aimed && !fault.has_right_marbles {
+            for table in self.tables_of(&suspects.lines, self.followed.casts[0].times.start) {
+                if table.len() == 1 || suspects.lines.len() + table.len() <= FEW_LINES {
+                    suspects.lines.extend(table);
+                }
+            }
         }
         if write.is_none() {
             suspects.lines.extend(self.clearing(fault));
@@ -120,12 +171,27 @@ impl Context<'_> {
         suspects
     }
 
-    /// When a variable was last seen to arrive at a true board, before the fault was made.
-    fn last_right(&self, readings: &[Reading], fault: &Reading, write: Option<&State>) -> Time {
-        let mut seen = BTreeSet::new();
-        let earlier = readings.iter().filter(|it| it.is_right && it.time < fault.time);
-        let mut arrivals: Vec<&Reading> =
-            earlier.filter(|it| seen.insert((it.checkpoint.holder, fact(it)))).collect();
+    fn since(&self, since: Time, fault: &Reading, write: Option<&State>) -> Suspects {
+        let changes = self.followed.timelines[fault.checkpoint.holder].between(since, fault.time);
+        let writes: Vec<Place> =
+            write.map_or_else(|| changes.iter().map(|it| it.place).collect(), |it| vec![it.place]);
+        let mut places: Vec<Place> = Vec::new();
+        for (rank, more) in self.functions_in(since..fault.time, &writes) {
+            if rank == 0 || places.len() + more.len() <= FEW_LINES {
+                places.extend(more);
+            }
+        }
+        self.suspects(places.into_iter(), &writes)
+    }
+
+    /// The start, and each time that a variable arrived at a true board before the fault was made.
+    fn right_times(
+        &self,
+        readings: &[Reading],
+        fault: &Reading,
+        write: Option<&State>,
+    ) -> Vec<Time> {
+        let mut arrivals = arrivals(readings, fault.time);
         arrivals.retain(|it| write.is_none_or(|write| it.time < write.time));
         // If the waves stop too early, nothing is wrong in the last lines: the wave before decided that.
         let stops_early =
@@ -144,7 +210,7 @@ impl Context<'_> {
                 arrivals.retain(|it| it.position < expected.position(Stage::Wave(wave), 0, false));
             }
         }
-        arrivals.last().map_or(0, |it| it.time)
+        std::iter::once(0).chain(arrivals.iter().map(|it| it.time)).collect()
     }
 
     /// If a wrong cell is left over from an earlier cast, the lines that should have emptied it.

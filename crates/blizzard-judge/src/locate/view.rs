@@ -32,7 +32,7 @@ pub enum Shape {
 pub struct View {
     pub shape: Shape,
     /// Some programs mark a hole with 5 or 9. In others such a number is a wrong marble.
-    pub large_is_hole: bool,
+    pub hole: Option<i32>,
     /// What lies past the first empty cell is left over, and never read.
     pub ends_at_zero: bool,
 }
@@ -107,7 +107,7 @@ impl Shape {
 
 impl View {
     pub fn plain(shape: Shape) -> View {
-        View { shape, large_is_hole: false, ends_at_zero: false }
+        View { shape, hole: None, ends_at_zero: false }
     }
 
     /// The cells in spiral order up to the last marble, with 0 for a hole.
@@ -116,8 +116,7 @@ impl View {
         if self.ends_at_zero {
             cells.truncate(cells.iter().position(|&cell| cell == 0).unwrap_or(cells.len()));
         }
-        for cell in cells.iter_mut().filter(|cell| **cell < 0 || (self.large_is_hole && **cell > 3))
-        {
+        for cell in cells.iter_mut().filter(|cell| **cell < 0 || Some(**cell) == self.hole) {
             *cell = 0;
         }
         spiral::trim(&mut cells);

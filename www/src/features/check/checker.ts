@@ -19,6 +19,7 @@ import { isRunnable } from "./runnable.ts";
 import type { Solution } from "./solution.ts";
 import type { Subject } from "./subject.ts";
 import { askForAnswers } from "./typed-answers.ts";
+import { tabWords } from "./words.ts";
 
 interface CheckerState {
   result?: Result;
@@ -94,7 +95,7 @@ export class Checker extends Store<CheckerState> {
           first: this.#lastCounterexample,
           signal,
           show: (job) =>
-            this.activity.show((words) => words.check.steps[job.stage], job.done, job.total),
+            this.activity.show(() => tabWords().check.steps[job.stage], job.done, job.total),
         });
         const found = report.counterexample;
         const wantsCaseCount = report.adaptations.some(({ id }) => id === "case-count");
@@ -111,7 +112,7 @@ export class Checker extends Store<CheckerState> {
           this.update({ result });
         };
         const dress = withCaseCount(wantsCaseCount);
-        this.activity.show((words) => words.check.steps.locating);
+        this.activity.show(() => tabWords().check.steps.locating);
         if (stop) add({ run: await program.explain(...stop) });
         else
           add({
@@ -137,7 +138,7 @@ export class Checker extends Store<CheckerState> {
     await this.#withProgram(
       () => this.runOnce(),
       async ({ program, source, submission, signal }) => {
-        this.activity.show((words) => words.check.steps.running);
+        this.activity.show(() => tabWords().check.steps.running);
         const dress = withCaseCount(this.#wantsCaseCount === submission.code);
         const input = { input: dress(watched.input), size, hasInputFile: true };
         const { milliseconds, ...run } = await program.run(input, true);
@@ -155,7 +156,7 @@ export class Checker extends Store<CheckerState> {
         };
         this.update({ trial, isBusy: true });
 
-        this.activity.show((words) => words.check.steps.watching);
+        this.activity.show(() => tabWords().check.steps.watching);
         if (run.stopped) trial = { ...trial, run: await program.explain(input, run) };
         this.update({ trial });
         this.update({
@@ -168,15 +169,17 @@ export class Checker extends Store<CheckerState> {
     );
   }
 
-  async askForAnswers(): Promise<void> {
+  /** `resumes` takes the questions up where a reload left them. */
+  async askForAnswers(resumes = false): Promise<void> {
     const submission = this.#submission;
     this.update({ result: undefined, trial: undefined });
     await this.#attempt(
       () => this.askForAnswers(),
       (signal) => {
-        this.activity.show((words) => words.check.steps.waiting, 0, 1);
+        this.activity.show(() => tabWords().check.steps.waiting, 0, 1);
         return askForAnswers(this.questions, {
-          rules: submission.rules,
+          submission,
+          resumes,
           saved: this.saved,
           signal,
           show: (typed) =>
@@ -204,7 +207,7 @@ export class Checker extends Store<CheckerState> {
     use: (compiled: Compiled) => Promise<void>,
   ): Promise<void> {
     const submission = this.#submission;
-    if (submission.code.trim() === "") return toast(currentWords().check.placeholder);
+    if (submission.code.trim() === "") return toast(tabWords().check.placeholder);
     // Code with only C's headers may be C++ all the same.
     const isMaybeCpp = submission.language === "c" && !this.solution.isChosen;
     const languages = [submission.language, ...(isMaybeCpp ? ["cpp"] : [])] as Language[];
@@ -213,7 +216,7 @@ export class Checker extends Store<CheckerState> {
       let failed: Result | undefined;
       for (const language of languages) {
         const program = new Program(language, signal, (step, done, total) =>
-          this.activity.show((words) => words.check.steps[step], done, total),
+          this.activity.show(() => tabWords().check.steps[step], done, total),
         );
         try {
           const source = await withJudge(
@@ -221,10 +224,17 @@ export class Checker extends Store<CheckerState> {
             signal,
           );
           const compileError = await program.compile(source.text);
-          failed ??= compileError && { submission, compileError };
-          if (compileError) continue;
-          if (failed && this.solution.state.text === submission.code)
-            this.solution.choose(language);
+          // The language that reads further into the code is the likelier one.
+          const getsFurther = (compileError?.line ?? 0) > (failed?.compileError?.line ?? 0);
+          if (failed && (!compileError || getsFurther) && !this.isStale(failed)) {
+            this.solution.correctGuess(language);
+            toast(tabWords().check.readAsCpp);
+          }
+          if (compileError) {
+            if (!failed || getsFurther)
+              failed = { submission: { ...submission, language }, compileError };
+            continue;
+          }
           return await use({ program, source, submission: { ...submission, language }, signal });
         } finally {
           program.dispose();
@@ -242,7 +252,7 @@ export class Checker extends Store<CheckerState> {
     const { language } = this.solution.state;
     this.update({ failure: undefined });
     try {
-      await this.activity.run((words) => words.check.steps.starting, work);
+      await this.activity.run(() => tabWords().check.steps.starting, work);
     } catch (error) {
       // A verdict stands even if its lines could not be found.
       if (this.state.isBusy) toast(currentWords().failed(String(error)));

@@ -10,6 +10,7 @@ import { preferences } from "../../ui/preferences.ts";
 import { watch } from "../../ui/store.ts";
 import { LANGUAGES } from "./languages.ts";
 import type { Solution } from "./solution.ts";
+import { tabWords } from "./words.ts";
 
 /** A paste this long into the untouched example is a program, and takes its place. */
 const FEWEST_PROGRAM_LINES = 10;
@@ -136,7 +137,7 @@ export class Editor {
   }
 
   #configure(): void {
-    const { words, isDark } = preferences.state;
+    const [words, { isDark }] = [tabWords(), preferences.state];
     const settings = [
       LANGUAGES[this.solution.state.language].syntax(),
       placeholder(words.check.placeholder),

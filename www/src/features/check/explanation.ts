@@ -6,6 +6,8 @@ import { type Child, h } from "../../ui/dom.ts";
 import { currentWords } from "../../ui/preferences.ts";
 import { formatLines } from "./lines.ts";
 import { type Case, LARGEST_WATCHED, WATCHED_LINES, type Watching } from "./locating.ts";
+import { copyable } from "./verdict.ts";
+import { tabWords } from "./words.ts";
 
 const MOST_LISTED_CELLS = 6;
 /** Blank lines, braces and branches not taken lie between suspects; the sentence reads over them. */
@@ -17,6 +19,9 @@ function prose(className: string, text: string): HTMLElement {
   return h("p", { className }, ...parts);
 }
 
+/** Tracers make up names for anonymous functions, which the user would look for in vain. */
+const namedFunction = (name: string) => (/[@<]|^lambda\b/.test(name) ? "" : name);
+
 function ranges(lines: number[]): string {
   const bridged = lines.flatMap((line, index) => {
     const gap = (lines[index + 1] ?? Infinity) - line;
@@ -26,16 +31,21 @@ function ranges(lines: number[]): string {
 }
 
 export function explain(watching: Watching, isWrong: boolean): Child[] {
-  const words = currentWords().watch;
+  const words = tabWords().watch;
   if (!watching.walkthrough)
     return [prose("note", words.unwatchable[watching.reason](LARGEST_WATCHED, WATCHED_LINES))];
   const { fault } = watching.walkthrough;
-  return fault ? explainFault(fault) : explainAgreement(watching, watching.walkthrough, isWrong);
+  if (!fault) return explainAgreement(watching, watching.walkthrough, isWrong);
+  const other = watching.isOtherInput
+    ? [prose("caption", words.otherInput), copyable(watching.input, words.otherInput)]
+    : [];
+  return [...explainFault(fault), ...other];
 }
 
 function explainFault({ cause, lines, function: name }: LocatedFault): Child[] {
-  const words = currentWords().watch;
-  const look = lines.length > 0 ? ` ${words.look(name, ranges(lines), lines.length)}` : "";
+  const words = tabWords().watch;
+  const look =
+    lines.length > 0 ? ` ${words.look(namedFunction(name), ranges(lines), lines.length)}` : "";
   const headline = (text: string) =>
     Object.assign(prose("headline", text + look), { id: "explanation" });
   switch (cause.kind) {
@@ -82,7 +92,8 @@ function explainAgreement(
   { furthest, rightSpiral }: Walkthrough,
   isWrong: boolean,
 ): Child[] {
-  const { watch, story } = currentWords();
+  const { watch } = tabWords();
+  const { story } = currentWords();
   const reached = inspect(input, { rules }, (game) => {
     if (furthest === undefined) return watch.notFollowed;
     if (furthest === 0) return watch.onlyRead;

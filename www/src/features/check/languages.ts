@@ -7,6 +7,13 @@ import { python } from "@codemirror/lang-python";
 
 /** In the order in which their signs are looked for. */
 export const LANGUAGES = {
+  other: {
+    name: "",
+    file: "-c 'COMMAND'",
+    syntax: () => [],
+    extension: /\.(rs|kt|go|swift|cs|rb)$/,
+    sign: /\b(fn|fun|func)\s+main\s*\(|\busing\s+System\b|\bimport\s+Foundation\b/,
+  },
   java: {
     name: "Java",
     file: "Main.java",
@@ -27,13 +34,6 @@ export const LANGUAGES = {
     syntax: cpp,
     extension: /\.c$/,
     sign: /#\s*include\s*<|\bint\s+main\s*\(/,
-  },
-  other: {
-    name: "",
-    file: "-c 'COMMAND'",
-    syntax: () => [],
-    extension: /\.(rs|kt|go|swift|cs|rb)$/,
-    sign: /\b(fn|fun|func)\s+main\s*\(|\busing\s+System\b|\bimport\s+Foundation\b/,
   },
   javascript: {
     name: "JavaScript",

@@ -1,4 +1,4 @@
-import { currentWords } from "../../ui/preferences.ts";
+import { tabWords } from "./words.ts";
 
 /** As in `61-64,70`. */
 export function formatLines(lines: number[], dash = "-", comma = ","): string {
@@ -13,6 +13,6 @@ export function formatLines(lines: number[], dash = "-", comma = ","): string {
 /** For a heading: " · lines 61–64", or nothing. */
 export function placeOf(lines: number[]): string {
   return lines.length > 0
-    ? ` · ${currentWords().check.lines(formatLines(lines, "–", ", "), lines.length)}`
+    ? ` · ${tabWords().check.lines(formatLines(lines, "–", ", "), lines.length)}`
     : "";
 }

@@ -22,7 +22,8 @@ export interface Case {
 
 export type Unwatchable = "too-large" | "too-long" | "untraceable" | "changed";
 export type Watching =
-  (Case & { walkthrough: Walkthrough }) | { walkthrough?: undefined; reason: Unwatchable };
+  | (Case & { walkthrough: Walkthrough; isOtherInput?: boolean })
+  | { walkthrough?: undefined; reason: Unwatchable };
 
 interface Options {
   source: string;
@@ -62,13 +63,15 @@ export async function watchRun(
       if (typeof probe === "object") await judge.addProbe(input, probe, probe.trace);
     }
     const findings = report?.findings.map(({ id }) => id) ?? [];
-    const walkthrough = await judge.walk(
-      watched.input,
-      recorded,
-      recorded.trace,
-      findings,
-      report?.together ?? false,
-    );
-    return { ...watched, walkthrough };
+    const walk = (input: string, run: typeof recorded) =>
+      judge.walk(input, run, run.trace, findings, report?.together ?? false);
+    const walkthrough = await walk(watched.input, recorded);
+
+    // The smallest failing input can be too small to show where it fails.
+    const other = report && !walkthrough.fault && (await judge.tellingProbe());
+    const again = other && (await record(other.input, other.size, PROBE_LINES));
+    return other && typeof again === "object"
+      ? { ...watched, ...other, isOtherInput: true, walkthrough: await walk(other.input, again) }
+      : { ...watched, walkthrough };
   }, signal);
 }

@@ -12,6 +12,7 @@ import { currentWords, preferences } from "../../ui/preferences.ts";
 import { watch } from "../../ui/store.ts";
 import { jumpTo } from "../../workspace/playback.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
+import { tabWords } from "./words.ts";
 
 const PRINTS = { version: 1, defaults: { text: "" } };
 /** As in prints.css. */
@@ -81,17 +82,17 @@ export function createPrints(
     h(
       "p",
       { className: "caption" },
-      say((words) => words.prints.help),
+      say(() => tabWords().prints.help),
     ),
     div(
       "prints-field",
       gutter,
-      named(field, (words) => words.prints.title, false),
+      named(field, () => tabWords().prints.title, false),
     ),
     div(
       "row",
       textButton(
-        (words) => words.prints.compare,
+        () => tabWords().prints.compare,
         () => compare(field.value),
       ),
     ),
@@ -108,7 +109,7 @@ function numberLines({ scrollTop, value }: HTMLTextAreaElement, gutter: HTMLElem
 }
 
 function describe(comparison: Comparison, game: Game): Child[] {
-  const words = currentWords();
+  const words = tabWords();
   if (comparison.outcome !== "compared")
     return [h("p", { className: "note warning" }, words.prints[comparison.outcome])];
   const { forms, skipped, difference, matches } = comparison;
@@ -120,9 +121,11 @@ function describe(comparison: Comparison, game: Game): Child[] {
 }
 
 function describeDifference(difference: NonNullable<Compared["difference"]>, game: Game): Child[] {
-  const [words, { line, position, right, printed, isUnfinished }] = [currentWords(), difference];
+  const [words, { line, position, right, printed, isUnfinished }] = [tabWords(), difference];
   const scene = position > 0 && game.scene(position);
-  const moment = scene ? words.story.heading(scene.castNumber, scene.phase) : words.prints.start;
+  const moment = scene
+    ? currentWords().story.heading(scene.castNumber, scene.phase)
+    : words.prints.start;
   const sentence = isUnfinished
     ? words.prints.unfinished(line, words.prints.undone[right.kind], moment)
     : words.prints.differs(line, moment);
@@ -138,7 +141,7 @@ function describeDifference(difference: NonNullable<Compared["difference"]>, gam
 
 /** How far the prints agree, when no board is wrong. */
 function describeAgreement({ conclusion, matches, finalNumber, rightScore }: Compared): Child {
-  const [{ prints }, last] = [currentWords(), matches.at(-1)];
+  const [{ prints }, last] = [tabWords(), matches.at(-1)];
   const moment = last ? momentOf(last) : prints.start;
   if (conclusion === "wrong-score" && finalNumber) {
     const sentence = prints.wrongScore(finalNumber.line, finalNumber.value, rightScore, moment);
@@ -151,7 +154,7 @@ function describeAgreement({ conclusion, matches, finalNumber, rightScore }: Com
 }
 
 function listMatches(matches: PrintMatch[]): HTMLElement {
-  const { prints } = currentWords();
+  const { prints } = tabWords();
   const items = matches.slice(-MOST_LISTED_PRINTS).map((match) => {
     const remark = match.repeats ? prints.repeats : match.skips > 0 && prints.skips(match.skips);
     return h(
@@ -172,6 +175,6 @@ function listMatches(matches: PrintMatch[]): HTMLElement {
 }
 
 function momentOf(match: PrintMatch): string {
-  const words = currentWords();
-  return match.cast > 0 ? words.story.heading(match.cast, match) : words.prints.start;
+  const words = tabWords();
+  return match.cast > 0 ? currentWords().story.heading(match.cast, match) : words.prints.start;
 }

@@ -18,14 +18,13 @@ const known = (saved: SavedSolution): SolutionState => ({
 export class Solution extends Store<SolutionState> {
   /** The user or a file name chose the language, so typing does not change it. */
   isChosen: boolean;
-  /** The language was told from the code, since the page opened. */
-  #isGuessed = false;
 
   constructor(private readonly saved: SavedWork) {
     // A reload brings back what was written in this tab, and otherwise the latest of any tab.
     const own = saved.tab.read("code", SOLUTION);
     super(known(own?.text ? own : (saved.solution.load() ?? SOLUTION.defaults)));
-    this.isChosen = this.state.text !== "";
+    this.isChosen =
+      this.state.text !== "" && this.state.language !== guessLanguage(this.state.text);
     saved.solution.ensureKept(this.state);
   }
 
@@ -33,11 +32,12 @@ export class Solution extends Store<SolutionState> {
   write(text: string, kind: ChangeKind): void {
     const [guess, current] = [guessLanguage(text), this.state.language];
     // Much C++ includes only C's headers.
-    const fitsChoice =
-      !guess || guess === current || (guess === "c" && current === "cpp" && !this.#isGuessed);
+    const mayBeCpp = guess === "c" && current === "cpp" && (this.isChosen || kind !== "replace");
+    // Other languages share their signs with ours, so a choice made for this paste stands.
+    const isForPaste = this.isChosen && current === "other" && this.state.text.trim() === "";
+    const fitsChoice = !guess || guess === current || mayBeCpp || isForPaste;
     if (kind === "replace" && !fitsChoice) this.isChosen = false;
     const language = this.isChosen || fitsChoice ? current : guess;
-    this.#isGuessed ||= language !== current;
     this.#change({ text, language, origin: "user" }, kind);
   }
 
@@ -46,12 +46,17 @@ export class Solution extends Store<SolutionState> {
   }
 
   restore(solution: SavedSolution): void {
-    [this.isChosen, this.#isGuessed] = [true, false];
+    this.isChosen = true;
     this.#change(solution, "replace");
   }
 
   choose(language: LanguageId): void {
-    [this.isChosen, this.#isGuessed] = [true, false];
+    this.isChosen = true;
+    this.correctGuess(language);
+  }
+
+  /** Unlike a choice, this does not hold for the next paste. */
+  correctGuess(language: LanguageId): void {
     this.#change({ ...this.state, language }, "adjust");
   }
 

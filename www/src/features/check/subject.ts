@@ -11,6 +11,7 @@ import { pause } from "../../workspace/playback.ts";
 import { type Source, sourceOf } from "../../workspace/reading.ts";
 import { fromSaved, toSaved } from "../../workspace/saving.ts";
 import { type Version, Workspace } from "../../workspace/workspace.ts";
+import { tabWords } from "./words.ts";
 
 type Kind = "fromPlay" | "counterexample" | "typed";
 
@@ -70,7 +71,7 @@ export class Subject extends Store<{ kind: Kind; showsBoard: boolean }> {
       () => this.state.kind === "typed" && type(workspace.state.source.text),
     );
     const board = fold(
-      (words) => words.check.subject.trueRun,
+      () => tabWords().check.subject.trueRun,
       div("board-view", this.view.score, this.view.stage),
     );
     board.ontoggle = () => {
@@ -126,16 +127,16 @@ export class Subject extends Store<{ kind: Kind; showsBoard: boolean }> {
       withId(
         "open-in-play",
         textButton(
-          (words) => words.check.subject.openInPlay,
+          () => tabWords().check.subject.openInPlay,
           () => goToPlay(workspace.state.source),
         ),
       ),
       textButton(
-        (words) => words.check.subject.showPlay,
+        () => tabWords().check.subject.showPlay,
         () => this.#show(play.version, "fromPlay"),
       ),
     );
-    const title: Phrase = (words) => words.check.subject[this.state.kind];
+    const title: Phrase = () => tabWords().check.subject[this.state.kind];
     return withId(
       "fold-input",
       fold(

@@ -19,8 +19,9 @@ import { createPrints } from "./prints.ts";
 import { isRunnable } from "./runnable.ts";
 import { Solution } from "./solution.ts";
 import { fold, Subject } from "./subject.ts";
-import { wasAsking } from "./typed-answers.ts";
+import { canResume } from "./typed-answers.ts";
 import { createVerdictPanel } from "./verdict-panel.ts";
+import { tabWords } from "./words.ts";
 
 export function createTab(context: TabContext): Screen {
   const solution = new Solution(context.saved);
@@ -28,7 +29,7 @@ export function createTab(context: TabContext): Screen {
   const start = withId(
     "check",
     textButton(
-      (words) => words.check.start,
+      () => tabWords().check.start,
       () => checker.check(),
       "primary",
     ),
@@ -36,7 +37,7 @@ export function createTab(context: TabContext): Screen {
   const run = withId(
     "run",
     textButton(
-      (words) => words.check.run,
+      () => tabWords().check.run,
       () => checker.runOnce(),
     ),
   );
@@ -67,12 +68,12 @@ export function createTab(context: TabContext): Screen {
       withId("recent-solutions", recent),
       iconButton(
         "undo",
-        (words) => words.check.undo,
+        () => tabWords().check.undo,
         () => editor.undo(),
       ),
       iconButton(
         "open",
-        (words) => words.check.open,
+        () => tabWords().check.open,
         () => picker.click(),
       ),
       picker,
@@ -82,7 +83,7 @@ export function createTab(context: TabContext): Screen {
       "row",
       start,
       run,
-      textButton((words) => words.check.example, openExample),
+      textButton(() => tabWords().check.example, openExample),
     ),
     createAdvice(solution, checker),
     checker.activity.element,
@@ -90,20 +91,20 @@ export function createTab(context: TabContext): Screen {
   const licences = h(
     "a",
     { className: "caption", href: "licenses/README.txt", target: "_blank" },
-    say((words) => words.check.licences),
+    say(() => tabWords().check.licences),
   );
   const findings = div(
     "card findings",
     h(
       "p",
       { className: "caption invitation" },
-      say((words) => words.check.invitation),
+      say(() => tabWords().check.invitation),
     ),
     checker.questions,
     createVerdictPanel(checker, editor, subject, context.isOpen),
   );
   const prints = fold(
-    (words) => words.prints.title,
+    () => tabWords().prints.title,
     createPrints(subject.view.workspace, context.saved, () => subject.update({ showsBoard: true })),
   );
   const element = div(
@@ -111,7 +112,7 @@ export function createTab(context: TabContext): Screen {
     card,
     div("panel", findings, ...subject.folds, withId("fold-prints", prints), licences),
   );
-  if (wasAsking(context.saved)) checker.askForAnswers();
+  if (canResume(context.saved, solution.state.text)) checker.askForAnswers(true);
   acceptDrops(element, open);
   return { element, view: () => subject.view };
 }
@@ -121,11 +122,11 @@ function createLanguageChoice(solution: Solution): HTMLElement {
   for (const id of ["python", "cpp", "c", "java", "javascript", "other"] as const)
     choice
       .appendChild(option(id, ""))
-      .append(say((words) => LANGUAGES[id].name || words.check.otherLanguage));
+      .append(say(() => LANGUAGES[id].name || tabWords().check.otherLanguage));
   choice.onchange = () => solution.choose(choice.value as LanguageId);
   return named(
     bind(choice, "value", () => solution.state.language),
-    (words) => words.check.language,
+    () => tabWords().check.language,
   );
 }
 
@@ -135,7 +136,7 @@ function createAdvice(solution: Solution, checker: Checker): HTMLElement {
     // A run may have fetched its runtime.
     () => [solution.state.language, currentWords(), checker.state],
     () => {
-      const [words, id] = [currentWords().check, solution.state.language];
+      const [words, id] = [tabWords().check, solution.state.language];
       const runtime = isRunnable(id) && RUNTIME_OF[id];
       const megabytes = runtime ? Math.round(bytesToFetch(runtime) / 1e6) : 0;
       if (isRunnable(id))

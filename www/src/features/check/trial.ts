@@ -5,14 +5,13 @@ import { currentWords } from "../../ui/preferences.ts";
 import { placeOf } from "./lines.ts";
 import { linesOf, type Trial } from "./result.ts";
 import { answerBox, quoted } from "./verdict.ts";
+import { tabWords } from "./words.ts";
 
 const MOST_QUOTED = 20_000;
 
 export function describeTrial(trial: Trial, isStale: boolean, watched: Child[]): Child[] {
-  const [{ check: words, remark, rules }, { run, judgement, warnings, submission }] = [
-    currentWords(),
-    trial,
-  ];
+  const [words, { remark, rules }] = [tabWords().check, currentWords()];
+  const { run, judgement, warnings, submission } = trial;
   const isRight = judgement.verdict === "passed";
   // One input is no pass, and an input that no judge gives is no failure.
   const tone = isStale || warnings.length > 0 ? "warning" : isRight ? "" : "bad";

@@ -1,13 +1,14 @@
 // For programs that cannot run here: hands out the pack, and takes the answers that the user got.
 
 import type { Report, Run } from "../../../pkg/internal_tools.js";
-import type { Rules } from "../../engine/game.ts";
 import { unlessAborted, withJudge } from "../../engine/judge.ts";
 import type { SavedWork } from "../../storage/saved-work.ts";
 import { button, div, fill, h } from "../../ui/dom.ts";
 import { currentWords } from "../../ui/preferences.ts";
 import { watch } from "../../ui/store.ts";
+import type { Submission } from "./result.ts";
 import { copyable } from "./verdict.ts";
+import { tabWords } from "./words.ts";
 
 /** A number as it was typed, or how the run was stopped. */
 type Answer = string;
@@ -16,7 +17,14 @@ const STOPS = ["crash", "timeout"] as const;
 /** `answers` can go on past `index`: after Back or Stop, those are offered again. */
 const PROGRESS = {
   version: 1,
-  defaults: { rules: "", answers: [] as Answer[], index: 0, isAsking: false },
+  defaults: {
+    rules: "",
+    code: "",
+    answers: [] as Answer[],
+    index: 0,
+    isAsking: false,
+    isComplete: false,
+  },
 };
 type Progress = typeof PROGRESS.defaults;
 
@@ -27,16 +35,19 @@ export interface TypedResult {
 }
 
 interface Options {
-  rules: Rules;
+  submission: Submission;
+  resumes: boolean;
   saved: SavedWork;
   signal: AbortSignal;
   /** Called after each answer. */
   show: (result: TypedResult | undefined) => void;
 }
 
-/** Whether a reload came in the middle of the questions. */
-export const wasAsking = ({ tab }: SavedWork): boolean =>
-  tab.read("answers", PROGRESS)?.isAsking === true;
+/** Whether a reload came in the middle of the questions, or after the last one about this code. */
+export function canResume({ tab }: SavedWork, code: string): boolean {
+  const last = tab.read("answers", PROGRESS);
+  return Boolean(last?.isAsking || (last?.isComplete && last.code === code));
+}
 
 function toRun(answer: Answer): Run {
   const stopped = STOPS.find((stop) => stop === answer);
@@ -45,13 +56,21 @@ function toRun(answer: Answer): Run {
 
 export function askForAnswers(
   place: HTMLElement,
-  { rules, saved, signal, show }: Options,
+  { submission: { rules, code }, resumes, saved, signal, show }: Options,
 ): Promise<void> {
   const last = saved.tab.read("answers", PROGRESS);
-  const progress: Progress =
-    last?.rules === rules
-      ? { ...last, index: last.isAsking ? last.index : 0, isAsking: true }
-      : { rules, answers: [], index: 0, isAsking: true };
+  // A round after a complete one is about a corrected program.
+  const earlier = last?.rules === rules && (resumes || !last.isComplete) ? last : PROGRESS.defaults;
+  // Answers given for other code are offered again, and count only once they are confirmed.
+  const index = resumes && earlier.code === code ? earlier.index : 0;
+  const progress: Progress = {
+    rules,
+    code,
+    answers: [...earlier.answers],
+    index,
+    isAsking: true,
+    isComplete: false,
+  };
   const save = () => saved.saveForReload("answers", PROGRESS, progress);
   let endQuestion = () => {};
 
@@ -66,8 +85,7 @@ export function askForAnswers(
           : undefined,
       );
       if (progress.index >= inputs.length) {
-        // The next round is about a corrected program.
-        progress.answers = [];
+        progress.isComplete = true;
         return;
       }
       const asking = new Promise<number>((resolve) => {
@@ -97,7 +115,7 @@ function ask(
   save: () => void,
   go: (step: number) => void,
 ): void {
-  const [words, { index, answers }] = [currentWords().check.typedAnswers, progress];
+  const [words, { index, answers }] = [tabWords().check.typedAnswers, progress];
   const answer = (given: Answer) => {
     answers[index] = given;
     go(1);

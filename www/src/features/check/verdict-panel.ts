@@ -17,6 +17,7 @@ import type { Subject } from "./subject.ts";
 import { describeTrial } from "./trial.ts";
 import { describeResult, quoted, type ShowOnBoard } from "./verdict.ts";
 import { Watch } from "./watch.ts";
+import { tabWords } from "./words.ts";
 
 export function createVerdictPanel(
   checker: Checker,
@@ -130,7 +131,8 @@ function describeFailure(
   checker: Checker,
   { error, language, retry }: NonNullable<Checker["state"]["failure"]>,
 ): Child[] {
-  const { check, failed, tryAgain } = currentWords();
+  const { check } = tabWords();
+  const { failed, tryAgain } = currentWords();
   const reason = error instanceof Error ? error.message : String(error);
   const again = button("link", retry, tryAgain);
   const otherWays = [

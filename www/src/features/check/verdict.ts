@@ -9,6 +9,7 @@ import { currentWords } from "../../ui/preferences.ts";
 import { copy } from "../../ui/transfer.ts";
 import { placeOf } from "./lines.ts";
 import { linesOf, type Result, verdictOf } from "./result.ts";
+import { tabWords } from "./words.ts";
 
 export type ShowOnBoard = (input: string, rules: Rules, position: number) => void;
 
@@ -43,7 +44,7 @@ interface Options {
 }
 
 function heading(result: Result, verdict: Verdict, isStale: boolean): Child[] {
-  const [words, found] = [currentWords().check, result.report?.counterexample];
+  const [words, found] = [tabWords().check, result.report?.counterexample];
   // An old verdict has no colour: green would vouch for code that was never run.
   if (isStale)
     return [
@@ -78,11 +79,13 @@ export function describeResult(
   result: Result,
   { isStale, isBusy, watched, showOnBoard }: Options,
 ): Child[] {
-  const [words, verdict] = [currentWords().check, verdictOf(result)];
+  const [words, verdict] = [tabWords().check, verdictOf(result)];
   const { report, compileError, submission, watching, packSize = 0 } = result;
   if (!verdict)
     return [
-      h("p", { className: "note" }, words.typedAnswers.rightSoFar(report?.runs ?? 0, packSize)),
+      isStale
+        ? h("p", { className: "note warning" }, words.codeChanged)
+        : h("p", { className: "note" }, words.typedAnswers.rightSoFar(report?.runs ?? 0, packSize)),
     ];
   if (!report)
     return [
@@ -140,7 +143,7 @@ export function describeResult(
 }
 
 function counterexample(found: Counterexample, { verdict }: Report, stop?: RunResult): HTMLElement {
-  const words = currentWords().check;
+  const words = tabWords().check;
   const actual =
     verdict === "wrong-answer"
       ? found.actual.slice(0, 40) || words.nothing
@@ -178,7 +181,7 @@ function divergence(
   { position, right, mistaken }: Divergence,
   show: (position: number) => void,
 ): HTMLElement {
-  const words = currentWords().check;
+  const words = tabWords().check;
   return div(
     "stack",
     div(

@@ -10,6 +10,7 @@ import { named, type Phrase, say } from "../../ui/labels.ts";
 import { watch } from "../../ui/store.ts";
 import { isPlaying } from "../../workspace/playback.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
+import { tabWords } from "./words.ts";
 
 export interface Shown {
   name: string;
@@ -58,7 +59,7 @@ export function createWatchBoards(truth: Workspace, shown: () => Shown): HTMLEle
   return div(
     "watch-boards",
     figure(
-      (words) => words.watch.yours(shown().name),
+      () => tabWords().watch.yours(shown().name),
       own,
       () => ({
         frame: { cells: own() },
@@ -67,7 +68,7 @@ export function createWatchBoards(truth: Workspace, shown: () => Shown): HTMLEle
       }),
     ),
     figure(
-      (words) => words.watch.byTheRules,
+      () => tabWords().watch.byTheRules,
       () => truth.state.game.grid(truth.state.target).flat(),
       () => ({
         frame: display.picture.frame,

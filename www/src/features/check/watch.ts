@@ -4,13 +4,14 @@ import type { Walkthrough, WatchedBoard } from "../../../pkg/internal_tools.js";
 import { div, fill, h, type IconName, icon, option, withId } from "../../ui/dom.ts";
 import { FrameLoop } from "../../ui/frames.ts";
 import { bind, iconButton, named, say, textButton } from "../../ui/labels.ts";
+import { currentWords } from "../../ui/preferences.ts";
 import { onChange, Store, watch } from "../../ui/store.ts";
-import type { Words } from "../../words/en.ts";
 import { isPlaying, jumpTo, play } from "../../workspace/playback.ts";
 import { sample, sourceOf } from "../../workspace/reading.ts";
 import { Workspace } from "../../workspace/workspace.ts";
 import type { Case } from "./locating.ts";
 import { createWatchBoards, type Shown } from "./watch-boards.ts";
+import { tabWords } from "./words.ts";
 
 /** How long play rests on a write, and on the end of a phase. */
 const [WRITE_MS, PHASE_MS] = [110, 700];
@@ -35,7 +36,7 @@ export class Watch extends Store<WatchState> {
     const status = h(
       "p",
       { id: "watch-status", className: "caption grow" },
-      say((words) => this.#status(words)),
+      say(() => this.#status()),
     );
     fill(
       this.element,
@@ -146,7 +147,8 @@ export class Watch extends Store<WatchState> {
     };
   }
 
-  #status({ watch: words, story }: Words): string {
+  #status(): string {
+    const [words, { story }] = [tabWords().watch, currentWords()];
     const [step, { game }] = [this.state.board?.steps[this.state.index], this.#truth.state];
     if (!step || step.position > game.end) return "";
     const scene = step.position > 0 && game.scene(step.position);
@@ -164,7 +166,7 @@ export class Watch extends Store<WatchState> {
       name: IconName,
       label: "phaseBack" | "writeBack" | "writeForward" | "phaseForward",
       act: () => void,
-    ) => iconButton(name, (words) => words.watch[label], act);
+    ) => iconButton(name, () => tabWords().watch[label], act);
     const action = () => (this.state.isPlaying ? "pause" : "play");
     const toggle = h("button", {
       type: "button",
@@ -209,12 +211,12 @@ export class Watch extends Store<WatchState> {
       "transport",
       control("start", "phaseBack", () => this.#goByPhase(-1)),
       control("back", "writeBack", () => this.#go(this.state.index - 1)),
-      named(toggle, (words) => words.watch[action()]),
+      named(toggle, () => tabWords().watch[action()]),
       control("forward", "writeForward", () => this.#go(this.state.index + 1)),
       control("end", "phaseForward", () => this.#goByPhase(1)),
       div(
         "scrubber timeline",
-        named(slider, (words) => words.watch.timeline, false),
+        named(slider, () => tabWords().watch.timeline, false),
         Object.assign(ticks, { ariaHidden: "true" }),
       ),
     );
@@ -243,12 +245,12 @@ export class Watch extends Store<WatchState> {
       this.update({ board, index: 0 });
       this.#go(isAtFault ? (board?.faultStep ?? same) : same, false);
     };
-    return named(choice, (words) => words.watch.variable);
+    return named(choice, () => tabWords().watch.variable);
   }
 
   #createFaultButton(): HTMLElement {
     const jump = textButton(
-      (words) => words.watch.firstDifference,
+      () => tabWords().watch.firstDifference,
       () => this.#go(this.state.board?.faultStep ?? 0, false),
     );
     return bind(

@@ -1,0 +1,263 @@
+// What Find my bug says, in Korean.
+
+import type { Adaptation, CellPlace, FindingId } from "../../pkg/internal_tools.js";
+import type { CheckWords } from "./en-check.ts";
+import { KINDS, phaseName } from "./ko.ts";
+
+const gridPlace = ({ row, column }: CellPlace) => `(${row}, ${column})`;
+
+const FORMS = {
+  grid: "격자",
+  "padded-grid": "여백이 있는 격자",
+  line: "리스트",
+  "line-with-shark": "상어 칸부터 시작하는 리스트",
+};
+
+/** By the ids of the judge's findings and adaptations. */
+const EXPLANATIONS: Record<FindingId | Adaptation, string> = {
+  "stale-tail":
+    "변화 후 구슬이 줄어들면 이전 구슬이 뒤에 그대로 남습니다. 새 구슬을 격자에 다시 쓰는 곳에서 나머지 칸을 모두 0으로 지우는지 보세요.",
+  "explode-last-run":
+    "맨 끝 그룹이 폭발하지 않습니다. 다른 구슬을 만났을 때만 그룹을 처리하고 있다면, 반복문이 끝난 뒤에 한 번 더 처리하세요.",
+  "stack-greedy":
+    "그룹을 하나씩 터뜨리고, 다음 그룹을 보기 전에 양옆을 붙입니다. 폭발할 그룹을 먼저 모두 찾은 다음에 빈칸을 채우는지 보세요.",
+  "skip-after-explosion":
+    "폭발한 그룹 바로 다음 구슬을 그 구슬의 그룹에서 빼고 셉니다. 폭발 직후 인덱스와 개수를 어떻게 초기화하는지 보세요.",
+  "tail-run-late":
+    "맨 끝 그룹이 다른 폭발이 없을 때만 폭발합니다. 반복문 뒤의 마지막 그룹 처리가 앞에서 폭발했는지에 따라 달라지지 않는지 보세요.",
+  "transform-last-run":
+    "변화에서 맨 끝 그룹을 빠뜨립니다. (개수, 번호)를 만드는 반복문이 끝난 뒤 남은 그룹을 추가하는지 보세요.",
+  "transform-last-single":
+    "맨 끝 그룹이 구슬 하나일 때 변화에서 빠뜨립니다. 반복문의 범위와, 마지막 구슬이 앞 구슬과 다를 때의 처리를 보세요.",
+  "overflow-kept":
+    "마지막 칸을 넘친 구슬을 버리지 않아 나중에 다시 들어옵니다. 변화가 끝난 뒤 구슬을 N×N−1개까지만 남기는지 보세요.",
+  "overflow-early":
+    "들어갈 수 있는 마지막 한 쌍을 버립니다. 구슬은 정확히 N×N−1개까지 들어가니, 가득 찼는지 검사하는 곳의 <와 ≤를 보세요.",
+  "last-cell-unread":
+    "나선의 마지막인 왼쪽 위 칸을 읽지 않습니다. 나선 순회가 N×N−1칸을 모두 지나고 끝나는지 보세요.",
+  "empty-crash":
+    "구슬이 하나도 없을 때 에러가 납니다. 폭발이나 변화에서 비었는지 확인하지 않고 첫 구슬이나 마지막 구슬을 읽는 곳을 찾으세요.",
+  "empty-phantom":
+    "구슬이 없는데 변화 후 1번 구슬이 생깁니다. 개수를 1로 시작한 채 반복문 뒤에서 마지막 쌍을 추가하지 않는지 보세요.",
+  "explode-first-run":
+    "1번 칸에서 시작하는 그룹이 폭발하지 않습니다. 개수와 이전 구슬의 초깃값, 그리고 탐색을 한 칸 늦게 시작하지 않는지 보세요.",
+  "single-wave":
+    "마법 한 번에 폭발이 한 차례만 일어납니다. 더 폭발할 것이 없을 때까지 폭발과 이동을 반복하는지 보세요.",
+  "threshold-three":
+    "3개짜리 그룹도 폭발합니다. 4개 이상이어야 하니 길이 조건과 개수의 초깃값을 보세요.",
+  "score-destroyed":
+    "블리자드에 맞은 구슬의 점수가 틀렸습니다(백준은 0점, 코드트리는 번호만큼). 블리자드가 칸을 비우는 곳을 보세요.",
+  "score-reset":
+    "마법마다 점수가 0부터 다시 시작합니다. 점수나 개수 배열의 초기화가 마법 반복문 바깥에 있는지 보세요.",
+  "other-directions":
+    "방향 번호를 다른 규칙대로 읽습니다. 백준은 1 위, 2 아래, 3 왼쪽, 4 오른쪽이고 코드트리는 0 오른쪽, 1 아래, 2 왼쪽, 3 위이니 방향 배열을 보세요.",
+  "delete-shifts":
+    "맞은 구슬을 하나 지울 때마다 리스트가 당겨져 다음에는 엉뚱한 칸이 맞습니다. 먼저 모두 표시해 두거나 바깥쪽부터 지우세요.",
+  "pair-order":
+    "변화에서 번호를 개수보다 먼저 씁니다. 쌍을 추가하는 곳에서 개수가 먼저인지 보세요.",
+  "ignores-input":
+    "어떤 입력에도 같은 답을 냅니다. 예제를 코드에 적어 두었거나 표준 입력 대신 파일을 읽지 않는지 보세요.",
+  "wants-case-count":
+    "테스트 케이스 개수를 먼저 읽는데, 이 문제의 입력에는 없습니다. 첫 입력을 읽는 곳과 케이스 반복문을 지우세요.",
+  "other-rule-set":
+    "방향 번호와 맞은 구슬의 점수가 다른 규칙을 따릅니다. 규칙을 바꿔 다시 검사하거나, 방향 배열과 블리자드의 점수를 고치세요.",
+  "input-file":
+    "입력을 파일에서 읽습니다. 여기서는 파일로 넣어 주었지만 채점기는 표준 입력만 줍니다.",
+  "output-file": "답을 파일에 씁니다. 채점기는 표준 출력만 읽습니다.",
+  "debug-output":
+    "답 말고도 출력이 있습니다. 여기서는 마지막 숫자만 보았지만 채점기는 출력 전체를 비교합니다.",
+  "case-label": '"#1 28"처럼 케이스 번호를 출력합니다. 채점기는 숫자만 받습니다.',
+  "package-line":
+    "package 선언이 있습니다. 여기서는 지우고 실행했지만 채점기에서는 실행되지 않습니다.",
+  "class-name":
+    "main이 있는 클래스 이름이 Main이 아닙니다. 여기서는 바꿔서 실행했지만 채점기는 Main만 실행합니다.",
+  encoding: "파일이 UTF-8이 아니어서 컴파일러가 읽지 못합니다. 여기서는 변환해서 실행했습니다.",
+  "case-count": "케이스 개수를 먼저 읽습니다. 여기서는 넣어 주었지만 채점기는 주지 않습니다.",
+};
+
+export const words: CheckWords = {
+  check: {
+    editor: "내 풀이",
+    placeholder: "풀이를 여기에 붙여 넣거나 파일을 끌어다 놓으세요.",
+    language: "풀이의 언어",
+    readAsCpp: "C로는 컴파일되지 않아 C++로 읽었습니다.",
+    otherLanguage: "그 밖의 언어",
+    undo: "코드 실행 취소",
+    open: "풀이 파일 열기",
+    example: "틀린 풀이 예시",
+    start: "반례 찾기",
+    runsHere: "이 브라우저 안에서 실행하며, 코드는 기기 밖으로 나가지 않습니다.",
+    download: (megabytes) => `처음 한 번 ${megabytes} MB를 내려받습니다.`,
+    downloadFailed: (reason) => `내려받지 못했습니다(${reason}).`,
+    licences: "실행 환경의 라이선스",
+    steps: {
+      downloading: "실행 환경을 내려받는 중",
+      starting: "시작하는 중",
+      compiling: "컴파일하는 중",
+      testing: "채점하는 중",
+      diagnosing: "틀린 입력을 찾았습니다. 흔한 실수와 비교하는 중",
+      reducing: "입력을 줄이는 중",
+      locating: "문제가 된 줄을 찾는 중",
+      running: "실행하는 중",
+      watching: "격자를 따라가는 중",
+      waiting: "답을 기다리는 중",
+    },
+    verdicts: {
+      passed: "통과했습니다",
+      "passed-with-changes": "답은 맞지만 이대로 제출하면 틀립니다",
+      "wrong-answer": "틀렸습니다",
+      crash: "런타임 에러",
+      timeout: "시간 초과",
+      "output-limit": "출력 초과",
+      "compile-error": "컴파일 에러",
+    },
+    lines: (listed) => `${listed}번째 줄`,
+    run: "이 입력으로 실행",
+    invitation:
+      "풀이를 붙여 넣고 반례 찾기를 누르세요. 틀리는 작은 입력을 찾은 다음, 프로그램 속 격자를 따라가며 어느 줄에서 틀리는지 보여 줍니다.",
+    shouldBe: (actual, expected) => `: 내 답 ${actual}, 정답 ${expected}`,
+    samples: "예제",
+    sample: (number, isRight) =>
+      `예제 ${number}: ${isRight === undefined ? "실행 안 함" : isRight ? "맞음" : "틀림"}`,
+    trial: {
+      right: "이 입력에서는 맞았습니다",
+      failed: (verdict) => `이 입력의 결과: ${verdict}`,
+      outside: "맞는 풀이도 다른 답을 낼 수 있습니다.",
+      translated: (rules) => `입력의 방향 번호를 ${rules}에 맞게 바꿔서 실행했습니다.`,
+      time: "브라우저에서 걸린 시간",
+      output: "출력",
+    },
+    said: "에러 메시지",
+    passed: (runs) =>
+      `예제, 작고 까다로운 입력, 최대 크기까지 생성한 입력 등 ${runs}개를 모두 맞혔습니다. 맞는 풀이라는 증명은 아닙니다.`,
+    reduced: "줄인 반례",
+    expected: "정답",
+    actual: "내 답",
+    nothing: "(출력 없음)",
+    consistentWith: "이런 실수를 했을 때와 답이 같습니다",
+    consistentWithBoth: "두 실수를 함께 했을 때와 답이 같습니다",
+    noneFits: "알려진 실수 중에는 들어맞는 것을 찾지 못했습니다.",
+    tryPrints: "이 입력에서 단계마다 격자를 출력해 아래에서 비교해 보세요.",
+    codeChanged: "검사한 뒤에 코드나 설정이 바뀌었습니다",
+    earlierVerdict: (verdict) =>
+      `바뀌기 전 결과: ${verdict}. 지금 코드의 결과를 보려면 다시 검사하세요.`,
+    printedFirst: "출력의 앞부분",
+    cannotRun: "이 프로그램은 여기서 실행할 수 없습니다",
+    notYourFault: "브라우저의 실행 환경에 없는 기능을 씁니다. 풀이가 틀렸다는 뜻은 아닙니다.",
+    startFailed: (reason) => `이 브라우저에서 실행 환경을 시작하지 못했습니다(${reason}).`,
+    otherWays: "내 컴퓨터에서 실행해 답을 적어 넣거나, 터미널에서 검사할 수 있습니다:",
+    fewAnswers: "몇 개의 답만 보고 내린 진단이니 실마리로만 삼으세요.",
+    changeFirst: "제출 전에 고칠 것",
+    explain: ({ id }) => EXPLANATIONS[id],
+    divergence: "처음 달라지는 곳",
+    showOnBoard: "이 단계 보기",
+    rightBoard: "정답",
+    mistakenBoard: "이 실수를 하면",
+    after: (whose, kind, score) => `${whose}: ${KINDS[kind]} 후, ${score}점`,
+    subject: {
+      fromPlay: "입력: 실행 탭의 내 입력",
+      counterexample: "입력: 반례",
+      typed: "입력: 직접 쓴 입력",
+      trueRun: "이 입력을 규칙대로 진행한 모습",
+      openInPlay: "실행 탭에서 열기",
+      showPlay: "실행 탭의 입력 가져오기",
+    },
+    typedAnswers: {
+      start: "답 직접 입력하기",
+      rightSoFar: (runs, total) =>
+        `입력 ${total}개 중 ${runs}개까지 맞혔습니다. 아직 통과는 아닙니다.`,
+      goOn: "나머지 입력에도 답하면 어떤 실수인지 알 수 있는 경우가 많습니다.",
+      passed: (runs) =>
+        `작은 입력 ${runs}개를 모두 맞혔습니다. 큰 격자는 터미널 명령으로 확인할 수 있습니다.`,
+      help: "이 언어는 이 사이트에서 실행할 수 없습니다. 작은 입력을 하나씩 드릴 테니 직접 실행한 답을 적어 주세요. 터미널에서는:",
+      title: (number, total) => `입력 ${number} / ${total}`,
+      answer: "출력한 답",
+      next: "다음",
+      crash: "에러가 남",
+      timeout: "끝나지 않음",
+      back: "이전",
+      finish: "여기까지만",
+    },
+  },
+  watch: {
+    moment: (cast, phase) =>
+      cast === 0 ? "첫 마법 전에" : `${cast}번째 마법의 ${phaseName(phase)} 뒤에`,
+    board: (moment, variable, cell) =>
+      `${moment} \`${variable}\`의 ${cell.row ? gridPlace(cell) : `격자를 넘친 ${cell.cell}번`} 칸이 다릅니다.`,
+    look: (name, listed) => `${name && `\`${name}()\`의 `}${listed}번째 줄을 보세요.`,
+    firstCell: ({ cell, row, column }) =>
+      row ? `1부터 세어 ${row}행 ${column}열, ${cell}번 칸입니다.` : "",
+    cell: (cell) => `${cell.cell}번${cell.row ? ` ${gridPlace(cell)}` : ""}`,
+    otherCells: (listed) => `그 밖에 다른 칸: ${listed}`,
+    writer: (line) => `이 칸에 마지막으로 쓴 곳은 ${line}번째 줄입니다.`,
+    noWriter: "이 단계에서는 이 칸에 새 값을 쓴 줄이 없습니다.",
+    spiral: (variable, cell) => `내 나선(\`${variable}\`)이 ${cell}번 칸에서 어긋납니다.`,
+    spiralDetail: (right, found) =>
+      `이 칸의 위치는 1부터 세어 ${gridPlace(right)}입니다. ${found ? `내 나선에서는 ${gridPlace(found)}입니다.` : "내 나선에는 이 칸이 없거나 격자 밖에 있습니다."}`,
+    score: (cast, variable, found, expected) =>
+      `${cast}번째 마법 뒤에 격자는 맞지만 \`${variable}\`의 값이 틀렸습니다(내 값 ${found}, 맞는 값 ${expected}).`,
+    answer: "마지막 폭발까지 격자는 맞는데 답이 틀렸습니다.",
+    notFollowed: "격자를 따라가지 못했습니다. 알아볼 수 있는 형태로 격자를 담은 변수가 없습니다.",
+    onlyRead: "격자는 바르게 읽었습니다. 그 뒤로는 따라가지 못했습니다.",
+    agreesUpTo: (moment) => `내 격자가 맞는 것을 마지막으로 확인한 곳: ${moment}.`,
+    rightSpiral: (variable) => `내 나선(\`${variable}\`)은 맞습니다.`,
+    otherInput: "가장 작은 반례가 아니라, 역시 답이 틀리는 다음 입력에서 확인한 내용입니다.",
+    noLines: "답이 어디서 틀리는지는 실행 기록에서 찾지 못했습니다.",
+    unwatchable: {
+      "too-large": (size) => `프로그램의 격자는 N이 ${size} 이하일 때 볼 수 있습니다.`,
+      "too-long": (_size, lines) =>
+        `실행이 너무 길어 따라갈 수 없습니다. ${lines.toLocaleString("ko")}줄까지 기록합니다.`,
+      untraceable: () => "이 프로그램은 실행을 기록할 수 없어 격자를 볼 수 없습니다.",
+      changed: () =>
+        "실행을 기록하면 프로그램의 동작이 달라져서 줄을 표시하지 않습니다. 초기화하지 않은 값을 쓰는지 보세요.",
+    },
+    yours: (variable) => `내 ${variable}`,
+    byTheRules: "규칙대로",
+    reading: "격자 읽기",
+    underWay: "진행 중",
+    agrees: "일치",
+    differs: "다름",
+    line: (line) => `${line}번째 줄`,
+    phaseBack: "내 격자를 한 단계 뒤로 (←)",
+    phaseForward: "내 격자를 한 단계 앞으로 (→)",
+    writeBack: "이전 쓰기 (Shift+←)",
+    writeForward: "다음 쓰기 (Shift+→)",
+    play: "내 격자 재생",
+    pause: "내 격자 일시 정지",
+    timeline: "내 프로그램의 쓰기",
+    variable: "볼 변수",
+    firstDifference: "처음 다른 곳",
+  },
+  prints: {
+    title: "디버그 출력 비교",
+    help: "지금 보이는 입력에 대해 내 프로그램이 출력한 격자나 리스트를 붙여 넣으세요.",
+    compare: "비교",
+    "no-boards": "격자를 찾지 못했습니다. 지금 보이는 입력에 대해 격자나 구슬 리스트를 출력하세요.",
+    "run-too-long": "비교할 격자가 너무 많습니다. 더 작은 입력을 쓰세요.",
+    found: (forms, skipped) =>
+      `${forms.map(([form, boards]) => `${FORMS[form]} ${boards}개`).join(", ")}를 읽었습니다.${skipped ? ` 구슬이 아닌 ${skipped}개는 건너뛰었습니다.` : ""}`,
+    agrees: "모든 출력이 마지막 단계까지 규칙과 일치합니다.",
+    stopsEarly: (moment) => `출력은 규칙과 일치하지만 중간에 끝납니다(마지막 출력: ${moment}).`,
+    rightScore: (score) => `마지막에 출력한 점수(${score})는 맞습니다.`,
+    noScore: (score) => `최종 점수는 찾지 못했습니다. 정답은 ${score}입니다.`,
+    wrongScore: (line, printed, score, moment) =>
+      `${line}번째 줄의 마지막 수는 ${printed}인데 정답은 ${score}입니다. 격자가 일치하는 마지막 단계: ${moment}`,
+    unfinished: (line, undone, moment) =>
+      `${line}번째 줄의 출력은 ${undone}. 끝나지 않은 단계: ${moment}`,
+    undone: {
+      blizzard: "블리자드라고 적혀 있지만 부서져야 할 구슬이 남아 있습니다",
+      slide: "이동이라고 적혀 있지만 빈칸이 남아 있습니다",
+      explode: "폭발이라고 적혀 있지만 4개 이상 연속한 구슬이 남아 있습니다",
+      transform: "변화라고 적혀 있지만 구슬이 그대로입니다",
+    },
+    matches: "일치하는 출력",
+    matched: (line, moment) => `${line}번째 줄: ${moment}`,
+    repeats: "앞의 출력과 같음",
+    skips: (phases) => `${phases}개 단계 건너뜀`,
+    earlier: (prints) => `앞의 출력 ${prints}개는 생략`,
+    differs: (line, moment) =>
+      `${line}번째 줄의 출력이 어느 단계와도 맞지 않습니다. 가장 가까운 단계: ${moment}`,
+    start: "처음",
+    yours: "내 출력",
+  },
+};
