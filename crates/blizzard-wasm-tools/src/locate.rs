@@ -91,6 +91,7 @@ pub struct LocatedFault {
     cause: FaultCause,
     lines: Vec<usize>,
     function: String,
+    in_function: Vec<usize>,
     /// The findings that cannot have made this trace.
     contradicted: Vec<String>,
 }
@@ -188,6 +189,7 @@ impl InternalLocator {
                 cause: cause(fault.cause, puzzle.size),
                 lines: fault.lines,
                 function: fault.function,
+                in_function: fault.in_function,
                 contradicted,
             }
         });

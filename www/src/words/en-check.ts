@@ -134,6 +134,8 @@ export const words = {
       `${moment}, \`${variable}\` differs at ${cell.row ? gridPlace(cell) : `cell ${cell.cell}, past the end of the board`}.`,
     look: (name: string, listed: string, lines: number) =>
       `Look at ${name && `\`${name}()\`, `}${lines === 1 ? "line" : "lines"} ${listed}.`,
+    lookAlso: (listed: string, lines: number) =>
+      `Then ${lines === 1 ? "line" : "lines"} ${listed}.`,
     firstCell: ({ cell, row, column }: CellPlace) =>
       row ? `Row ${row}, column ${column}, counting from 1, is cell ${cell}.` : "",
     cell: (cell: CellPlace) => `${cell.cell}${cell.row ? ` ${gridPlace(cell)}` : ""}`,

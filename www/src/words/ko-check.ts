@@ -185,6 +185,7 @@ export const words: CheckWords = {
     board: (moment, variable, cell) =>
       `${moment} \`${variable}\`의 ${cell.row ? gridPlace(cell) : `격자를 넘친 ${cell.cell}번`} 칸이 다릅니다.`,
     look: (name, listed) => `${name && `\`${name}()\`의 `}${listed}번째 줄을 보세요.`,
+    lookAlso: (listed) => `그다음은 ${listed}번째 줄입니다.`,
     firstCell: ({ cell, row, column }) =>
       row ? `1부터 세어 ${row}행 ${column}열, ${cell}번 칸입니다.` : "",
     cell: (cell) => `${cell.cell}번${cell.row ? ` ${gridPlace(cell)}` : ""}`,

@@ -56,6 +56,7 @@ pub struct Fault {
     pub lines: Vec<usize>,
     /// Where most of the lines are. Empty for the top level.
     pub function: String,
+    pub in_function: Vec<usize>,
     /// When it shows.
     pub time: Time,
     pub(super) reading: Option<Reading>,
@@ -63,11 +64,11 @@ pub struct Fault {
 
 fn fault(
     cause: Cause,
-    Suspects { lines, function }: Suspects,
+    Suspects { lines, function, in_function }: Suspects,
     time: Time,
     reading: Option<Reading>,
 ) -> Fault {
-    Fault { cause, lines: lines.into_iter().collect(), function, time, reading }
+    Fault { cause, lines: lines.into_iter().collect(), function, in_function, time, reading }
 }
 
 impl Locator {

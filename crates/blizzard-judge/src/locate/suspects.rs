@@ -26,6 +26,7 @@ pub struct Suspects {
     pub lines: BTreeSet<usize>,
     /// Where most of them are. Empty for the top level.
     pub function: String,
+    pub in_function: Vec<usize>,
 }
 
 pub struct Context<'a> {
@@ -124,6 +125,11 @@ impl Context<'_> {
         let function = functions.values().copied().max_by_key(share).unwrap_or(0);
         Suspects {
             function: self.recording().functions[function].clone(),
+            in_function: functions
+                .iter()
+                .filter(|(line, it)| **it == function && lines.contains(line))
+                .map(|(line, _)| *line)
+                .collect(),
             lines: lines.into_iter().collect(),
         }
     }

@@ -42,10 +42,20 @@ export function explain(watching: Watching, isWrong: boolean): Child[] {
   return [...explainFault(fault), ...other];
 }
 
-function explainFault({ cause, lines, function: name }: LocatedFault): Child[] {
-  const words = tabWords().watch;
-  const look =
-    lines.length > 0 ? ` ${words.look(namedFunction(name), ranges(lines), lines.length)}` : "";
+function whereToLook({ lines, inFunction, function: traced }: LocatedFault): string {
+  const [words, name] = [tabWords().watch, namedFunction(traced)];
+  const first = name ? inFunction : lines;
+  const others = lines.filter((line) => !first.includes(line));
+  return [
+    first.length > 0 && ` ${words.look(name, ranges(first), first.length)}`,
+    others.length > 0 && ` ${words.lookAlso(ranges(others), others.length)}`,
+  ]
+    .filter(Boolean)
+    .join("");
+}
+
+function explainFault(fault: LocatedFault): Child[] {
+  const [words, { cause }, look] = [tabWords().watch, fault, whereToLook(fault)];
   const headline = (text: string) =>
     Object.assign(prose("headline", text + look), { id: "explanation" });
   switch (cause.kind) {
