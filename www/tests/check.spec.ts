@@ -51,6 +51,28 @@ test("another language is diagnosed from typed answers, which outlast a reload",
     await page.press("#answer", "Enter");
   }
   await expect(findings(page)).toHaveText(["score-destroyed"]);
+  await page.reload();
+  await expect(findings(page)).toHaveText(["score-destroyed"]);
+});
+
+test("typed answers do not count for code that was edited, even after a reload", async ({
+  page,
+}) => {
+  await open(page, "main.kt", "fun main() {}");
+  await page.click("#check");
+  await page.fill("#answer", "7");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("group", { name: "Input 2 of 15" })).toBeVisible();
+  await page.locator(".cm-content").press("x");
+  await page.reload();
+  await expect(page.getByRole("group", { name: "Input 1 of 15" })).toBeVisible();
+  await expect(page.locator("#answer")).toHaveValue("7");
+});
+
+test("Kotlin that imports Java's classes is not taken for Java", async ({ page }) => {
+  await page.click("#tab-check");
+  await paste(page, "import java.util.*\nfun main() {}", ".cm-content");
+  await expect(page.locator("#solution-language")).toHaveValue("other");
 });
 
 test("one right typed answer is no pass", async ({ page }) => {
@@ -118,6 +140,7 @@ test("after an edit the last counterexample is tried first", async ({ page }) =>
 test("pasted prints move the playhead to the first that differs", async ({ page }) => {
   await page.fill("#input", prints("input"));
   await page.click("#tab-check");
+  await page.click("#fold-prints summary");
   await page.fill("#prints", prints("labelled-grids.right"));
   await expect(page.locator("#prints-outcome")).toContainText("Every board agrees");
   await page.fill("#prints", prints("labelled-grids.wrong"));
@@ -159,6 +182,7 @@ test("neither a counterexample nor the example costs the user their own work", a
   await expect(page.locator(".cm-content")).toContainText("const centre");
   await expect(page.locator("#final-score")).toHaveText("12");
   await expect(page.locator("#input")).toHaveValue(/^# mine/);
+  await page.click("#fold-input summary");
   await press(page, "Open it in Play");
   await expect(page.locator("#input")).toBeVisible();
   await expect(page.locator("#final-score")).toHaveText("12");

@@ -43,9 +43,7 @@ test("C++: right, wrong, out of bounds and not compiling @slow", async ({ page }
   await expect(markedLine(page)).toContainText("none[0]");
 });
 
-test("Python: the example, its prints, a right one, and how they arrive @slow", async ({
-  page,
-}) => {
+test("Python: the example, a right one, and how they arrive @slow", async ({ page }) => {
   const python = (...edits) => check(page, "a.py", program("right.py", ...edits));
   await page.click("#tab-check");
   await press(page, "Example with a bug");
@@ -56,21 +54,8 @@ test("Python: the example, its prints, a right one, and how they arrive @slow", 
   await expect(page.locator("#final-score")).toHaveText(
     await page.locator("#expected").textContent(),
   );
-  await expect(page.locator("#verdict figcaption")).toHaveText([
-    /^Right: after the transform/,
-    /^With this mistake/,
-  ]);
-  await press(page, "Show this phase");
-  await expect(page.locator("#narration")).toContainText("Cast 1 · transform");
-
-  const stale = [
-    "line = pairs[: n * n - 1]",
-    "line[: len(pairs)] = pairs[: n * n - 1]; print(line)",
-  ];
-  expect(await python(stale)).toBe("wrong-answer");
-  await press(page, "Take what my program prints");
-  await expect(page.locator("#prints-outcome")).toContainText(
-    "line 1 fits no phase. The nearest is: Cast 1 · transform",
+  await expect(page.locator("#explanation")).toContainText(
+    "After cast 1's transform, board differs at (2, 3). Look at transform(), lines 53–55.",
   );
 
   expect(await python(["    pairs = [", "    line[0]\n    pairs = ["])).toBe("crash");

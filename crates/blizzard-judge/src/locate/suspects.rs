@@ -143,8 +143,7 @@ impl Context<'_> {
             .filter(|it| !it.is_empty())
             .peekable();
         !matches!(words.peek(), Some(&("def" | "function")))
-            && words
-                .any(|word| !["else", "do", "try", "pass", "while", "true", "True"].contains(&word))
+            && words.any(|word| !["else", "do", "try", "while", "true", "True"].contains(&word))
     }
 
     /// The lines that ran between the last board that was right and this wrong one. `write` is the

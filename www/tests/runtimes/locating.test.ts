@@ -1,0 +1,107 @@
+// From a program to its lines: the real runtimes' traces, read by the judge.
+
+import { readFileSync } from "node:fs";
+import { basename, extname } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { beforeAll, expect, test } from "vitest";
+import { readStyle, STYLES, withFault } from "../../../scripts/bench/faults.ts";
+import { findJdk } from "../../../scripts/jdk.js";
+import { javaPack } from "../../build/java.ts";
+import init, * as judge from "../../pkg/internal_tools.js";
+import { START } from "../../src/runtimes/all.ts";
+import { RUNTIME_OF } from "../../src/runtimes/languages.ts";
+import { fromRoot } from "../data.ts";
+import { assetsIn, FOLDERS } from "./assets.ts";
+
+const LANGUAGES = {
+  ".py": "python",
+  ".js": "javascript",
+  ".java": "java",
+  ".c": "c",
+  ".cpp": "cpp",
+};
+/** Faults whose line is not marked, by what they put in. The benchmark counts them. */
+const MISSED = ["slice(distance - 1, distance)", "wave < 1", "k < s", "        any = marble > 1;"];
+const runtimes = {};
+
+beforeAll(() => init());
+
+function assetsOf(name) {
+  if (name !== "java") return assetsIn(FOLDERS[name] ?? "");
+  const { packFile } = javaPack(fromRoot("node_modules/.cache/runtimes"));
+  return { read: async () => gunzipSync(readFileSync(packFile)) };
+}
+
+async function prepare(path, source) {
+  const language = LANGUAGES[extname(path)];
+  const name = RUNTIME_OF[language];
+  runtimes[name] ??= await START[name](assetsOf(name));
+  const { build } = await runtimes[name].compile(source, language);
+  const [run, trace] = [await runtimes[name].load(build), await runtimes[name].trace(build)];
+  const record = (input) => trace({ input, hasInputFile: true, limit: 60_000 }, 400_000);
+  const locator = new judge.InternalLocator("boj", source);
+  for (const { input } of judge.internal_probes("boj")) {
+    const probe = await record(input);
+    if (!probe.trace.isCut) locator.add_probe(input, probe, probe.trace.names, probe.trace.events);
+  }
+  async function walk(input, findings = []) {
+    const traced = await record(input);
+    return locator.walk(input, traced, traced.trace.names, traced.trace.events, findings, false);
+  }
+  async function locate() {
+    const check = new judge.InternalCheck("boj", undefined, judge.internal_adapt(source, language));
+    for (let job = check.next_job(); job; job = check.next_job())
+      check.submit(job.id, await run({ ...job, limit: 60_000 }));
+    const { input } = check.report().counterexample;
+    return { input, ...(await walk(input)) };
+  }
+  return { walk, locate };
+}
+
+for (const [path, faults] of Object.entries(STYLES)) {
+  const style = test.skipIf(path.endsWith(".java") && !findJdk() && !process.env.CI);
+
+  style(`${basename(path)} is followed, and never told of a wrong board`, async () => {
+    const { walk } = await prepare(path, readStyle(path));
+    for (const input of judge.internal_pack("boj")) {
+      const { fault, boards } = await walk(input);
+      expect(fault, input).toBeUndefined();
+      expect(
+        boards.flatMap((it) => it.steps.flatMap((step) => step.differing)),
+        input,
+      ).toEqual([]);
+    }
+    expect((await walk(judge.internal_samples("boj")[0].input)).furthest).toBeGreaterThan(4);
+  });
+
+  // Each fault in C or C++ takes two compiles.
+  const tried = /\.c(pp)?$/.test(path) ? faults.slice(0, 1) : faults;
+  for (const edit of tried.filter(([, to]) => !MISSED.includes(to)))
+    style(`${basename(path)} with ${edit[1].trim()} has that line marked`, async () => {
+      const { source, line } = withFault(path, edit);
+      const { input, fault } = await (await prepare(path, source)).locate();
+      expect(fault?.lines, input).toContain(line);
+      expect(fault.lines.length, input).toBeLessThan(30);
+    });
+}
+
+const GRID = "scripts/bench/solutions/grid.py";
+const gridWith = (edit) => prepare(GRID, withFault(GRID, edit).source);
+
+test("a slide that stops one cell early is not blamed on the spiral", async () => {
+  const { walk, locate } = await gridWith(["i < len(marbles) else", "i < len(marbles) - 1 else"]);
+  const { fault } = await walk((await locate()).input, ["last-cell-unread"]);
+  expect(fault.cause).toMatchObject({ kind: "board", phase: "slide", cast: 1 });
+  expect(fault.contradicted).toEqual(["last-cell-unread"]);
+});
+
+test("a wrong spiral is told by the cell at which it leaves the true one", async () => {
+  const { walk } = await gridWith(["range(2 * n - 1)", "range(2 * n - 2)"]);
+  const { fault } = await walk(judge.internal_probes("boj")[0].input);
+  expect(fault.cause).toMatchObject({ kind: "spiral", right: { cell: 21, row: 1, column: 4 } });
+});
+
+test("a wrong score beside right boards is told as that", async () => {
+  const { fault } = await (await gridWith(["points += board[r][c]", "points += 1"])).locate();
+  expect(fault.cause.kind).toMatch(/score|answer/);
+});

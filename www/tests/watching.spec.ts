@@ -1,0 +1,65 @@
+import { expect, press, seenGrid, test } from "./fixtures.ts";
+import { check, markedLine, open, program } from "./solutions.ts";
+
+const CUT_EARLY = ["runs(line).flat()", "runs(line).slice(0, -1).flat()"];
+
+async function runOnce(page) {
+  await page.click("#run");
+  await expect(page.locator("#trial h2")).toBeVisible();
+  await expect(page.locator("#trial")).not.toHaveAttribute("aria-busy");
+}
+
+test("a wrong answer gets its lines, and the program's board can be stepped", async ({ page }) => {
+  expect(await check(page, "a.js", program("right.js", CUT_EARLY))).toBe("wrong-answer");
+  await expect(page.locator("#explanation")).toContainText("After cast 1's transform");
+  await expect(markedLine(page).filter({ hasText: CUT_EARLY[1] })).toHaveCount(1);
+  await expect(page.locator("#samples span")).toHaveText(Array(4).fill(/[✓✗]/));
+
+  const [status, step] = [page.locator("#watch-status"), page.locator("#watch-step")];
+  await expect(status).toContainText("Cast 1 · transform · differs");
+  const atFault = await step.inputValue();
+  await press(page, "Your board, one phase back (←)");
+  await expect(status).toContainText("agrees");
+  await expect(page.locator(".cm-running")).toHaveCount(1);
+  await page.keyboard.press("Home");
+  await expect(step).toHaveValue("0");
+  await page.keyboard.press("Shift+ArrowRight");
+  await expect(step).toHaveValue("1");
+  await page.click("#watch-fault");
+  await expect(step).toHaveValue(atFault);
+
+  await page.locator(".cm-content").press("x");
+  await expect(markedLine(page)).toHaveCount(0);
+  await expect(page.locator("#verdict")).not.toHaveAttribute("data-lines");
+});
+
+test("one run shows its output and the right answer, and is green for nothing", async ({
+  page,
+}) => {
+  await open(page, "a.js", program("right.js"));
+  await runOnce(page);
+  await expect(page.locator("#trial-expected")).toHaveText("28");
+  await expect(page.locator("#trial .good, #trial .bad")).toHaveCount(0);
+  await expect(page.locator("#watch-fault")).toBeHidden();
+
+  await page.click("#fold-input summary");
+  await page.fill("#check-input", "3 1\n0 0 0\n1 0 0\n2 3 0\n1 1");
+  await runOnce(page);
+  await expect(page.locator("#trial-expected")).toHaveText("0");
+  await expect
+    .poll(() => seenGrid(page, 3, "#watch figure:first-child canvas"))
+    .toEqual(["0 0 0", "1 0 0", "2 3 0"]);
+
+  await open(page, "a.js", program("right.js", ["console.log(score);", "null.length;"]));
+  await runOnce(page);
+  await expect(page.locator("#trial .bad")).toHaveCount(1);
+  await expect(markedLine(page)).toHaveText("null.length;");
+});
+
+test("Stop ends a run that would not end", async ({ page }) => {
+  await open(page, "a.js", "for (;;) {}");
+  await page.click("#run");
+  await press(page, "Stop");
+  await expect(page.locator("#run")).toBeEnabled();
+  await expect(page.locator("#trial")).toBeEmpty();
+});
