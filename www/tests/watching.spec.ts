@@ -17,6 +17,7 @@ test("a wrong answer gets its lines, and the program's board can be stepped", as
 
   const [status, step] = [page.locator("#watch-status"), page.locator("#watch-step")];
   await expect(status).toContainText("Cast 1 · transform · differs");
+  await page.selectOption("#watch-variable", { label: "line" });
   const atFault = await step.inputValue();
   await press(page, "Your board, one phase back (←)");
   await expect(status).toContainText("agrees");
