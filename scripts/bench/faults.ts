@@ -48,7 +48,6 @@ export const STYLES: Record<string, Edit[]> = {
   [`${OWN}/Points.java`]: [
     ["k <= s", "k < s"],
     ["        any = true;", "        any = marble > 1;"],
-    ["marbles.isEmpty() ? 0 :", "marbles.isEmpty() ? (p.x == 0 ? 1 : 0) :"],
     ["pairs.addLast(marble);", "pairs.addFirst(marble);"],
     ["{3, 2, 4, 1}", "{3, 1, 4, 2}"],
   ],

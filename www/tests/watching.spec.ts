@@ -44,6 +44,10 @@ test("one run shows its output and the right answer, and is green for nothing", 
   await expect(page.locator("#watch-fault")).toBeHidden();
 
   await page.click("#fold-input summary");
+  await page.fill("#check-input", "abc");
+  await page.click("#run");
+  await expect(page.locator("#fold-input [role=alert]")).toBeInViewport();
+  await expect(page.locator("#trial")).toBeEmpty();
   await page.fill("#check-input", "3 1\n0 0 0\n1 0 0\n2 3 0\n1 1");
   await runOnce(page);
   await expect(page.locator("#trial-expected")).toHaveText("0");

@@ -24,6 +24,7 @@ export const words = {
     placeholder: "Paste your solution here, or drop its file.",
     language: "Language of the solution",
     readAsCpp: "This code does not compile as C, so it was read as C++.",
+    linesCutShort: "The search for the lines did not finish. Press Find my bug to try again.",
     otherLanguage: "Another language",
     undo: "Undo in the code",
     open: "Open a solution",
@@ -150,7 +151,8 @@ export const words = {
       `After cast ${cast} the board is right, but \`${variable}\` holds ${found} and should hold ${expected}.`,
     answer: "The board is right through the last explosion, and the answer is not.",
     notFollowed: "I could not follow your board: no variable held it in a form that I know.",
-    onlyRead: "Your board is read correctly. I could not follow it further.",
+    onlyRead: (variable: string) =>
+      `\`${variable}\` holds the board as it was given. I could not follow it further.`,
     agreesUpTo: (moment: string) =>
       `The furthest point at which your board was seen to be right: ${moment}.`,
     rightSpiral: (variable: string) => `Your spiral, \`${variable}\`, is the true one.`,

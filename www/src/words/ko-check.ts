@@ -81,6 +81,7 @@ export const words: CheckWords = {
     placeholder: "풀이를 여기에 붙여 넣거나 파일을 끌어다 놓으세요.",
     language: "풀이의 언어",
     readAsCpp: "C로는 컴파일되지 않아 C++로 읽었습니다.",
+    linesCutShort: "틀린 줄을 끝까지 찾지 못하고 멈췄습니다. 반례 찾기를 다시 눌러 보세요.",
     otherLanguage: "그 밖의 언어",
     undo: "코드 실행 취소",
     open: "풀이 파일 열기",
@@ -199,7 +200,8 @@ export const words: CheckWords = {
       `${cast}번째 마법 뒤에 격자는 맞지만 \`${variable}\`의 값이 틀렸습니다(내 값 ${found}, 맞는 값 ${expected}).`,
     answer: "마지막 폭발까지 격자는 맞는데 답이 틀렸습니다.",
     notFollowed: "격자를 따라가지 못했습니다. 알아볼 수 있는 형태로 격자를 담은 변수가 없습니다.",
-    onlyRead: "격자는 바르게 읽었습니다. 그 뒤로는 따라가지 못했습니다.",
+    onlyRead: (variable) =>
+      `\`${variable}\`에는 입력한 격자가 그대로 들어 있습니다. 그 뒤로는 따라가지 못했습니다.`,
     agreesUpTo: (moment) => `내 격자가 맞는 것을 마지막으로 확인한 곳: ${moment}.`,
     rightSpiral: (variable) => `내 나선(\`${variable}\`)은 맞습니다.`,
     otherInput: "가장 작은 반례가 아니라, 역시 답이 틀리는 다음 입력에서 확인한 내용입니다.",

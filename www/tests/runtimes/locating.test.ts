@@ -12,6 +12,7 @@ import { START } from "../../src/runtimes/all.ts";
 import { RUNTIME_OF } from "../../src/runtimes/languages.ts";
 import { fromRoot } from "../data.ts";
 import { assetsIn, FOLDERS } from "./assets.ts";
+import { forwardRejections } from "./rejections.ts";
 
 const LANGUAGES = {
   ".py": "python",
@@ -25,6 +26,7 @@ const MISSED = ["slice(distance - 1, distance)", "wave < 1", "k < s", "        a
 const runtimes = {};
 
 beforeAll(() => init());
+forwardRejections();
 
 function assetsOf(name) {
   if (name !== "java") return assetsIn(FOLDERS[name] ?? "");
@@ -51,14 +53,19 @@ async function prepare(path, source) {
   async function locate() {
     const check = new judge.InternalCheck("boj", undefined, judge.internal_adapt(source, language));
     for (let job = check.next_job(); job; job = check.next_job())
-      check.submit(job.id, await run({ ...job, limit: 60_000 }));
+      check.submit(job.id, await run({ ...job, limit: 3000 }));
     const { input } = check.report().counterexample;
-    return { input, ...(await walk(input)) };
+    const found = await walk(input);
+    const other = !found.fault && locator.telling_probe()?.input;
+    return other ? { input: other, ...(await walk(other)) } : { input, ...found };
   }
   return { walk, locate };
 }
 
-for (const [path, faults] of Object.entries(STYLES)) {
+// Compiling is slow, so the benchmark has the other styles of C and C++.
+const isLeftOut = (path) => /grid\.c$|right\.cpp$/.test(path);
+
+for (const [path, faults] of Object.entries(STYLES).filter(([path]) => !isLeftOut(path))) {
   const style = test.skipIf(path.endsWith(".java") && !findJdk() && !process.env.CI);
 
   style(`${basename(path)} is followed, and never told of a wrong board`, async () => {
@@ -104,4 +111,32 @@ test("a wrong spiral is told by the cell at which it leaves the true one", async
 test("a wrong score beside right boards is told as that", async () => {
   const { fault } = await (await gridWith(["points += board[r][c]", "points += 1"])).locate();
   expect(fault.cause.kind).toMatch(/score|answer/);
+});
+
+test.each([
+  ["grid.py", "print(score)", "print(scor)"],
+  ["grid.py", "    pairs = []", "    pairs = [][0]"],
+  ["queue.py", "counts[2]", "counts[4]"],
+  ["class.js", "console.log(game.score);", ""],
+  ["class.js", "game.score);", "game.score + 1);"],
+  ["class.js", " * marbles[start]", ""],
+  ["../../../crates/blizzard-cli/tests/programs/right.js", "turn < m", "turn < m - 1"],
+])("%s with %j as %j is not told that a right board is wrong", async (name, from, to) => {
+  const path = `scripts/bench/solutions/${name}`;
+  const { walk } = await prepare(path, withFault(path, [from, to]).source);
+  const inputs = [judge.internal_samples("boj")[0], ...judge.internal_probes("boj")];
+  for (const { input } of inputs) {
+    const cause = (await walk(input)).fault?.cause;
+    const isSkipped = to.endsWith("m - 1") && cause?.cast === Number(input.split(/\s/)[1]);
+    if (!isSkipped) expect(cause?.kind, input + JSON.stringify(cause)).not.toBe("board");
+  }
+});
+
+test("the first difference is a step at which the named cell is ringed", async () => {
+  const early = [
+    "enumerate(order):\n        board[r][c] = marbles",
+    "enumerate(order[:-1]):\n        board[r][c] = marbles",
+  ];
+  const { fault, boards } = await (await gridWith(early)).locate();
+  expect(boards[0].steps[boards[0].faultStep].differing).toContain(fault.cause.cells[0].cell - 1);
 });

@@ -79,8 +79,9 @@ impl Locator {
         tables: &[SpiralTable],
     ) -> Option<Fault> {
         let context = Context { followed, holders: &self.holders, source: &self.source };
+        let is_ever_right = self.probes.iter().any(|probe| probe.is_right());
         let wrong_score = score::first_wrong(&self.scores, followed);
-        let wrong = first_lasting(readings, followed, wrong_score.as_ref())
+        let wrong = first_lasting(readings, followed, wrong_score.as_ref(), is_ever_right)
             .map(|it| origin(it, readings, followed));
         let matters = |table: &&SpiralTable| {
             !table.is_right && !self.is_harmless(table, followed, wrong.is_some())

@@ -20,13 +20,22 @@ fn visits(run: &TracedRun, times: Range<Time>) -> Visits {
     visits
 }
 
+pub fn find_marker(probes: &[TracedRun], holders: &[Holder]) -> Option<Site> {
+    let finished: Vec<&TracedRun> = probes.iter().filter(|run| run.has_finished).collect();
+    // A program that always crashes may do so after its last cast, or before its second.
+    let starts_casts = |&marker: &Site| {
+        probes.iter().any(|run| Followed::new(run, holders, Some(marker), true).enters_right(1))
+    };
+    marker_of(&finished)
+        .or_else(|| marker_of(&probes.iter().collect::<Vec<_>>()).filter(starts_casts))
+}
+
 /// Sites that are passed M times belong to the loop over the casts, or to the one that reads them.
 /// The first is by far the longer.
-pub fn find_marker(probes: &[TracedRun]) -> Option<Site> {
-    let finished: Vec<&TracedRun> = probes.iter().filter(|run| run.has_finished).collect();
+fn marker_of(finished: &[&TracedRun]) -> Option<Site> {
     // For each site: in how many probes it is passed M times, over how long, and how early.
     let mut found: BTreeMap<Site, (usize, usize, usize)> = BTreeMap::new();
-    for run in &finished {
+    for run in finished {
         let all = visits(run, 0..run.recording.end());
         for (site, times) in all.iter().filter(|(_, times)| times.len() == run.expected.casts.len())
         {

@@ -8,11 +8,13 @@ use super::{
 };
 
 /// A board can differ and do no harm: a buffer that is not read again, or a stray marble that the
-/// next blizzard hits. So a wrong reading counts only if no later phase is seen to be right.
+/// next blizzard hits. So a wrong reading counts only if no later phase is seen to be right,
+/// or if it can explain a wrong answer. It cannot in a program whose answers are never right.
 pub fn first_lasting(
     readings: &[Reading],
     followed: &Followed,
     wrong_score: Option<&WrongScore>,
+    is_ever_right: bool,
 ) -> Option<Reading> {
     // Once the score is wrong, boards that agree again prove nothing.
     let readings = &readings
@@ -25,14 +27,32 @@ pub fn first_lasting(
     };
     let furthest = readings.iter().filter(is_proof).rev().max_by_key(|it| it.position);
     let is_later = |it: &Reading| {
-        furthest.is_none_or(|last| (it.position, it.time) >= (last.position, last.time))
+        furthest.is_none_or(|last| (it.position, it.time) > (last.position, last.time))
     };
-    let wrong = || readings.iter().filter(|it| !it.is_right);
+    // The pairs before their cut are often kept beside the line that was cut from them.
+    let is_left_over = |it: &Reading| {
+        let line = followed.timelines[it.checkpoint.holder].at(it.time).map(|cells| marbles(cells));
+        let is_cut = |other: &Reading| {
+            other.is_right
+                && other.position == it.position
+                && other.checkpoint.stage != Stage::Uncut
+        };
+        line.is_some_and(|line| {
+            followed
+                .run
+                .expected
+                .casts
+                .iter()
+                .any(|cast| cast.uncut == line && cast.transformed != line)
+        }) && readings.iter().any(is_cut)
+    };
+    let wrong = || readings.iter().filter(|it| !it.is_right && !is_left_over(it));
+    let healed = || wrong().filter(|_| is_ever_right);
     let found = wrong().find(|it| is_later(it)).or_else(|| match wrong_score {
         // The board has healed, and the points that it cost have not.
-        Some(score) => wrong().find(|it| it.turn == score.turn),
+        Some(score) => healed().find(|it| it.turn == score.turn),
         None if followed.run.is_right() => None,
-        None => wrong().next(),
+        None => healed().next(),
     })?;
     // The same variable may have been wrong for some time.
     let own = readings

@@ -27,6 +27,11 @@ impl Example<'_> {
         &self.probe.run.expected.casts[self.turn]
     }
 
+    fn exploding_runs(&self) -> usize {
+        let runs = self.expected().waves.iter().flat_map(|line| line.chunk_by(PartialEq::eq));
+        runs.filter(|run| run.len() >= 4).count()
+    }
+
     fn visits(&self, site: Site) -> &[Time] {
         self.probe.casts[self.turn].visits.get(&site).map_or(&[], Vec::as_slice)
     }
@@ -179,9 +184,12 @@ fn pattern_of(site: Site, examples: &[Example]) -> Option<Pattern> {
             count(&|it, visits| visits > 0 && visits == it.expected().wave_count() + extra);
         2 * agreeing > all && 8 * strays <= count(&|it, _| it.ends_right)
     };
+    // Most waves have one run, so a line that is passed for each run looks much the same.
+    let fitting = |of: fn(&Example) -> usize| count(&|it, visits| visits == of(it));
+    let follows_runs = fitting(|it| it.exploding_runs()) > fitting(|it| it.expected().wave_count());
     if count(&|_, visits| visits == 1) == passing && 2 * passing >= all {
         Some(Pattern::OnceACast)
-    } else if follows_waves(0) || follows_waves(1) {
+    } else if (follows_waves(0) && !follows_runs) || follows_waves(1) {
         Some(Pattern::OnceAWave)
     } else {
         (10 * passing >= 9 * all).then_some(Pattern::EveryCast)
@@ -219,7 +227,9 @@ fn first_missing(
         Stage::Settled => Stage::Transformed,
         _ => return None,
     };
-    let has_slid = usual.iter().any(|it| it.stage == Stage::Hit && it.is_packed);
+    let has_slid = |holder| {
+        usual.iter().any(|it| it.holder == holder && it.stage == Stage::Hit && it.is_packed)
+    };
     let holders: BTreeSet<usize> =
         usual.iter().filter(|it| it.stage == last).map(|it| it.holder).collect();
 
@@ -241,7 +251,7 @@ fn first_missing(
             let holds_run = line.chunk_by(PartialEq::eq).any(|run| run.len() >= 4);
             Some(match next {
                 // The gaps are closed and the runs still there, so this was the slide.
-                Stage::Settled if !has_slid && holds_run && !cells_at(at)?.contains(&0) => {
+                Stage::Settled if !has_slid(holder) && holds_run && !cells_at(at)?.contains(&0) => {
                     (visits[at], holder, Stage::Hit)
                 }
                 // A line that is no shorter has been transformed: the missing phase did nothing, before here.

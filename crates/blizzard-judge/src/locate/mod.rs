@@ -80,7 +80,8 @@ pub struct Walkthrough {
 impl Locator {
     /// `probes` are runs on the inputs of [`probes`]. Some may be missing.
     pub fn learn(source: String, probes: Vec<TracedRun>) -> Locator {
-        let (holders, marker) = (holder::find(&probes), casts::find_marker(&probes));
+        let holders = holder::find(&probes);
+        let marker = casts::find_marker(&probes, &holders);
         let mut followed: Vec<Followed> =
             probes.iter().map(|run| Followed::new(run, &holders, marker, false)).collect();
         let holds_hit_line =

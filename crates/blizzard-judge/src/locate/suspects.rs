@@ -170,10 +170,32 @@ impl Context<'_> {
                 }
             }
         }
-        if write.is_none() {
-            suspects.lines.extend(self.clearing(fault));
+        match write {
+            None => suspects.lines.extend(self.clearing(fault)),
+            Some(write) => {
+                let sources = self.sources_of(write, self.followed.casts[fault.turn].times.start);
+                if suspects.lines.union(&sources).count() <= FEW_LINES {
+                    suspects.lines.extend(sources);
+                }
+            }
         }
         suspects
+    }
+
+    /// The lines that have filled, since `start`, the lists from which a write copies.
+    fn sources_of(&self, write: &State, start: Time) -> BTreeSet<usize> {
+        let named = self.named_on(&BTreeSet::from([write.place.line]));
+        let changes = named.into_iter().flat_map(|it| self.recording().history(it));
+        let fills_list = |it: &&Write| {
+            it.time > start
+                && it.time < write.time
+                && it.value.as_ref().is_some_and(|value| !matches!(value, Value::Number(_)))
+        };
+        changes
+            .filter(fills_list)
+            .map(|it| it.place.line)
+            .filter(|&line| self.has_code(line))
+            .collect()
     }
 
     fn since(&self, since: Time, fault: &Reading, write: Option<&State>) -> Suspects {

@@ -29,7 +29,10 @@ pub fn steps(
             && (it.is_right || fault.is_some_and(|fault| it.time >= fault.time))
     };
     let mut ends: Vec<WatchStep> = Vec::new();
-    for reading in readings.iter().filter(counts) {
+    // The fault may have been traced back to a time between two readings.
+    let mut readings: Vec<&Reading> = fault.into_iter().chain(readings).filter(counts).collect();
+    readings.sort_by_key(|it| it.time);
+    for reading in readings {
         let board = board_of(reading, followed);
         if ends.last().is_none_or(|last| {
             last.board.position < board.position

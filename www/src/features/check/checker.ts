@@ -10,7 +10,7 @@ import { Activity } from "../../ui/activity.ts";
 import { div } from "../../ui/dom.ts";
 import { toast } from "../../ui/notices.ts";
 import { currentWords, preferences } from "../../ui/preferences.ts";
-import { Store } from "../../ui/store.ts";
+import { onChange, Store } from "../../ui/store.ts";
 import { play } from "../../workspace/playback.ts";
 import { finishSamples, investigate, withCaseCount } from "./investigate.ts";
 import { watchRun } from "./locating.ts";
@@ -66,6 +66,15 @@ export class Checker extends Store<CheckerState> {
   ) {
     super({});
     this.activity = new Activity(starters);
+    onChange(
+      () => [subject.view.workspace.state.source],
+      () => this.update({ trial: undefined }),
+    );
+    // The questions were about a program in the other language.
+    onChange(
+      () => [solution.state.language],
+      () => this.questions.hasChildNodes() && this.activity.stop(),
+    );
   }
 
   /** Whether the code, its language or the rules have changed since a run began. */
@@ -129,12 +138,17 @@ export class Checker extends Store<CheckerState> {
 
   /** Runs the code once, on the input that the tab is showing. */
   async runOnce(): Promise<void> {
-    const { game, problem } = this.subject.view.workspace.state;
+    const { workspace } = this.subject.view;
+    const { game, problem, source: given } = workspace.state;
     if (problem) return this.subject.showProblem();
     const [rules, { size, casts, warnings }] = [checkRules(), game.outline];
     const watched = { input: compose(size, rules, game.start.join(""), casts), size, rules };
     const isTranslated = rules !== game.outline.rules;
-    this.update({ trial: undefined });
+    const { result } = this.state;
+    this.update({ trial: undefined, result: result?.compileError ? undefined : result });
+    // "This input" is the one that is showing.
+    const show = (trial: Trial) =>
+      workspace.state.source === given && this.update({ trial, isBusy: true });
     await this.#withProgram(
       () => this.runOnce(),
       async ({ program, source, submission, signal }) => {
@@ -154,16 +168,14 @@ export class Checker extends Store<CheckerState> {
           isTranslated,
           warnings: warnings.filter(({ code }) => OUTSIDE_CONSTRAINTS.includes(code)),
         };
-        this.update({ trial, isBusy: true });
+        show(trial);
 
         this.activity.show(() => tabWords().check.steps.watching);
         if (run.stopped) trial = { ...trial, run: await program.explain(input, run) };
-        this.update({ trial });
-        this.update({
-          trial: {
-            ...trial,
-            watching: await watchRun(program, watched, { source: source.text, dress, signal }),
-          },
+        show(trial);
+        show({
+          ...trial,
+          watching: await watchRun(program, watched, { source: source.text, dress, signal }),
         });
       },
     );

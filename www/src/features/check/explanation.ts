@@ -99,14 +99,17 @@ function explainFault(fault: LocatedFault): Child[] {
 
 function explainAgreement(
   { input, rules }: Case,
-  { furthest, rightSpiral }: Walkthrough,
+  { boards, furthest, rightSpiral }: Walkthrough,
   isWrong: boolean,
 ): Child[] {
   const { watch } = tabWords();
   const { story } = currentWords();
   const reached = inspect(input, { rules }, (game) => {
     if (furthest === undefined) return watch.notFollowed;
-    if (furthest === 0) return watch.onlyRead;
+    if (furthest === 0)
+      return watch.onlyRead(
+        boards.find((it) => it.steps.some((step) => step.endsPhase))?.name ?? "",
+      );
     const { castNumber, phase } = game.scene(furthest);
     return watch.agreesUpTo(story.heading(castNumber, phase));
   }).fact;

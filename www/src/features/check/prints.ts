@@ -85,7 +85,7 @@ export function createPrints(
       say(() => tabWords().prints.help),
     ),
     div(
-      "prints-field",
+      "editor",
       gutter,
       named(field, () => tabWords().prints.title, false),
     ),

@@ -88,6 +88,7 @@ export class Subject extends Store<{ kind: Kind; showsBoard: boolean }> {
   showProblem(): void {
     this.folds[0].open = true;
     this.#field.focus();
+    this.folds[0].scrollIntoView({ block: "nearest" });
   }
 
   #show(version: Version, kind: Kind): void {

@@ -100,8 +100,10 @@ export function describeResult(
     ? []
     : report.findings.filter(({ id }) => !fault?.contradicted.includes(id));
   const isPartial = report.runs < packSize;
+  const isCutShort = verdict === "wrong-answer" && !isBusy && !watching && packSize === 0;
   const isUnexplained =
     found &&
+    !isCutShort &&
     !isPending &&
     !isPartial &&
     !fault &&
@@ -111,6 +113,7 @@ export function describeResult(
   return [
     ...heading(result, verdict, isStale),
     ...watched,
+    isCutShort && h("p", { className: "note" }, words.linesCutShort),
     found
       ? counterexample(found, report, result.run)
       : !isStale && h("p", {}, (packSize ? words.typedAnswers.passed : words.passed)(report.runs)),
