@@ -21,10 +21,11 @@ typedef __SIZE_TYPE__ __page_size;
 static struct __page_block {
   const void* start;
   __page_size bytes;
-} __page_blocks[1 << 16];
+}* __page_blocks;
+enum { __PAGE_BLOCKS = 1 << 16 };
 
 static struct __page_block* __page_block_at(const void* start) {
-  return &__page_blocks[(__page_size)start / 16 % (1 << 16)];
+  return &__page_blocks[(__page_size)start / 16 % __PAGE_BLOCKS];
 }
 
 static void* __page_allocated(void* start, __page_size bytes) {
@@ -135,13 +136,20 @@ static struct {
   /** It was hidden until now. After a recursive call, its value must follow the return. */
   int is_uncovered;
 } __page_variables[__PAGE_MOST_VARIABLES];
-static int __page_words[__PAGE_MOST_VARIABLES][__PAGE_ITEMS * (__PAGE_NARROW_ROW + 1) + __PAGE_SIDE];
+static int (*__page_words)[__PAGE_ITEMS * (__PAGE_NARROW_ROW + 1) + __PAGE_SIDE];
 static int __page_variable_count;
 
 /** What inner blocks and recursive calls hide. It is off the stack, which new locals inherit. */
 enum { __PAGE_MOST_HIDDEN = 1 << 16 };
-static __page_place __page_hidden[__PAGE_MOST_HIDDEN];
+static __page_place* __page_hidden;
 static int __page_hidden_count;
+
+/** As static arrays, these megabytes would go into the object file and make a build far slower. */
+__attribute__((constructor(1))) static void __page_start(void) {
+  __page_blocks = (__typeof__(__page_blocks))__real_calloc(__PAGE_BLOCKS, sizeof *__page_blocks);
+  __page_words = (__typeof__(__page_words))__real_calloc(__PAGE_MOST_VARIABLES, sizeof *__page_words);
+  __page_hidden = (__page_place*)__real_calloc(__PAGE_MOST_HIDDEN, sizeof *__page_hidden);
+}
 
 static const char* __page_first(const void* address, int length) {
   return length == __PAGE_POINTER ? *(const char* const*)address : (const char*)address;
