@@ -71,7 +71,6 @@ export const STYLES: Record<string, Edit[]> = {
   ],
   [`${OWN}/padded.cpp`]: [
     ["from < n * n - 1", "from < n * n - 2"],
-    ["cell <= n * n - 1", "cell < n * n - 1"],
     ["cell < n * n - 1; cell++) at(cell)", "cell < n * n - 1 && pairs[cell]; cell++) at(cell)"],
   ],
   [`${SHARED}/right.cpp`]: [
