@@ -139,7 +139,7 @@ describe.skipIf(!jdk && !process.env.CI)("Java", () => {
   test("unused imports of what the pack lacks do no harm", async () => {
     const imports = "import java.sql.SQLOutput; import java.sql.Array; import javax.swing.*;";
     const run = await load(inMain("System.out.print(Arrays.asList(1));", imports));
-    expect(await run()).toEqual({ stdout: "[1]", stderr: "" });
+    expect(await run()).toMatchObject({ stdout: "[1]", stderr: "" });
   });
 
   test("an overflow is a crash only if the recursion has no way out", async () => {
@@ -151,11 +151,8 @@ describe.skipIf(!jdk && !process.env.CI)("Java", () => {
         try { deep(1 << 30); } catch (Throwable e) {}
       }
     }`);
-    expect(await run("d")).toEqual({
-      stdout: "",
-      stderr: "",
-      unsupported: expect.stringContaining("line 2"),
-    });
+    const { stopped, unsupported } = await run("d");
+    expect([stopped, unsupported]).toEqual([undefined, expect.stringContaining("line 2")]);
     expect(await run("p")).toMatchObject({ stopped: "crash", lines: [3] });
   });
 

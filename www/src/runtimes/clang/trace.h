@@ -144,11 +144,16 @@ enum { __PAGE_MOST_HIDDEN = 1 << 16 };
 static __page_place* __page_hidden;
 static int __page_hidden_count;
 
+/** New pages of memory, which leave the program's heap as it is. */
+static void* __page_zeros(__page_size bytes) {
+  return (void*)(__builtin_wasm_memory_grow(0, bytes / 65536 + 1) * 65536);
+}
+
 /** As static arrays, these megabytes would go into the object file and make a build far slower. */
 __attribute__((constructor(1))) static void __page_start(void) {
-  __page_blocks = (__typeof__(__page_blocks))__real_calloc(__PAGE_BLOCKS, sizeof *__page_blocks);
-  __page_words = (__typeof__(__page_words))__real_calloc(__PAGE_MOST_VARIABLES, sizeof *__page_words);
-  __page_hidden = (__page_place*)__real_calloc(__PAGE_MOST_HIDDEN, sizeof *__page_hidden);
+  __page_blocks = (__typeof__(__page_blocks))__page_zeros(__PAGE_BLOCKS * sizeof *__page_blocks);
+  __page_words = (__typeof__(__page_words))__page_zeros(__PAGE_MOST_VARIABLES * sizeof *__page_words);
+  __page_hidden = (__page_place*)__page_zeros(__PAGE_MOST_HIDDEN * sizeof *__page_hidden);
 }
 
 static const char* __page_first(const void* address, int length) {
