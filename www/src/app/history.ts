@@ -52,7 +52,7 @@ export function resume(saved: SavedWork): { play: Workspace; tab: Tab } {
   );
   const playhead = saved.shared.read("playhead", PLAYHEAD);
   if (!shown && playhead?.input === summaryOf(play))
-    jumpTo(play, Math.min(Math.max(playhead.position, 0), play.state.game.end));
+    jumpTo(play, play.state.game.clamp(playhead.position));
   // In another tab of the page, the address is that tab's board.
   if (!shown && tab === "play") openAddress(play);
   return { play, tab };

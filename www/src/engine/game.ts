@@ -40,6 +40,10 @@ export class Game {
     return this.positionAfter(this.outline.casts.length);
   }
 
+  clamp(position: number): number {
+    return Math.min(Math.max(position, 0), this.end);
+  }
+
   get finalScore(): number {
     return this.outline.scores.at(-1) ?? 0;
   }

@@ -65,3 +65,16 @@ export function textButton(
 ): HTMLButtonElement {
   return button(className, onclick, say(phrase));
 }
+
+/** A select's options, each with its wording. */
+export const options = <Value extends string>(
+  values: readonly Value[],
+  label: (words: Words, value: Value) => string,
+): HTMLOptionElement[] =>
+  values.map((value) =>
+    h(
+      "option",
+      { value },
+      say((words) => label(words, value)),
+    ),
+  );

@@ -30,7 +30,7 @@ export function stepPhase(workspace: Workspace, by: 1 | -1): void {
   const isStepping = Math.abs(target - position) <= 1;
   const from = isStepping ? target : position;
   const next = by === 1 ? Math.floor(from) + 1 : Math.ceil(from) - 1;
-  play(workspace, from, Math.min(Math.max(next, 0), game.end));
+  play(workspace, from, game.clamp(next));
 }
 
 /** Where the cast that is showing ends, and so where a new cast would start. */

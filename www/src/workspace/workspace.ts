@@ -134,7 +134,7 @@ function stateFor(
   previous: WorkspaceState | undefined,
 ): Omit<WorkspaceState, "past" | "future"> {
   const at = (game: Game, wanted = 0) => {
-    const position = Math.min(Math.max(wanted, 0), game.end);
+    const position = game.clamp(wanted);
     return { game, position, target: position };
   };
   const reading = read(version.source);

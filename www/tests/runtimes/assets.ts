@@ -2,6 +2,8 @@
 
 import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
+import { gunzipSync } from "node:zlib";
+import { javaPack } from "../../build/java.ts";
 import { fromRoot } from "../data.ts";
 
 export const FOLDERS = {
@@ -14,3 +16,6 @@ export const assetsIn = (folder) => ({
   read: async (name) => new Uint8Array(await readFile(folder + name)),
   import: (name) => import(/* @vite-ignore */ pathToFileURL(folder + name).href),
 });
+
+export const javaPackFile = () => javaPack(fromRoot("node_modules/.cache/runtimes")).packFile;
+export const javaAssets = () => ({ read: async () => gunzipSync(await readFile(javaPackFile())) });

@@ -1,11 +1,9 @@
-import { readFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
 import { beforeAll, describe, expect, test } from "vitest";
 import { findJdk } from "../../../scripts/jdk.js";
-import { javaPack } from "../../build/java.ts";
 import { type Build, startJava } from "../../src/runtimes/java/runtime.ts";
 import type { Runtime } from "../../src/runtimes/runtime.ts";
-import { fromRoot, program } from "../data.ts";
+import { program } from "../data.ts";
+import { javaAssets } from "./assets.ts";
 import { describeTrace } from "./traces.ts";
 
 const request = (input = "") => ({ input, hasInputFile: true, limit: 60_000 });
@@ -24,8 +22,7 @@ describe.skipIf(!findJdk() && !process.env.CI)("Java's trace", () => {
   let java: Runtime<Build>;
 
   beforeAll(async () => {
-    const { packFile } = javaPack(fromRoot("node_modules/.cache/runtimes"));
-    java = await startJava({ read: async () => gunzipSync(readFileSync(packFile)) });
+    java = await startJava(javaAssets());
   });
 
   async function load(source) {

@@ -4,13 +4,12 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { findJdk } from "../../../scripts/jdk.js";
-import { javaPack } from "../../build/java.ts";
 import { type Build, startJava } from "../../src/runtimes/java/runtime.ts";
 import type { Runtime } from "../../src/runtimes/runtime.ts";
-import { fromRoot, program } from "../data.ts";
+import { program } from "../data.ts";
+import { javaAssets, javaPackFile } from "./assets.ts";
 
 const jdk = findJdk();
 const sample = (name) => readFileSync(new URL(`java/${name}.java`, import.meta.url), "utf8");
@@ -20,13 +19,11 @@ const inMain = (body, imports = "") =>
 
 describe.skipIf(!jdk && !process.env.CI)("Java", () => {
   let java: Runtime<Build>;
-  let packFile: string;
   let folder: string;
 
   beforeAll(async () => {
     folder = mkdtempSync(join(tmpdir(), "java-"));
-    ({ packFile } = javaPack(fromRoot("node_modules/.cache/runtimes")));
-    java = await startJava({ read: async () => gunzipSync(readFileSync(packFile)) });
+    java = await startJava(javaAssets());
   });
   afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -71,7 +68,7 @@ describe.skipIf(!jdk && !process.env.CI)("Java", () => {
   }
 
   test("the download is at most 6 MB", () => {
-    expect(statSync(packFile).size).toBeLessThan(6e6);
+    expect(statSync(javaPackFile()).size).toBeLessThan(6e6);
   });
 
   test("the library behaves as on the real JVM, run after run", () =>

@@ -1,17 +1,13 @@
 // From a program to its lines: the real runtimes' traces, read by the judge.
 
-import { readFileSync } from "node:fs";
 import { basename, extname } from "node:path";
-import { gunzipSync } from "node:zlib";
 import { beforeAll, expect, test } from "vitest";
 import { readStyle, STYLES, withFault } from "../../../scripts/bench/faults.ts";
 import { findJdk } from "../../../scripts/jdk.js";
-import { javaPack } from "../../build/java.ts";
 import init, * as judge from "../../pkg/internal_tools.js";
 import { START } from "../../src/runtimes/all.ts";
 import { RUNTIME_OF } from "../../src/runtimes/languages.ts";
-import { fromRoot } from "../data.ts";
-import { assetsIn, FOLDERS } from "./assets.ts";
+import { assetsIn, FOLDERS, javaAssets } from "./assets.ts";
 import { forwardRejections } from "./rejections.ts";
 
 const LANGUAGES = {
@@ -28,11 +24,7 @@ const runtimes = {};
 beforeAll(() => init());
 forwardRejections();
 
-function assetsOf(name) {
-  if (name !== "java") return assetsIn(FOLDERS[name] ?? "");
-  const { packFile } = javaPack(fromRoot("node_modules/.cache/runtimes"));
-  return { read: async () => gunzipSync(readFileSync(packFile)) };
-}
+const assetsOf = (name) => (name === "java" ? javaAssets() : assetsIn(FOLDERS[name] ?? ""));
 
 async function prepare(path, source) {
   const language = LANGUAGES[extname(path)];

@@ -3,7 +3,7 @@
 use super::{
     casts::Followed,
     checkpoint::{Checkpoint, Reading, arrivals},
-    expected::{Stage, marbles},
+    expected::Stage,
     score::WrongScore,
 };
 
@@ -30,21 +30,22 @@ pub fn first_lasting(
         furthest.is_none_or(|last| (it.position, it.time) > (last.position, last.time))
     };
     // The pairs before their cut are often kept beside the line that was cut from them.
+    let is_uncut = |line: Vec<i32>| {
+        followed
+            .run
+            .expected
+            .casts
+            .iter()
+            .any(|cast| cast.uncut == line && cast.transformed != line)
+    };
     let is_left_over = |it: &Reading| {
-        let line = followed.timelines[it.checkpoint.holder].at(it.time).map(|cells| marbles(cells));
         let is_cut = |other: &Reading| {
             other.is_right
                 && other.position == it.position
                 && other.checkpoint.stage != Stage::Uncut
         };
-        line.is_some_and(|line| {
-            followed
-                .run
-                .expected
-                .casts
-                .iter()
-                .any(|cast| cast.uncut == line && cast.transformed != line)
-        }) && readings.iter().any(is_cut)
+        followed.timelines[it.checkpoint.holder].marbles_at(it.time).is_some_and(is_uncut)
+            && readings.iter().any(is_cut)
     };
     let wrong = || readings.iter().filter(|it| !it.is_right && !is_left_over(it));
     let healed = || wrong().filter(|_| is_ever_right);
@@ -64,8 +65,7 @@ pub fn first_lasting(
 /// Wrong marbles are often made in one variable, and then only slid or copied into the one that is
 /// read. This is the reading at the place where they were first complete.
 pub fn origin(wrong: Reading, readings: &[Reading], followed: &Followed) -> Reading {
-    let line_at =
-        |holder: usize, time| followed.timelines[holder].at(time).map(|cells| marbles(cells));
+    let line_at = |holder: usize, time| followed.timelines[holder].marbles_at(time);
     let (Some(line), Some(last)) =
         (line_at(wrong.checkpoint.holder, wrong.time), arrivals(readings, wrong.time).pop())
     else {

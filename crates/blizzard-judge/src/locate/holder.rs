@@ -42,6 +42,10 @@ impl Timeline {
         self.until(time).last()?.cells.as_ref()
     }
 
+    pub fn marbles_at(&self, time: Time) -> Option<Vec<i32>> {
+        self.at(time).map(|cells| marbles(cells))
+    }
+
     /// The marbles that it holds for a while in `after < time <= until`, and from when. A line that
     /// is being filled passes through each of its own beginnings, and those are left out.
     pub fn lines(&self, after: Time, until: Time) -> impl Iterator<Item = (Time, Vec<i32>)> {

@@ -35,6 +35,10 @@ pub struct Context<'a> {
     pub source: &'a str,
 }
 
+fn words_of(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|it: char| !it.is_alphanumeric() && it != '_').filter(|it| !it.is_empty())
+}
+
 impl Context<'_> {
     fn recording(&self) -> &Recording {
         &self.followed.run.recording
@@ -47,9 +51,7 @@ impl Context<'_> {
     /// The variables whose names stand on these lines.
     fn named_on(&self, lines: &BTreeSet<usize>) -> Vec<&Variable> {
         let texts = self.source.lines().zip(1..).filter(|(_, line)| lines.contains(line));
-        let words: BTreeSet<&str> = texts
-            .flat_map(|(text, _)| text.split(|it: char| !it.is_alphanumeric() && it != '_'))
-            .collect();
+        let words: BTreeSet<&str> = texts.flat_map(|(text, _)| words_of(text)).collect();
         let is_board = |variable: &Variable| self.holders.iter().any(|it| it.variable == *variable);
         self.recording()
             .writes
@@ -137,11 +139,7 @@ impl Context<'_> {
     /// Lines of braces alone, and those that only open a block, are passed too but do nothing.
     fn has_code(&self, line: usize) -> bool {
         let text = line.checked_sub(1).and_then(|index| self.source.lines().nth(index));
-        let mut words = text
-            .unwrap_or("")
-            .split(|it: char| !it.is_alphanumeric() && it != '_')
-            .filter(|it| !it.is_empty())
-            .peekable();
+        let mut words = words_of(text.unwrap_or("")).peekable();
         !matches!(words.peek(), Some(&("def" | "function")))
             && words.any(|word| !["else", "do", "try", "while", "true", "True"].contains(&word))
     }

@@ -3,11 +3,10 @@
 import type { LocatedFault, Walkthrough } from "../../../pkg/internal_tools.js";
 import { inspect } from "../../engine/game.ts";
 import { type Child, h } from "../../ui/dom.ts";
-import { currentWords } from "../../ui/preferences.ts";
 import { formatLines } from "./lines.ts";
 import { type Case, LARGEST_WATCHED, WATCHED_LINES, type Watching } from "./locating.ts";
 import { copyable } from "./verdict.ts";
-import { tabWords } from "./words.ts";
+import { headingAt, tabWords } from "./words.ts";
 
 const MOST_LISTED_CELLS = 6;
 /** Blank lines, braces and branches not taken lie between suspects; the sentence reads over them. */
@@ -103,15 +102,13 @@ function explainAgreement(
   isWrong: boolean,
 ): Child[] {
   const { watch } = tabWords();
-  const { story } = currentWords();
   const reached = inspect(input, { rules }, (game) => {
     if (furthest === undefined) return watch.notFollowed;
     if (furthest === 0)
       return watch.onlyRead(
         boards.find((it) => it.steps.some((step) => step.endsPhase))?.name ?? "",
       );
-    const { castNumber, phase } = game.scene(furthest);
-    return watch.agreesUpTo(story.heading(castNumber, phase));
+    return watch.agreesUpTo(headingAt(game, furthest));
   }).fact;
   const sentences = [
     reached,

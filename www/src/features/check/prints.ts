@@ -12,7 +12,7 @@ import { currentWords, preferences } from "../../ui/preferences.ts";
 import { watch } from "../../ui/store.ts";
 import { jumpTo } from "../../workspace/playback.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
-import { tabWords } from "./words.ts";
+import { headingAt, tabWords } from "./words.ts";
 
 const PRINTS = { version: 1, defaults: { text: "" } };
 /** As in prints.css. */
@@ -122,10 +122,7 @@ function describe(comparison: Comparison, game: Game): Child[] {
 
 function describeDifference(difference: NonNullable<Compared["difference"]>, game: Game): Child[] {
   const [words, { line, position, right, printed, isUnfinished }] = [tabWords(), difference];
-  const scene = position > 0 && game.scene(position);
-  const moment = scene
-    ? currentWords().story.heading(scene.castNumber, scene.phase)
-    : words.prints.start;
+  const moment = position > 0 ? headingAt(game, position) : words.prints.start;
   const sentence = isUnfinished
     ? words.prints.unfinished(line, words.prints.undone[right.kind], moment)
     : words.prints.differs(line, moment);

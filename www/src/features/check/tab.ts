@@ -5,8 +5,8 @@ import type { Screen, TabContext } from "../../board/screen.ts";
 import { RUNTIME_OF } from "../../runtimes/languages.ts";
 import { bytesToFetch } from "../../runtimes/sandbox/downloads.ts";
 import { createRecentButton } from "../../storage/recent-dialog.ts";
-import { div, fill, h, option, withId } from "../../ui/dom.ts";
-import { bind, iconButton, named, say, textButton } from "../../ui/labels.ts";
+import { div, fill, h, withId } from "../../ui/dom.ts";
+import { bind, iconButton, named, options, say, textButton } from "../../ui/labels.ts";
 import { currentWords, preferences } from "../../ui/preferences.ts";
 import { createRulesChoice } from "../../ui/rules-choice.ts";
 import { watch } from "../../ui/store.ts";
@@ -118,11 +118,12 @@ export function createTab(context: TabContext): Screen {
 }
 
 function createLanguageChoice(solution: Solution): HTMLElement {
-  const choice = h("select", { id: "solution-language" });
-  for (const id of ["python", "cpp", "c", "java", "javascript", "other"] as const)
-    choice
-      .appendChild(option(id, ""))
-      .append(say(() => LANGUAGES[id].name || tabWords().check.otherLanguage));
+  const ids = ["python", "cpp", "c", "java", "javascript", "other"] as const;
+  const choice = h(
+    "select",
+    { id: "solution-language" },
+    ...options(ids, (_, id) => LANGUAGES[id].name || tabWords().check.otherLanguage),
+  );
   choice.onchange = () => solution.choose(choice.value as LanguageId);
   return named(
     bind(choice, "value", () => solution.state.language),

@@ -4,14 +4,13 @@ import type { Walkthrough, WatchedBoard } from "../../../pkg/internal_tools.js";
 import { div, fill, h, type IconName, icon, option, withId } from "../../ui/dom.ts";
 import { FrameLoop } from "../../ui/frames.ts";
 import { bind, iconButton, named, say, textButton } from "../../ui/labels.ts";
-import { currentWords } from "../../ui/preferences.ts";
 import { onChange, Store, watch } from "../../ui/store.ts";
 import { isPlaying, jumpTo, play } from "../../workspace/playback.ts";
 import { sample, sourceOf } from "../../workspace/reading.ts";
 import { Workspace } from "../../workspace/workspace.ts";
 import type { Case } from "./locating.ts";
 import { createWatchBoards, type Shown } from "./watch-boards.ts";
-import { tabWords } from "./words.ts";
+import { headingAt, tabWords } from "./words.ts";
 
 /** How long play rests on a write, and on the end of a phase. */
 const [WRITE_MS, PHASE_MS] = [110, 700];
@@ -148,11 +147,10 @@ export class Watch extends Store<WatchState> {
   }
 
   #status(): string {
-    const [words, { story }] = [tabWords().watch, currentWords()];
+    const words = tabWords().watch;
     const [step, { game }] = [this.state.board?.steps[this.state.index], this.#truth.state];
     if (!step || step.position > game.end) return "";
-    const scene = step.position > 0 && game.scene(step.position);
-    const phase = scene ? story.heading(scene.castNumber, scene.phase) : words.reading;
+    const phase = step.position > 0 ? headingAt(game, step.position) : words.reading;
     const state = !step.endsPhase
       ? words.underWay
       : step.differing.length > 0

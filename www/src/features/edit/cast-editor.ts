@@ -3,8 +3,8 @@
 
 import { showingErrors } from "../../board/changes.ts";
 import { type Cast, DIRECTIONS, type Direction } from "../../engine/game.ts";
-import { button, div, h, icon, option, withId } from "../../ui/dom.ts";
-import { bind, iconButton, named, say } from "../../ui/labels.ts";
+import { button, div, h, icon, withId } from "../../ui/dom.ts";
+import { bind, iconButton, named, options, say } from "../../ui/labels.ts";
 import { toast } from "../../ui/notices.ts";
 import { Store, watch } from "../../ui/store.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
@@ -27,9 +27,11 @@ export function createCastEditor(workspace: Workspace): HTMLElement {
 
   const createRow = (offset: number) => {
     const index = () => first() + offset;
-    const direction = h("select");
-    for (const name of DIRECTIONS)
-      direction.appendChild(option(name, "")).append(say((words) => words.edit.directions[name]));
+    const direction = h(
+      "select",
+      {},
+      ...options(DIRECTIONS, (words, name) => words.edit.directions[name]),
+    );
     const distance = h("input", { type: "number", min: "0", required: true });
     let burst = {};
     const apply = () => {

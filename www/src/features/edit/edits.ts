@@ -24,9 +24,9 @@ export function edit(
   dropsMarbles = false,
 ): boolean {
   if (!mayChange(workspace)) return false;
-  const old = designOf(workspace);
-  const { size, line, casts } = { ...old, ...changes };
-  const dropsWork = size < old.size || casts.length < old.casts.length || dropsMarbles;
+  const { game } = workspace.state;
+  const { size = game.size, line = designOf(workspace).line, casts = game.outline.casts } = changes;
+  const dropsWork = size < game.size || casts.length < game.outline.casts.length || dropsMarbles;
   rewrite(workspace, compose(size, workspace.state.source.rules, line, casts), {
     burst,
     dropsWork,

@@ -5,8 +5,8 @@ import { type InternalFamily, internal_generate } from "../../../pkg/blizzard.js
 import { askIfOld, showingErrors } from "../../board/changes.ts";
 import type { ToolContext } from "../../board/screen.ts";
 import { type Game, isBlizzardError, randomSeed } from "../../engine/game.ts";
-import { div, h, option } from "../../ui/dom.ts";
-import { bind, caption, type Phrase, say, textButton } from "../../ui/labels.ts";
+import { div, h } from "../../ui/dom.ts";
+import { bind, caption, options, type Phrase, say, textButton } from "../../ui/labels.ts";
 import { toast } from "../../ui/notices.ts";
 import { currentWords } from "../../ui/preferences.ts";
 import { Store, watch } from "../../ui/store.ts";
@@ -142,9 +142,12 @@ function createLine(workspace: Workspace): HTMLElement {
 }
 
 function createGenerator(workspace: Workspace): HTMLElement {
-  const family = h("select", { id: "family" });
-  for (const name of Object.keys(currentWords().edit.families) as InternalFamily[])
-    family.appendChild(option(name, "")).append(say((words) => words.edit.families[name]));
+  const families = Object.keys(currentWords().edit.families) as InternalFamily[];
+  const family = h(
+    "select",
+    { id: "family" },
+    ...options(families, (words, name) => words.edit.families[name]),
+  );
   const [casts, seed] = [
     number("family-casts", 1, 100_000, 2),
     number("seed", 0, 2 ** 32 - 1, randomSeed()),

@@ -4,6 +4,7 @@ import { type AnyNode, type ImportDeclaration, type Program, parse } from "acorn
 import type { Compiled } from "../runtime.ts";
 import { INSTRUMENT } from "./instrument.ts";
 import { isNodeModule } from "./node/names.ts";
+import { lastLineOf, lineOf } from "./nodes.ts";
 import { redeclarations } from "./redeclarations.ts";
 import { type Rule, rewrite } from "./rewrite.ts";
 import { traceRules } from "./trace-rules.ts";
@@ -42,14 +43,15 @@ function parseEither(source: string): Program {
   }
 }
 
-function bindings({ source, specifiers, loc }: ImportDeclaration): string {
+function bindings(node: ImportDeclaration): string {
+  const { source, specifiers } = node;
   const module = `__import(${source.raw})`;
   const names = specifiers.map((it) => {
     if (it.type !== "ImportSpecifier") return `const ${it.local.name} = ${module};`;
     const key = it.imported.type === "Identifier" ? it.imported.name : it.imported.value;
     return `const ${it.local.name} = __import(${source.raw}, ${JSON.stringify(key)});`;
   });
-  return `__line = ${loc?.start.line}; ${module}; ${names.join(" ")}`;
+  return `__line = ${lineOf(node)}; ${module}; ${names.join(" ")}`;
 }
 
 const isImport = (node: AnyNode) => node.type === "ImportDeclaration";
@@ -63,10 +65,10 @@ const modules: Rule = (text, node) => {
     case "ExportAllDeclaration":
       return ";";
     case "ExportNamedDeclaration":
-      return node.declaration ? text.replace("export", `__line = ${node.loc?.start.line};`) : ";";
+      return node.declaration ? text.replace("export", `__line = ${lineOf(node)};`) : ";";
     case "ExportDefaultDeclaration": {
       const isNamed = "id" in node.declaration && node.declaration.id;
-      const start = `__line = ${node.loc?.start.line}; ${isNamed ? "" : "__kept ="}`;
+      const start = `__line = ${lineOf(node)}; ${isNamed ? "" : "__kept ="}`;
       return `${text.replace(/^export\s+default/, start)};`;
     }
     case "MetaProperty":
@@ -102,5 +104,5 @@ export function compile(text: string, isTraced = false): Compiled<Build> {
     // The source is valid, so this engine is too old for it, or the rewriting is at fault.
     return { error: { message: String(error), isUnsupported: true } };
   }
-  return { build: { code, isModule, lineCount: tree.loc?.end.line ?? 0, source } };
+  return { build: { code, isModule, lineCount: lastLineOf(tree), source } };
 }

@@ -15,7 +15,7 @@ import { Sandbox } from "./frame.ts";
 import type { TimedResult } from "./worker.ts";
 
 export type Step = "downloading" | "starting" | "compiling";
-export type ShowStep = (step: Step, done?: number, total?: number) => void;
+type ShowStep = (step: Step, done?: number, total?: number) => void;
 
 export interface Input extends Omit<RunRequest, "limit"> {
   /** N, which sets the time limit. */
@@ -90,8 +90,7 @@ export class Program {
 
   /** A stopped run with its reason, lines and output, as far as those can be told. */
   async explain(input: Input, result: RunResult): Promise<RunResult> {
-    if (!this.#sandbox) await this.#load();
-    const { runner } = this.#sandbox as Sandbox;
+    const { runner } = await this.#loaded();
     const explaining = runner
       .explain(this.#build, this.#request(input, 1), result)
       .catch(() => result);
@@ -100,8 +99,7 @@ export class Program {
 
   /** Says whether the program can be traced. For C and C++ this is one more compile. */
   async prepareTracing(): Promise<boolean> {
-    if (!this.#sandbox) await this.#load();
-    const sandbox = this.#sandbox as Sandbox;
+    const sandbox = await this.#loaded();
     if (
       this.#tracing !== sandbox &&
       (await this.#within(COMPILE_LIMIT_MS, sandbox.runner.prepareTracing(this.#build)))
@@ -126,14 +124,19 @@ export class Program {
     this.#sandbox = undefined;
   }
 
+  async #loaded(): Promise<Sandbox> {
+    if (!this.#sandbox) await this.#load();
+    return this.#sandbox as Sandbox;
+  }
+
   #request({ input, hasInputFile, size }: Input, stretch: number): RunRequest {
     const limit = (1000 + 19_000 * Math.min(1, size / 49) ** 2) * this.#slowness * stretch;
     return { input, hasInputFile, limit };
   }
 
   async #attempt(input: Input, stretch: number, keepsAllOutput: boolean): Promise<TimedResult> {
-    if (!this.#sandbox) await this.#load();
-    const [{ runner }, request] = [this.#sandbox as Sandbox, this.#request(input, stretch)];
+    const { runner } = await this.#loaded();
+    const request = this.#request(input, stretch);
     const result = await this.#within(
       request.limit + GRACE_MS,
       runner.run(request, keepsAllOutput),
