@@ -136,3 +136,18 @@ export async function openCase(page, name) {
   await expect(page.locator("#input")).toHaveValue(data(`cases/${name}`));
   await page.locator("#board").press("Home");
 }
+
+/**
+ * Moves the date, on this page and the next. Playwright's clock would also hide that a page was
+ * reloaded, which the page must know to come back as it was.
+ */
+export async function setDate(page, text) {
+  const move = (time) => {
+    globalThis.RealDate ??= Date;
+    globalThis.Date = new Proxy(globalThis.RealDate, {
+      construct: (RealDate, given) => new RealDate(...(given.length > 0 ? given : [time])),
+    });
+  };
+  await page.addInitScript(move, text);
+  await page.evaluate(move, text);
+}

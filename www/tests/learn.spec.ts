@@ -1,5 +1,15 @@
 import init, { new_board, snapshot } from "../pkg/blizzard.js";
-import { cell, data, expect, position, press, scrubTo, seenGrid, test } from "./fixtures.ts";
+import {
+  cell,
+  data,
+  expect,
+  position,
+  press,
+  scrubTo,
+  seenGrid,
+  setDate,
+  test,
+} from "./fixtures.ts";
 
 test("each step of the lesson can be done, and the user's work comes back", async ({ page }) => {
   const own = `# mine\n${data("cases/sample-4.in")}`;
@@ -110,7 +120,7 @@ test.describe("the challenge", () => {
 
   test.beforeEach(async ({ page }) => {
     await init();
-    await page.clock.setFixedTime(new Date("2027-03-01T12:00"));
+    await setDate(page, "2027-03-01T12:00");
     await page.click("#tab-learn");
     await page.click("#learn-challenge");
     await expect(status(page)).toContainText("proved best");
@@ -124,7 +134,7 @@ test.describe("the challenge", () => {
     await press(page, "Undo");
     await expect(status(page)).toContainText("1 cast left");
 
-    await page.clock.setFixedTime(new Date("2027-03-02T07:00"));
+    await setDate(page, "2027-03-02T07:00");
     await expect(page.locator("#panel-learn h2")).toHaveText("March 2, 2027");
     await expect(status(page)).toContainText(/proved best.*5 casts left/);
     expect(await seenGrid(page, 7)).not.toEqual(board);

@@ -10,6 +10,7 @@ import {
   position,
   press,
   scrubTo,
+  setDate,
   test,
 } from "./fixtures.ts";
 
@@ -206,7 +207,7 @@ test("work saved in format 1 opens whole", async ({ page, site }) => {
     preferences: { version: 1, language: "ko", theme: "dark" },
     challenge: { version: 1, day: 20270301, text: data("cases/sample-3.in") },
   };
-  await page.clock.setFixedTime(new Date("2027-03-01T12:00"));
+  await setDate(page, "2027-03-01T12:00");
   await page.addInitScript((all) => {
     for (const [name, value] of Object.entries(all))
       localStorage.setItem(`marble-blizzard/${name}`, JSON.stringify(value));
