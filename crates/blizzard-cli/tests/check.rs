@@ -1,17 +1,21 @@
-//! Real programs, right and wrong: each is one of `programs/` with a few edits.
+//! Real programs, right and wrong: each is a plain solution with a few edits.
 
 mod common;
 
 use std::{fs, io::Write};
 
+use blizzard_judge::{baseline, source::Language};
 use common::{Run, blizzard, command};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-const PYTHON: (&str, &str, &str) = ("python3", "a.py", include_str!("programs/right.py"));
+const PYTHON: (&str, &str, &str) =
+    ("python3", "a.py", include_str!("../../blizzard-judge/baselines/plain.py"));
 const CPP: (&str, &str, &str) = ("g++", "a.cpp", include_str!("programs/right.cpp"));
-const JAVA: (&str, &str, &str) = ("javac", "풀이.java", include_str!("programs/Main.java"));
-const NODE: (&str, &str, &str) = ("node", "a.js", include_str!("programs/right.js"));
+const JAVA: (&str, &str, &str) =
+    ("javac", "풀이.java", include_str!("../../blizzard-judge/baselines/Main.java"));
+const NODE: (&str, &str, &str) =
+    ("node", "a.js", include_str!("../../blizzard-judge/baselines/plain.js"));
 const FEW: &[&str] = &["--cases", "2"];
 
 macro_rules! need {
@@ -68,7 +72,7 @@ fn python_right_and_wrong() {
     assert_ne!(result["expected"], result["actual"]);
 
     let crashing = edited(PYTHON.2, &[("    pairs = [", "    line[0]\n    pairs = [")]);
-    let words = check_bytes("a.py", crashing.as_bytes(), &[]).out;
+    let words = check_bytes("a.py", crashing.as_bytes(), FEW).out;
     for part in [
         "Crash",
         "Reduced input\n3 1\n",
@@ -176,6 +180,101 @@ fn the_sanitizers_catch_a_read_out_of_bounds() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "MinGW has no sanitizers")]
+fn a_crash_in_cpp_gets_its_line_from_the_sanitizers() {
+    need!(CPP.0);
+    let start = "#include <vector>\nint main() {\n  std::vector<int> line;\n";
+    for (fault, cause) in [("return line.back();", "empty"), ("return line.at(3);", "out_of_range")]
+    {
+        let words = check_bytes("a.cpp", format!("{start}  {fault}\n}}").as_bytes(), &[]).out;
+        let found = words.split_once("With the sanitizers\n  line 4: ").map_or("", |it| it.1);
+        assert!(found.contains(cause) && found.contains(fault), "{words}");
+        assert!(!words.contains("Print your board"), "{words}");
+    }
+}
+
+#[test]
+fn a_missing_return_is_shown_and_harmless_warnings_are_not() {
+    need!(CPP.0);
+    let source =
+        "#include <cstdio>\nint show() {\n  int unused;\n  puts(\"0\");\n}\nint main() { show(); }";
+    let words = check_bytes("a.cpp", source.as_bytes(), &["-t", "0.5"]).out;
+    assert!(
+        words.contains("The compiler warns\n  line 5: ") && !words.contains("unused"),
+        "{words}"
+    );
+}
+
+#[test]
+fn a_pass_claims_only_what_was_tried() {
+    need!(PYTHON.0);
+    let words = check_bytes("a.py", PYTHON.2.as_bytes(), &["--cases", "0"]).out;
+    for part in [
+        "0 generated inputs, up to N=7 with 7 casts",
+        "Not tried: the puzzle's limits",
+        "as a plain solution",
+    ] {
+        assert!(words.contains(part), "{part}\n{words}");
+    }
+}
+
+#[test]
+fn the_plain_solutions_in_c_and_rust_are_right() {
+    need!("gcc");
+    for (name, language) in
+        [("a.c", Language::C), ("a.cpp", Language::Cpp), ("a.rs", Language::Rust)]
+    {
+        let run = check_bytes(name, baseline::source(language).as_bytes(), &["--json"]);
+        expect(&run, "passed", &[], &[]);
+    }
+}
+
+#[test]
+fn a_folder_gets_a_row_for_each_solution() {
+    need!("gcc");
+    let folder = TempDir::new().unwrap();
+    let right = baseline::source(Language::C);
+    for (name, source) in [
+        ("group/가.c", right),
+        ("group/week 2/b.c", &edited(right, &[("start < 4", "start < 3")])),
+        ("group/week 2/c.c", "int main( {"),
+        ("group/.git/hook.c", ""),
+        ("group/input.txt", ""),
+    ] {
+        let file = folder.path().join(name);
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::write(file, source).unwrap();
+    }
+    let run =
+        |more: &[&str]| Run::of(command(&["check"]).args(FEW).args(more).current_dir(&folder));
+
+    let json = run(&["group", "--json"]);
+    let rows: Vec<Value> = json.out.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
+    let brief = |row: &Value| {
+        let file = row["file"].as_str().unwrap().replace('\\', "/");
+        json!([file, row["verdict"], row["consistent_with"], row["link"].is_string()])
+    };
+    assert_eq!(
+        json!(rows.iter().map(brief).collect::<Vec<_>>()),
+        json!([
+            ["group/week 2/b.c", "wrong-answer", ["threshold-three"], true],
+            ["group/week 2/c.c", "compile-error", [], false],
+            ["group/가.c", "passed", [], false],
+        ])
+    );
+    assert_eq!(json.code, 1);
+    assert_eq!(run(&["group/가.c", "group/가.c"]).code, 0);
+
+    let table = run(&["lost.c", "group/week 2/b.c"]);
+    let rows: Vec<&str> = table.out.lines().collect();
+    assert!(rows[0].contains("not checked") && rows[0].contains("cannot read lost.c"), "{rows:?}");
+    assert!(rows[1].contains("threshold-three  http://localhost:21611/#v1."), "{rows:?}");
+    assert_eq!(table.code, 2);
+    fs::create_dir(folder.path().join("empty")).unwrap();
+    assert!(run(&["empty"]).err.contains("empty holds no solution"));
+}
+
+#[test]
 fn java_right_and_wrong() {
     need!(JAVA.0);
     expect(&check(JAVA, &[], FEW), "passed", &[], &[]);
@@ -220,7 +319,7 @@ fn c_and_rust_are_built() {
 
 #[test]
 fn a_missing_tool_is_named() {
-    let run = Run::of(command(&["check", "tests/programs/Main.java"]).env("PATH", ""));
+    let run = Run::of(command(&["check", "../blizzard-judge/baselines/Main.java"]).env("PATH", ""));
     assert!(run.code == 2 && run.err.contains("needs javac on PATH"), "{}", run.err);
 }
 

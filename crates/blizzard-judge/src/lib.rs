@@ -2,7 +2,10 @@
 //!
 //! Internal to this project: nothing here is promised to stay as it is.
 
+pub mod baseline;
 pub mod check;
+pub mod diagnosis;
+pub mod finding;
 pub mod generate;
 pub mod locate;
 pub mod mistake;
@@ -13,3 +16,4 @@ pub mod rng;
 pub mod samples;
 pub mod source;
 pub mod trace;
+pub mod verdict_link;

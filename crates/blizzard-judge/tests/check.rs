@@ -1,165 +1,21 @@
-use blizzard_core::{Cast, Rules, constraints, puzzle::Puzzle, text};
+//! The course of a check, with programs that are simulated.
+
+mod common;
+
+use blizzard_core::{Cast, Rules, puzzle::Puzzle};
 use blizzard_judge::{
-    check::{Adaptation, Check, Job, Reply, Report, Run, Settings, Verdict, diagnosis, judge_pack},
-    generate::suite::{USUAL_CASES, small_inputs, suite},
-    mistake::Mistake::{self, *},
-    pack,
-    plain::flat_list::{self, Stop},
-    samples,
+    check::{Adaptation, Advice, Reply, Report, Run, Settings, Verdict},
+    generate::suite::suite,
+    rng::Rng,
 };
+use common::{check, check_with, drive_jobs, ids, making, read, stopped};
 
-/// A mistake with the smallest input known for it: N, the line, the casts, both answers.
-type Known = (Mistake, usize, &'static str, &'static str, u64, Result<u64, Stop>);
-
-#[rustfmt::skip]
-const KNOWN: [Known; 20] = [
-    (StaleTail, 3, "222333", "11 31", 0, Ok(12)),
-    (ExplodeLastRun, 3, "11211", "21", 4, Ok(0)),
-    (StackGreedy, 5, "1212122211122211121", "42", 24, Ok(25)),
-    (SkipAfterExplosion, 5, "2121112221112122211", "22", 25, Ok(24)),
-    (TailRunLate, 5, "11212111222111222121", "42", 24, Ok(26)),
-    (TransformLastRun, 5, "132132", "11 32", 4, Ok(0)),
-    (TransformLastSingle, 5, "132132", "11 32", 4, Ok(0)),
-    (OverflowKept, 5, "13112132121212", "21 12", 5, Ok(6)),
-    (OverflowEarly, 5, "1311213212121", "21 12", 5, Ok(0)),
-    (LastCellUnread, 3, "11122232", "11", 8, Ok(0)),
-    (EmptyCrash, 3, "1", "31", 0, Err(Stop::Crash)),
-    (EmptyPhantom, 5, "", "11 11 11 11 11 41 11 11 32", 0, Ok(4)),
-    (ExplodeFirstRun, 3, "11211", "21", 4, Ok(0)),
-    (SingleWave, 5, "112212211", "41", 12, Ok(8)),
-    (ThresholdThree, 3, "111", "41", 0, Ok(3)),
-    (ScoreDestroyed, 3, "2", "31", 0, Ok(2)),
-    (ScoreReset, 3, "11211", "21 11", 4, Ok(0)),
-    (OtherDirections, 3, "11211", "21", 4, Ok(0)),
-    (DeleteShifts, 5, "12122211131", "32", 4, Ok(0)),
-    (PairOrder, 3, "121", "11 21", 0, Ok(5)),
-];
-
-fn read(input: &str, rules: Rules) -> Puzzle {
-    let case = text::read(input, Some(rules)).unwrap().remove(0);
-    assert!(case.notes.iter().all(|note| !note.remark.breaks_constraints()), "invalid:\n{input}");
-    case.puzzle
-}
-
-fn stopped(verdict: Verdict) -> Run {
-    Run { stopped: Some(verdict), ..Run::default() }
-}
-
-fn making(mistakes: &[Mistake], puzzle: &Puzzle) -> Run {
-    match flat_list::solve(puzzle, mistakes, &mut ()) {
-        Ok(score) => Run::printing(score),
-        Err(Stop::Crash) => stopped(Verdict::Crash),
-        Err(Stop::Runaway) => stopped(Verdict::Timeout),
-    }
-}
-
-/// Hands `at_once` runs back in reverse, as parallel runs might.
 fn drive(settings: Settings, at_once: usize, solution: impl Fn(&str) -> Run) -> Report {
     drive_jobs(settings, at_once, |job| solution(&job.input))
 }
 
-fn drive_jobs(settings: Settings, at_once: usize, solution: impl Fn(&Job) -> Run) -> Report {
-    let mut check = Check::new(settings);
-    while check.report().is_none() {
-        let jobs: Vec<_> = std::iter::from_fn(|| check.next_job()).take(at_once).collect();
-        assert!(!jobs.is_empty(), "the check is stuck");
-        jobs.iter().rev().for_each(|job| check.submit(job.id, solution(job)));
-    }
-    check.report().unwrap().clone()
-}
-
-fn check(solution: impl Fn(&Puzzle) -> Run) -> Report {
-    drive(Settings::new(Rules::Boj), 1, |input| solution(&read(input, Rules::Boj)))
-}
-
-fn ids(report: &Report) -> Vec<&'static str> {
-    report.diagnosis.findings.iter().map(|finding| finding.id()).collect()
-}
-
-#[test]
-fn each_mistake_gives_its_known_wrong_answer() {
-    for (index, (mistake, size, line, casts, right, wrong)) in KNOWN.into_iter().enumerate() {
-        let cast = |it: &str| {
-            let [code, reach] = [0, 1].map(|at| it.as_bytes()[at] - b'0');
-            Cast::new(Rules::Boj.direction(code.into()).unwrap(), reach.into())
-        };
-        let cells = line.bytes().map(|digit| digit - b'0').collect();
-        let puzzle =
-            Puzzle { size, rules: Rules::Boj, cells, casts: casts.split(' ').map(cast).collect() };
-        assert_eq!(
-            (puzzle.score(), flat_list::solve(&puzzle, &[mistake], &mut ())),
-            (right, wrong),
-            "{mistake:?}"
-        );
-        assert_eq!(
-            diagnosis::divergence(&puzzle, &[mistake]).is_some(),
-            mistake != EmptyCrash,
-            "{mistake:?}"
-        );
-
-        let passes = |it: Puzzle| flat_list::solve(&it, &[mistake], &mut ()) == Ok(it.score());
-        assert_eq!(
-            samples::puzzles(Rules::Boj).all(passes),
-            index < 12,
-            "{mistake:?} on the samples"
-        );
-    }
-}
-
-#[test]
-fn the_pack_tells_all_mistakes_apart() {
-    for rules in [Rules::Boj, Rules::Codetree] {
-        assert!(pack::puzzles(rules).all(|puzzle| constraints::breaches(&puzzle).is_empty()));
-        let answers = |it: &[Mistake]| {
-            pack::puzzles(rules)
-                .map(|puzzle| flat_list::solve(&puzzle, it, &mut ()))
-                .collect::<Vec<_>>()
-        };
-        let mut seen = vec![(None, answers(&[]))];
-        for &mistake in Mistake::ALL {
-            let twin = seen.iter().find(|(_, known)| *known == answers(&[mistake]));
-            assert!(twin.is_none(), "{rules:?}: {mistake:?} answers like {:?}", twin.unwrap().0);
-            seen.push((Some(mistake), answers(&[mistake])));
-        }
-    }
-}
-
-#[test]
-fn without_the_pack_a_large_failure_is_reduced_and_named() {
-    for (mistake, _, line, ..) in KNOWN {
-        for seed in 0..3 {
-            let fails =
-                |it: &Puzzle| making(&[mistake], it).reply().0 != Reply::Number(it.score() as i64);
-            let first = small_inputs(Rules::Boj, &[9, 11, 15], seed).take(3000).find(fails);
-            assert!(first.is_some(), "no large input exposes {mistake:?}");
-            let settings = Settings { uses_pack: false, first, seed, ..Settings::new(Rules::Boj) };
-            let report = drive(settings, 1, |input| match input.starts_with("1\n") {
-                true => stopped(Verdict::Crash),
-                false => making(&[mistake], &read(input, Rules::Boj)),
-            });
-            let reduced = &report.counterexample.as_ref().unwrap().puzzle;
-            assert!(
-                fails(reduced) && reduced.size <= 5 && reduced.cells.len() <= line.len() + 6,
-                "{mistake:?}, seed {seed}\n{reduced}"
-            );
-            assert_eq!(ids(&report), [mistake.id()], "seed {seed}");
-        }
-    }
-}
-
-#[test]
-fn the_generators_alone_find_every_mistake_under_both_rules() {
-    for rules in [Rules::Boj, Rules::Codetree] {
-        let inputs: Vec<Puzzle> = suite(rules, USUAL_CASES, 7).collect();
-        assert_eq!(inputs.len(), USUAL_CASES);
-        assert!(inputs.iter().all(|puzzle| constraints::breaches(puzzle).is_empty()));
-        for &mistake in Mistake::ALL {
-            let fails = |it: &Puzzle| {
-                flat_list::solve(it, &[mistake], &mut ()).is_ok_and(|score| score != it.score())
-            };
-            assert!(mistake == EmptyCrash || inputs.iter().any(fails), "{rules:?}: {mistake:?}");
-        }
-    }
+fn taking(milliseconds: f64, run: Run) -> Run {
+    Run { milliseconds, ..run }
 }
 
 #[test]
@@ -204,30 +60,12 @@ fn every_cell_cast_and_reach_of_the_largest_board_can_change_a_score() {
 }
 
 #[test]
-fn two_bugs_are_named_together() {
-    let report = check(|puzzle| making(&[StaleTail, ExplodeLastRun], puzzle));
-    assert_eq!(
-        (ids(&report), report.diagnosis.together),
-        (vec!["stale-tail", "explode-last-run"], true)
-    );
-}
-
-#[test]
-fn a_known_mistake_is_not_named_when_some_answers_do_not_fit() {
-    let report = check(|puzzle| match puzzle.size {
-        7 if puzzle.casts.len() == 2 => Run::printing(puzzle.score() + 1),
-        _ => making(&[StaleTail], puzzle),
-    });
-    assert_eq!((report.verdict, ids(&report)), (Verdict::WrongAnswer, vec![]));
-}
-
-#[test]
 fn an_unknown_bug_at_the_limits_is_reduced() {
     let report = check(|puzzle| match puzzle.cells.len() > 2000 {
         true => stopped(Verdict::Crash),
         false => making(&[], puzzle),
     });
-    let puzzle = &report.counterexample.as_ref().unwrap().puzzle;
+    let puzzle = &report.counterexamples[0].puzzle;
     assert_eq!(
         (report.verdict, puzzle.size, puzzle.casts.len(), puzzle.cells.len()),
         (Verdict::Crash, 45, 1, 2001)
@@ -236,16 +74,157 @@ fn an_unknown_bug_at_the_limits_is_reduced() {
 
 #[test]
 fn parallel_runs_give_the_same_report() {
-    let solution = |input: &str| making(&[TailRunLate], &read(input, Rules::Boj));
+    let solution = |input: &str| making(&["tail-run-late"], &read(input, Rules::Boj));
     let [one, many] =
         [1, 7].map(|at_once| format!("{:?}", drive(Settings::new(Rules::Boj), at_once, solution)));
     assert_eq!(one, many);
 }
 
 #[test]
+fn each_kind_of_failure_has_its_own_input_and_a_wrong_answer_leads() {
+    let report = check(|puzzle| match (puzzle.size, puzzle.casts.len()) {
+        _ if making(&["empty-crash"], puzzle).stopped.is_some() => stopped(Verdict::Crash),
+        (11.., _) if puzzle.score() > 0 => Run::printing(puzzle.score() + 1),
+        (5, 10) => stopped(Verdict::Timeout),
+        (3, 2) => Run::printing(""),
+        _ => making(&[], puzzle),
+    });
+    let shown = report.counterexamples.iter().map(|it| (it.puzzle.size, Advice::on(it).unwrap()));
+    assert_eq!(
+        shown.collect::<Vec<_>>(),
+        [(11, Advice::PrintBoard), (3, Advice::NoOutput), (3, Advice::Crash), (5, Advice::Endless)]
+    );
+    assert_eq!((report.verdict, ids(&report)), (Verdict::WrongAnswer, vec!["empty-crash"]));
+    let explained = report.counterexamples.iter().map(|found| report.explains(found));
+    assert_eq!(explained.collect::<Vec<_>>(), [false, false, true, false]);
+}
+
+#[test]
+fn a_program_that_is_wrong_at_random_is_unstable() {
+    for seed in 0..10 {
+        let mut rng = Rng::new(seed);
+        let report =
+            check(|puzzle| Run::printing(puzzle.score() + u64::from(rng.between(1, 10) == 1)));
+        let found = &report.counterexamples[0];
+        assert_eq!(
+            (report.verdict, ids(&report)),
+            (Verdict::WrongAnswer, vec!["unstable"]),
+            "{seed}"
+        );
+        assert_eq!(found.other_replies, [Reply::Number(found.expected as i64)], "{seed}");
+        assert!(!found.is_reduced && Advice::on(found).is_none(), "{seed}");
+    }
+}
+
+#[test]
+fn a_time_out_is_reduced_with_short_limits() {
+    let mut full_limits = 0;
+    let report = drive_jobs(Settings::new(Rules::Boj), 1, |job| {
+        let puzzle = read(&job.input, Rules::Boj);
+        // It never ends once something explodes.
+        let run = if puzzle.score() > 0 { stopped(Verdict::Timeout) } else { making(&[], &puzzle) };
+        full_limits += usize::from(run.stopped.is_some() && job.short_limit.is_none());
+        run
+    });
+    let found = &report.counterexamples[0];
+    let shape = (found.puzzle.size, found.puzzle.cells.len(), found.puzzle.casts.len());
+    assert_eq!((report.verdict, shape, found.is_reduced), (Verdict::Timeout, (3, 5, 1), true));
+    assert_eq!(full_limits, 2, "the first time-out, and the last one again");
+}
+
+#[test]
 fn an_endless_program_is_run_only_a_few_times() {
-    let report = drive(Settings::new(Rules::Boj), 1, |_| stopped(Verdict::Timeout));
-    assert_eq!((report.verdict, report.runs), (Verdict::Timeout, 4));
+    let mut runs = 0;
+    let report = drive_jobs(Settings::new(Rules::Boj), 1, |_| {
+        runs += 1;
+        stopped(Verdict::Timeout)
+    });
+    assert_eq!((report.verdict, report.counterexamples[0].puzzle.size), (Verdict::Timeout, 3));
+    assert!(runs <= 6, "{runs}");
+    assert_eq!(report.samples, [Some(false), None, None, None]);
+}
+
+#[test]
+fn a_large_time_out_is_not_called_reduced() {
+    let report = check(|puzzle| match puzzle.size > 11 && puzzle.cells.len() > 100 {
+        true => stopped(Verdict::Timeout),
+        false => making(&[], puzzle),
+    });
+    let found = &report.counterexamples[0];
+    assert_eq!((found.is_reduced, Advice::on(found)), (false, Some(Advice::TooSlow)));
+}
+
+#[test]
+fn a_short_limit_alone_is_no_time_out() {
+    let report = drive_jobs(Settings::new(Rules::Boj), 1, |job| match job.short_limit {
+        Some(_) if job.id % 20 == 0 => stopped(Verdict::Timeout),
+        _ => making(&["stale-tail"], &read(&job.input, Rules::Boj)),
+    });
+    assert_eq!((report.counterexamples.len(), ids(&report)), (1, vec!["stale-tail"]));
+    assert_eq!(report.diagnosis.fit, blizzard_judge::diagnosis::Fit::Alone);
+}
+
+#[test]
+fn the_advice_fits_the_failure() {
+    let crash = |stderr: &str| Run { stderr: stderr.to_owned(), ..stopped(Verdict::Crash) };
+    let programs: [(&dyn Fn(u64) -> Run, Advice); 7] = [
+        (&|_| Run::printing("\n"), Advice::NoOutput),
+        (&|score| Run::printing(format!("{score}.0")), Advice::NotANumber),
+        (&|score| Run { stdout: format!("{score}\n"), ..crash("EOFError") }, Advice::AfterAnswer),
+        (&|_| crash("(signal: 11 (SIGSEGV))"), Advice::MemoryFault),
+        (&|_| crash("IndexError"), Advice::Crash),
+        (&|_| stopped(Verdict::OutputLimit), Advice::Flood),
+        (&|score| Run::printing(score + 1), Advice::PrintBoard),
+    ];
+    for (program, advice) in programs {
+        let report = check(|puzzle| program(puzzle.score()));
+        assert_eq!(Advice::on(&report.counterexamples[0]), Some(advice));
+    }
+}
+
+#[test]
+fn the_rules_are_those_with_more_samples_right() {
+    for (own, given, detects_rules, mistakes, count, judged) in [
+        (Rules::Codetree, Rules::Boj, true, &[][..], "", Rules::Codetree),
+        (Rules::Codetree, Rules::Boj, true, &["stale-tail"], "", Rules::Codetree),
+        (Rules::Codetree, Rules::Boj, true, &[], "1\n", Rules::Codetree),
+        (Rules::Codetree, Rules::Boj, false, &[], "", Rules::Boj),
+        (Rules::Boj, Rules::Codetree, true, &[], "", Rules::Boj),
+        (Rules::Boj, Rules::Boj, true, &["pair-order"], "", Rules::Boj),
+    ] {
+        let settings = Settings { detects_rules, cases: 20, ..Settings::new(given) };
+        let report = drive(settings, 2, |input| {
+            let input = input.strip_prefix(count).filter(|it| !it.starts_with("1\n"));
+            let cases = input.and_then(|it| blizzard_core::text::read(it, Some(own)).ok());
+            cases.map_or(stopped(Verdict::Crash), |cases| making(mistakes, &cases[0].puzzle))
+        });
+        let mut expected = if own == judged { mistakes.to_vec() } else { vec!["other-rule-set"] };
+        expected.extend((!count.is_empty()).then_some("wants-case-count"));
+        assert_eq!((report.rules, ids(&report)), (judged, expected), "{own:?} given {given:?}");
+    }
+}
+
+#[test]
+fn a_pass_says_how_far_it_reached() {
+    for (cases, size, casts, reaches_limits) in [(0, 7, 7, false), (400, 49, 100, true)] {
+        let report =
+            check_with(Settings { cases, ..Settings::new(Rules::Boj) }, |it| making(&[], it));
+        let coverage = report.coverage.unwrap();
+        assert_eq!((coverage.largest_size, coverage.most_casts), (size, casts));
+        assert_eq!(coverage.samples + coverage.pack + coverage.generated, report.runs);
+        assert_eq!(coverage.reaches_limits(Rules::Boj), reaches_limits);
+    }
+}
+
+#[test]
+fn a_run_that_was_held_up_is_not_the_slowest() {
+    let report = drive_jobs(Settings::new(Rules::Boj), 1, |job| {
+        let puzzle = read(&job.input, Rules::Boj);
+        let work = (puzzle.size * puzzle.casts.len()) as f64;
+        taking(if job.id % 200 == 0 { 1e6 } else { work }, making(&[], &puzzle))
+    });
+    let slowest = report.slowest.unwrap();
+    assert_eq!((slowest.puzzle.size, slowest.milliseconds), (49, 4900.0));
 }
 
 #[test]
@@ -303,13 +282,5 @@ fn the_output_file_counts_only_if_nothing_is_printed() {
     ] {
         let run = Run { output_file: Some(file.to_owned()), ..Run::printing(stdout) };
         assert_eq!(run.reply(), (reply, adaptations), "{run:?}");
-    }
-}
-
-#[test]
-fn the_answers_to_the_pack_alone_name_each_mistake() {
-    for &mistake in Mistake::ALL {
-        let runs = pack::puzzles(Rules::Boj).map(|puzzle| making(&[mistake], &puzzle));
-        assert_eq!(ids(&judge_pack(Rules::Boj, runs.collect())), [mistake.id()]);
     }
 }

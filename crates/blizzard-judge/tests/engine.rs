@@ -1,6 +1,7 @@
 use blizzard_core::{Board, Cast, Direction, Rules, constraints, phase, puzzle::Puzzle, spiral};
 use blizzard_judge::{
     generate::{Family, Shape},
+    mistake::model,
     plain::{Boards, Cell, flat_list, grid_walk},
     rng::Rng,
 };
@@ -8,7 +9,8 @@ use blizzard_judge::{
 /// The engine, watched and unwatched, against both plain methods after every phase.
 fn check(puzzle: &Puzzle) {
     let (mut flat, mut walk) = (Boards::default(), Boards::default());
-    let score = flat_list::solve(puzzle, &[], &mut flat).unwrap();
+    let score = flat_list::solve(puzzle, &mut flat);
+    assert_eq!(model::boards(puzzle, &[]).0, flat.0, "\n{puzzle}");
     assert_eq!(grid_walk::solve(puzzle, &mut walk), score, "\n{puzzle}");
     assert_eq!(flat.0, walk.0, "\n{puzzle}");
 

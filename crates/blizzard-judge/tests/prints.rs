@@ -3,9 +3,9 @@ use std::fs;
 use blizzard_core::{Rules, phase::Kind, puzzle::Puzzle, spiral, text};
 use blizzard_judge::{
     generate::suite::small_inputs,
-    mistake::Mistake,
+    mistake::{Mistake, catalogue, model},
     pack,
-    plain::{Boards, Cell},
+    plain::Cell,
     prints::{Conclusion, Refusal, compare},
 };
 
@@ -47,8 +47,8 @@ const PRINTERS: [Printer; 19] = [
     |_, line| format!("{:?}\n", line.iter().map(|&it| if it == 0 { -1 } else { it }).collect::<Vec<_>>()),
 ];
 
-fn boards(puzzle: &Puzzle, mistakes: &[Mistake]) -> Vec<(Kind, Vec<Cell>, u64)> {
-    Boards::of(puzzle, mistakes).0
+fn boards(puzzle: &Puzzle, mistakes: &[&Mistake]) -> Vec<(Kind, Vec<Cell>, u64)> {
+    model::boards(puzzle, mistakes).0
 }
 
 fn print(puzzle: &Puzzle, cells: &[Cell], printer: Printer) -> String {
@@ -100,10 +100,17 @@ fn right_prints_raise_no_alarm() {
 
 #[test]
 fn every_mistake_that_changes_a_board_is_caught_in_every_form() {
-    let keeps_boards = [Mistake::EmptyCrash, Mistake::ScoreDestroyed, Mistake::ScoreReset];
-    for &mistake in Mistake::ALL.iter().filter(|it| !keeps_boards.contains(it)) {
+    let keeps_boards = [
+        "empty-crash",
+        "overflow-crash",
+        "cut-hard-coded",
+        "score-destroyed",
+        "score-reset",
+        "equal-runs-once",
+    ];
+    for &mistake in catalogue::ALL.iter().filter(|it| !keeps_boards.contains(&it.finding.id)) {
         let mut tried = 0;
-        for puzzle in pack::puzzles(Rules::Boj) {
+        for puzzle in pack::puzzles(Rules::Boj).chain([mistake.witness.puzzle()]) {
             let (right, wrong) = (boards(&puzzle, &[]), boards(&puzzle, &[mistake]));
             let shown = |cells: &[Cell]| print(&puzzle, cells, PRINTERS[0]);
             let is_true = |cells: &[Cell]| {
@@ -119,7 +126,8 @@ fn every_mistake_that_changes_a_board_is_caught_in_every_form() {
                     .any(|it| it == print(&puzzle, cells, |_, line| join(line, " ")))
             };
             // An uncut last line is forgiven: nothing shows that the excess would have stayed.
-            let is_only_uncut = mistake == Mistake::OverflowKept
+            let is_only_uncut = ["overflow-kept", "overflow-extra-pair"]
+                .contains(&mistake.finding.id)
                 && wrong[..wrong.len() - 1] == right[..right.len() - 1];
             if is_only_uncut || wrong.iter().all(|(_, cells, _)| is_true(cells) || is_cast(cells)) {
                 continue;
@@ -156,7 +164,7 @@ fn what_is_not_a_board_is_skipped() {
 #[test]
 fn a_wrong_transform_is_blamed_on_the_transform() {
     let puzzle = blizzard_judge::samples::puzzles(Rules::Boj).last().unwrap();
-    let boards = boards(&puzzle, &[Mistake::PairOrder]);
+    let boards = boards(&puzzle, &[&catalogue::pair_order::MISTAKE]);
     let prints: String =
         boards.iter().map(|(_, cells, _)| print(&puzzle, cells, PRINTERS[0])).collect();
     let at = compare(&puzzle, &prints).unwrap().difference.unwrap().right.at;

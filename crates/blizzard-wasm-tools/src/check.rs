@@ -1,25 +1,20 @@
 //! The judge, driven by the page.
 
-use blizzard_core::{constraints, puzzle::Puzzle};
+use blizzard_core::puzzle::Puzzle;
 use blizzard_judge::{
-    check::{self, Check, Settings, diagnosis},
-    pack, samples,
+    baseline,
+    check::{self, Check, Settings},
+    pack,
 };
-use blizzard_typescript::{declare_union, string_union};
+use blizzard_typescript::string_union;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{BoardSnapshot, Result, puzzle, rules, source::AdaptedSource};
-
-/// Of what a failing run printed, the page gets this much.
-const SHOWN_BYTES: usize = 4 << 10;
+use crate::{Result, puzzle, report::Report, rules, source::AdaptedSource};
 
 string_union!(Verdict = check::Verdict);
 string_union!(Stage = check::Stage);
-string_union!(Adaptation = check::Adaptation);
-declare_union!(FindingId = blizzard_judge::mistake::Mistake | blizzard_judge::mistake::WrongTask);
-
 /// Why a run did not end normally.
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
@@ -38,6 +33,8 @@ pub struct Run {
     stderr: String,
     #[tsify(optional)]
     output_file: Option<String>,
+    #[serde(default)]
+    milliseconds: f64,
 }
 
 #[derive(Serialize, Tsify)]
@@ -47,55 +44,17 @@ pub struct Job {
     input: String,
     size: usize,
     has_input_file: bool,
+    /// In milliseconds.
+    short_limit: Option<f64>,
     stage: Stage,
     done: usize,
     total: usize,
 }
 
-#[derive(Serialize, Tsify)]
-pub struct ExplainedFinding {
-    #[tsify(type = "FindingId")]
-    id: &'static str,
-    /// In English.
-    explanation: &'static str,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct ExplainedAdaptation {
-    id: Adaptation,
-    /// In English.
-    explanation: &'static str,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Divergence {
-    position: usize,
-    right: BoardSnapshot,
-    mistaken: BoardSnapshot,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Counterexample {
-    job: usize,
+#[derive(Deserialize, Tsify)]
+pub struct RuledInput {
     input: String,
-    size: usize,
-    expected: f64,
-    /// The line with the answer.
-    actual: String,
-    /// The start of what it printed, or of its output file if the answer was looked for there.
-    stdout: String,
-    stderr: String,
-    divergence: Option<Divergence>,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Report {
-    verdict: Verdict,
-    runs: usize,
-    counterexample: Option<Counterexample>,
-    findings: Vec<ExplainedFinding>,
-    together: bool,
-    adaptations: Vec<ExplainedAdaptation>,
+    rules: String,
 }
 
 #[wasm_bindgen]
@@ -103,20 +62,22 @@ pub struct InternalCheck(Check);
 
 #[wasm_bindgen]
 impl InternalCheck {
-    /// `first` is an input to try before all others.
+    /// `first` is an input to try right after the samples, in either rule set's codes.
     #[wasm_bindgen(constructor)]
     pub fn new(
         rules_name: &str,
-        first: Option<String>,
+        detects_rules: bool,
+        first: Option<Ts<RuledInput>>,
         adapted: Ts<AdaptedSource>,
     ) -> Result<InternalCheck> {
-        let first = first.and_then(|input| puzzle(&input, rules_name).ok());
-        let first = first.filter(|puzzle| constraints::breaches(puzzle).is_empty());
+        let first = first.map(|first| first.to_rust()).transpose()?;
+        let first = first.and_then(|first| puzzle(&first.input, &first.rules).ok());
         let AdaptedSource { adaptations, names_input_file, .. } = adapted.to_rust()?;
         let source_adaptations = adaptations.iter().filter_map(|name| name.parse().ok()).collect();
         let usual = Settings::new(rules(rules_name)?);
         Ok(InternalCheck(Check::new(Settings {
             first,
+            detects_rules,
             source_adaptations,
             names_input_file,
             ..usual
@@ -125,15 +86,19 @@ impl InternalCheck {
 
     pub fn next_job(&mut self) -> Result<Option<Ts<Job>>> {
         let check::Progress { stage, done, total } = self.0.progress();
-        let job = self.0.next_job().map(|check::Job { id, input, size, has_input_file }| Job {
-            id,
-            input,
-            size,
-            has_input_file,
-            stage: stage.into(),
-            done,
-            total,
-        });
+        let job =
+            self.0.next_job().map(|check::Job { id, input, size, has_input_file, short_limit }| {
+                Job {
+                    id,
+                    input,
+                    size,
+                    has_input_file,
+                    short_limit,
+                    stage: stage.into(),
+                    done,
+                    total,
+                }
+            });
         Ok(job.map(|job| job.into_ts()).transpose()?)
     }
 
@@ -163,10 +128,6 @@ pub fn internal_judge_pack(rules_name: &str, runs: Vec<Ts<Run>>) -> Result<Ts<Re
     Ok(Report::from(&check::judge_pack(rules(rules_name)?, runs)).into_ts()?)
 }
 
-fn start_of(text: &str) -> &str {
-    &text[..text.floor_char_boundary(SHOWN_BYTES)]
-}
-
 #[derive(Serialize, Tsify)]
 pub struct SizedInput {
     input: String,
@@ -181,8 +142,22 @@ impl SizedInput {
 }
 
 #[wasm_bindgen]
-pub fn internal_samples(rules_name: &str) -> Result<Vec<Ts<SizedInput>>> {
-    SizedInput::all(samples::puzzles(rules(rules_name)?))
+pub fn internal_baseline_source(language: &str) -> Result<String> {
+    Ok(baseline::source(language.parse()?).to_owned())
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Speed {
+    ratio: f64,
+    is_slow: bool,
+}
+
+#[wasm_bindgen]
+pub fn internal_compare_times(milliseconds: f64, plain_milliseconds: f64) -> Result<Ts<Speed>> {
+    let baseline::Comparison { ratio, is_slow } =
+        baseline::compare(milliseconds, plain_milliseconds);
+    Ok(Speed { ratio, is_slow }.into_ts()?)
 }
 
 #[derive(Serialize, Tsify)]
@@ -202,47 +177,12 @@ pub fn internal_judge_run(input: &str, rules_name: &str, run: Ts<Run>) -> Result
 }
 
 impl From<Run> for check::Run {
-    fn from(Run { stopped, stdout, stderr, output_file }: Run) -> check::Run {
+    fn from(Run { stopped, stdout, stderr, output_file, milliseconds }: Run) -> check::Run {
         let stopped = stopped.map(|reason| match reason {
             StopReason::Crash => check::Verdict::Crash,
             StopReason::Timeout => check::Verdict::Timeout,
             StopReason::OutputLimit => check::Verdict::OutputLimit,
         });
-        check::Run { stopped, stdout, stderr, output_file }
-    }
-}
-
-impl From<&check::Report> for Report {
-    fn from(report: &check::Report) -> Report {
-        let counterexample = report.counterexample.as_ref().map(|found| Counterexample {
-            job: found.job,
-            input: found.puzzle.to_string(),
-            size: found.puzzle.size,
-            expected: found.expected as f64,
-            actual: found.run.answer_line().to_owned(),
-            stdout: start_of(found.run.output()).to_owned(),
-            stderr: found.run.stderr.clone(),
-            divergence: diagnosis::divergence(&found.puzzle, &report.diagnosis.model).map(|it| {
-                Divergence {
-                    position: it.position,
-                    right: it.right.into(),
-                    mistaken: it.mistaken.into(),
-                }
-            }),
-        });
-        let findings = report.diagnosis.findings.iter();
-        let adaptations = report.adaptations.iter();
-        Report {
-            verdict: report.verdict.into(),
-            runs: report.runs,
-            counterexample,
-            findings: findings
-                .map(|it| ExplainedFinding { id: it.id(), explanation: it.explanation() })
-                .collect(),
-            together: report.diagnosis.together,
-            adaptations: adaptations
-                .map(|&it| ExplainedAdaptation { id: it.into(), explanation: it.explanation() })
-                .collect(),
-        }
+        check::Run { stopped, stdout, stderr, output_file, milliseconds }
     }
 }

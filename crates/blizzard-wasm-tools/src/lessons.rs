@@ -2,8 +2,8 @@
 
 use blizzard_core::spiral;
 use blizzard_judge::{
-    mistake::Mistake,
-    plain::{self, Boards, Cell, Watcher, flat_list, grid_walk},
+    mistake::{catalogue::stack_greedy, model},
+    plain::{self, Cell, Watcher, flat_list, grid_walk},
 };
 use blizzard_typescript::string_union;
 use serde::Serialize;
@@ -67,7 +67,7 @@ pub fn internal_method_steps(input: &str, walks_the_grid: bool) -> Result<Vec<Ts
     if walks_the_grid {
         grid_walk::solve(&puzzle, &mut recording);
     } else {
-        flat_list::solve(&puzzle, &[], &mut recording).map_err(|_| JsError::new("it stopped"))?;
+        flat_list::solve(&puzzle, &mut recording);
     }
     recording.steps.into_iter().map(|step| Ok(step.into_ts()?)).collect()
 }
@@ -75,8 +75,7 @@ pub fn internal_method_steps(input: &str, walks_the_grid: bool) -> Result<Vec<Ts
 /// The board after every phase, with runs exploding all at once or one at a time.
 #[wasm_bindgen]
 pub fn internal_phases(input: &str, one_at_a_time: bool) -> Result<Vec<Ts<BoardSnapshot>>> {
-    let (mut boards, mistake) = (Boards::default(), one_at_a_time.then_some(Mistake::StackGreedy));
-    flat_list::solve(&puzzle(input, "boj")?, mistake.as_slice(), &mut boards)
-        .map_err(|_| JsError::new("it stopped"))?;
+    let mistake = one_at_a_time.then_some(&stack_greedy::MISTAKE);
+    let boards = model::boards(&puzzle(input, "boj")?, mistake.as_slice());
     boards.0.into_iter().map(|board| Ok(BoardSnapshot::from(board).into_ts()?)).collect()
 }

@@ -5,6 +5,7 @@ mod check;
 mod lessons;
 mod locate;
 mod prints;
+mod report;
 mod search;
 mod source;
 

@@ -175,16 +175,20 @@ impl InternalLocator {
             }
         });
         let boards = boards.collect();
-        let mistakes: Vec<Mistake> = findings.iter().filter_map(|id| id.parse().ok()).collect();
+        let mistakes: Vec<&Mistake> =
+            findings.iter().filter_map(|id| Mistake::with_id(id)).collect();
         let fault = fault.map(|fault| {
-            let is_contradicted = |it: &&Mistake| {
+            let is_contradicted = |it: &&&Mistake| {
                 fault.contradicts(
                     &puzzle,
                     if together { &mistakes } else { std::slice::from_ref(it) },
                 )
             };
-            let contradicted =
-                mistakes.iter().filter(is_contradicted).map(|it| it.id().to_owned()).collect();
+            let contradicted = mistakes
+                .iter()
+                .filter(is_contradicted)
+                .map(|it| it.finding.id.to_owned())
+                .collect();
             LocatedFault {
                 cause: cause(fault.cause, puzzle.size),
                 lines: fault.lines,

@@ -14,11 +14,15 @@ use crate::report::{Result, refuse};
 /// A folder in the build folder, searched for the headers that the compiler lacks.
 pub const SPARE_HEADERS: &str = "include";
 
+pub const KNOWN_KINDS: &str = ".py, .cpp, .c, .java, .js and .rs";
+
 /// A program and its arguments.
 pub type CommandLine = Vec<OsString>;
 
 pub struct Recipe {
     pub source_name: &'static str,
+    /// Tried before the others, which are silent so that no warning hides an error.
+    pub warning_build: Option<CommandLine>,
     /// Ways to build it, in the build folder. The first that works is used.
     pub builds: Vec<CommandLine>,
     pub start: CommandLine,
@@ -37,9 +41,8 @@ pub fn language_of(file: &Path) -> Result<Language> {
         Some("js" | "mjs" | "cjs") => Language::JavaScript,
         Some("rs") => Language::Rust,
         _ => {
-            let known = ".py, .cpp, .c, .java, .js and .rs";
             return Err(refuse(format!(
-                "cannot run {}: the known kinds are {known}; use -c COMMAND for others",
+                "cannot run {}: the known kinds are {KNOWN_KINDS}; use -c COMMAND for others",
                 file.display()
             )));
         }
@@ -63,8 +66,9 @@ pub fn recipe(
     sanitize: bool,
 ) -> Result<Recipe> {
     let executable = format!("main{EXE_SUFFIX}");
-    let native = |source_name, builds| Recipe {
+    let native = |source_name, warning_build, builds| Recipe {
         source_name,
+        warning_build,
         builds,
         start: words(build.join(&executable), &[]),
     };
@@ -78,13 +82,13 @@ pub fn recipe(
         ],
         false => &["-O2"],
     };
-    let compile = |compiler: &PathBuf, standard, source| {
+    let compile = |compiler: &PathBuf, standard, warnings, source| {
         words(
             compiler,
             &[
                 flags,
                 &["-idirafter", SPARE_HEADERS],
-                &[standard, "-w", "-DONLINE_JUDGE", "-DBOJ", source, "-o", &executable, "-lm"],
+                &[standard, warnings, "-DONLINE_JUDGE", "-DBOJ", source, "-o", &executable, "-lm"],
             ]
             .concat(),
         )
@@ -92,20 +96,18 @@ pub fn recipe(
     Ok(match language {
         Language::Cpp => {
             let compiler = host.tool(&["g++", "clang++"], "C++")?;
-            native(
-                "main.cpp",
-                ["-std=gnu++17", "-std=gnu++20"]
-                    .map(|it| compile(&compiler, it, "main.cpp"))
-                    .into(),
-            )
+            let build = |standard, warnings| compile(&compiler, standard, warnings, "main.cpp");
+            let builds = vec![build("-std=gnu++17", "-w"), build("-std=gnu++20", "-w")];
+            native("main.cpp", Some(build("-std=gnu++17", "-Wall")), builds)
         }
-        Language::C => native(
-            "main.c",
-            vec![compile(&host.tool(&["gcc", "clang"], "C")?, "-std=gnu11", "main.c")],
-        ),
+        Language::C => {
+            let compiler = host.tool(&["gcc", "clang"], "C")?;
+            let build = |warnings| compile(&compiler, "-std=gnu11", warnings, "main.c");
+            native("main.c", Some(build("-Wall")), vec![build("-w")])
+        }
         Language::Rust => {
             let arguments = ["-O", "--edition=2021", "-Awarnings", "main.rs", "-o", &executable];
-            native("main.rs", vec![words(host.tool(&["rustc"], "Rust")?, &arguments)])
+            native("main.rs", None, vec![words(host.tool(&["rustc"], "Rust")?, &arguments)])
         }
         Language::Java => {
             let compile = words(
@@ -121,13 +123,14 @@ pub fn recipe(
             ];
             let mut start = words(host.tool(&["java"], "Java")?, &quick);
             start.extend(["-DONLINE_JUDGE=1".into(), "-cp".into(), build.into(), "Main".into()]);
-            Recipe { source_name: "Main.java", builds: vec![compile], start }
+            Recipe { source_name: "Main.java", warning_build: None, builds: vec![compile], start }
         }
         Language::Python => {
             let python = host.python()?;
             let compile = words(&python, &["-m", "py_compile", "main.py"]);
             Recipe {
                 source_name: "main.py",
+                warning_build: None,
                 builds: vec![compile],
                 start: words(python, &["-X", "utf8", "main.py"]),
             }
@@ -137,7 +140,12 @@ pub fn recipe(
             let is_module = source.lines().any(|line| line.starts_with("import "));
             let source_name = if is_module { "main.mjs" } else { "main.cjs" };
             let compile = words(&node, &["--check", source_name]);
-            Recipe { source_name, builds: vec![compile], start: words(node, &[source_name]) }
+            Recipe {
+                source_name,
+                warning_build: None,
+                builds: vec![compile],
+                start: words(node, &[source_name]),
+            }
         }
     })
 }

@@ -1,3 +1,7 @@
+mod conclusion;
+mod diagnostics;
+mod examination;
+mod group;
 mod host;
 mod language;
 #[cfg(all(test, unix))]
@@ -9,35 +13,31 @@ mod source;
 mod verdict;
 mod workers;
 
-use std::{io::Write, num::NonZero, path::PathBuf, sync::atomic::Ordering, thread, time::Duration};
+use std::{io::Write, num::NonZero, path::PathBuf, thread, time::Duration};
 
-use blizzard_core::{Rules, phase::Playhead};
+use blizzard_core::Rules;
 use blizzard_judge::{
-    check::{self, Report, Settings, USUAL_SEED, Verdict},
+    check::{Settings, USUAL_SEED, Verdict},
     generate::suite::USUAL_CASES,
-    source::Language,
 };
-use host::Host;
-use process::IS_CANCELLED;
-use solution::{Built, Solution};
-use verdict::Conclusion;
+use conclusion::Conclusion;
+use examination::{Examiner, has_sanitizers};
 
 use crate::{
-    input::read_bytes,
     link::Site,
-    report::{Failure, Result, Status, conclude, refuse, say},
+    report::{Result, Status, conclude, refuse},
     seconds,
 };
 
 /// Find a small input on which a solution fails, and name the mistake
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  blizzard check solution.py\n  blizzard check main.cpp --sanitize\n  blizzard check -c 'java -jar solution.jar' -t 10"
+    after_help = "Examples:\n  blizzard check solution.py\n  blizzard check main.cpp --sanitize\n  blizzard check study-group/\n  blizzard check -c 'java -jar solution.jar' -t 10"
 )]
 pub struct Check {
-    /// A solution: .py, .cpp, .c, .java, .js or .rs
-    #[arg(required_unless_present = "command", conflicts_with = "command")]
-    file: Option<PathBuf>,
+    /// A solution: .py, .cpp, .c, .java, .js or .rs. Several, or a folder, get a row each
+    #[arg(value_name = "FILE", required_unless_present = "command", conflicts_with = "command")]
+    files: Vec<PathBuf>,
 
     /// Check a shell command in place of a file
     #[arg(short, long)]
@@ -63,7 +63,8 @@ pub struct Check {
     #[arg(long, conflicts_with = "command")]
     sanitize: bool,
 
-    /// Print { verdict, runs, input, expected, actual, consistent_with, adaptations, link }
+    /// Print { verdict, runs, input, expected, actual, consistent_with, adaptations, link }; for
+    /// several solutions, one a line, each with its `file`
     #[arg(long)]
     json: bool,
 
@@ -74,68 +75,37 @@ pub struct Check {
 impl Check {
     pub fn run(self, rules: Option<Rules>, out: &mut impl Write) -> Result {
         // The runs are in process groups of their own, which the terminal's Ctrl-C does not reach.
-        ctrlc::set_handler(|| IS_CANCELLED.store(true, Ordering::Relaxed)).map_err(refuse)?;
-        let rules = rules.unwrap_or_default();
-        let mut settings =
-            Settings { seed: self.seed, cases: self.cases as usize, ..Settings::new(rules) };
-        let built = match (&self.file, &self.command) {
-            (Some(file), _) => {
-                let language = language::language_of(file)?;
-                if self.sanitize && !matches!(language, Language::C | Language::Cpp) {
+        ctrlc::set_handler(process::interrupt).map_err(refuse)?;
+        let usual = Settings::new(rules.unwrap_or_default());
+        let cores = || thread::available_parallelism().map_or(1, NonZero::get);
+        let examiner = Examiner {
+            settings: Settings { seed: self.seed, cases: self.cases as usize, ..usual },
+            limit: self.time_limit,
+            jobs: self.jobs.map_or_else(cores, usize::from),
+            sanitize: self.sanitize,
+        };
+        let examination = match (&self.command, &self.files[..]) {
+            (Some(line), _) => examiner.command(line)?,
+            (_, [file]) if !file.is_dir() => {
+                if self.sanitize && !has_sanitizers(language::language_of(file)?) {
                     return Err(refuse("--sanitize is for C and C++"));
                 }
-                let source = source::adapt(&read_bytes(file)?, language);
-                settings.source_adaptations = source.adaptations;
-                settings.names_input_file = source.names_input_file;
-                Solution::build(
-                    Host::current(),
-                    &source.text,
-                    language,
-                    self.sanitize,
-                    self.time_limit,
-                )
+                examiner.file(file)?
             }
-            (_, command) => Solution::from_command(
-                Host::current(),
-                command.as_deref().unwrap_or_default(),
-                self.time_limit,
-            )
-            .map(Built::Ready),
-        };
-        // An interrupted build fails, which says nothing about the solution or the compiler.
-        if IS_CANCELLED.load(Ordering::Relaxed) {
-            return Err(Failure::Interrupted);
-        }
-        let (report, compiler_output) = match built? {
-            Built::Ready(solution) => (self.investigate(&solution, &settings)?, String::new()),
-            Built::Failed(error_output) => {
-                let adaptations = settings.source_adaptations.clone();
-                let (verdict, diagnosis) = (Verdict::CompileError, Default::default());
-                (
-                    Report { verdict, runs: 0, counterexample: None, diagnosis, adaptations },
-                    error_output,
-                )
+            (_, paths) => {
+                let files = group::solutions_in(paths)?;
+                return group::check_all(&examiner, &files, &self.site, self.json, out);
             }
         };
 
-        let status =
-            if report.verdict == Verdict::Passed { Status::Success } else { Status::Rejected };
-        let link = report
-            .counterexample
-            .as_ref()
-            .and_then(|it| self.site.link(&it.puzzle, Playhead::START));
-        let conclusion = Conclusion { report, settings, link, compiler_output };
+        let is_passed = examination.report.verdict == Verdict::Passed;
+        let status = if is_passed { Status::Success } else { Status::Rejected };
+        let conclusion = Conclusion::new(examination, &self.site);
         if !self.json {
-            return conclude(status, conclusion.write(out));
+            return conclude(status, verdict::write(&conclusion, self.seed, out));
         }
-        Some(conclusion.error_output()).filter(|it| !it.is_empty()).into_iter().for_each(say);
+        // The verdict stands even if nobody reads standard error.
+        let _ = verdict::write_remarks(&conclusion.examination, &mut anstream::stderr());
         conclude(status, writeln!(out, "{}", conclusion.json()))
-    }
-
-    fn investigate(&self, solution: &Solution, settings: &Settings) -> Result<Report> {
-        let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-        let jobs = self.jobs.map_or_else(cores, usize::from);
-        let report = workers::drive(check::Check::new(settings.clone()), solution, jobs)?;
-        report.ok_or(Failure::Interrupted)
     }
 }

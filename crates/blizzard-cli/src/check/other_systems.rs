@@ -47,8 +47,11 @@ fn message(failure: Failure) -> String {
 }
 
 fn run_once(solution: &Solution) -> Result<Run, String> {
-    let job = Job { id: 0, input: "12 18".to_owned(), size: 3, has_input_file: false };
-    solution.run(&solution.work_dir(0).unwrap(), &job).map_err(|error| error.to_string())
+    let job =
+        Job { id: 0, input: "12 18".to_owned(), size: 3, has_input_file: false, short_limit: None };
+    solution
+        .run(&solution.work_dir(0).unwrap(), &job, &false.into())
+        .map_err(|error| error.to_string())
 }
 
 /// What it prints, or the usage error.

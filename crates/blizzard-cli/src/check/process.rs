@@ -27,8 +27,16 @@ const KEPT_BYTES: u64 = 64 << 10;
 /// The names of the files that stand for the standard streams.
 pub const STREAMS: [&str; 3] = ["stdin", "stdout", "stderr"];
 
-/// Set by Ctrl-C, and when the check is over. Every run then ends at once.
-pub static IS_CANCELLED: AtomicBool = AtomicBool::new(false);
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// For Ctrl-C: every run ends at once.
+pub fn interrupt() {
+    IS_INTERRUPTED.store(true, Ordering::Relaxed);
+}
+
+pub fn is_interrupted() -> bool {
+    IS_INTERRUPTED.load(Ordering::Relaxed)
+}
 
 pub struct Ended {
     pub run: Run,
@@ -48,7 +56,13 @@ impl Drop for Group {
 }
 
 /// `folder` holds the files that stand for the three streams, and the output file if one is made.
-pub fn run(mut command: Command, folder: &Path, input: &str, limit: Duration) -> io::Result<Ended> {
+pub fn run(
+    mut command: Command,
+    folder: &Path,
+    input: &str,
+    limit: Duration,
+    is_unwanted: &AtomicBool,
+) -> io::Result<Ended> {
     let [stdin, stdout, stderr] = STREAMS.map(|name| folder.join(name));
     let output = folder.join(OUTPUT_FILE);
     fs::write(&stdin, input)?;
@@ -69,7 +83,7 @@ pub fn run(mut command: Command, folder: &Path, input: &str, limit: Duration) ->
         let is_late = status.is_none() && start.elapsed() > limit;
         if printed > MOST_OUTPUT_BYTES || (is_late && printed > FLOOD_BYTES) {
             break Some(Verdict::OutputLimit);
-        } else if is_late || IS_CANCELLED.load(Ordering::Relaxed) {
+        } else if is_late || is_interrupted() || is_unwanted.load(Ordering::Relaxed) {
             break Some(Verdict::Timeout);
         } else if let Some(status) = status {
             code = status.code();
@@ -80,6 +94,7 @@ pub fn run(mut command: Command, folder: &Path, input: &str, limit: Duration) ->
             (start.elapsed() / 20).clamp(Duration::from_micros(200), Duration::from_millis(4)),
         );
     };
+    let milliseconds = start.elapsed().as_secs_f64() * 1000.0;
     drop(group);
 
     let stderr = read_end(&stderr)?;
@@ -87,7 +102,10 @@ pub fn run(mut command: Command, folder: &Path, input: &str, limit: Duration) ->
     let stderr = stderr.split("Shadow bytes around").next().unwrap_or_default().trim_end();
     let stderr = format!("{stderr}\n{ending}").trim().to_owned();
     let output_file = output.exists().then(|| read_end(&output)).transpose()?;
-    Ok(Ended { run: Run { stopped, stdout: read_end(&stdout)?, stderr, output_file }, code })
+    Ok(Ended {
+        run: Run { stopped, stdout: read_end(&stdout)?, stderr, output_file, milliseconds },
+        code,
+    })
 }
 
 fn read_end(path: &Path) -> io::Result<String> {

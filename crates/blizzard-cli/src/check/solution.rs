@@ -4,6 +4,7 @@ use std::{
     fs, io,
     path::{Path, PathBuf},
     process::Command,
+    sync::atomic::AtomicBool,
     time::Duration,
 };
 
@@ -28,6 +29,8 @@ pub struct Solution {
     folder: TempDir,
     start: Start,
     limit: Duration,
+    /// What the build that worked said.
+    pub compiler_output: String,
 }
 
 enum Start {
@@ -45,7 +48,8 @@ pub enum Built {
 
 impl Solution {
     pub fn from_command(host: Host, line: &str, limit: Duration) -> Result<Solution> {
-        Ok(Solution { host, folder: new_folder()?, start: Start::Shell(line.to_owned()), limit })
+        let start = Start::Shell(line.to_owned());
+        Ok(Solution { host, folder: new_folder()?, start, limit, compiler_output: String::new() })
     }
 
     pub fn build(
@@ -62,16 +66,19 @@ impl Solution {
             fs::create_dir_all(&bits)?;
             fs::write(bits.join("stdc++.h"), EVERY_HEADER)?;
         }
-        let Some(errors) = compile(&host, &recipe, &source, folder.path())? else {
-            let start = Start::Copy { recipe, source };
-            return Ok(Built::Ready(Solution { host, folder, start, limit }));
+        let errors = match compile(&host, &recipe, &source, folder.path())? {
+            Ok(compiler_output) => {
+                let start = Start::Copy { recipe, source };
+                return Ok(Built::Ready(Solution { host, folder, start, limit, compiler_output }));
+            }
+            Err(errors) => errors,
         };
         // macOS has stubs for the compilers that are not installed, and MinGW has no sanitizers.
         match compile(&host, &recipe, language::empty_program(language), folder.path())? {
-            Some(errors) => Err(refuse(format!(
+            Err(errors) => Err(refuse(format!(
                 "the compiler on PATH cannot build even an empty program:\n{errors}"
             ))),
-            None => Ok(Built::Failed(errors)),
+            Ok(_) => Ok(Built::Failed(errors)),
         }
     }
 
@@ -85,7 +92,7 @@ impl Solution {
         Ok(work_dir)
     }
 
-    pub fn run(&self, work_dir: &Path, job: &Job) -> io::Result<Run> {
+    pub fn run(&self, work_dir: &Path, job: &Job, is_unwanted: &AtomicBool) -> io::Result<Run> {
         // The run before this one may have left them.
         let files = [INPUT_FILE, OUTPUT_FILE].map(|name| work_dir.join(name));
         files.iter().filter(|file| file.exists()).try_for_each(fs::remove_file)?;
@@ -96,11 +103,14 @@ impl Solution {
             Start::Shell(line) => shell::command(&self.host, line),
             Start::Copy { recipe, .. } => command(&self.host, &recipe.start, work_dir),
         };
-        // Solutions rarely free their memory, and no judge minds.
-        command.env("ASAN_OPTIONS", "detect_leaks=0");
+        // Solutions rarely free their memory, and no judge minds. The stacks give a crash its line.
+        command.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1");
+        command.env("UBSAN_OPTIONS", "print_stacktrace=1");
         // With this set, Node colours a number even when it prints to a file.
         command.env_remove("FORCE_COLOR");
-        let ended = process::run(command, work_dir, &job.input, self.limit)?;
+        let short_limit = job.short_limit.map(|it| Duration::from_secs_f64(it / 1000.0));
+        let limit = short_limit.map_or(self.limit, |short| short.min(self.limit));
+        let ended = process::run(command, work_dir, &job.input, limit, is_unwanted)?;
         // A command that has started once is not mistyped.
         if let (Start::Shell(line), 0) = (&self.start, job.id)
             && let Some(complaint) = shell::complaint(&self.host, line, &ended)
@@ -111,23 +121,26 @@ impl Solution {
     }
 }
 
-/// What the first build said, if none works.
+/// What the build that worked said, or else the errors of the first.
 fn compile(
     host: &Host,
     recipe: &Recipe,
     source: &str,
     folder: &Path,
-) -> io::Result<Option<String>> {
+) -> io::Result<std::result::Result<String, String>> {
     fs::write(folder.join(recipe.source_name), source)?;
     let mut errors = None;
-    for build in &recipe.builds {
-        let run = process::run(command(host, build, folder), folder, "", BUILD_LIMIT)?.run;
+    let warning_build = recipe.warning_build.iter().map(|build| (build, true));
+    for (build, warns) in warning_build.chain(recipe.builds.iter().map(|build| (build, false))) {
+        let command = command(host, build, folder);
+        let run = process::run(command, folder, "", BUILD_LIMIT, &AtomicBool::new(false))?.run;
+        let output = run.stdout + &run.stderr;
         if run.stopped.is_none() {
-            return Ok(None);
+            return Ok(Ok(output));
         }
-        errors.get_or_insert(run.stdout + &run.stderr);
+        errors = errors.or((!warns).then_some(output));
     }
-    Ok(errors)
+    Ok(Err(errors.unwrap_or_default()))
 }
 
 fn new_folder() -> io::Result<TempDir> {

@@ -2,7 +2,10 @@
 
 use std::{
     io,
-    sync::{atomic::Ordering, mpsc},
+    sync::{
+        atomic::{AtomicBool, Ordering},
+        mpsc,
+    },
     thread,
     time::{Duration, Instant},
 };
@@ -10,10 +13,10 @@ use std::{
 use blizzard_judge::check::{Check, Report, Stage};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{process::IS_CANCELLED, solution::Solution};
+use super::{process, solution::Solution};
 
-/// After a failure is found, a slow program gets this long for diagnosis and reduction.
-const PATIENCE: Duration = Duration::from_secs(45);
+/// A slow program gets this long for diagnosis, and as long again for reduction.
+const PATIENCE: Duration = Duration::from_secs(25);
 
 /// `None` if the user interrupted it.
 pub fn drive(mut check: Check, solution: &Solution, workers: usize) -> io::Result<Option<Report>> {
@@ -23,7 +26,8 @@ pub fn drive(mut check: Check, solution: &Solution, workers: usize) -> io::Resul
         .map_err(io::Error::other)?;
     let bar = ProgressBar::no_length().with_style(style);
     let (sender, results) = mpsc::channel();
-    let mut last_testing = Instant::now();
+    let is_over = &AtomicBool::new(false);
+    let mut stage = (Stage::Testing, Instant::now());
 
     let result = thread::scope(|scope| {
         let mut work = || loop {
@@ -35,20 +39,20 @@ pub fn drive(mut check: Check, solution: &Solution, workers: usize) -> io::Resul
             {
                 let (work_dir, sender) = (free.remove(0), sender.clone());
                 scope.spawn(move || {
-                    sender.send((job.id, solution.run(&work_dir, &job), work_dir)).is_ok()
+                    sender.send((job.id, solution.run(&work_dir, &job, is_over), work_dir)).is_ok()
                 });
             }
             let (id, run, work_dir) = results.recv().map_err(io::Error::other)?;
-            if IS_CANCELLED.load(Ordering::Relaxed) {
+            if process::is_interrupted() {
                 return Ok(None);
             }
             free.push(work_dir);
             check.submit(id, run?);
 
             let progress = check.progress();
-            if progress.stage == Stage::Testing {
-                last_testing = Instant::now();
-            } else if last_testing.elapsed() > PATIENCE {
+            if progress.stage != stage.0 {
+                stage = (progress.stage, Instant::now());
+            } else if stage.1.elapsed() > PATIENCE {
                 check.hurry();
             }
             bar.set_message(<&str>::from(progress.stage));
@@ -57,7 +61,7 @@ pub fn drive(mut check: Check, solution: &Solution, workers: usize) -> io::Resul
         };
         let result = work();
         // Runs that are still out are no longer wanted.
-        IS_CANCELLED.store(true, Ordering::Relaxed);
+        is_over.store(true, Ordering::Relaxed);
         result
     });
     bar.finish_and_clear();

@@ -1,152 +1,115 @@
-//! The course of a check: test until something fails, diagnose, then reduce.
+//! The course of a check: test until something fails, diagnose, reduce, and confirm.
 
-use blizzard_core::puzzle::Puzzle;
+use blizzard_core::{constraints, puzzle::Puzzle};
 
 use super::{
-    Adaptation, Report, Settings, Stage, Verdict,
-    diagnosis::{Diagnosis, Suspects},
-    reduce::{self, weight},
+    Adaptation, Failure, Report, Settings, Stage, Verdict,
+    confirmation::{confirm, slowest},
+    reduction::reduce,
+    report::Coverage,
     run_log::RunLog,
+    set_up::set_up,
 };
 use crate::{
+    diagnosis::{self, Observation},
     generate::suite::{small_inputs, suite},
-    mistake::{Finding, WrongTask},
+    mistake::catalogue,
     pack, samples,
 };
 
-const DIAGNOSIS_RUNS: usize = 130;
-const REDUCTION_RUNS: usize = 300;
-/// Of the runs for reduction, those spent on fresh small boards.
-const FRESH_RUNS: usize = 80;
-/// Small inputs made in order to choose among them those that tell suspects apart.
-const POOL: usize = 300;
-/// A diagnosis must predict this many different failures exactly.
-const FEWEST_FAILURES: usize = 4;
+const DIAGNOSIS_RUNS: usize = 170;
+const DIAGNOSIS_ROUNDS: usize = 4;
+/// Small inputs, made in order to choose those that tell suspects apart or make a light example.
+const POOL: usize = 600;
+/// Of those, the ones that are run whatever is suspected.
+const BROAD_SAMPLE: usize = 24;
+/// After a crash, boards up to this size are still tried for a wrong answer.
+const LARGEST_AFTER_A_CRASH: usize = 11;
 
-pub async fn investigate(mut log: RunLog, settings: Settings) -> Report {
-    let sample = samples::puzzles(settings.rules).next().expect("there are samples");
-    log.begin(Stage::Testing, fixed_inputs(&settings).len() + settings.cases);
-    let mut needs_input_file = log.needs_input_file(&sample).await;
-    test(&mut log, &settings).await;
-    if log.simplest.is_some() && wants_case_count(&mut log, &settings).await {
-        // Without its case count, it may have crashed with the file and without.
-        needs_input_file = needs_input_file || log.needs_input_file(&sample).await;
-        test(&mut log, &settings).await;
+pub async fn investigate(mut log: RunLog, mut settings: Settings) -> Report {
+    let total = samples::TEXTS.len() + fixed_inputs(&settings).len() + settings.cases;
+    settings.rules = set_up(&mut log, &settings, total).await;
+    let sample_puzzles: Vec<Puzzle> = samples::puzzles(settings.rules).collect();
+    let sample_runs = |index| log.record.observations.get(index).map(Observation::passed);
+    let samples = (0..sample_puzzles.len()).map(sample_runs).collect();
+    let needs_input_file = log.needs_input_file(&sample_puzzles[0]).await;
+
+    if log.record.failures.is_empty() {
+        let inputs = fixed_inputs(&settings).into_iter().chain(generated(&settings));
+        log.run(inputs, |_| true).await;
+    }
+    let mut report = Report { samples, ..Report::new(Verdict::Passed, settings.rules) };
+    if log.record.failures.is_empty() {
+        report.coverage = Some(Coverage::of(&log.record.observations, &settings));
+        report.slowest = slowest(&mut log).await;
+    } else {
+        let pool = small_inputs(settings.rules, &[3, 5, 5, 5, 7, 7, 9], settings.seed ^ 2);
+        let pool: Vec<Puzzle> = pool.take(POOL).collect();
+        gather_evidence(&mut log, &settings, &pool).await;
+        let suspect = diagnosis::diagnose(&log.record.observations).model;
+        let reduced = reduce(&mut log, &pool, &suspect).await;
+        report.counterexamples = confirm(&mut log, &reduced).await;
+        report.diagnosis = diagnosis::diagnose(&log.record.observations);
     }
 
-    let mut diagnosis = Diagnosis::default();
-    if log.simplest.is_some() {
-        let mut suspects = diagnose(&mut log, &settings).await;
-        shrink(&mut log, &settings, &suspects).await;
-        suspects.eliminate(&log.observations);
-        diagnosis = suspects.conclude(&log.observations, FEWEST_FAILURES);
-    }
-    if log.gives_case_count {
-        diagnosis.findings.push(Finding::Task(WrongTask::WantsCaseCount));
-        log.adaptations.push(Adaptation::CaseCount);
-    }
-    let mut adaptations = settings.source_adaptations;
-    adaptations.extend(needs_input_file.then_some(Adaptation::InputFile));
-    adaptations.extend(log.adaptations);
-    let passed = if adaptations.is_empty() { Verdict::Passed } else { Verdict::PassedWithChanges };
-    let (verdict, counterexample) = log.simplest.unzip();
-    let (verdict, runs) = (verdict.unwrap_or(passed), log.runs);
-    Report { verdict, runs, counterexample, diagnosis, adaptations }
+    report.runs = log.record.observations.len();
+    report.adaptations = settings.source_adaptations;
+    report.adaptations.extend(needs_input_file.then_some(Adaptation::InputFile));
+    report.adaptations.extend(log.record.adaptations);
+    report.adaptations.extend(log.gives_case_count.then_some(Adaptation::CaseCount));
+    report.verdict = match report.counterexamples.first() {
+        Some(found) => found.verdict(),
+        None if report.adaptations.is_empty() => Verdict::Passed,
+        None => Verdict::PassedWithChanges,
+    };
+    report
 }
 
 fn fixed_inputs(settings: &Settings) -> Vec<Puzzle> {
-    let pack = pack::puzzles(settings.rules).filter(|_| settings.uses_pack);
-    settings.first.iter().cloned().chain(samples::puzzles(settings.rules)).chain(pack).collect()
+    let first = settings.first.clone().map(|it| Puzzle { rules: settings.rules, ..it });
+    let first = first.filter(|puzzle| constraints::breaches(puzzle).is_empty());
+    first.into_iter().chain(pack::puzzles(settings.rules).filter(|_| settings.uses_pack)).collect()
 }
 
-async fn test(log: &mut RunLog, settings: &Settings) {
-    let fixed = fixed_inputs(settings);
-    log.begin(Stage::Testing, fixed.len() + settings.cases);
-    let inputs = fixed.into_iter().chain(suite(settings.rules, settings.cases, settings.seed));
-    log.run(inputs, |verdict| verdict != Verdict::Passed).await;
+fn generated(settings: &Settings) -> impl Iterator<Item = Puzzle> + use<> {
+    suite(settings.rules, settings.cases, settings.seed)
 }
 
-/// If no score has come out right, tries a sample with "1" before it, and keeps to that if it helps.
-async fn wants_case_count(log: &mut RunLog, settings: &Settings) -> bool {
-    if log.observations.iter().any(|seen| seen.expected > 0 && seen.passed()) {
-        return false;
-    }
-    let kept = (
-        std::mem::take(&mut log.observations),
-        log.simplest.take(),
-        std::mem::take(&mut log.adaptations),
-    );
-    log.gives_case_count = true;
-    let scoring = samples::puzzles(settings.rules).filter(|sample| sample.score() > 0);
-    log.run(scoring, |verdict| verdict != Verdict::WrongAnswer).await;
-    // A program with a sample typed in is right on that sample, whatever comes before it.
-    let is_repeat = |reply| kept.0.iter().any(|seen| seen.reply == reply);
-    log.gives_case_count =
-        log.observations.last().is_some_and(|it| it.passed() && !is_repeat(it.reply));
-    if log.gives_case_count {
-        (log.observations, log.simplest) = (Vec::new(), None);
-    } else {
-        (log.observations, log.simplest, log.adaptations) = kept;
-    }
-    log.gives_case_count
-}
-
-async fn diagnose(log: &mut RunLog, settings: &Settings) -> Suspects {
+/// Goes on after the first failure: a program often has more bugs, and more kinds of failure.
+async fn gather_evidence(log: &mut RunLog, settings: &Settings, pool: &[Puzzle]) {
     log.begin(Stage::Diagnosing, DIAGNOSIS_RUNS);
-    let mut suspects = Suspects::all();
-    suspects.eliminate(&log.observations);
-    if suspects.is_empty() {
-        return suspects;
+    if log.record.usual_milliseconds().is_none() {
+        return;
     }
-    let pool: Vec<Puzzle> =
-        small_inputs(settings.rules, &[3, 5, 5, 7, 9], settings.seed ^ 2).take(POOL).collect();
-    // First a broad sample, then inputs on which the remaining suspects fail or disagree.
-    let mut inputs = [fixed_inputs(settings), pool[..30].to_vec()].concat();
-    for _ in 0..4 {
-        inputs.retain(|puzzle| !log.has_tried(puzzle));
+    let witnesses = catalogue::ALL.iter().filter(|_| settings.uses_pack);
+    let witnesses = witnesses.map(|it| Puzzle { rules: settings.rules, ..it.witness.puzzle() });
+    let broad = fixed_inputs(settings).into_iter().chain(witnesses);
+    let broad = untried(log, broad.chain(pool[..BROAD_SAMPLE].iter().cloned()));
+    log.run(broad.into_iter(), |_| false).await;
+
+    // A judge's "wrong" is what the user came with, and a crash on a rare input must not hide it.
+    if !log.record.has_failed(Failure::WrongNumber) && log.record.passes() > 0 {
+        let rest = untried(log, generated(settings).filter(|it| it.size <= LARGEST_AFTER_A_CRASH));
+        log.extend_budget(rest.len());
+        log.run(rest.into_iter(), |failure| failure == Failure::WrongNumber).await;
+    }
+
+    for _ in 0..DIAGNOSIS_ROUNDS {
+        let pool: Vec<&Puzzle> = pool.iter().filter(|it| !log.record.has_tried(it)).collect();
+        let inputs = diagnosis::telling_inputs(&log.record.observations, &pool);
+        if inputs.is_empty() || log.is_out_of_budget() {
+            break;
+        }
         log.run(inputs.into_iter(), |_| false).await;
-        suspects.eliminate(&log.observations);
-        inputs =
-            suspects.distinguishing_inputs(pool.iter().filter(|puzzle| !log.has_tried(puzzle)));
     }
-    suspects
 }
 
-async fn shrink(log: &mut RunLog, settings: &Settings, suspects: &Suspects) {
-    log.begin(Stage::Reducing, REDUCTION_RUNS);
-    let Some((kind, _)) = log.simplest else { return };
-    let fails_alike = |verdict| verdict == kind;
-    let simplest = |log: &RunLog| log.simplest.as_ref().map(|(_, found)| found.puzzle.clone());
-
-    // Cutting a board down moves marbles past the hit cells, so small boards are searched afresh.
-    // Simulating the suspected mistake is cheap, so the real program only confirms the best.
-    let fresh = small_inputs(settings.rules, &[3, 5, 5], settings.seed ^ 3);
-    let mut lighter = match suspects.likeliest() {
-        Some(model) => {
-            let failing =
-                fresh.take(4 * POOL).filter(|puzzle| model.is_exposed_by(puzzle)).take(60);
-            let starts = failing.chain(simplest(log));
-            starts.map(|start| reduce::locally(start, |it| model.is_exposed_by(it))).collect()
-        }
-        None => fresh.take(FRESH_RUNS).collect::<Vec<Puzzle>>(),
-    };
-    let heaviest = simplest(log).as_ref().map(weight);
-    lighter.retain(|puzzle| Some(weight(puzzle)) < heaviest && !log.has_tried(puzzle));
-    lighter.sort_by_key(weight);
-    lighter.dedup();
-    log.run(lighter.into_iter(), fails_alike).await;
-
-    // Going on from the step that worked spares trying the earlier ones after every success.
-    let mut resume_at = 0;
-    while let Some(best) = simplest(log) {
-        let mut steps: Vec<(usize, Puzzle)> =
-            reduce::steps(&best).into_iter().enumerate().collect();
-        let skipped = resume_at.min(steps.len());
-        steps.rotate_left(skipped);
-        steps.retain(|(_, puzzle)| !log.has_tried(puzzle));
-        match log.run(steps.iter().map(|(_, puzzle)| puzzle.clone()), fails_alike).await {
-            Some(index) => resume_at = steps[index].0,
-            None => break,
+fn untried(log: &RunLog, inputs: impl Iterator<Item = Puzzle>) -> Vec<Puzzle> {
+    let mut untried = Vec::new();
+    for puzzle in inputs {
+        if !log.record.has_tried(&puzzle) && !untried.contains(&puzzle) {
+            untried.push(puzzle);
         }
     }
+    untried
 }

@@ -3,12 +3,18 @@
 //! The investigation is written as plain `async` code, which the compiler turns into the state
 //! machine; no executor is involved. Runs may come back in any order without changing the result.
 
+mod advice;
 mod by_hand;
-pub mod diagnosis;
+mod confirmation;
 mod investigation;
+mod queue;
+mod record;
 pub mod reduce;
+mod reduction;
+mod report;
 mod run;
 mod run_log;
+mod set_up;
 
 use std::{
     cell::RefCell,
@@ -17,11 +23,13 @@ use std::{
     task::{Context, Poll, Waker},
 };
 
+pub use advice::Advice;
 use blizzard_core::{Rules, puzzle::Puzzle};
 pub use by_hand::judge_pack;
-use diagnosis::Diagnosis;
-pub use run::{Adaptation, FLOOD_BYTES, MOST_OUTPUT_BYTES, Reply, Run, Verdict};
-use run_log::{Queue, RunLog};
+use queue::Queue;
+pub use report::{Counterexample, Coverage, Report, Slowest};
+pub use run::{Adaptation, FLOOD_BYTES, Failure, MOST_OUTPUT_BYTES, Reply, Run, Verdict};
+use run_log::RunLog;
 
 use crate::generate::suite::USUAL_CASES;
 
@@ -30,11 +38,13 @@ pub const USUAL_SEED: u64 = 21611;
 #[derive(Clone)]
 pub struct Settings {
     pub rules: Rules,
+    /// Takes the other rule set if the program gets more samples right under it.
+    pub detects_rules: bool,
     pub seed: u64,
     /// How many generated inputs follow the samples and the pack.
     pub cases: usize,
     pub uses_pack: bool,
-    /// Tried before all else: the last counterexample.
+    /// Tried right after the samples: the last counterexample, under either rule set.
     pub first: Option<Puzzle>,
     /// What was changed in the source, for the report.
     pub source_adaptations: Vec<Adaptation>,
@@ -45,6 +55,7 @@ impl Settings {
     pub fn new(rules: Rules) -> Settings {
         Settings {
             rules,
+            detects_rules: false,
             seed: USUAL_SEED,
             cases: USUAL_CASES,
             uses_pack: true,
@@ -79,24 +90,8 @@ pub struct Job {
     pub size: usize,
     /// Whether the input file holds the input too. If not, that file must not exist.
     pub has_input_file: bool,
-}
-
-#[derive(Clone, Debug)]
-pub struct Counterexample {
-    /// The id of the job that it was.
-    pub job: usize,
-    pub puzzle: Puzzle,
-    pub expected: u64,
-    pub run: Run,
-}
-
-#[derive(Clone, Debug)]
-pub struct Report {
-    pub verdict: Verdict,
-    pub runs: usize,
-    pub counterexample: Option<Counterexample>,
-    pub diagnosis: Diagnosis,
-    pub adaptations: Vec<Adaptation>,
+    /// In milliseconds: the run may be stopped this early. No time-out is reported on that alone.
+    pub short_limit: Option<f64>,
 }
 
 pub struct Check {
@@ -125,7 +120,7 @@ impl Check {
         self.resume();
     }
 
-    /// Ends diagnosis and reduction with what is known. Testing is never cut short.
+    /// Ends the present stage with what is known. Testing is never cut short.
     pub fn hurry(&mut self) {
         self.queue.borrow_mut().is_hurried = true;
     }

@@ -74,6 +74,7 @@ pub struct Run {
     pub stderr: String,
     /// What it wrote to a file, if it made one.
     pub output_file: Option<String>,
+    pub milliseconds: f64,
 }
 
 /// A run, reduced to what can be compared.
@@ -82,6 +83,16 @@ pub enum Reply {
     Number(i64),
     NoNumber,
     Stopped(Verdict),
+}
+
+/// The kinds that each get a counterexample. A report leads with the first that it has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Failure {
+    WrongNumber,
+    NoNumber,
+    Crash,
+    /// Of time or of output: an endless loop that prints may reach either first.
+    Limit,
 }
 
 impl Run {
@@ -133,6 +144,19 @@ impl Run {
 }
 
 impl Reply {
+    pub fn failure(self, expected: u64) -> Option<Failure> {
+        match self {
+            Reply::Number(number) => (number != expected as i64).then_some(Failure::WrongNumber),
+            Reply::NoNumber => Some(Failure::NoNumber),
+            Reply::Stopped(Verdict::Crash) => Some(Failure::Crash),
+            Reply::Stopped(_) => Some(Failure::Limit),
+        }
+    }
+
+    pub fn is_limit(self) -> bool {
+        self.failure(0) == Some(Failure::Limit)
+    }
+
     pub fn verdict(self, expected: u64) -> Verdict {
         match self {
             Reply::Number(number) if number == expected as i64 => Verdict::Passed,

@@ -1,116 +1,101 @@
-//! Queues inputs for the solution to run on, and records the results.
+//! Has the solution run on inputs, within a budget, and records the results.
 
-use std::{
-    cell::RefCell,
-    collections::{BTreeMap, VecDeque},
-    future::poll_fn,
-    rc::Rc,
-    task::Poll,
-};
+use std::{cell::RefCell, collections::VecDeque, future::poll_fn, rc::Rc, task::Poll};
 
 use blizzard_core::puzzle::Puzzle;
 
-use super::{
-    Adaptation, Counterexample, Job, Progress, Run, Stage, Verdict, diagnosis::Observation,
-};
+use super::{Failure, Job, Progress, Run, Stage, queue::Queue, record::Record};
 
 /// Inputs are made this far ahead of the one awaited, so that parallel runs always have work.
 const LOOKAHEAD: usize = 32;
-/// A run that times out costs the whole limit, so diagnosis and reduction end after this many.
-const MOST_SLOW_RUNS: usize = 4;
-
-/// Shared between the investigation and whoever makes the runs.
-#[derive(Default)]
-pub struct Queue {
-    waiting: VecDeque<Job>,
-    returned: BTreeMap<usize, Run>,
-    /// Runs with lower ids are no longer wanted.
-    first_wanted: usize,
-    pub progress: Progress,
-    pub is_hurried: bool,
-}
-
-impl Queue {
-    pub fn hand_out(&mut self) -> Option<Job> {
-        self.waiting.pop_front()
-    }
-
-    pub fn take_back(&mut self, id: usize, run: Run) {
-        if id >= self.first_wanted {
-            self.returned.insert(id, run);
-        }
-    }
-}
+/// Diagnosis and each reduction end when they have waited this much, in runs to the full limit.
+const MOST_FULL_LIMITS: usize = 2;
+const SHORT_LIMITS_A_FULL_ONE: usize = 8;
+/// On a board up to this size, any program that ends at all ends at once.
+pub const LARGEST_TINY: usize = 9;
 
 pub struct RunLog {
     queue: Rc<RefCell<Queue>>,
-    next_id: usize,
-    slow_runs: usize,
     gives_input_file: bool,
-    pub runs: usize,
+    /// The time spent at limits in this stage, in short ones.
+    waited: usize,
+    /// In milliseconds, for tiny boards.
+    short_limit: Option<f64>,
     pub gives_case_count: bool,
-    pub observations: Vec<Observation>,
-    pub adaptations: Vec<Adaptation>,
-    /// The simplest failure so far of the kind that was found first.
-    pub simplest: Option<(Verdict, Counterexample)>,
+    pub record: Record,
 }
 
 impl RunLog {
     pub fn new(queue: Rc<RefCell<Queue>>, gives_input_file: bool) -> RunLog {
-        let (observations, adaptations, simplest) = Default::default();
         RunLog {
             queue,
-            next_id: 0,
-            slow_runs: 0,
             gives_input_file,
-            runs: 0,
+            waited: 0,
+            short_limit: None,
             gives_case_count: false,
-            observations,
-            adaptations,
-            simplest,
+            record: Record::default(),
         }
     }
 
+    /// Only testing gives every run the full time limit.
     pub fn begin(&mut self, stage: Stage, total: usize) {
         self.queue.borrow_mut().progress = Progress { stage, done: 0, total };
+        self.queue.borrow_mut().is_hurried = false;
+        (self.waited, self.short_limit) = (0, None);
+        if stage != Stage::Testing {
+            self.shorten_limit();
+        }
     }
 
-    pub fn has_tried(&self, puzzle: &Puzzle) -> bool {
-        self.observations.iter().any(|seen| seen.puzzle == *puzzle)
+    pub fn extend_budget(&mut self, runs: usize) {
+        self.queue.borrow_mut().progress.total += runs;
+    }
+
+    pub fn shorten_limit(&mut self) {
+        let usual = self.record.usual_milliseconds();
+        self.short_limit = Some(usual.map_or(1000.0, |usual| 250.0 + 10.0 * usual));
     }
 
     pub fn is_out_of_budget(&self) -> bool {
         let Queue { progress, is_hurried, .. } = *self.queue.borrow();
+        let has_waited = self.waited >= MOST_FULL_LIMITS * SHORT_LIMITS_A_FULL_ONE;
         progress.stage != Stage::Testing
-            && (is_hurried || self.slow_runs >= MOST_SLOW_RUNS || progress.done >= progress.total)
+            && (is_hurried || has_waited || progress.done >= progress.total)
     }
 
-    /// Runs the inputs in order up to the first with a verdict that `stops`, and gives its index.
+    /// Runs the inputs in order up to the first with a failure that `stops`, and gives its index.
     pub async fn run(
         &mut self,
         mut inputs: impl Iterator<Item = Puzzle>,
-        stops: impl Fn(Verdict) -> bool,
+        stops: impl Fn(Failure) -> bool,
     ) -> Option<usize> {
         let (mut out, mut index) = (VecDeque::new(), 0);
         let stopped_at = loop {
             for puzzle in inputs.by_ref().take(LOOKAHEAD - out.len()) {
-                out.push_back((self.enqueue(&puzzle, self.gives_input_file), puzzle));
+                let limit = self.short_limit.filter(|_| puzzle.size <= LARGEST_TINY);
+                out.push_back((self.ask(&puzzle, self.gives_input_file, limit), puzzle, limit));
             }
-            let Some((id, puzzle)) = out.pop_front().filter(|_| !self.is_out_of_budget()) else {
-                break None;
-            };
+            let next = out.pop_front().filter(|_| !self.is_out_of_budget());
+            let Some((id, puzzle, limit)) = next else { break None };
             let run = self.result_of(id).await;
-            if stops(self.record(id, puzzle, run)) {
+            let failure = self.record.add(id, puzzle, run, limit.is_some());
+            self.queue.borrow_mut().progress.done += 1;
+            if failure == Some(Failure::Limit) {
+                self.waited += if limit.is_some() { 1 } else { SHORT_LIMITS_A_FULL_ONE };
+            }
+            if failure.is_some_and(&stops) {
                 break Some(index);
             }
             index += 1;
         };
-        // Runs made ahead are dropped, so the result does not depend on how many ran at once.
-        let mut queue = self.queue.borrow_mut();
-        queue.waiting.clear();
-        queue.returned.clear();
-        queue.first_wanted = self.next_id;
+        self.queue.borrow_mut().drop_all();
         stopped_at
+    }
+
+    /// One run with the full limit, whatever the budget, and its job's id. It is not recorded.
+    pub async fn rerun(&mut self, puzzle: &Puzzle) -> (usize, Run) {
+        let id = self.ask(puzzle, self.gives_input_file, None);
+        (id, self.result_of(id).await)
     }
 
     /// Whether the reply to `puzzle` changes when the input file is taken away, as on a judge.
@@ -119,42 +104,18 @@ impl RunLog {
         if !self.gives_input_file {
             return false;
         }
-        let [without, with] = [false, true].map(|has_file| self.enqueue(puzzle, has_file));
+        let [without, with] = [false, true].map(|file| self.ask(puzzle, file, self.short_limit));
         self.result_of(without).await.reply().0 != self.result_of(with).await.reply().0
     }
 
-    fn enqueue(&mut self, puzzle: &Puzzle, has_input_file: bool) -> usize {
+    fn ask(&self, puzzle: &Puzzle, has_input_file: bool, short_limit: Option<f64>) -> usize {
         let input = format!("{}{puzzle}", if self.gives_case_count { "1\n" } else { "" });
-        let (id, size) = (self.next_id, puzzle.size);
-        self.queue.borrow_mut().waiting.push_back(Job { id, input, size, has_input_file });
-        self.next_id += 1;
-        id
+        let size = puzzle.size;
+        self.queue.borrow_mut().ask(|id| Job { id, input, size, has_input_file, short_limit })
     }
 
     async fn result_of(&self, id: usize) -> Run {
-        let take = || self.queue.borrow_mut().returned.remove(&id);
+        let take = || self.queue.borrow_mut().result_of(id);
         poll_fn(|_| take().map_or(Poll::Pending, Poll::Ready)).await
-    }
-
-    fn record(&mut self, job: usize, puzzle: Puzzle, run: Run) -> Verdict {
-        let (expected, (reply, adaptations)) = (puzzle.score(), run.reply());
-        let verdict = reply.verdict(expected);
-        self.runs += 1;
-        self.queue.borrow_mut().progress.done += 1;
-        self.slow_runs += usize::from(matches!(verdict, Verdict::Timeout | Verdict::OutputLimit));
-        for adaptation in adaptations {
-            if !self.adaptations.contains(&adaptation) {
-                self.adaptations.push(adaptation);
-            }
-        }
-        let is_simplest = self.simplest.as_ref().is_none_or(|(kind, best)| {
-            *kind == verdict && super::reduce::weight(&puzzle) < super::reduce::weight(&best.puzzle)
-        });
-        if verdict != Verdict::Passed && is_simplest {
-            self.simplest =
-                Some((verdict, Counterexample { job, puzzle: puzzle.clone(), expected, run }));
-        }
-        self.observations.push(Observation { puzzle, expected, reply });
-        verdict
     }
 }

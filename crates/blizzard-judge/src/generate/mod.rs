@@ -12,7 +12,10 @@ use blizzard_core::{
 use lines::{CLUMPED, LOOSE, Nest, TRIPLES};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::{mistake::Mistake, plain::flat_list, rng::Rng};
+use crate::{
+    mistake::{Mistake, catalogue::*, model},
+    rng::Rng,
+};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray, strum::VariantNames,
@@ -74,7 +77,7 @@ impl Family {
     /// that, and get the last attempt.
     pub fn generate(self, shape: Shape, rng: &mut Rng) -> Puzzle {
         let mut attempts = (EFFORT / (shape.size * shape.size * shape.casts.max(1))).min(400);
-        let target = self.targets().map(|mistakes| rng.pick(mistakes));
+        let target = self.targets().map(|mistakes| rng.pick(&mistakes));
         loop {
             let puzzle = self.build(shape, rng);
             if attempts == 0 || self.exposes_target(&puzzle, target) {
@@ -97,23 +100,38 @@ impl Family {
 
     /// Mistakes that this family should catch. A check sees only the score, so an input is kept
     /// if the mistake picked from these gives a wrong one.
-    fn targets(self) -> Option<&'static [Mistake]> {
-        use Mistake::*;
+    fn targets(self) -> Option<Vec<&'static Mistake>> {
         match self {
-            Family::Shrinking => Some(&[StaleTail, TransformLastRun, TransformLastSingle]),
-            Family::Edge => Some(&[ExplodeFirstRun, ExplodeLastRun, ExplodeLastRun]),
-            Family::Colliding => Some(&[StackGreedy, SkipAfterExplosion, TailRunLate]),
-            Family::Empty => Some(&[EmptyPhantom]),
-            Family::Overflow => Some(&[OverflowKept, OverflowEarly, LastCellUnread]),
+            Family::Shrinking => Some(vec![
+                &stale_tail::MISTAKE,
+                &transform_last_run::MISTAKE,
+                &transform_last_single::MISTAKE,
+            ]),
+            Family::Edge => Some(vec![
+                &explode_first_run::MISTAKE,
+                &explode_last_run::MISTAKE,
+                &explode_last_run::MISTAKE,
+            ]),
+            Family::Colliding => Some(vec![
+                &stack_greedy::MISTAKE,
+                &skip_after_explosion::MISTAKE,
+                &tail_run_late::MISTAKE,
+            ]),
+            Family::Empty => Some(vec![&empty_phantom::MISTAKE]),
+            Family::Overflow => Some(vec![
+                &overflow_kept::MISTAKE,
+                &overflow_early::MISTAKE,
+                &last_cell_unread::MISTAKE,
+            ]),
             _ => None,
         }
     }
 
     /// Whether `target` changes the score or, without one, whether the family's situation occurs.
-    fn exposes_target(self, puzzle: &Puzzle, target: Option<Mistake>) -> bool {
+    fn exposes_target(self, puzzle: &Puzzle, target: Option<&Mistake>) -> bool {
         match (target, puzzle.casts.first()) {
             (Some(mistake), _) => {
-                flat_list::solve(puzzle, &[mistake], &mut ()).is_ok_and(|it| it != puzzle.score())
+                model::solve(puzzle, &[mistake]).is_ok_and(|it| it != puzzle.score())
             }
             (None, Some(&first)) if self == Family::WipeOut => {
                 let mut phases = Phases::new(puzzle, puzzle.line(), first);

@@ -20,8 +20,7 @@ use super::{
     suspects::{Context, Suspects},
 };
 use crate::{
-    mistake::Mistake,
-    plain::{Boards, flat_list},
+    mistake::{Mistake, catalogue::last_cell_unread, model},
     trace::{Trace, TracedBoard},
 };
 
@@ -235,12 +234,9 @@ fn last_change<'a>(
 
 impl Fault {
     /// Whether a program with these mistakes could not have made what the trace shows.
-    pub fn contradicts(&self, puzzle: &Puzzle, mistakes: &[Mistake]) -> bool {
+    pub fn contradicts(&self, puzzle: &Puzzle, mistakes: &[&Mistake]) -> bool {
         let [right, mistaken] = [&[], mistakes].map(|mistakes| {
-            let mut boards = Boards::default();
-            // A run that stops has still shown its boards up to there.
-            let _ = flat_list::solve(puzzle, mistakes, &mut boards);
-            boards
+            model::boards(puzzle, mistakes)
                 .0
                 .split_inclusive(|(kind, ..)| *kind == Kind::Transform)
                 .map(<[_]>::to_vec)
@@ -259,7 +255,7 @@ impl Fault {
         };
         match &self.cause {
             Cause::Spiral { index, .. } => {
-                !(mistakes.contains(&Mistake::LastCellUnread)
+                !(mistakes.contains(&&last_cell_unread::MISTAKE)
                     && index + 1 == spiral::capacity(puzzle.size))
             }
             Cause::Board { phase, board, .. } => {

@@ -10,10 +10,7 @@ use std::ops::Range;
 use blizzard_core::{phase::Kind, puzzle::Puzzle};
 pub use walker::Walker;
 
-use crate::{
-    mistake::Mistake,
-    trace::{Trace, TracedBoard},
-};
+use crate::trace::{Trace, TracedBoard};
 
 /// Wider than a marble needs: a mistaken transform writes the length of any run into a cell.
 pub type Cell = u32;
@@ -66,14 +63,6 @@ impl Watcher for () {}
 pub struct Boards(pub Vec<(Kind, Vec<Cell>, u64)>);
 
 impl Boards {
-    /// The boards of the flat list when it makes these mistakes.
-    pub fn of(puzzle: &Puzzle, mistakes: &[Mistake]) -> Boards {
-        let mut boards = Boards::default();
-        // A run that stops has still shown its boards up to there.
-        let _ = flat_list::solve(puzzle, mistakes, &mut boards);
-        boards
-    }
-
     pub fn trace(&self) -> Trace {
         let boards = self.0.iter().zip(1..).map(|((_, cells, score), position)| TracedBoard {
             cells: cells.iter().map(|&cell| cell.into()).collect(),

@@ -12,8 +12,10 @@ use blizzard_core::{
 use truth::Truth;
 
 use crate::{
-    mistake::Mistake,
-    plain::Boards,
+    mistake::{
+        catalogue::{self, overflow_kept},
+        model,
+    },
     trace::{self, Trace, TracedBoard, differing, unchanged_until},
 };
 
@@ -185,7 +187,7 @@ fn matches(prints: &[Print], positions: &[usize], moments: &[Moment]) -> Vec<Mat
 fn keeps_overflow(puzzle: &Puzzle, prints: &[Print], truth: &Truth) -> bool {
     let stray = prints.iter().find(|it| !truth.has(&it.cells) && truth.cut(&it.cells).is_none());
     stray.is_some_and(|print| {
-        let Trace(boards) = Boards::of(puzzle, &[Mistake::OverflowKept]).trace();
+        let Trace(boards) = model::boards(puzzle, &[&overflow_kept::MISTAKE]).trace();
         boards.iter().any(|board| board.cells == print.cells)
     })
 }
@@ -193,8 +195,8 @@ fn keeps_overflow(puzzle: &Puzzle, prints: &[Print], truth: &Truth) -> bool {
 /// The phase at which a known mistake makes just this board. A wrong transform can leave a board
 /// that is nearer to some other phase than to its own.
 fn phase_of_known_mistake(puzzle: &Puzzle, print: &Print, moments: &[Moment]) -> Option<usize> {
-    Mistake::ALL.iter().find_map(|&mistake| {
-        let trace = Boards::of(puzzle, &[mistake]).trace();
+    catalogue::ALL.iter().find_map(|&mistake| {
+        let trace = model::boards(puzzle, &[mistake]).trace();
         let found = trace.first_difference(moments)?;
         (!found.cells.is_empty() && trace.0[found.board].cells == print.cells)
             .then_some(found.position)

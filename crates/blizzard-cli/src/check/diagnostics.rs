@@ -1,0 +1,66 @@
+//! Picks out of what a C or C++ compiler or its sanitizers say the part that points at a bug.
+
+use regex_lite::Regex;
+
+/// Of `-Wall`, the warnings of GCC and Clang about code whose behaviour is undefined, or that
+/// cannot be meant.
+const WARNINGS_THAT_MATTER: [&str; 16] = [
+    "return-type",
+    "uninitialized",
+    "maybe-uninitialized",
+    "sometimes-uninitialized",
+    "array-bounds",
+    "aggressive-loop-optimizations",
+    "stringop-overflow",
+    "sequence-point",
+    "unsequenced",
+    "format",
+    "unused-value",
+    "unused-comparison",
+    "memset-elt-size",
+    "sizeof-pointer-memaccess",
+    "sizeof-array-argument",
+    "return-local-addr",
+];
+const MOST_WARNINGS: usize = 6;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Remark {
+    pub line: usize,
+    pub message: String,
+}
+
+fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("the patterns are valid")
+}
+
+pub fn warnings(compiler_output: &str) -> Vec<Remark> {
+    // The word "warning" is translated, and the option's name is not.
+    let warning = pattern(r"^main\.c(?:pp)?:(\d+):\d+: [^:]+: (.*) \[-W([a-z-]+)=?\]$");
+    let mut remarks = Vec::new();
+    for found in compiler_output.lines().filter_map(|line| warning.captures(line)) {
+        let remark = Remark { line: found[1].parse().unwrap_or(0), message: found[2].to_owned() };
+        if WARNINGS_THAT_MATTER.contains(&&found[3]) && !remarks.contains(&remark) {
+            remarks.push(remark);
+        }
+    }
+    // Those that are sure come before those that say "may".
+    remarks.sort_by_key(|remark| (remark.message.contains(" may "), remark.line));
+    remarks.truncate(MOST_WARNINGS);
+    remarks
+}
+
+/// What went wrong, and the innermost line of the solution that led there.
+pub fn sanitizer_finding(stderr: &str) -> Option<Remark> {
+    let causes = [
+        r"runtime error: (.*)",
+        r"(Assertion .* failed)",
+        r"(terminate called after .*)",
+        r"ERROR: AddressSanitizer: (?:attempting )?([\w-]+)",
+    ];
+    let message = causes.iter().find_map(|cause| pattern(cause).captures(stderr))?[1].to_owned();
+    // Later stacks tell where the memory was allocated or freed.
+    let first_stack = stderr.split("\n\n").next()?;
+    let line = pattern(r"\bmain\.c(?:pp)?:(\d+)").captures(first_stack)?[1].parse().ok()?;
+    Some(Remark { line, message })
+}

@@ -1,0 +1,48 @@
+//! Plain right solutions, against which a program that passes is timed.
+
+use blizzard_core::{Rules, puzzle::Puzzle};
+
+use crate::source::Language;
+
+/// Right solutions that people published take up to a few times as long as the plain one.
+const SLOW_RATIO: f64 = 10.0;
+/// Below this, no judge's limit is near, whatever the ratio.
+const SLOW_MILLISECONDS: f64 = 200.0;
+
+pub fn source(language: Language) -> &'static str {
+    match language {
+        Language::Python => include_str!("../baselines/plain.py"),
+        Language::JavaScript => include_str!("../baselines/plain.js"),
+        Language::C | Language::Cpp => include_str!("../baselines/plain.c"),
+        Language::Java => include_str!("../baselines/Main.java"),
+        Language::Rust => include_str!("../baselines/plain.rs"),
+    }
+}
+
+/// They know Baekjoon's direction codes only. The work is the same under either rule set.
+pub fn input(puzzle: &Puzzle) -> Puzzle {
+    Puzzle { rules: Rules::Boj, ..puzzle.clone() }
+}
+
+/// A program's time on its slowest input, beside the plain solution's on that input.
+#[derive(Clone, Copy, Debug)]
+pub struct Comparison {
+    pub ratio: f64,
+    pub is_slow: bool,
+}
+
+pub fn compare(milliseconds: f64, plain_milliseconds: f64) -> Comparison {
+    // Browsers' clocks count in steps of up to a millisecond.
+    let ratio = milliseconds.max(1.0) / plain_milliseconds.max(1.0);
+    Comparison { ratio, is_slow: ratio >= SLOW_RATIO && milliseconds >= SLOW_MILLISECONDS }
+}
+
+#[test]
+fn a_program_is_slow_only_if_both_its_ratio_and_its_time_are_large() {
+    let is_slow = |milliseconds, plain| compare(milliseconds, plain).is_slow;
+    assert_eq!(
+        [is_slow(900.0, 3.0), is_slow(90.0, 3.0), is_slow(900.0, 300.0)],
+        [true, false, false]
+    );
+    assert_eq!(compare(0.0, 0.0).ratio, 1.0);
+}

@@ -1,0 +1,81 @@
+//! What a solution's answers can be consistent with: a known mistake, or one of the causes here,
+//! which are not about the rules.
+
+use crate::mistake::catalogue;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Finding {
+    /// Released in JSON and in links, so it never changes.
+    pub id: &'static str,
+    pub english: Words,
+    pub korean: Words,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Words {
+    /// What goes wrong.
+    pub what: &'static str,
+    /// Where in the code to look.
+    pub look: &'static str,
+}
+
+impl Finding {
+    /// Seen directly, and so no part of a diagnosis.
+    pub fn is_seen(&self) -> bool {
+        [&UNSTABLE, &WANTS_CASE_COUNT].contains(&self)
+    }
+
+    pub fn with_id(id: &str) -> Option<&'static Finding> {
+        let mistakes = catalogue::ALL.iter().map(|mistake| &mistake.finding);
+        let others = [&IGNORES_INPUT, &WANTS_CASE_COUNT, &OTHER_RULE_SET, &UNSTABLE];
+        mistakes.chain(others).find(|finding| finding.id == id)
+    }
+}
+
+pub static IGNORES_INPUT: Finding = Finding {
+    id: "ignores-input",
+    english: Words {
+        what: "The program gives the same answer whatever the input.",
+        look: "Look for a sample typed into the source, or a file that is read in place of standard input.",
+    },
+    korean: Words {
+        what: "어떤 입력에도 같은 답을 냅니다.",
+        look: "예제를 코드에 적어 두었거나 표준 입력 대신 파일을 읽지 않는지 보세요.",
+    },
+};
+
+pub static WANTS_CASE_COUNT: Finding = Finding {
+    id: "wants-case-count",
+    english: Words {
+        what: "The program expects the number of test cases first, which this puzzle's input does not have.",
+        look: "Look at the first read, and remove the loop over the cases.",
+    },
+    korean: Words {
+        what: "테스트 케이스 개수를 먼저 읽는데, 이 문제의 입력에는 없습니다.",
+        look: "첫 입력을 읽는 곳과 케이스 반복문을 지우세요.",
+    },
+};
+
+pub static OTHER_RULE_SET: Finding = Finding {
+    id: "other-rule-set",
+    english: Words {
+        what: "The program follows the other rule set, whose direction codes and scoring of hit marbles differ.",
+        look: "Check it under those rules, or change the direction table and the blizzard's scoring.",
+    },
+    korean: Words {
+        what: "방향 번호와 맞은 구슬의 점수가 다른 규칙을 따릅니다.",
+        look: "규칙을 바꿔 다시 검사하거나, 방향 배열과 블리자드의 점수를 고치세요.",
+    },
+};
+
+pub static UNSTABLE: Finding = Finding {
+    id: "unstable",
+    english: Words {
+        what: "The same input gives different results from run to run.",
+        look: "The usual causes are a variable or array that is read before it is set, an index out of bounds, the order of a set or hash map, and random numbers, the clock or threads.",
+    },
+    korean: Words {
+        what: "같은 입력인데 실행할 때마다 결과가 달라집니다.",
+        look: "초기화하지 않은 변수나 배열, 범위를 벗어난 인덱스, set이나 해시 맵의 순서, 난수나 시간이나 스레드가 흔한 원인입니다.",
+    },
+};

@@ -1,0 +1,97 @@
+//! What holds for every known mistake.
+
+mod common;
+
+use blizzard_core::{Rules, constraints, puzzle::Puzzle};
+use blizzard_judge::{
+    check::{Settings, judge_pack},
+    diagnosis::{self, Fit},
+    finding::Finding,
+    generate::suite::{USUAL_CASES, small_inputs, suite},
+    mistake::{
+        Mistake, catalogue,
+        model::{self, Stop},
+    },
+    pack,
+};
+use common::{BOTH_RULES, check_with, ids, making};
+
+#[test]
+fn each_gives_the_wrong_answer_of_its_witness() {
+    for &mistake in catalogue::ALL {
+        let (witness, puzzle) = (&mistake.witness, mistake.witness.puzzle());
+        assert_eq!(constraints::breaches(&puzzle), [], "{mistake:?}");
+        assert_eq!(
+            (puzzle.score(), model::solve(&puzzle, &[mistake])),
+            (witness.right, witness.wrong),
+            "{mistake:?}"
+        );
+        assert_ne!(witness.wrong, Ok(witness.right), "{mistake:?}");
+        let diverges = diagnosis::divergence(&puzzle, &[mistake]).is_some();
+        assert_eq!(diverges, witness.wrong != Err(Stop::Crash), "{mistake:?}");
+        assert_eq!(Finding::with_id(mistake.finding.id), Some(&mistake.finding), "a second id");
+    }
+}
+
+#[test]
+fn each_has_its_row_in_the_manual() {
+    let manual = include_str!("../../../docs/finding-a-bug.md");
+    for mistake in catalogue::ALL {
+        assert!(manual.contains(&format!("| `{}` ", mistake.finding.id)), "{mistake:?}");
+    }
+}
+
+#[test]
+fn the_answers_to_the_pack_alone_name_each() {
+    for rules in BOTH_RULES {
+        assert!(pack::puzzles(rules).all(|puzzle| constraints::breaches(&puzzle).is_empty()));
+        for id in catalogue::ALL.iter().map(|mistake| mistake.finding.id) {
+            let runs = pack::puzzles(rules).map(|puzzle| making(&[id], &puzzle));
+            assert_eq!(ids(&judge_pack(rules, runs.collect())), [id], "{rules:?}");
+        }
+    }
+}
+
+#[test]
+fn a_check_names_each() {
+    for rules in BOTH_RULES {
+        for id in catalogue::ALL.iter().map(|mistake| mistake.finding.id) {
+            let report = check_with(Settings::new(rules), |puzzle| making(&[id], puzzle));
+            assert_eq!((ids(&report), report.diagnosis.fit), (vec![id], Fit::Alone), "{rules:?}");
+        }
+    }
+}
+
+fn fails(mistake: &Mistake, puzzle: &Puzzle) -> bool {
+    let answer = model::solve(puzzle, &[mistake]);
+    answer != Ok(puzzle.score()) && answer != Err(Stop::Runaway)
+}
+
+#[test]
+fn without_the_pack_a_large_failure_is_reduced_and_named() {
+    for (&mistake, seed) in catalogue::ALL.iter().zip(0..) {
+        let id = mistake.finding.id;
+        let mut large = small_inputs(Rules::Boj, &[9, 11, 15], seed).take(3000);
+        let first = large.find(|puzzle| fails(mistake, puzzle));
+        assert!(first.is_some(), "no large input exposes {id}");
+        let settings = Settings { uses_pack: false, first, seed, ..Settings::new(Rules::Boj) };
+        let report = check_with(settings, |puzzle| making(&[id], puzzle));
+        let (reduced, witness) = (&report.counterexamples[0].puzzle, mistake.witness.puzzle());
+        // A cut that is fixed at 48 cells gives a wrong answer only on a board with more.
+        let largest = if id == "cut-hard-coded" { 9 } else { witness.size.max(5) };
+        assert!(fails(mistake, reduced) && reduced.size <= largest, "{id}, seed {seed}\n{reduced}");
+        assert_eq!(ids(&report), [id], "seed {seed}");
+    }
+}
+
+#[test]
+fn the_generators_alone_find_each_under_both_rules() {
+    for rules in BOTH_RULES {
+        let inputs: Vec<Puzzle> = suite(rules, USUAL_CASES, 7).collect();
+        assert_eq!(inputs.len(), USUAL_CASES);
+        assert!(inputs.iter().all(|puzzle| constraints::breaches(puzzle).is_empty()));
+        for &mistake in catalogue::ALL {
+            assert!(inputs.iter().any(|puzzle| fails(mistake, puzzle)), "{rules:?}: {mistake:?}");
+        }
+    }
+}
