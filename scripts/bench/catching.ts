@@ -22,10 +22,10 @@ function judge(source: string): Report {
 
 export async function catching(): Promise<void> {
   await init();
-  if (judge(program("right.js")).verdict !== "passed") throw new Error("the right solution fails");
+  if (judge(program("plain.js")).verdict !== "passed") throw new Error("the right solution fails");
   const results = Object.entries(WRONG_SOLUTIONS).map(([name, edit]) => ({
     name,
-    ...judge(program("right.js", edit)),
+    ...judge(program("plain.js", edit)),
   }));
   const missed = results.filter(({ verdict }) => verdict === "passed");
   const named = results.filter(({ findings }) => findings.length > 0);

@@ -10,14 +10,14 @@ function check(name: string, source: string) {
 }
 
 function inCommand(): void {
-  const wrong = check("wrong.py", program("right.py", STALE_TAIL));
+  const wrong = check("wrong.py", program("plain.py", STALE_TAIL));
   const isNamed = wrong.consistent_with.join() === "stale-tail";
   report(
     "A wrong Python solution, reduced and named",
     `${wrong.seconds.toFixed(1)} s, ${wrong.runs} runs`,
     ["10 s", isNamed && wrong.seconds <= 10],
   );
-  const right = check("right.py", program("right.py"));
+  const right = check("plain.py", program("plain.py"));
   report("A right Python solution passes", `${right.seconds.toFixed(1)} s, ${right.runs} runs`, [
     "30 s",
     right.verdict === "passed" && right.seconds <= 30,
@@ -39,12 +39,12 @@ function inPage(): Promise<void> {
       return { verdict, seconds: (performance.now() - start) / 1000 };
     };
     report("In the page: Python starts", `${(await timed("empty.py", "(")).seconds.toFixed(1)} s`);
-    const wrong = await timed("wrong.py", program("right.py", STALE_TAIL));
+    const wrong = await timed("wrong.py", program("plain.py", STALE_TAIL));
     report("In the page: a wrong Python solution, reduced", `${wrong.seconds.toFixed(1)} s`, [
       "5 s",
       wrong.verdict === "wrong-answer" && wrong.seconds <= 5,
     ]);
-    const right = await timed("right.py", program("right.py"));
+    const right = await timed("plain.py", program("plain.py"));
     report("In the page: a right Python solution passes", `${right.seconds.toFixed(1)} s`, [
       "20 s",
       right.verdict === "passed" && right.seconds <= 20,

@@ -4,7 +4,7 @@
 import { readFileSync } from "node:fs";
 
 const OWN = "scripts/bench/solutions";
-const SHARED = "crates/blizzard-cli/tests/programs";
+const BASELINES = "crates/blizzard-judge/baselines";
 
 type Edit = readonly [from: string, to: string];
 
@@ -27,7 +27,7 @@ export const STYLES: Record<string, Edit[]> = {
     ["2 * counts[2]", "counts[2]"],
     ["counts[marble] += length", "counts[marble] += 4"],
   ],
-  [`${SHARED}/right.py`]: [
+  [`${BASELINES}/plain.py`]: [
     ["if length >= 4:", "if length >= 3:"],
     ["line = pairs[: n * n - 1]", "line = pairs"],
     ["score += length * marble", "score = length * marble"],
@@ -40,7 +40,7 @@ export const STYLES: Record<string, Edit[]> = {
     ["pairs.slice(0, n * n - 1)", "pairs.slice(0, n * n - 2)"],
     ["(end - start) * marbles[start]", "(end - start) * 2"],
   ],
-  [`${SHARED}/right.js`]: [
+  [`${BASELINES}/plain.js`]: [
     ["wave < n * n", "wave < 1"],
     ["[-n, n, -1, 1]", "[n, -n, -1, 1]"],
     ["runs(line).flat()", "runs(line).slice(0, -1).flat()"],
@@ -51,7 +51,7 @@ export const STYLES: Record<string, Edit[]> = {
     ["pairs.addLast(marble);", "pairs.addFirst(marble);"],
     ["{3, 2, 4, 1}", "{3, 1, 4, 2}"],
   ],
-  [`${SHARED}/Main.java`]: [
+  [`${BASELINES}/Main.java`]: [
     ["{-n, n, -1, 1}", "{-n, n, 1, -1}"],
     ["if (length >= 4)", "if (length >= 4 && start > 0)"],
     ["Math.min(pairs.size(), n * n - 1)", "Math.min(pairs.size(), n * n - 3)"],
@@ -73,7 +73,7 @@ export const STYLES: Record<string, Edit[]> = {
     ["from < n * n - 1", "from < n * n - 2"],
     ["cell < n * n - 1; cell++) at(cell)", "cell < n * n - 1 && pairs[cell]; cell++) at(cell)"],
   ],
-  [`${SHARED}/right.cpp`]: [
+  "crates/blizzard-cli/tests/programs/right.cpp": [
     ["{length, line[start]}", "{line[start], length}"],
     ["k >= 1; k--", "k > 1; k--"],
   ],

@@ -51,7 +51,8 @@ export function saved(name: string, content: string): string {
 
 /** One of the tests' right solutions, with each `from` replaced by its `to`. */
 export function program(name: string, ...edits: (readonly [from: string, to: string])[]): string {
-  const source = readFileSync(join(root, "crates/blizzard-cli/tests/programs", name), "utf8");
+  const folder = name.endsWith(".cpp") ? "blizzard-cli/tests/programs" : "blizzard-judge/baselines";
+  const source = readFileSync(join(root, "crates", folder, name), "utf8");
   return edits.reduce((text, [from, to]) => {
     if (!text.includes(from)) throw new Error(`${name} has no ${from}`);
     return text.replace(from, () => to);

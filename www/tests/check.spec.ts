@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import init, { solve } from "../pkg/blizzard.js";
 import { expect, fromRoot, paste, position, press, seenGrid, serve, test } from "./fixtures.ts";
-import { check, counterexample, findings, open, program, verdict } from "./solutions.ts";
+import { check, counterexample, expectFindings, open, program, verdict } from "./solutions.ts";
 
 const prints = (name) =>
   readFileSync(fromRoot(`crates/blizzard-judge/tests/data/prints/${name}.txt`), "utf8");
@@ -15,9 +15,9 @@ test("the language is guessed, and the code stays on this device and out of link
   const address = page.url();
   for (const [name, language] of [
     ["right.cpp", "cpp"],
-    ["right.py", "python"],
+    ["plain.py", "python"],
     ["Main.java", "java"],
-    ["right.js", "javascript"],
+    ["plain.js", "javascript"],
   ]) {
     await paste(page, program(name), ".cm-content");
     await expect(page.locator("#solution-language")).toHaveValue(language);
@@ -50,9 +50,9 @@ test("another language is diagnosed from typed answers, which outlast a reload",
     if (number === 8) await page.reload();
     await page.press("#answer", "Enter");
   }
-  await expect(findings(page)).toHaveText(["score-destroyed"]);
+  await expectFindings(page, ["score-destroyed"]);
   await page.reload();
-  await expect(findings(page)).toHaveText(["score-destroyed"]);
+  await expectFindings(page, ["score-destroyed"]);
 });
 
 test("typed answers do not count for code that was edited, even after a reload", async ({
@@ -101,7 +101,7 @@ test("code that includes only C's headers stays C++ once that is chosen", async 
 test("code that is edited while its check runs is marked as changed, and never green", async ({
   page,
 }) => {
-  await open(page, "a.js", program("right.js"));
+  await open(page, "a.js", program("plain.js"));
   await page.evaluate(() => document.querySelector("#check").click());
   await page.locator(".cm-content").press("x");
   expect(await verdict(page)).toBe("passed");
@@ -127,11 +127,11 @@ test("a runtime that does not start says so", async ({ page }) => {
 });
 
 test("after an edit the last counterexample is tried first", async ({ page }) => {
-  await check(page, "a.js", program("right.js", ["wave < n * n", "wave < 1"]));
+  await check(page, "a.js", program("plain.js", ["wave < n * n", "wave < 1"]));
   const input = await counterexample(page);
   // Wrong on that input alone, which no generator would happen on first.
-  const only = `if (numbers.join() === "${input.trim().split(/\s+/)}") score++; if (n === 7) throw 1; console.log(score);`;
-  expect(await check(page, "a.js", program("right.js", ["console.log(score);", only]))).toBe(
+  const only = `if (numbers.join() === "${input.trim().split(/\s+/)}") score++; console.log(score);`;
+  expect(await check(page, "a.js", program("plain.js", ["console.log(score);", only]))).toBe(
     "wrong-answer",
   );
   expect(await counterexample(page)).toBe(input);
@@ -174,7 +174,7 @@ test("the site has its notices, and no file above 25 MiB", () => {
 
 test("neither a counterexample nor the example costs the user their own work", async ({ page }) => {
   await page.fill("#input", `# mine\n${prints("input")}`);
-  await check(page, "a.js", program("right.js", ["wave < n * n", "wave < 1"]));
+  await check(page, "a.js", program("plain.js", ["wave < n * n", "wave < 1"]));
   await press(page, "Example with a bug");
   await expect(page.getByText("The code has changed")).toBeVisible();
   await expect(page).toHaveURL((url) => solve(url.href) === 12);

@@ -9,7 +9,8 @@ export const data = (name) => readFileSync(dataPath(name), "utf8");
 
 /** One of the right solutions, with each `from` replaced by its `to`. */
 export function program(name, ...edits) {
-  const source = readFileSync(fromRoot(`crates/blizzard-cli/tests/programs/${name}`), "utf8");
+  const folder = name.endsWith(".cpp") ? "blizzard-cli/tests/programs" : "blizzard-judge/baselines";
+  const source = readFileSync(fromRoot(`crates/${folder}/${name}`), "utf8");
   return edits.reduce((text, [from, to]) => {
     if (!text.includes(from)) throw new Error(`${name} has no ${from}`);
     return text.replace(from, () => to);

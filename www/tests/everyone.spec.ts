@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { data, expect, fromRoot, press, serve, test } from "./fixtures.ts";
-import { check, findings, program } from "./solutions.ts";
+import { check, expectFindings, program } from "./solutions.ts";
 
 for (const [locale, colorScheme, width] of [
   ["en", "light", 1440],
@@ -37,7 +37,7 @@ for (const [locale, colorScheme, width] of [
         await page.click(control);
         await audit(ready);
       }
-      await check(page, "a.js", program("right.js", ["wave < n * n", "wave < 1"]));
+      await check(page, "a.js", program("plain.js", ["wave < n * n", "wave < 1"]));
       await audit(".finding");
       await page.click("#share");
       await audit("#link");
@@ -138,7 +138,7 @@ test.describe("offline", () => {
     site.close();
     await page.goto(`${site.url}?lang=ko`);
     expect(await check(page, "a.py", "print(28)")).toBe("wrong-answer");
-    await expect(findings(page)).toHaveText(["ignores-input"]);
+    await expectFindings(page, ["ignores-input"]);
     await page.click("#tab-learn");
     await expect(page.locator("#task")).toContainText("해 보기");
   });

@@ -1,7 +1,7 @@
 // What a visitor's program must not be able to do. It is aimed only at these tests' own server.
 
 import { expect, press, serve, test } from "./fixtures.ts";
-import { check, findings, markedLine, open, program, verdict } from "./solutions.ts";
+import { check, expectFindings, markedLine, open, program, verdict } from "./solutions.ts";
 
 test.describe.configure({ timeout: 400_000 });
 
@@ -76,8 +76,8 @@ for (const [name, source, expected] of [
 ]) {
   test(`JavaScript: ${name} ends in a verdict, and the next run works @slow`, async ({ page }) => {
     expect(await check(page, "a.js", source)).toBe(expected);
-    expect(await check(page, "a.js", program("right.js", SINGLE_WAVE))).toBe("wrong-answer");
-    await expect(findings(page)).toHaveText(["single-wave"]);
+    expect(await check(page, "a.js", program("plain.js", SINGLE_WAVE))).toBe("wrong-answer");
+    await expectFindings(page, ["single-wave"]);
   });
 }
 
@@ -94,10 +94,10 @@ test("Python: runaway programs end in a verdict, and a stall is no time-out @slo
   // Modules keep their state between runs, so only the first run stalls.
   const stall =
     "import math\nif not hasattr(math, 'ran'):\n    math.ran = True\n    while True: pass\n";
-  expect(await python(stall + program("right.py", ["length >= 4", "length >= 3"]))).toBe(
+  expect(await python(stall + program("plain.py", ["length >= 4", "length >= 3"]))).toBe(
     "wrong-answer",
   );
-  await expect(findings(page)).toHaveText(["threshold-three"]);
+  await expectFindings(page, ["threshold-three"]);
 });
 
 test("Stop ends a run at once", async ({ page }) => {
@@ -123,6 +123,6 @@ test("a failed download can be retried @slow", async ({ page }) => {
   isBroken = false;
   await press(page, "Try again");
   expect(await verdict(page)).toBe("wrong-answer");
-  await expect(findings(page)).toHaveText(["ignores-input"]);
+  await expectFindings(page, ["ignores-input"]);
   site.close();
 });

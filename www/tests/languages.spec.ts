@@ -1,7 +1,14 @@
 // Real programs through the real runtimes. One test a language, since a runtime is slow to start.
 
 import { expect, press, test } from "./fixtures.ts";
-import { check, counterexample, findings, markedLine, program, verdict } from "./solutions.ts";
+import {
+  check,
+  counterexample,
+  expectFindings,
+  markedLine,
+  program,
+  verdict,
+} from "./solutions.ts";
 
 test.describe.configure({ timeout: 400_000 });
 
@@ -17,7 +24,7 @@ test("C++: right, wrong, out of bounds and not compiling @slow", async ({ page }
   expect(await cpp(lean, reopened, ["length >= 4", "length >= 4 && end < line.size()"])).toBe(
     "wrong-answer",
   );
-  await expect(findings(page)).toHaveText(["explode-last-run"]);
+  await expectFindings(page, ["explode-last-run"]);
   await expect(page.locator("#verdict")).toContainText("It reads a file");
 
   const c = (body) =>
@@ -44,12 +51,12 @@ test("C++: right, wrong, out of bounds and not compiling @slow", async ({ page }
 });
 
 test("Python: the example, a right one, and how they arrive @slow", async ({ page }) => {
-  const python = (...edits) => check(page, "a.py", program("right.py", ...edits));
+  const python = (...edits) => check(page, "a.py", program("plain.py", ...edits));
   await page.click("#tab-check");
   await press(page, "Example with a bug");
   await page.click("#check");
   expect(await verdict(page)).toBe("wrong-answer");
-  await expect(findings(page)).toHaveText(["stale-tail"]);
+  await expectFindings(page, ["stale-tail"]);
   expect(await counterexample(page)).toMatch(/^3 2\n/);
   await expect(page.locator("#final-score")).toHaveText(
     await page.locator("#expected").textContent(),
@@ -60,7 +67,7 @@ test("Python: the example, a right one, and how they arrive @slow", async ({ pag
 
   expect(await python(["    pairs = [", "    line[0]\n    pairs = ["])).toBe("crash");
   await expect(markedLine(page)).toHaveText("    line[0]");
-  await expect(findings(page)).toHaveText(["empty-crash"]);
+  await expectFindings(page, ["empty-crash"]);
   expect(await python(["def runs(marbles):", "def runs(marbles)"])).toBe("compile-error");
   await expect(markedLine(page)).toHaveText("def runs(marbles)");
 
@@ -77,8 +84,8 @@ test("Python: the example, a right one, and how they arrive @slow", async ({ pag
 });
 
 test("JavaScript: right, wrong, and each way of reading @slow", async ({ page }) => {
-  expect(await check(page, "a.js", program("right.js"))).toBe("passed");
-  const [, ...body] = program("right.js", ["n * n - 1);\n}", "n * n - 3);\n}"]).split("\n");
+  expect(await check(page, "a.js", program("plain.js"))).toBe("passed");
+  const [, ...body] = program("plain.js", ["n * n - 1);\n}", "n * n - 3);\n}"]).split("\n");
   const solve = `function solve(text) { const numbers = String(text).trim().split(/\\s+/);\n${body.join("\n")} }\n`;
   for (const reading of [
     'import fs from "fs";\nsolve(fs.readFileSync(process.platform === "linux" ? 0 : "input.txt"))',
@@ -87,7 +94,7 @@ test("JavaScript: right, wrong, and each way of reading @slow", async ({ page })
     'let all = ""; process.stdin.on("data", (it) => { all += it; }).on("end", () => solve(all))',
   ]) {
     expect(await check(page, "a.js", solve + reading), reading).toBe("wrong-answer");
-    await expect(findings(page)).toHaveText(["overflow-early"]);
+    await expectFindings(page, ["overflow-early"]);
     await expect(page.locator("#verdict .note.warning")).toHaveCount(0);
   }
   expect(await check(page, "a.js", "const a = [];\na[0].b;\n")).toBe("crash");

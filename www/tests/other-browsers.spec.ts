@@ -51,7 +51,7 @@ for (const [name, variable] of [
           verdict: "crash",
           lines: "3",
         });
-      expect(await browser.check("a.js", program("right.js"))).toMatchObject({ verdict: "passed" });
+      expect(await browser.check("a.js", program("plain.js"))).toMatchObject({ verdict: "passed" });
     } finally {
       await browser.close();
       site.close();

@@ -5,7 +5,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fromRoot, program } from "./data.ts";
 import { expect, test } from "./fixtures.ts";
-import { check, findings } from "./solutions.ts";
+import { check, expectFindings } from "./solutions.ts";
 
 test.describe.configure({ timeout: 900_000 });
 
@@ -21,8 +21,8 @@ function checkWithCommand(path) {
   );
 }
 
-const python = (...edits) => program("right.py", ...edits);
-const node = (...edits) => program("right.js", ...edits);
+const python = (...edits) => program("plain.py", ...edits);
+const node = (...edits) => program("plain.js", ...edits);
 const cpp = (...edits) =>
   program(
     "right.cpp",
@@ -115,7 +115,7 @@ for (const [file, programs] of Object.entries(PROGRAMS)) {
         expected,
         expected,
       ]);
-      await expect(findings(page), source).toHaveText(outside.consistent_with);
+      await expectFindings(page, outside.consistent_with, source);
       const adaptations = await page
         .locator("[data-adaptation]")
         .evaluateAll((notes) => notes.map((it) => it.dataset.adaptation));

@@ -143,10 +143,13 @@ test("a link's rules end with its board, and the user's choices are kept", async
   await expect(page.locator("#remarks")).toContainText("Read under the Baekjoon rules");
   await press(page, "Use the CodeTree rules");
   await page.click("#tab-check");
-  await expect(page.locator("#check-rules")).toHaveValue("codetree");
+  await expect(page.locator("#check-rules")).toHaveValue("detect");
   await page.selectOption("#check-rules", "boj");
   await page.reload();
   await expect(page.locator("#check-rules")).toHaveValue("boj");
+  await page.selectOption("#check-rules", "detect");
+  await page.reload();
+  await expect(page.locator("#check-rules")).toHaveValue("detect");
   await expect(page.locator("#rules")).toHaveValue("codetree");
 });
 

@@ -25,6 +25,12 @@ export async function check(page, name, source) {
 }
 
 export const counterexample = (page) =>
-  page.getByRole("group", { name: "Reduced input" }).textContent();
-export const findings = (page) => page.locator(".finding code");
+  page.getByRole("group", { name: "Reduced input" }).first().textContent();
+export const expectFindings = (page, ids, message) =>
+  expect
+    .poll(
+      () => page.locator(".finding").evaluateAll((all) => all.map((it) => it.dataset.finding)),
+      { message },
+    )
+    .toEqual(ids);
 export const markedLine = (page) => page.locator(".cm-faulty");

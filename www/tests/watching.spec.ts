@@ -10,7 +10,7 @@ async function runOnce(page) {
 }
 
 test("a wrong answer gets its lines, and the program's board can be stepped", async ({ page }) => {
-  expect(await check(page, "a.js", program("right.js", CUT_EARLY))).toBe("wrong-answer");
+  expect(await check(page, "a.js", program("plain.js", CUT_EARLY))).toBe("wrong-answer");
   await expect(page.locator("#explanation")).toContainText("After cast 1's transform");
   await expect(markedLine(page).filter({ hasText: CUT_EARLY[1] })).toHaveCount(1);
   await expect(page.locator("#samples span")).toHaveText(Array(4).fill(/[✓✗]/));
@@ -37,7 +37,7 @@ test("a wrong answer gets its lines, and the program's board can be stepped", as
 test("one run shows its output and the right answer, and is green for nothing", async ({
   page,
 }) => {
-  await open(page, "a.js", program("right.js"));
+  await open(page, "a.js", program("plain.js"));
   await runOnce(page);
   await expect(page.locator("#trial-expected")).toHaveText("28");
   await expect(page.locator("#trial .good, #trial .bad")).toHaveCount(0);
@@ -55,7 +55,7 @@ test("one run shows its output and the right answer, and is green for nothing", 
     .poll(() => seenGrid(page, 3, "#watch figure:first-child canvas"))
     .toEqual(["0 0 0", "1 0 0", "2 3 0"]);
 
-  await open(page, "a.js", program("right.js", ["console.log(score);", "null.length;"]));
+  await open(page, "a.js", program("plain.js", ["console.log(score);", "null.length;"]));
   await runOnce(page);
   await expect(page.locator("#trial .bad")).toHaveCount(1);
   await expect(markedLine(page)).toHaveText("null.length;");

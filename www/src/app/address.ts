@@ -1,6 +1,7 @@
 // Keeps the address bar a link to what is shown.
 
 import { watch } from "../ui/store.ts";
+import { fragmentOf } from "../workspace/link.ts";
 import { isPlaying } from "../workspace/playback.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
@@ -12,8 +13,7 @@ export function followInAddress(shown: () => Workspace): () => void {
   const write = () => {
     isBehind = isPausing;
     if (isPausing) return;
-    const { game, position } = shown().state;
-    const fragment = game.link(position);
+    const [{ game }, fragment] = [shown().state, fragmentOf(shown().state)];
     const address = `${location.pathname}${location.search}${fragment ? `#${fragment}` : ""}`;
     history.replaceState(history.state, "", address);
     isPausing = true;
@@ -27,6 +27,9 @@ export function followInAddress(shown: () => Workspace): () => void {
       if (isBehind) write();
     }, PAUSE_MS);
   };
-  watch(() => [shown().state.game, Math.ceil(shown().state.position)], write);
+  watch(
+    () => [shown().state.game, shown().state.source.verdict, Math.ceil(shown().state.position)],
+    write,
+  );
   return write;
 }

@@ -4,6 +4,7 @@ import { inspect, linkTo } from "../engine/game.ts";
 import { h } from "../ui/dom.ts";
 import { openDialog } from "../ui/notices.ts";
 import { currentWords } from "../ui/preferences.ts";
+import { verdictIn } from "../workspace/link.ts";
 import { jumpTo } from "../workspace/playback.ts";
 import { sourceOf } from "../workspace/reading.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -18,6 +19,7 @@ export function openAddress(workspace: Workspace): boolean {
   const { fact, error } = inspect(text, {}, (game) => ({
     board: game.link(0),
     at: game.outline.sharedAt,
+    verdict: verdictIn(text, game),
   }));
   if (error) {
     const { share, fault } = currentWords();
@@ -27,7 +29,10 @@ export function openAddress(workspace: Workspace): boolean {
   }
   // A link holds no comments, so one to the board that is here already leaves its text alone.
   const isHere = fact.board && fact.board === workspace.state.game.link(0);
-  if (isHere && (isFormat1 || !workspace.state.problem)) jumpTo(workspace, fact.at ?? 0);
-  else workspace.open(sourceOf(text, "link"));
+  if (isHere && (isFormat1 || !workspace.state.problem)) {
+    const [{ source }, { verdict }] = [workspace.state, fact];
+    if (verdict !== (source.verdict ?? "")) workspace.update({ source: { ...source, verdict } });
+    jumpTo(workspace, fact.at ?? 0);
+  } else workspace.open(sourceOf(text, "link"));
   return true;
 }

@@ -41,7 +41,7 @@ export async function startPreferences(saved: SavedWork): Promise<void> {
   for (const name of ["rules", "checkRules"] as const) {
     onChange(
       () => [preferences.state[name]],
-      () => saved.prefer({ [name]: preferences.state[name] }),
+      () => saved.prefer({ [name]: preferences.state[name] ?? "" }),
     );
   }
   watch(

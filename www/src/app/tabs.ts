@@ -22,6 +22,11 @@ const TOOLS = {
   export: () =>
     importOnceFetched("features/export/tool.ts", () => import("../features/export/tool.ts")),
 };
+const SHARED_VERDICT = () =>
+  importOnceFetched(
+    "features/check/shared-verdict.ts",
+    () => import("../features/check/shared-verdict.ts"),
+  );
 
 export const TABS = ["play", "check", "learn"] as const;
 export type Tab = (typeof TABS)[number];
@@ -87,7 +92,8 @@ export class Tabs extends Store<{ open: Tab } & Partial<Record<Tab, Screen>>> {
       this.update({ [tab]: screen });
       return screen.element;
     };
-    if (tab === "play") return void fill(panel, register(createPlayTab(context, TOOLS)));
+    if (tab === "play")
+      return void fill(panel, register(createPlayTab(context, TOOLS, SHARED_VERDICT)));
     const load = onDemand(panel, async () =>
       register((await LATER_TABS[tab]()).createTab(context)),
     );

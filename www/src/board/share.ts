@@ -1,16 +1,20 @@
 // The Share dialog.
 
-import { button, h } from "../ui/dom.ts";
+import { button, type Child, h } from "../ui/dom.ts";
 import { openDialog } from "../ui/notices.ts";
 import { currentWords } from "../ui/preferences.ts";
 import { download, tryToCopy } from "../ui/transfer.ts";
+import { fragmentOf } from "../workspace/link.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 /** The address of what a workspace shows, unless it would be too long. */
 export function addressOf({ state }: Workspace): string | undefined {
-  const fragment = state.game.link(state.position);
-  return fragment && `${location.origin}${location.pathname}#${fragment}`;
+  const fragment = fragmentOf(state);
+  return fragment && addressWith(fragment);
 }
+
+export const addressWith = (fragment: string): string =>
+  `${location.origin}${location.pathname}#${fragment}`;
 
 export const isOnThisComputer = (): boolean =>
   /^(localhost|.*\.localhost|127\..*|\[::1\])$/.test(location.hostname);
@@ -24,6 +28,11 @@ export async function share(workspace: Workspace): Promise<void> {
     openDialog(words.share.title, oldMark, h("p", {}, words.share.tooLong), save);
     return;
   }
+  await shareLink(link, oldMark);
+}
+
+export async function shareLink(link: string, note?: Child): Promise<void> {
+  const words = currentWords();
   const field = h("input", {
     id: "link",
     value: link,
@@ -33,7 +42,7 @@ export async function share(workspace: Workspace): Promise<void> {
   const status = h("p", { role: "status" }, "\u00a0");
   openDialog(
     words.share.title,
-    oldMark,
+    note,
     field,
     status,
     isOnThisComputer() && h("p", { className: "note warning" }, words.share.onlyHere),

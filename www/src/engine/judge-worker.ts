@@ -14,9 +14,14 @@ let check: wasm.InternalCheck | undefined;
 
 const judge = {
   ready: () => ready.then(() => {}),
-  startCheck(rules: string, first: string | undefined, source: wasm.AdaptedSource) {
+  startCheck(
+    rules: string,
+    detectsRules: boolean,
+    first: wasm.RuledInput | undefined,
+    source: wasm.AdaptedSource,
+  ) {
     check?.free();
-    check = new wasm.InternalCheck(rules, first, source);
+    check = new wasm.InternalCheck(rules, detectsRules, first, source);
     return check.next_job();
   },
   continueCheck(id: number, run: wasm.Run, isHurried: boolean) {
@@ -41,7 +46,9 @@ const judge = {
     together: boolean,
   ) => (locator as wasm.InternalLocator).walk(input, run, names, events, findings, together),
   tellingProbe: () => locator?.telling_probe(),
-  samples: wasm.internal_samples,
+  baselineSource: wasm.internal_baseline_source,
+  compareTimes: wasm.internal_compare_times,
+  sharedVerdict: wasm.internal_shared_verdict,
   judgeRun: wasm.internal_judge_run,
   adapt: wasm.internal_adapt,
   plan: wasm.internal_plan,

@@ -15,6 +15,8 @@ export interface SavedInput {
   lastGood: { text: string; rules: Rules; caseIndex: number };
   /** For an attempt at the daily challenge, its day as YYYYMMDD. */
   day: number;
+  /** As in `Source`. */
+  verdict: string;
 }
 
 export interface SavedSolution {
@@ -27,7 +29,7 @@ const NO_INPUT = { text: "", rules: "boj", caseIndex: 0 } as const;
 
 export const INPUT: Format<SavedInput> = {
   version: 2,
-  defaults: { ...NO_INPUT, origin: "user", position: 0, lastGood: NO_INPUT, day: 0 },
+  defaults: { ...NO_INPUT, origin: "user", position: 0, lastGood: NO_INPUT, day: 0, verdict: "" },
 };
 
 export const SOLUTION: Format<SavedSolution> = {

@@ -27,6 +27,10 @@ export class Activity {
     else this.#bar.removeAttribute("value");
   }
 
+  get isRunning(): boolean {
+    return this.#running !== undefined;
+  }
+
   stop(): void {
     this.#running?.abort();
   }

@@ -14,7 +14,7 @@ export interface Preferences {
   speed: number;
   /** The rules that the user last chose. A link or a sample brings its own and leaves these. */
   rules: Rules;
-  /** The rules for checking a solution, once the user has chosen them apart. */
+  /** The rules for checking a solution, if the user has chosen them. Otherwise a check detects them. */
   checkRules?: Rules;
 }
 

@@ -46,7 +46,7 @@ export function decode(bytes: Uint8Array): string {
 
 export type FileTaker = (text: string, name: string) => void;
 
-async function readFile(file: File | undefined, take: FileTaker): Promise<void> {
+export async function readFile(file: File | undefined, take: FileTaker): Promise<void> {
   if (!file) return;
   if (file.size > MOST_FILE_BYTES) return toast(currentWords().input.fileTooLarge(file.name));
   const bytes = await file.arrayBuffer().catch(() => undefined);
@@ -64,13 +64,16 @@ export function filePicker(id: string, take: FileTaker): HTMLInputElement {
   return picker;
 }
 
-export function acceptDrops(zone: HTMLElement, take: FileTaker): void {
+export const acceptDrops = (zone: HTMLElement, take: FileTaker): void =>
+  onFileDrop(zone, ({ files }) => readFile(files[0], take));
+
+export function onFileDrop(zone: HTMLElement, take: (dropped: DataTransfer) => unknown): void {
   const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
   zone.addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
   zone.addEventListener("drop", (event) => {
     if (!hasFiles(event)) return;
     event.preventDefault();
     event.stopPropagation();
-    readFile(event.dataTransfer?.files[0], take);
+    take(event.dataTransfer as DataTransfer);
   });
 }

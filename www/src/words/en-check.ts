@@ -3,8 +3,10 @@
 import type { Phase } from "../../pkg/blizzard.js";
 import type {
   CellPlace,
+  Coverage,
   ExplainedAdaptation,
-  ExplainedFinding,
+  ExplainedAdvice,
+  Finding,
   PrintForm,
 } from "../../pkg/internal_tools.js";
 import { count, phaseName } from "./en.ts";
@@ -27,7 +29,11 @@ export const words = {
     linesCutShort: "The search for the lines did not finish. Press Find my bug to try again.",
     otherLanguage: "Another language",
     undo: "Undo in the code",
-    open: "Open a solution",
+    detectRules: "Detect the rules",
+    judgedBy: (rules: string) => `Judged by the ${rules}.`,
+    switchedRules: (rules: string) =>
+      `It gets more samples right under the ${rules}, so it was judged by those.`,
+    open: "Open one solution or several",
     example: "Example with a bug",
     start: "Find my bug",
     runsHere: "It runs in this browser, and your code never leaves this device.",
@@ -42,6 +48,7 @@ export const words = {
       diagnosing: "It fails. Comparing with known mistakes",
       reducing: "Reducing the input",
       locating: "Looking for the lines",
+      timing: "Timing a plain solution",
       running: "Running",
       watching: "Following its board",
       waiting: "Waiting for your answers",
@@ -73,15 +80,36 @@ export const words = {
       output: "Output",
     },
     said: "The error message",
-    passed: (runs: number) =>
-      `Right on ${runs} inputs: the samples, tiny sharp cases, and generated ones up to the puzzle's limits. That is evidence, not proof.`,
+    passed: ({ samples, pack, generated, largestSize, mostCasts }: Coverage) =>
+      `Right on the ${samples} samples, ${pack} small edge cases and ${generated} generated inputs, up to N=${largestSize} with ${count(mostCasts, "cast")}.`,
+    notJudged:
+      "Not judged: memory, and your judge's own time limit. A pass is evidence, not proof.",
+    slowest: (size: number, casts: number, milliseconds: number) =>
+      `Its slowest input, N=${size} with ${count(casts, "cast")}, took ${milliseconds} ms.`,
+    ratio: (ratio: string) => `That is ${ratio} times as long as a plain solution takes here.`,
+    tooSlow:
+      "It may be too slow for a judge. Each slide and each scan should be one pass over the line.",
+    showInput: "Show this input",
+    shareVerdict: "Share this verdict",
+    sharedNote:
+      "The link holds the input, both answers and the diagnosis. It does not hold the code.",
+    also: (verdict: string) => `Also: ${verdict.toLowerCase()}`,
     reduced: "Reduced input",
+    unreduced: "Failing input",
+    runAgain: "When run again",
+    noScore: "No score",
     expected: "Right answer",
     actual: "Your answer",
     nothing: "(nothing)",
-    consistentWith: "Consistent with",
-    consistentWithBoth: "Consistent with two mistakes at once",
-    noneFits: "No mistake that we know is shown to fit.",
+    consistentWith: {
+      alone: "Consistent with",
+      together: "Consistent with these mistakes at once",
+      partly: "Consistent with",
+    },
+    or: "Or:",
+    thereIsMore: "There is more: some of its answers are wrong in another way.",
+    finding: ({ en }: Finding) => en,
+    noneFits: "No known mistake matches.",
     tryPrints: "Print your board after each phase of this input, and compare the prints below.",
     codeChanged: "The code has changed since this check, or its settings have",
     earlierVerdict: (verdict: string) =>
@@ -94,7 +122,7 @@ export const words = {
     otherWays: "Run it on your own computer and type in its answers, or use the command:",
     fewAnswers: "This rests on a few answers only, so take it as a lead.",
     changeFirst: "Change before you submit",
-    explain: ({ explanation }: ExplainedFinding | ExplainedAdaptation) => explanation,
+    explain: ({ explanation }: ExplainedAdvice | ExplainedAdaptation) => explanation,
     divergence: "Where the boards part",
     showOnBoard: "Show this phase",
     rightBoard: "Right",
@@ -103,7 +131,7 @@ export const words = {
       `${whose}: after the ${kind === "explode" ? "explosion" : kind}, score ${score}`,
     subject: {
       fromPlay: "Input: yours from Play",
-      counterexample: "Input: the counterexample",
+      counterexample: "Input: from the check",
       typed: "Input: typed here",
       trueRun: "This input, played by the rules",
       openInPlay: "Open it in Play",
@@ -125,6 +153,37 @@ export const words = {
       back: "Back",
       finish: "Finish early",
     },
+  },
+  group: {
+    chooseFolder: "Check a folder",
+    title: (done: number, total: number) => `Solutions: ${done} of ${total} checked`,
+    columns: { file: "File", verdict: "Verdict", mistake: "Mistake", link: "Link" },
+    open: "Open",
+    openCode: (name: string) => `Open ${name} in the editor`,
+    states: {
+      waiting: "Waiting",
+      checking: "Checking",
+      stopped: "Not checked",
+      unreadable: "The file cannot be read",
+      "not-runnable": "This language cannot run here",
+    },
+    andMore: "There is more.",
+    slow: (ratio: string) => `Slow: ${ratio} times a plain solution.`,
+    copy: "Copy the table",
+    resume: "Check the rest",
+    close: "Close",
+    none: "No solution is there: the known kinds are .py, .cpp, .c, .java and .js.",
+    tooMany: (files: number, most: number) =>
+      `That is ${files} solutions. Choose at most ${most} at a time.`,
+    busy: "A check is running. Stop it or wait for it first.",
+  },
+  shared: {
+    title: (verdict: string) => `Shared verdict: ${verdict.toLowerCase()}`,
+    actual: "The program's answer",
+    source:
+      "This is what the link says about a program on this input. The code is not in the link.",
+    unreadable:
+      "This link also held a verdict, which is cut short or from a newer version. Its board is whole.",
   },
   watch: {
     moment: (cast: number, { kind, wave }: Pick<Phase, "kind" | "wave">) =>

@@ -1,6 +1,6 @@
 // What Find my bug says, in Korean.
 
-import type { Adaptation, CellPlace, FindingId } from "../../pkg/internal_tools.js";
+import type { Adaptation, Advice, CellPlace } from "../../pkg/internal_tools.js";
 import type { CheckWords } from "./en-check.ts";
 import { KINDS, phaseName } from "./ko.ts";
 
@@ -13,54 +13,23 @@ const FORMS = {
   "line-with-shark": "상어 칸부터 시작하는 리스트",
 };
 
-/** By the ids of the judge's findings and adaptations. */
-const EXPLANATIONS: Record<FindingId | Adaptation, string> = {
-  "stale-tail":
-    "변화 후 구슬이 줄어들면 이전 구슬이 뒤에 그대로 남습니다. 새 구슬을 격자에 다시 쓰는 곳에서 나머지 칸을 모두 0으로 지우는지 보세요.",
-  "explode-last-run":
-    "맨 끝 그룹이 폭발하지 않습니다. 다른 구슬을 만났을 때만 그룹을 처리하고 있다면, 반복문이 끝난 뒤에 한 번 더 처리하세요.",
-  "stack-greedy":
-    "그룹을 하나씩 터뜨리고, 다음 그룹을 보기 전에 양옆을 붙입니다. 폭발할 그룹을 먼저 모두 찾은 다음에 빈칸을 채우는지 보세요.",
-  "skip-after-explosion":
-    "폭발한 그룹 바로 다음 구슬을 그 구슬의 그룹에서 빼고 셉니다. 폭발 직후 인덱스와 개수를 어떻게 초기화하는지 보세요.",
-  "tail-run-late":
-    "맨 끝 그룹이 다른 폭발이 없을 때만 폭발합니다. 반복문 뒤의 마지막 그룹 처리가 앞에서 폭발했는지에 따라 달라지지 않는지 보세요.",
-  "transform-last-run":
-    "변화에서 맨 끝 그룹을 빠뜨립니다. (개수, 번호)를 만드는 반복문이 끝난 뒤 남은 그룹을 추가하는지 보세요.",
-  "transform-last-single":
-    "맨 끝 그룹이 구슬 하나일 때 변화에서 빠뜨립니다. 반복문의 범위와, 마지막 구슬이 앞 구슬과 다를 때의 처리를 보세요.",
-  "overflow-kept":
-    "마지막 칸을 넘친 구슬을 버리지 않아 나중에 다시 들어옵니다. 변화가 끝난 뒤 구슬을 N×N−1개까지만 남기는지 보세요.",
-  "overflow-early":
-    "들어갈 수 있는 마지막 한 쌍을 버립니다. 구슬은 정확히 N×N−1개까지 들어가니, 가득 찼는지 검사하는 곳의 <와 ≤를 보세요.",
-  "last-cell-unread":
-    "나선의 마지막인 왼쪽 위 칸을 읽지 않습니다. 나선 순회가 N×N−1칸을 모두 지나고 끝나는지 보세요.",
-  "empty-crash":
-    "구슬이 하나도 없을 때 에러가 납니다. 폭발이나 변화에서 비었는지 확인하지 않고 첫 구슬이나 마지막 구슬을 읽는 곳을 찾으세요.",
-  "empty-phantom":
-    "구슬이 없는데 변화 후 1번 구슬이 생깁니다. 개수를 1로 시작한 채 반복문 뒤에서 마지막 쌍을 추가하지 않는지 보세요.",
-  "explode-first-run":
-    "1번 칸에서 시작하는 그룹이 폭발하지 않습니다. 개수와 이전 구슬의 초깃값, 그리고 탐색을 한 칸 늦게 시작하지 않는지 보세요.",
-  "single-wave":
-    "마법 한 번에 폭발이 한 차례만 일어납니다. 더 폭발할 것이 없을 때까지 폭발과 이동을 반복하는지 보세요.",
-  "threshold-three":
-    "3개짜리 그룹도 폭발합니다. 4개 이상이어야 하니 길이 조건과 개수의 초깃값을 보세요.",
-  "score-destroyed":
-    "블리자드에 맞은 구슬의 점수가 틀렸습니다(백준은 0점, 코드트리는 번호만큼). 블리자드가 칸을 비우는 곳을 보세요.",
-  "score-reset":
-    "마법마다 점수가 0부터 다시 시작합니다. 점수나 개수 배열의 초기화가 마법 반복문 바깥에 있는지 보세요.",
-  "other-directions":
-    "방향 번호를 다른 규칙대로 읽습니다. 백준은 1 위, 2 아래, 3 왼쪽, 4 오른쪽이고 코드트리는 0 오른쪽, 1 아래, 2 왼쪽, 3 위이니 방향 배열을 보세요.",
-  "delete-shifts":
-    "맞은 구슬을 하나 지울 때마다 리스트가 당겨져 다음에는 엉뚱한 칸이 맞습니다. 먼저 모두 표시해 두거나 바깥쪽부터 지우세요.",
-  "pair-order":
-    "변화에서 번호를 개수보다 먼저 씁니다. 쌍을 추가하는 곳에서 개수가 먼저인지 보세요.",
-  "ignores-input":
-    "어떤 입력에도 같은 답을 냅니다. 예제를 코드에 적어 두었거나 표준 입력 대신 파일을 읽지 않는지 보세요.",
-  "wants-case-count":
-    "테스트 케이스 개수를 먼저 읽는데, 이 문제의 입력에는 없습니다. 첫 입력을 읽는 곳과 케이스 반복문을 지우세요.",
-  "other-rule-set":
-    "방향 번호와 맞은 구슬의 점수가 다른 규칙을 따릅니다. 규칙을 바꿔 다시 검사하거나, 방향 배열과 블리자드의 점수를 고치세요.",
+/** By the ids of the judge's advice and adaptations. */
+const EXPLANATIONS: Record<Advice | Adaptation, string> = {
+  "print-board": "이 입력에서 단계마다 격자를 출력해 정답 격자와 비교해 보세요.",
+  "no-output":
+    "아무것도 출력하지 않고 끝납니다. 풀이 함수를 호출하는지, 출력 전에 종료하지 않는지, 출력 버퍼를 flush하는지 보세요.",
+  "not-a-number":
+    "출력이 정수로 끝나지 않습니다. 괄호나 소수점, 앞자리의 0 없이 점수만 출력하세요.",
+  "after-answer":
+    "정답을 출력한 뒤에 문제가 생깁니다. 출력 다음에 남은 코드나 추가 입력, 0이 아닌 종료 코드가 있는지 보세요.",
+  "memory-fault":
+    "잘못된 메모리에 접근합니다. 배열 범위를 벗어난 인덱스, 빈 컨테이너의 front나 back, 끝나지 않는 재귀를 찾아보세요.",
+  crash: "에러 메시지부터 읽고, 이 입력으로 실행해 그 줄의 값을 확인해 보세요.",
+  endless:
+    "아주 작은 격자이므로 무한 루프일 가능성이 큽니다. 증가하지 않는 인덱스나 초기화하지 않는 플래그를 찾아보세요.",
+  "too-slow":
+    "이 격자에서 너무 느리거나 반복문이 끝나지 않습니다. 이동과 그룹 찾기는 구슬을 한 번만 훑어서 끝내야 합니다.",
+  flood: "디버그 출력을 지우거나, 무한 루프 안에서 출력하지 않는지 보세요.",
   "input-file":
     "입력을 파일에서 읽습니다. 여기서는 파일로 넣어 주었지만 채점기는 표준 입력만 줍니다.",
   "output-file": "답을 파일에 씁니다. 채점기는 표준 출력만 읽습니다.",
@@ -84,7 +53,10 @@ export const words: CheckWords = {
     linesCutShort: "틀린 줄을 끝까지 찾지 못하고 멈췄습니다. 반례 찾기를 다시 눌러 보세요.",
     otherLanguage: "그 밖의 언어",
     undo: "코드 실행 취소",
-    open: "풀이 파일 열기",
+    detectRules: "규칙 자동 감지",
+    judgedBy: (rules) => `${rules}으로 채점했습니다.`,
+    switchedRules: (rules) => `${rules}에서 예제를 더 많이 맞혀 그 규칙으로 채점했습니다.`,
+    open: "풀이 파일 열기(여러 개 가능)",
     example: "틀린 풀이 예시",
     start: "반례 찾기",
     runsHere: "이 브라우저 안에서 실행하며, 코드는 기기 밖으로 나가지 않습니다.",
@@ -99,6 +71,7 @@ export const words: CheckWords = {
       diagnosing: "틀린 입력을 찾았습니다. 흔한 실수와 비교하는 중",
       reducing: "입력을 줄이는 중",
       locating: "문제가 된 줄을 찾는 중",
+      timing: "기준 풀이의 시간을 재는 중",
       running: "실행하는 중",
       watching: "격자를 따라가는 중",
       waiting: "답을 기다리는 중",
@@ -129,15 +102,35 @@ export const words: CheckWords = {
       output: "출력",
     },
     said: "에러 메시지",
-    passed: (runs) =>
-      `예제, 작고 까다로운 입력, 최대 크기까지 생성한 입력 등 ${runs}개를 모두 맞혔습니다. 맞는 풀이라는 증명은 아닙니다.`,
-    reduced: "줄인 반례",
+    passed: ({ samples, pack, generated, largestSize, mostCasts }) =>
+      `예제 ${samples}개, 작은 경계 입력 ${pack}개, 생성한 입력 ${generated}개(최대 N=${largestSize}, M=${mostCasts})를 모두 맞혔습니다.`,
+    notJudged:
+      "메모리와 실제 채점기의 시간 제한은 검사하지 않았습니다. 맞는 풀이라는 증명은 아닙니다.",
+    slowest: (size, casts, milliseconds) =>
+      `가장 오래 걸린 입력(N=${size}, M=${casts})은 ${milliseconds} ms였습니다.`,
+    ratio: (ratio) => `같은 환경에서 실행한 기준 풀이의 ${ratio}배입니다.`,
+    tooSlow:
+      "채점기에서는 시간 초과가 날 수 있습니다. 이동과 그룹 찾기는 구슬을 한 번만 훑어서 끝내야 합니다.",
+    showInput: "이 입력 보기",
+    shareVerdict: "결과 공유",
+    sharedNote: "링크에는 입력과 두 답, 진단만 담깁니다. 코드는 담기지 않습니다.",
+    also: (verdict) => `다른 입력에서: ${verdict}`,
+    reduced: "반례",
+    unreduced: "반례(더 줄이지 못함)",
+    runAgain: "다시 실행하면",
+    noScore: "점수 출력 없음",
     expected: "정답",
     actual: "내 답",
     nothing: "(출력 없음)",
-    consistentWith: "이런 실수를 했을 때와 답이 같습니다",
-    consistentWithBoth: "두 실수를 함께 했을 때와 답이 같습니다",
-    noneFits: "알려진 실수 중에는 들어맞는 것을 찾지 못했습니다.",
+    consistentWith: {
+      alone: "의심되는 원인",
+      together: "의심되는 원인(여러 실수가 겹침)",
+      partly: "의심되는 원인",
+    },
+    or: "또는:",
+    thereIsMore: "이것만으로는 설명되지 않는 오답도 있습니다. 다른 실수가 더 있습니다.",
+    finding: ({ ko }) => ko,
+    noneFits: "알려진 실수 중에는 일치하는 것이 없습니다.",
     tryPrints: "이 입력에서 단계마다 격자를 출력해 아래에서 비교해 보세요.",
     codeChanged: "검사한 뒤에 코드나 설정이 바뀌었습니다",
     earlierVerdict: (verdict) =>
@@ -157,7 +150,7 @@ export const words: CheckWords = {
     after: (whose, kind, score) => `${whose}: ${KINDS[kind]} 후, ${score}점`,
     subject: {
       fromPlay: "입력: 실행 탭의 내 입력",
-      counterexample: "입력: 반례",
+      counterexample: "입력: 검사에서 찾은 입력",
       typed: "입력: 직접 쓴 입력",
       trueRun: "이 입력을 규칙대로 진행한 모습",
       openInPlay: "실행 탭에서 열기",
@@ -179,6 +172,35 @@ export const words: CheckWords = {
       back: "이전",
       finish: "여기까지만",
     },
+  },
+  group: {
+    chooseFolder: "폴더 검사",
+    title: (done, total) => `풀이 ${total}개 중 ${done}개 검사함`,
+    columns: { file: "파일", verdict: "결과", mistake: "의심되는 원인", link: "링크" },
+    open: "열기",
+    openCode: (name) => `${name} 편집기에서 열기`,
+    states: {
+      waiting: "대기 중",
+      checking: "검사 중",
+      stopped: "검사 안 함",
+      unreadable: "파일을 읽을 수 없음",
+      "not-runnable": "여기서 실행할 수 없는 언어",
+    },
+    andMore: "다른 실수도 있습니다.",
+    slow: (ratio) => `느림: 기준 풀이의 ${ratio}배.`,
+    copy: "표 복사",
+    resume: "나머지 검사",
+    close: "닫기",
+    none: "풀이 파일이 없습니다. .py, .cpp, .c, .java, .js 파일을 검사할 수 있습니다.",
+    tooMany: (files, most) => `풀이가 ${files}개입니다. 한 번에 ${most}개까지 검사할 수 있습니다.`,
+    busy: "검사가 진행 중입니다. 끝나기를 기다리거나 먼저 중지하세요.",
+  },
+  shared: {
+    title: (verdict) => `공유된 결과: ${verdict}`,
+    actual: "프로그램의 답",
+    source: "이 입력에 대해 링크에 담겨 온 결과입니다. 코드는 링크에 들어 있지 않습니다.",
+    unreadable:
+      "링크에 담긴 채점 결과가 잘렸거나 더 새로운 버전의 것이어서 읽을 수 없습니다. 격자는 온전합니다.",
   },
   watch: {
     moment: (cast, phase) =>

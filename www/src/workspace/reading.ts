@@ -3,6 +3,7 @@
 import { internal_sample } from "../../pkg/blizzard.js";
 import { type BlizzardError, Game, type Rules, readGame } from "../engine/game.ts";
 import type { Origin } from "../storage/saved-text.ts";
+import { verdictIn } from "./link.ts";
 
 export interface Source {
   text: string;
@@ -10,6 +11,8 @@ export interface Source {
   /** Which of the text's cases is wanted. While it has fewer, its last is shown. */
   caseIndex: number;
   origin: Origin;
+  /** The fragment of a link with a verdict, or "". It applies only while the board is that link's. */
+  verdict?: string;
 }
 
 export interface Reading {
@@ -40,7 +43,10 @@ export function read(source: Source): Reading | { game?: undefined; problem: Bli
   const linked = new Game(text, {});
   return {
     game: linked,
-    source: sourceOf(linked.text, "link", linked.outline.rules),
+    source: {
+      ...sourceOf(linked.text, "link", linked.outline.rules),
+      verdict: verdictIn(text, linked),
+    },
     sharedAt: linked.outline.sharedAt,
   };
 }

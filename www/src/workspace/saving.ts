@@ -7,7 +7,8 @@ import type { Version, WorkspaceOptions } from "./workspace.ts";
 
 export function toSaved({ source, position = 0, lastGood }: Version): SavedInput {
   const { text, rules, caseIndex } = lastGood ?? INPUT.defaults.lastGood;
-  return { ...INPUT.defaults, ...source, position, lastGood: { text, rules, caseIndex } };
+  const verdict = source.verdict ?? "";
+  return { ...INPUT.defaults, ...source, verdict, position, lastGood: { text, rules, caseIndex } };
 }
 
 export function fromSaved(saved: SavedInput): Version {
@@ -18,7 +19,11 @@ export function fromSaved(saved: SavedInput): Version {
     origin: saved.origin,
   });
   const lastGood = saved.lastGood.text === "" ? undefined : restored(saved.lastGood);
-  return { source: restored(saved), position: saved.position, lastGood };
+  return {
+    source: { ...restored(saved), verdict: saved.verdict },
+    position: saved.position,
+    lastGood,
+  };
 }
 
 export function savingTo(saved: SavedText<SavedInput>): WorkspaceOptions {

@@ -115,7 +115,7 @@ test.each([
 });
 
 test("a right solution gives the sample's answer", async () => {
-  const { stdout } = await inPage(program("right.js"), {
+  const { stdout } = await inPage(program("plain.js"), {
     input: readFileSync(fromRoot(SAMPLE), "utf8"),
   });
   expect(stdout.trim()).toBe("28");

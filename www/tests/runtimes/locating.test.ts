@@ -7,6 +7,7 @@ import { findJdk } from "../../../scripts/jdk.js";
 import init, * as judge from "../../pkg/internal_tools.js";
 import { START } from "../../src/runtimes/all.ts";
 import { RUNTIME_OF } from "../../src/runtimes/languages.ts";
+import { data } from "../data.ts";
 import { assetsIn, FOLDERS, javaAssets } from "./assets.ts";
 import { forwardRejections } from "./rejections.ts";
 
@@ -43,10 +44,15 @@ async function prepare(path, source) {
     return locator.walk(input, traced, traced.trace.names, traced.trace.events, findings, false);
   }
   async function locate() {
-    const check = new judge.InternalCheck("boj", undefined, judge.internal_adapt(source, language));
+    const check = new judge.InternalCheck(
+      "boj",
+      false,
+      undefined,
+      judge.internal_adapt(source, language),
+    );
     for (let job = check.next_job(); job; job = check.next_job())
       check.submit(job.id, await run({ ...job, limit: 3000 }));
-    const { input } = check.report().counterexample;
+    const { input } = check.report().counterexamples[0];
     const found = await walk(input);
     const other = !found.fault && locator.telling_probe()?.input;
     return other ? { input: other, ...(await walk(other)) } : { input, ...found };
@@ -70,7 +76,7 @@ for (const [path, faults] of Object.entries(STYLES).filter(([path]) => !isLeftOu
         input,
       ).toEqual([]);
     }
-    expect((await walk(judge.internal_samples("boj")[0].input)).furthest).toBeGreaterThan(4);
+    expect((await walk(data("cases/sample-1.in"))).furthest).toBeGreaterThan(4);
   });
 
   // Each fault in C or C++ takes two compiles.
@@ -112,11 +118,11 @@ test.each([
   ["class.js", "console.log(game.score);", ""],
   ["class.js", "game.score);", "game.score + 1);"],
   ["class.js", " * marbles[start]", ""],
-  ["../../../crates/blizzard-cli/tests/programs/right.js", "turn < m", "turn < m - 1"],
+  ["../../../crates/blizzard-judge/baselines/plain.js", "turn < m", "turn < m - 1"],
 ])("%s with %j as %j is not told that a right board is wrong", async (name, from, to) => {
   const path = `scripts/bench/solutions/${name}`;
   const { walk } = await prepare(path, withFault(path, [from, to]).source);
-  const inputs = [judge.internal_samples("boj")[0], ...judge.internal_probes("boj")];
+  const inputs = [{ input: data("cases/sample-1.in") }, ...judge.internal_probes("boj")];
   for (const { input } of inputs) {
     const cause = (await walk(input)).fault?.cause;
     const isSkipped = to.endsWith("m - 1") && cause?.cast === Number(input.split(/\s/)[1]);

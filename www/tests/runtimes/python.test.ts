@@ -74,7 +74,7 @@ test.each([
 });
 
 test("a right solution gives the sample's answer", async () => {
-  const { stdout } = await inPage(program("right.py"), {
+  const { stdout } = await inPage(program("plain.py"), {
     input: readFileSync(fromRoot(SAMPLE), "utf8"),
   });
   expect(stdout.trim()).toBe("28");

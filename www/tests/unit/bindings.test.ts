@@ -101,7 +101,7 @@ test("no argument breaks a board", () => {
 });
 
 test("the wasm engine agrees with a plain solution after every cast", () => {
-  const source = program("right.js", [
+  const source = program("plain.js", [
     "line = pairs.slice(0, n * n - 1);",
     "line = pairs.slice(0, n * n - 1); seen.push({ line, score });",
   ]);

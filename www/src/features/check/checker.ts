@@ -1,22 +1,24 @@
 // Runs the solution, through a check or on one input, and holds what that showed.
 
-import type { AdaptedSource } from "../../../pkg/internal_tools.js";
-import { compose, type Rules } from "../../engine/game.ts";
+import type { AdaptedSource, RuledInput } from "../../../pkg/internal_tools.js";
+import { compose } from "../../engine/game.ts";
 import { withJudge } from "../../engine/judge.ts";
 import type { Language } from "../../runtimes/runtime.ts";
 import { Program } from "../../runtimes/sandbox/program.ts";
 import type { SavedWork } from "../../storage/saved-work.ts";
-import { Activity } from "../../ui/activity.ts";
+import type { Activity } from "../../ui/activity.ts";
 import { div } from "../../ui/dom.ts";
 import { toast } from "../../ui/notices.ts";
 import { currentWords, preferences } from "../../ui/preferences.ts";
 import { onChange, Store } from "../../ui/store.ts";
+import type { CheckWords } from "../../words/en-check.ts";
 import { play } from "../../workspace/playback.ts";
-import { finishSamples, investigate, withCaseCount } from "./investigate.ts";
+import { investigate, withCaseCount } from "./investigate.ts";
 import { watchRun } from "./locating.ts";
-import type { Result, Submission, Trial } from "./result.ts";
+import { fragmentFor, type Result, type Submission, type Trial } from "./result.ts";
 import { isRunnable } from "./runnable.ts";
 import type { Solution } from "./solution.ts";
+import { compareSpeed } from "./speed.ts";
 import type { Subject } from "./subject.ts";
 import { askForAnswers } from "./typed-answers.ts";
 import { tabWords } from "./words.ts";
@@ -25,7 +27,7 @@ interface CheckerState {
   result?: Result;
   /** A run on one input, made after the result. */
   trial?: Trial;
-  /** The verdict or the trial is there, and its lines are still being looked for. */
+  /** The verdict or the trial is there, and its lines or its speed are still being looked for. */
   isBusy?: boolean;
   /** Why a run could not be made. */
   failure?: { error: unknown; language: Submission["language"]; retry: () => unknown };
@@ -35,6 +37,7 @@ interface Compiled {
   program: Program;
   source: AdaptedSource;
   submission: Submission;
+  language: Language;
   signal: AbortSignal;
 }
 
@@ -48,13 +51,9 @@ const OUTSIDE_CONSTRAINTS = [
   "many-casts",
 ];
 
-/** Until the user chooses for the check, it follows their choice in Play. */
-export const checkRules = (): Rules => preferences.state.checkRules ?? preferences.state.rules;
-
 export class Checker extends Store<CheckerState> {
-  readonly activity: Activity;
   readonly questions = div("stack");
-  #lastCounterexample?: string;
+  #lastCounterexample?: RuledInput;
   /** The code that the last check found to read a case count first. */
   #wantsCaseCount?: string;
 
@@ -62,12 +61,11 @@ export class Checker extends Store<CheckerState> {
     private readonly solution: Solution,
     private readonly subject: Subject,
     private readonly saved: SavedWork,
-    starters: HTMLButtonElement[],
+    readonly activity: Activity,
   ) {
     super({});
-    this.activity = new Activity(starters);
     onChange(
-      () => [subject.view.workspace.state.source],
+      () => [subject.view.workspace.state.source.text, subject.view.workspace.state.game],
       () => this.update({ trial: undefined }),
     );
     // The questions were about a program in the other language.
@@ -88,7 +86,7 @@ export class Checker extends Store<CheckerState> {
 
   get #submission(): Submission {
     const { text, language } = this.solution.state;
-    return { code: text, language, rules: checkRules() };
+    return { code: text, language, rules: this.solution.rules };
   }
 
   async check(): Promise<void> {
@@ -96,44 +94,61 @@ export class Checker extends Store<CheckerState> {
     this.update({ result: undefined, trial: undefined });
     await this.#withProgram(
       () => this.check(),
-      async ({ program, source, submission, signal }) => {
-        const { rules } = submission;
-        const { report, stop, samples } = await investigate(program, {
-          rules,
-          source,
-          first: this.#lastCounterexample,
-          signal,
-          show: (job) =>
-            this.activity.show(() => tabWords().check.steps[job.stage], job.done, job.total),
-        });
-        const found = report.counterexample;
-        const wantsCaseCount = report.adaptations.some(({ id }) => id === "case-count");
-        [this.#lastCounterexample, this.#wantsCaseCount] = [
-          found?.input,
-          wantsCaseCount ? submission.code : undefined,
-        ];
-        let result: Result = { submission, report, run: stop?.[1], samples };
-        this.#conclude(result, found !== undefined);
-        if (!found) return;
-
-        const add = (more: Partial<Result>) => {
-          result = { ...result, ...more };
-          this.update({ result });
-        };
-        const dress = withCaseCount(wantsCaseCount);
-        this.activity.show(() => tabWords().check.steps.locating);
-        if (stop) add({ run: await program.explain(...stop) });
-        else
-          add({
-            watching: await watchRun(
-              program,
-              { ...found, rules },
-              { source: source.text, dress, report, signal },
-            ),
-          });
-        add({ samples: await finishSamples(program, rules, samples, dress, signal) });
-      },
+      (compiled) => this.#investigate(compiled),
     );
+  }
+
+  async #investigate({ program, source, submission, language, signal }: Compiled): Promise<void> {
+    const detectsRules = !preferences.state.checkRules;
+    const show = (step: keyof CheckWords["check"]["steps"], done?: number, total?: number) =>
+      this.activity.show(() => tabWords().check.steps[step], done, total);
+    const { report, stops } = await investigate(program, {
+      rules: submission.rules,
+      detectsRules,
+      source,
+      first: this.#lastCounterexample,
+      signal,
+      show: (job) => show(job.stage, job.done, job.total),
+    });
+    const [{ rules, slowest }, [found, ...others]] = [report, report.counterexamples];
+    const wantsCaseCount = report.adaptations.some(({ id }) => id === "case-count");
+    this.#lastCounterexample = found && { input: found.input, rules };
+    this.#wantsCaseCount = wantsCaseCount ? submission.code : undefined;
+    if (detectsRules && !this.isStale({ submission })) this.solution.detected.update({ rules });
+
+    const stop = found && stops.get(found.job);
+    let result: Result = {
+      submission: { ...submission, rules },
+      report,
+      run: stop?.[1],
+      detection: detectsRules ? { hasSwitched: rules !== submission.rules } : undefined,
+    };
+    const add = (more: Partial<Result>) => {
+      result = { ...result, ...more };
+      this.update({ result });
+    };
+    this.#conclude(result, true);
+    if (slowest) {
+      show("timing");
+      // The plain solution then takes over its runtime.
+      program.dispose();
+      add({ speed: await compareSpeed(language, slowest, signal) });
+    }
+    if (!found) return;
+
+    show("locating");
+    if (stop) add({ run: await program.explain(...stop) });
+    // A trace of a run that cannot be repeated would be of another run.
+    else if (found.otherOutcomes.length === 0) {
+      const options = { source: source.text, dress: withCaseCount(wantsCaseCount), report, signal };
+      add({ watching: await watchRun(program, { ...found, rules }, options) });
+      this.subject.setVerdict(fragmentFor(found, result));
+    }
+    for (const { job } of others) {
+      const other = stops.get(job);
+      if (other)
+        add({ otherRuns: new Map(result.otherRuns).set(job, await program.explain(...other)) });
+    }
   }
 
   /** Runs the code once, on the input that the tab is showing. */
@@ -141,7 +156,7 @@ export class Checker extends Store<CheckerState> {
     const { workspace } = this.subject.view;
     const { game, problem, source: given } = workspace.state;
     if (problem) return this.subject.showProblem();
-    const [rules, { size, casts, warnings }] = [checkRules(), game.outline];
+    const [rules, { size, casts, warnings }] = [this.solution.rules, game.outline];
     const watched = { input: compose(size, rules, game.start.join(""), casts), size, rules };
     const isTranslated = rules !== game.outline.rules;
     const { result } = this.state;
@@ -203,13 +218,13 @@ export class Checker extends Store<CheckerState> {
 
   #conclude(result: Result | undefined, isBusy = false): void {
     const [found, before] = [
-      result?.report?.counterexample,
-      this.state.result?.report?.counterexample,
+      result?.report?.counterexamples[0],
+      this.state.result?.report?.counterexamples[0],
     ];
     if (result && found && found.input !== before?.input) {
-      this.subject.showCounterexample(found.input, result.submission.rules);
+      this.subject.showCounterexample(found.input, result.submission.rules, found.fragment);
       play(this.subject.view.workspace);
-    }
+    } else this.subject.setVerdict(found?.fragment);
     this.update({ result, isBusy });
   }
 
@@ -247,7 +262,13 @@ export class Checker extends Store<CheckerState> {
               failed = { submission: { ...submission, language }, compileError };
             continue;
           }
-          return await use({ program, source, submission: { ...submission, language }, signal });
+          return await use({
+            program,
+            source,
+            submission: { ...submission, language },
+            language,
+            signal,
+          });
         } finally {
           program.dispose();
         }

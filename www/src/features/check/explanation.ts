@@ -3,9 +3,9 @@
 import type { LocatedFault, Walkthrough } from "../../../pkg/internal_tools.js";
 import { inspect } from "../../engine/game.ts";
 import { type Child, h } from "../../ui/dom.ts";
+import { copyable } from "./boxes.ts";
 import { formatLines } from "./lines.ts";
 import { type Case, LARGEST_WATCHED, WATCHED_LINES, type Watching } from "./locating.ts";
-import { copyable } from "./verdict.ts";
 import { headingAt, tabWords } from "./words.ts";
 
 const MOST_LISTED_CELLS = 6;

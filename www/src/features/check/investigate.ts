@@ -1,29 +1,26 @@
 // Takes a program through the judge.
 
-import type { AdaptedSource, Job, Report } from "../../../pkg/internal_tools.js";
+import type { AdaptedSource, Job, Report, RuledInput } from "../../../pkg/internal_tools.js";
 import type { Rules } from "../../engine/game.ts";
 import { withJudge } from "../../engine/judge.ts";
 import type { RunResult } from "../../runtimes/runtime.ts";
 import type { Input, Program } from "../../runtimes/sandbox/program.ts";
 
-/** After a failure is found, a slow program gets this long for diagnosis and reduction. */
-const PATIENCE_MS = 30_000;
-
-type Samples = (boolean | undefined)[];
+/** A slow program gets this long for diagnosis, and as long again for reduction. */
+const PATIENCE_MS = 15_000;
 
 export interface Investigation {
   report: Report;
-  /** The counterexample's run, if it crashed or hit a limit. */
-  stop?: [Input, RunResult];
-  /** Whether each sample came out right. A check ends at its first failure, and may not try them all. */
-  samples: Samples;
+  /** The runs that crashed or hit a limit, by their jobs. */
+  stops: Map<number, [Input, RunResult]>;
 }
 
 interface Options {
   rules: Rules;
+  detectsRules: boolean;
   source: AdaptedSource;
   /** The last counterexample. */
-  first: string | undefined;
+  first?: RuledInput;
   signal: AbortSignal;
   show: (job: Job) => void;
 }
@@ -33,51 +30,19 @@ export const withCaseCount = (isWanted: boolean) => (input: string) =>
 
 export function investigate(
   program: Program,
-  { rules, source, first, signal, show }: Options,
+  { rules, detectsRules, source, first, signal, show }: Options,
 ): Promise<Investigation> {
   return withJudge(async (judge) => {
-    const inputs = (await judge.samples(rules)).map(({ input }) => input);
-    const [stops, samples] = [
-      new Map<number, [Input, RunResult]>(),
-      inputs.map(() => undefined) as Samples,
-    ];
-    let lastTesting = performance.now();
-    for (let job = await judge.startCheck(rules, first, source); job; ) {
+    const stops: Investigation["stops"] = new Map();
+    let [stage, since] = ["testing", 0];
+    for (let job = await judge.startCheck(rules, detectsRules, first, source); job; ) {
       show(job);
-      const [{ input }, result] = [job, await program.run(job)];
+      const result = await program.run(job);
       if (result.stopped) stops.set(job.id, [job, result]);
-      if (job.stage === "testing") lastTesting = performance.now();
-      const sample = inputs.findIndex((it) => input.endsWith(it));
-      // A sample can be run again in another dress, with a case count or a file, of which one fits.
-      if (sample >= 0)
-        samples[sample] ||= (await judge.judgeRun(input, rules, result)).verdict === "passed";
-      job = await judge.continueCheck(
-        job.id,
-        result,
-        performance.now() - lastTesting > PATIENCE_MS,
-      );
+      if (job.stage !== stage) [stage, since] = [job.stage, performance.now()];
+      const isHurried = performance.now() - since > PATIENCE_MS;
+      job = await judge.continueCheck(job.id, result, isHurried);
     }
-    const report = (await judge.report()) as Report;
-    return { report, samples, stop: report.counterexample && stops.get(report.counterexample.job) };
-  }, signal);
-}
-
-/** Runs the samples that the check left out. */
-export async function finishSamples(
-  program: Program,
-  rules: Rules,
-  known: Samples,
-  dress: (input: string) => string,
-  signal: AbortSignal,
-): Promise<Samples> {
-  if (!known.includes(undefined)) return known;
-  return withJudge(async (judge) => {
-    const samples = [...known];
-    for (const [index, { input, size }] of (await judge.samples(rules)).entries()) {
-      if (samples[index] !== undefined) continue;
-      const run = await program.run({ input: dress(input), size, hasInputFile: true });
-      samples[index] = (await judge.judgeRun(input, rules, run)).verdict === "passed";
-    }
-    return samples;
+    return { report: (await judge.report()) as Report, stops };
   }, signal);
 }

@@ -62,9 +62,10 @@ export async function watchRun(
       if (probe === "too-long") cut++;
       if (typeof probe === "object") await judge.addProbe(input, probe, probe.trace);
     }
-    const findings = report?.findings.map(({ id }) => id) ?? [];
+    // Where there is a bug without a name, the trace may show that one and contradict nothing.
+    const findings = report?.fit === "partly" ? [] : (report?.findings.map(({ id }) => id) ?? []);
     const walk = (input: string, run: typeof recorded) =>
-      judge.walk(input, run, run.trace, findings, report?.together ?? false);
+      judge.walk(input, run, run.trace, findings, report?.fit === "together");
     const walkthrough = await walk(watched.input, recorded);
 
     // The smallest failing input can be too small to show where it fails.

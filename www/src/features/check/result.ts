@@ -1,6 +1,12 @@
 // What a check found, or one run on an input of the user's.
 
-import type { Judgement, Report, Verdict } from "../../../pkg/internal_tools.js";
+import type {
+  Counterexample,
+  Judgement,
+  Report,
+  Speed,
+  Verdict,
+} from "../../../pkg/internal_tools.js";
 import type { Rules, Warning } from "../../engine/game.ts";
 import type { CompileError, RunResult } from "../../runtimes/runtime.ts";
 import type { LanguageId } from "./languages.ts";
@@ -23,8 +29,12 @@ interface Observed {
 export interface Result extends Observed {
   compileError?: CompileError;
   report?: Report;
-  /** Whether each sample came out right, once it has been run. */
-  samples?: (boolean | undefined)[];
+  /** The runs that were stopped, of the counterexamples after the first, by their jobs. */
+  otherRuns?: Map<number, RunResult>;
+  /** Where the user chose no rules: whether the samples spoke for others than those first tried. */
+  detection?: { hasSwitched: boolean };
+  /** Of a program that passed, beside a plain solution. */
+  speed?: Speed;
   /** For typed answers, how many inputs the pack has. */
   packSize?: number;
 }
@@ -42,7 +52,13 @@ export interface Trial extends Observed {
 /** Nothing while typed answers are right so far, and not complete. */
 export function verdictOf({ report, packSize = 0 }: Result): Verdict | undefined {
   if (!report) return "compile-error";
-  return report.counterexample || report.runs >= packSize ? report.verdict : undefined;
+  return report.counterexamples.length > 0 || report.runs >= packSize ? report.verdict : undefined;
+}
+
+/** The link's fragment for a counterexample, without a diagnosis that the trace contradicts. */
+export function fragmentFor(found: Counterexample, { watching }: Result): string | undefined {
+  const isContradicted = Boolean(watching?.walkthrough?.fault?.contradicted.length);
+  return isContradicted ? found.undiagnosedFragment : found.fragment;
 }
 
 export function linesOf({
@@ -53,3 +69,6 @@ export function linesOf({
   if (compileError?.line) return [compileError.line];
   return (run?.stopped && run.lines) || (watching?.walkthrough?.fault?.lines ?? []);
 }
+
+export const toneOf = (verdict: Verdict): string =>
+  verdict === "passed" ? "good" : verdict === "passed-with-changes" ? "warning" : "bad";

@@ -1,8 +1,10 @@
 // The user's code and its language, saved as they change.
 
+import type { Rules } from "../../engine/game.ts";
 import { type SavedSolution, SOLUTION } from "../../storage/formats.ts";
 import type { ChangeKind } from "../../storage/saved-text.ts";
 import type { SavedWork } from "../../storage/saved-work.ts";
+import { preferences } from "../../ui/preferences.ts";
 import { Store } from "../../ui/store.ts";
 import { guessLanguage, isLanguage, type LanguageId } from "./languages.ts";
 
@@ -18,6 +20,8 @@ const known = (saved: SavedSolution): SolutionState => ({
 export class Solution extends Store<SolutionState> {
   /** The user or a file name chose the language, so typing does not change it. */
   isChosen: boolean;
+  /** The rules that a check found this program to follow. They outlast edits, but not a paste. */
+  readonly detected = new Store<{ rules?: Rules }>({});
 
   constructor(private readonly saved: SavedWork) {
     // A reload brings back what was written in this tab, and otherwise the latest of any tab.
@@ -26,6 +30,11 @@ export class Solution extends Store<SolutionState> {
     this.isChosen =
       this.state.text !== "" && this.state.language !== guessLanguage(this.state.text);
     saved.solution.ensureKept(this.state);
+  }
+
+  /** The rules to run it by. Until the user chooses or a check has told, those chosen in Play. */
+  get rules(): Rules {
+    return preferences.state.checkRules ?? this.detected.state.rules ?? preferences.state.rules;
   }
 
   /** Takes what was typed or pasted. */
@@ -63,6 +72,7 @@ export class Solution extends Store<SolutionState> {
   #change(next: SavedSolution, kind: ChangeKind): void {
     const [before, after] = [this.state, known(next)];
     this.update(after);
+    if (kind === "replace") this.detected.update({ rules: undefined });
     // Trying the example does not change what the next visit opens.
     if (after.origin === "sample") {
       this.saved.solution.keep(before);

@@ -81,8 +81,16 @@ export class Subject extends Store<{ kind: Kind; showsBoard: boolean }> {
     this.folds = [this.#createInput(), bind(board, "open", () => this.state.showsBoard)];
   }
 
-  showCounterexample(input: string, rules: Rules, position = 0): void {
-    this.#show({ source: sourceOf(input, "generator", rules), position }, "counterexample");
+  /** `verdict` is the fragment that Share then links to. */
+  showCounterexample(input: string, rules: Rules, verdict?: string, position = 0): void {
+    const source = { ...sourceOf(input, "generator", rules), verdict };
+    this.#show({ source, position }, "counterexample");
+  }
+
+  /** Changes what Share links to. A verdict applies only while its own input is showing. */
+  setVerdict(verdict: string | undefined): void {
+    const { workspace } = this.view;
+    workspace.update({ source: { ...workspace.state.source, verdict } });
   }
 
   showProblem(): void {

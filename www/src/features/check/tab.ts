@@ -1,19 +1,24 @@
 // The "Find my bug" tab.
 
 import "./check.css";
+import "./verdict.css";
 import type { Screen, TabContext } from "../../board/screen.ts";
+import type { Rules } from "../../engine/game.ts";
 import { RUNTIME_OF } from "../../runtimes/languages.ts";
 import { bytesToFetch } from "../../runtimes/sandbox/downloads.ts";
 import { createRecentButton } from "../../storage/recent-dialog.ts";
+import { Activity } from "../../ui/activity.ts";
 import { div, fill, h, withId } from "../../ui/dom.ts";
 import { bind, iconButton, named, options, say, textButton } from "../../ui/labels.ts";
 import { currentWords, preferences } from "../../ui/preferences.ts";
-import { createRulesChoice } from "../../ui/rules-choice.ts";
 import { watch } from "../../ui/store.ts";
-import { acceptDrops, filePicker } from "../../ui/transfer.ts";
-import { Checker, checkRules } from "./checker.ts";
+import { readFile } from "../../ui/transfer.ts";
+import { Checker } from "./checker.ts";
 import { Editor } from "./editor.ts";
 import example from "./example.py?raw";
+import { acceptFiles, type ChosenFile, createPicker } from "./files.ts";
+import { Group } from "./group.ts";
+import { createGroupTable } from "./group-table.ts";
 import { LANGUAGES, type LanguageId } from "./languages.ts";
 import { createPrints } from "./prints.ts";
 import { isRunnable } from "./runnable.ts";
@@ -25,7 +30,7 @@ import { tabWords } from "./words.ts";
 
 export function createTab(context: TabContext): Screen {
   const solution = new Solution(context.saved);
-  const [editor, subject] = [new Editor(solution), new Subject(context, checkRules)];
+  const [editor, subject] = [new Editor(solution), new Subject(context, () => solution.rules)];
   const start = withId(
     "check",
     textButton(
@@ -41,11 +46,25 @@ export function createTab(context: TabContext): Screen {
       () => checker.runOnce(),
     ),
   );
-  const checker = new Checker(solution, subject, context.saved, [start, run]);
+  const several = textButton(
+    () => tabWords().group.chooseFolder,
+    () => folderPicker.click(),
+  );
+  const activity = new Activity([start, run, several]);
+  const checker = new Checker(solution, subject, context.saved, activity);
+  const group = new Group(activity);
   bind(run, "hidden", () => !isRunnable(solution.state.language));
 
-  const open = (code: string, name: string) => solution.openFile(code, name);
-  const picker = filePicker("solution-file", open);
+  const open = (files: ChosenFile[], isFolder: boolean) =>
+    files.length === 1 && !isFolder
+      ? readFile(files[0]?.file, (code, name) => solution.openFile(code, name))
+      : group.check(files);
+  const picker = createPicker("solution-file", false, open);
+  const folderPicker = createPicker("solution-folder", true, open);
+  const groupTable = createGroupTable(group, (code, name) => {
+    solution.openFile(code, name);
+    if (!activity.isRunning) checker.check();
+  });
   const recent = createRecentButton({
     title: (words) => words.recent.solutions,
     list: context.saved.solution.recent,
@@ -59,12 +78,7 @@ export function createTab(context: TabContext): Screen {
     div(
       "row",
       createLanguageChoice(solution),
-      div(
-        "grow",
-        createRulesChoice("check-rules", checkRules, (rules) =>
-          preferences.update({ checkRules: rules }),
-        ),
-      ),
+      div("grow", createRulesChoice(solution)),
       withId("recent-solutions", recent),
       iconButton(
         "undo",
@@ -77,6 +91,7 @@ export function createTab(context: TabContext): Screen {
         () => picker.click(),
       ),
       picker,
+      folderPicker,
     ),
     editor.view.dom,
     div(
@@ -84,6 +99,7 @@ export function createTab(context: TabContext): Screen {
       start,
       run,
       textButton(() => tabWords().check.example, openExample),
+      several,
     ),
     createAdvice(solution, checker),
     checker.activity.element,
@@ -110,10 +126,10 @@ export function createTab(context: TabContext): Screen {
   const element = div(
     "workbench",
     card,
-    div("panel", findings, ...subject.folds, withId("fold-prints", prints), licences),
+    div("panel", groupTable, findings, ...subject.folds, withId("fold-prints", prints), licences),
   );
   if (canResume(context.saved, solution.state.text)) checker.askForAnswers(true);
-  acceptDrops(element, open);
+  acceptFiles(element, open);
   return { element, view: () => subject.view };
 }
 
@@ -129,6 +145,22 @@ function createLanguageChoice(solution: Solution): HTMLElement {
     bind(choice, "value", () => solution.state.language),
     () => tabWords().check.language,
   );
+}
+
+function createRulesChoice(solution: Solution): HTMLElement {
+  const choices = options(["detect", "boj", "codetree"] as const, (words, name) =>
+    name === "detect" ? tabWords().check.detectRules : words.rules[name],
+  );
+  // Typed answers have no samples to tell the rules from.
+  const canDetect = () => isRunnable(solution.state.language);
+  bind(choices[0] as HTMLOptionElement, "disabled", () => !canDetect());
+  const choice = h("select", { id: "check-rules" }, ...choices);
+  choice.onchange = () =>
+    preferences.update({
+      checkRules: choice.value === "detect" ? undefined : (choice.value as Rules),
+    });
+  const shown = () => (canDetect() && !preferences.state.checkRules ? "detect" : solution.rules);
+  return named(bind(choice, "value", shown), (words) => words.rules.label);
 }
 
 function createAdvice(solution: Solution, checker: Checker): HTMLElement {

@@ -2,9 +2,9 @@
 
 import { type Child, div, h } from "../../ui/dom.ts";
 import { currentWords } from "../../ui/preferences.ts";
+import { answerBox, quoted } from "./boxes.ts";
 import { placeOf } from "./lines.ts";
 import { linesOf, type Trial } from "./result.ts";
-import { answerBox, quoted } from "./verdict.ts";
 import { tabWords } from "./words.ts";
 
 const MOST_QUOTED = 20_000;

@@ -6,8 +6,8 @@ import type { SavedWork } from "../../storage/saved-work.ts";
 import { button, div, fill, h } from "../../ui/dom.ts";
 import { currentWords } from "../../ui/preferences.ts";
 import { watch } from "../../ui/store.ts";
+import { copyable } from "./boxes.ts";
 import type { Submission } from "./result.ts";
-import { copyable } from "./verdict.ts";
 import { tabWords } from "./words.ts";
 
 /** A number as it was typed, or how the run was stopped. */

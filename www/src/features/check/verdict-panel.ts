@@ -6,7 +6,9 @@ import { StartError, UnsupportedError } from "../../runtimes/sandbox/program.ts"
 import { button, type Child, div, fill, h } from "../../ui/dom.ts";
 import { currentWords, preferences } from "../../ui/preferences.ts";
 import { onChange, watch } from "../../ui/store.ts";
+import { quoted } from "./boxes.ts";
 import type { Checker } from "./checker.ts";
+import type { ShowOnBoard } from "./counterexample.ts";
 import type { Editor } from "./editor.ts";
 import { explain } from "./explanation.ts";
 import { LANGUAGES } from "./languages.ts";
@@ -15,7 +17,7 @@ import type { Watching } from "./locating.ts";
 import { linesOf, verdictOf } from "./result.ts";
 import type { Subject } from "./subject.ts";
 import { describeTrial } from "./trial.ts";
-import { describeResult, quoted, type ShowOnBoard } from "./verdict.ts";
+import { describeResult } from "./verdict.ts";
 import { Watch } from "./watch.ts";
 import { tabWords } from "./words.ts";
 
@@ -33,8 +35,8 @@ export function createVerdictPanel(
     if (value) verdict.dataset[name] = value;
     else delete verdict.dataset[name];
   };
-  const showOnBoard: ShowOnBoard = (input, rules, position) => {
-    subject.showCounterexample(input, rules, position);
+  const showOnBoard: ShowOnBoard = (...shown) => {
+    subject.showCounterexample(...shown);
     subject.update({ showsBoard: true });
     bringIntoView(subject.view);
   };

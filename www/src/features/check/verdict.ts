@@ -1,38 +1,16 @@
 // The result of a check, in words and boards.
 
-import type { Counterexample, Divergence, Report, Verdict } from "../../../pkg/internal_tools.js";
-import { sideBySide } from "../../board/side-by-side.ts";
-import type { Rules } from "../../engine/game.ts";
-import type { RunResult } from "../../runtimes/runtime.ts";
-import { button, type Child, div, h, icon } from "../../ui/dom.ts";
+import type { Counterexample, Report, Verdict } from "../../../pkg/internal_tools.js";
+import { addressWith, shareLink } from "../../board/share.ts";
+import { button, type Child, div, h } from "../../ui/dom.ts";
 import { currentWords } from "../../ui/preferences.ts";
-import { copy } from "../../ui/transfer.ts";
+import { quoted } from "./boxes.ts";
+import { describeCounterexample, describeDivergence, type ShowOnBoard } from "./counterexample.ts";
+import { describeDiagnosis, describeFinding } from "./findings.ts";
 import { placeOf } from "./lines.ts";
-import { linesOf, type Result, verdictOf } from "./result.ts";
+import { fragmentFor, linesOf, type Result, toneOf, verdictOf } from "./result.ts";
+import { formatRatio } from "./speed.ts";
 import { tabWords } from "./words.ts";
-
-export type ShowOnBoard = (input: string, rules: Rules, position: number) => void;
-
-const QUOTED_LINES = 14;
-
-export function quoted(text: string, label: string): HTMLElement {
-  return h(
-    "pre",
-    { className: "quoted", tabIndex: 0, role: "group", ariaLabel: label },
-    text.trimEnd(),
-  );
-}
-
-export function copyable(text: string, label: string): HTMLElement {
-  return div(
-    "copyable",
-    quoted(text, label),
-    button("", () => copy(text), icon("copy"), currentWords().copy),
-  );
-}
-
-export const answerBox = (label: string, id: string, value: string): HTMLElement =>
-  div("answer", div("caption", label), h("b", { id }, value));
 
 interface Options {
   isStale: boolean;
@@ -43,21 +21,53 @@ interface Options {
   showOnBoard: ShowOnBoard;
 }
 
+const note = (text: string, tone = "") => h("p", { className: `note ${tone}` }, text);
+
+export function describeResult(result: Result, options: Options): Child[] {
+  const [words, verdict, { isStale }] = [tabWords().check, verdictOf(result), options];
+  const { report, compileError, packSize = 0 } = result;
+  if (!verdict)
+    return [
+      isStale
+        ? note(words.codeChanged, "warning")
+        : note(words.typedAnswers.rightSoFar(report?.runs ?? 0, packSize)),
+    ];
+  if (!report)
+    return [
+      ...heading(result, verdict, isStale),
+      quoted(compileError?.message.slice(0, 4000) ?? "", words.said),
+    ];
+
+  const { counterexamples, seenFindings, adaptations } = report;
+  return [
+    ...heading(result, verdict, isStale),
+    !isStale && describeRules(result),
+    ...seenFindings.map((finding) => describeFinding(finding)),
+    ...options.watched,
+    ...(counterexamples.length === 0 && !isStale ? describePass(result, report, options) : []),
+    ...counterexamples.flatMap((found) => describeFailure(result, report, found, options)),
+    adaptations.length > 0 && h("h3", {}, words.changeFirst),
+    ...adaptations.map((adaptation) => {
+      const element = note(words.explain(adaptation), "warning");
+      element.dataset.adaptation = adaptation.id;
+      return element;
+    }),
+  ];
+}
+
 function heading(result: Result, verdict: Verdict, isStale: boolean): Child[] {
-  const [words, found] = [tabWords().check, result.report?.counterexample];
+  const [words, found] = [tabWords().check, result.report?.counterexamples[0]];
   // An old verdict has no colour: green would vouch for code that was never run.
   if (isStale)
     return [
       h("h2", { className: "note warning" }, words.codeChanged),
       h("p", {}, words.earlierVerdict(words.verdicts[verdict])),
     ];
-  const tone =
-    verdict === "passed" ? "good" : verdict === "passed-with-changes" ? "warning" : "bad";
   const detail =
     found && verdict === "wrong-answer"
       ? words.shouldBe(found.actual.slice(0, 20) || words.nothing, found.expected)
       : placeOf(linesOf(result));
-  const ticks = result.samples?.map((isRight, index) => {
+  const ticks = (result.report?.samples ?? []).map((isRight, index) => {
     const label = words.sample(index + 1, isRight);
     const className = isRight === undefined ? "" : isRight ? "right" : "wrong";
     return h(
@@ -69,136 +79,89 @@ function heading(result: Result, verdict: Verdict, isStale: boolean): Child[] {
   return [
     div(
       "row",
-      h("h2", { className: `note grow ${tone}` }, words.verdicts[verdict], detail),
-      ticks && h("p", { id: "samples", className: "caption" }, `${words.samples} `, ...ticks),
+      h("h2", { className: `note grow ${toneOf(verdict)}` }, words.verdicts[verdict], detail),
+      ticks.length > 0 &&
+        h("p", { id: "samples", className: "caption" }, `${words.samples} `, ...ticks),
     ),
   ];
 }
 
-export function describeResult(
-  result: Result,
-  { isStale, isBusy, watched, showOnBoard }: Options,
-): Child[] {
-  const [words, verdict] = [tabWords().check, verdictOf(result)];
-  const { report, compileError, submission, watching, packSize = 0 } = result;
-  if (!verdict)
-    return [
-      isStale
-        ? h("p", { className: "note warning" }, words.codeChanged)
-        : h("p", { className: "note" }, words.typedAnswers.rightSoFar(report?.runs ?? 0, packSize)),
-    ];
-  if (!report)
-    return [
-      ...heading(result, verdict, isStale),
-      quoted(compileError?.message.slice(0, 4000) ?? "", words.said),
-    ];
+function describeRules({ detection, submission }: Result): Child {
+  const [words, rules] = [tabWords().check, currentWords().rules[submission.rules]];
+  if (!detection) return undefined;
+  return detection.hasSwitched
+    ? h("p", { id: "judged-by", className: "note" }, words.switchedRules(rules))
+    : h("p", { id: "judged-by", className: "caption" }, words.judgedBy(rules));
+}
 
-  const [found, fault] = [report.counterexample, watching?.walkthrough?.fault];
-  // A name waits for the trace, which may contradict it.
-  const isPending = isBusy && verdict === "wrong-answer";
-  const findings = isPending
-    ? []
-    : report.findings.filter(({ id }) => !fault?.contradicted.includes(id));
-  const isPartial = report.runs < packSize;
-  const isCutShort = verdict === "wrong-answer" && !isBusy && !watching && packSize === 0;
-  const isUnexplained =
-    found &&
-    !isCutShort &&
-    !isPending &&
-    !isPartial &&
-    !fault &&
-    findings.length === 0 &&
-    linesOf(result).length === 0;
-  const showsModel = findings.length === report.findings.length && !fault;
+function describePass({ speed }: Result, report: Report, { showOnBoard }: Options): Child[] {
+  const [words, { coverage, slowest }] = [tabWords().check, report];
+  if (!coverage || !slowest) return [h("p", {}, words.typedAnswers.passed(report.runs))];
+  const time = words.slowest(slowest.size, slowest.casts, Math.ceil(slowest.milliseconds));
   return [
-    ...heading(result, verdict, isStale),
-    ...watched,
-    isCutShort && h("p", { className: "note" }, words.linesCutShort),
-    found
-      ? counterexample(found, report, result.run)
-      : !isStale && h("p", {}, (packSize ? words.typedAnswers.passed : words.passed)(report.runs)),
-    isPartial && h("p", { className: "note" }, words.typedAnswers.goOn),
-    isUnexplained &&
-      h(
-        "p",
-        { className: "note" },
-        words.noneFits,
-        verdict === "wrong-answer" && ` ${words.tryPrints}`,
-      ),
-    findings.length > 0 &&
-      h("h3", {}, report.together ? words.consistentWithBoth : words.consistentWith),
-    ...findings.map((finding) =>
-      h("p", { className: "finding" }, h("code", {}, finding.id), " ", words.explain(finding)),
+    h("p", {}, words.passed(coverage), " ", words.notJudged),
+    h(
+      "p",
+      { id: "speed" },
+      `${time} `,
+      speed && `${words.ratio(formatRatio(speed))} `,
+      button("link", () => showOnBoard(slowest.input, report.rules), words.showInput),
     ),
-    packSize > 0 && findings.length > 0 && h("p", { className: "caption" }, words.fewAnswers),
-    showsModel &&
-      found?.divergence &&
-      divergence(found, found.divergence, (position) =>
-        showOnBoard(found.input, submission.rules, position),
-      ),
-    report.adaptations.length > 0 && h("h3", {}, words.changeFirst),
-    ...report.adaptations.map((adaptation) => {
-      const note = h("p", { className: "note warning" }, words.explain(adaptation));
-      note.dataset.adaptation = adaptation.id;
-      return note;
-    }),
+    speed?.isSlow && note(words.tooSlow, "warning"),
   ];
 }
 
-function counterexample(found: Counterexample, { verdict }: Report, stop?: RunResult): HTMLElement {
-  const words = tabWords().check;
-  const actual =
-    verdict === "wrong-answer"
-      ? found.actual.slice(0, 40) || words.nothing
-      : words.verdicts[verdict];
-  const isEndless = verdict === "timeout" || verdict === "output-limit";
-  const printed = isEndless
-    ? (stop?.stdout || stop?.stderr || "").slice(0, 2000).split("\n", QUOTED_LINES).join("\n")
-    : "";
-  const said = (stop ?? found).stderr
-    .trimEnd()
-    .split("\n")
-    .slice(-QUOTED_LINES)
-    .join("\n")
-    .slice(-4000);
-  return div(
-    "stack",
-    h("h3", {}, words.reduced),
-    div(
-      "counterexample",
-      copyable(found.input, words.reduced),
-      div(
-        "stack",
-        answerBox(words.expected, "expected", String(found.expected)),
-        answerBox(words.actual, "actual", actual),
+function describeFailure(
+  result: Result,
+  report: Report,
+  found: Counterexample,
+  { isBusy, showOnBoard }: Options,
+): Child[] {
+  const [words, { watching, packSize = 0 }] = [tabWords().check, result];
+  const isFirst = found === report.counterexamples[0];
+  const run = isFirst ? result.run : result.otherRuns?.get(found.job);
+  const fault = isFirst ? watching?.walkthrough?.fault : undefined;
+  const isTraced = isFirst && found.verdict === "wrong-answer" && found.advice && packSize === 0;
+  // A name waits for the trace, which may contradict it.
+  const [isPending, isCutShort] = [isBusy, !isBusy].map((it) => it && isTraced && !watching);
+  const findings = report.findings.filter(({ id }) => !fault?.contradicted.includes(id));
+  const diagnosed =
+    report.counterexamples.find((it) => it.isExplained) ?? report.counterexamples[0];
+  const showsDiagnosis = found === diagnosed && !isPending && findings.length > 0;
+  const isPartial = report.runs < packSize;
+  const isNamed = found.isExplained && findings.length > 0;
+  const advice = !isNamed && !isPending && !isCutShort && found.advice;
+  const fragment = fragmentFor(found, result);
+  const show = (position?: number) => showOnBoard(found.input, report.rules, fragment, position);
+  const share = (link: string) => shareLink(addressWith(link), h("p", {}, words.sharedNote));
+  const also = words.also(words.verdicts[found.verdict]);
+  return [
+    !isFirst &&
+      h(
+        "h3",
+        { className: "note bad also" },
+        also,
+        placeOf(linesOf({ ...result, run, watching: undefined })),
       ),
-    ),
-    verdict === "crash" && said !== "" && quoted(said, words.said),
-    printed !== "" && h("h3", {}, words.printedFirst),
-    printed !== "" && quoted(printed, words.printedFirst),
-  );
-}
-
-function divergence(
-  { size }: Counterexample,
-  { position, right, mistaken }: Divergence,
-  show: (position: number) => void,
-): HTMLElement {
-  const words = tabWords().check;
-  return div(
-    "stack",
+    isCutShort && note(words.linesCutShort),
+    describeCounterexample(found, isFirst, run),
+    isFirst && isPartial && note(words.typedAnswers.goOn),
+    advice && advice.id !== "print-board" && note(words.explain(advice)),
+    advice &&
+      advice.id === "print-board" &&
+      !fault &&
+      !isPartial &&
+      note(findings.length > 0 ? words.tryPrints : `${words.noneFits} ${words.tryPrints}`),
+    ...(showsDiagnosis ? describeDiagnosis(findings, report.fit) : []),
+    showsDiagnosis && packSize > 0 && h("p", { className: "caption" }, words.fewAnswers),
+    showsDiagnosis &&
+      !fault &&
+      found.divergence &&
+      describeDivergence(found.size, found.divergence, show),
     div(
       "row",
-      h("h3", { className: "grow" }, words.divergence),
-      button("", () => show(position), words.showOnBoard),
+      report.counterexamples.length > 1 && button("", () => show(), words.showInput),
+      fragment && !isPending && button("", () => share(fragment), words.shareVerdict),
     ),
-    sideBySide(
-      size,
-      { title: words.after(words.rightBoard, right.kind, right.score), cells: right.cells },
-      {
-        title: words.after(words.mistakenBoard, mistaken.kind, mistaken.score),
-        cells: mistaken.cells,
-      },
-    ),
-  );
+  ];
 }

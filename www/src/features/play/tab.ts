@@ -2,16 +2,41 @@
 
 import { createScreen, type Screen, type TabContext } from "../../board/screen.ts";
 import { createBoardView } from "../../board/view.ts";
-import { div } from "../../ui/dom.ts";
+import { div, withId } from "../../ui/dom.ts";
+import { onDemand } from "../../ui/on-demand.ts";
+import { watch } from "../../ui/store.ts";
+import { verdictOn } from "../../workspace/link.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
 import { createCasts } from "./casts.ts";
 import { createExamples } from "./examples.ts";
 import { createInput } from "./input.ts";
 import { createTools, type ToolLoaders } from "./tools.ts";
 
-export function createPlayTab(context: TabContext, tools: ToolLoaders): Screen {
+type VerdictLoader = () => Promise<{ createCard(workspace: Workspace): Promise<HTMLElement> }>;
+
+/** For a board that came in a link with a verdict. */
+function createVerdictPlace(play: Workspace, load: VerdictLoader): HTMLElement {
+  const place = withId("shared-verdict", div("card"));
+  const open = onDemand(place, async () => (await load()).createCard(play));
+  watch(
+    () => [play.state.source, play.state.game],
+    () => {
+      place.hidden = !verdictOn(play.state);
+      if (!place.hidden) open();
+    },
+  );
+  return place;
+}
+
+export function createPlayTab(
+  context: TabContext,
+  tools: ToolLoaders,
+  loadVerdict: VerdictLoader,
+): Screen {
   const view = createBoardView(context.play);
   return createScreen(
     () => view,
+    createVerdictPlace(context.play, loadVerdict),
     div("card", createExamples(view, context.saved), createInput(view, context)),
     createTools(view, context, tools),
     createCasts(view),

@@ -20,6 +20,8 @@ type ShowStep = (step: Step, done?: number, total?: number) => void;
 export interface Input extends Omit<RunRequest, "limit"> {
   /** N, which sets the time limit. */
   size: number;
+  /** In milliseconds. The judge confirms a time-out at this limit by a run without it. */
+  shortLimit?: number;
 }
 
 /** The runtime did not start in this browser. */
@@ -82,7 +84,7 @@ export class Program {
   /** A first time-out is tried again with twice the time: it may have been the browser's. */
   async run(input: Input, keepsAllOutput = false): Promise<TimedResult> {
     const result = await this.#attempt(input, 1, keepsAllOutput);
-    if (result.stopped !== "timeout" || this.#hasTimedOut) return result;
+    if (result.stopped !== "timeout" || this.#hasTimedOut || input.shortLimit) return result;
     const second = await this.#attempt(input, 2, keepsAllOutput);
     this.#hasTimedOut = second.stopped === "timeout";
     return second;
@@ -129,9 +131,9 @@ export class Program {
     return this.#sandbox as Sandbox;
   }
 
-  #request({ input, hasInputFile, size }: Input, stretch: number): RunRequest {
+  #request({ input, hasInputFile, size, shortLimit }: Input, stretch: number): RunRequest {
     const limit = (1000 + 19_000 * Math.min(1, size / 49) ** 2) * this.#slowness * stretch;
-    return { input, hasInputFile, limit };
+    return { input, hasInputFile, limit: Math.min(limit, shortLimit ?? limit) };
   }
 
   async #attempt(input: Input, stretch: number, keepsAllOutput: boolean): Promise<TimedResult> {

@@ -1,0 +1,24 @@
+// The boxes in which a verdict shows text and numbers.
+
+import { button, div, h, icon } from "../../ui/dom.ts";
+import { currentWords } from "../../ui/preferences.ts";
+import { copy } from "../../ui/transfer.ts";
+
+export function quoted(text: string, label: string): HTMLElement {
+  return h(
+    "pre",
+    { className: "quoted", tabIndex: 0, role: "group", ariaLabel: label },
+    text.trimEnd(),
+  );
+}
+
+export function copyable(text: string, label: string): HTMLElement {
+  return div(
+    "copyable",
+    quoted(text, label),
+    button("", () => copy(text), icon("copy"), currentWords().copy),
+  );
+}
+
+export const answerBox = (label: string, id: string | undefined, value: string): HTMLElement =>
+  div("answer", div("caption", label), h("b", id ? { id } : {}, value));

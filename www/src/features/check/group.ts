@@ -1,0 +1,118 @@
+// Checks several solutions, one after another.
+
+import type { Report, Speed } from "../../../pkg/internal_tools.js";
+import { withJudge } from "../../engine/judge.ts";
+import type { CompileError, Language } from "../../runtimes/runtime.ts";
+import { Program } from "../../runtimes/sandbox/program.ts";
+import type { Activity } from "../../ui/activity.ts";
+import { toast } from "../../ui/notices.ts";
+import { preferences } from "../../ui/preferences.ts";
+import { Store } from "../../ui/store.ts";
+import { decode } from "../../ui/transfer.ts";
+import type { CheckWords } from "../../words/en-check.ts";
+import type { ChosenFile } from "./files.ts";
+import { investigate } from "./investigate.ts";
+import { guessLanguage } from "./languages.ts";
+import { isRunnable } from "./runnable.ts";
+import { compareSpeed } from "./speed.ts";
+import { tabWords } from "./words.ts";
+
+const MOST_FILES = 200;
+/** No solution is this long. */
+const MOST_BYTES = 1 << 20;
+
+export type Outcome =
+  | { state: keyof CheckWords["group"]["states"] }
+  | { state: "judged"; report: Report; speed?: Speed }
+  | { state: "compile-error"; error: CompileError }
+  /** The run could not be made, which says nothing about the program. */
+  | { state: "failed"; error: unknown };
+
+export interface Row {
+  path: string;
+  code?: string;
+  outcome: Outcome;
+}
+
+export class Group extends Store<{ rows: Row[]; isRunning: boolean }> {
+  constructor(private readonly activity: Activity) {
+    super({ rows: [], isRunning: false });
+  }
+
+  async check(files: ChosenFile[]): Promise<void> {
+    const words = tabWords().group;
+    if (files.length === 0) return toast(words.none);
+    if (files.length > MOST_FILES) return toast(words.tooMany(files.length, MOST_FILES));
+    const byPath = (a: Row, b: Row) => a.path.localeCompare(b.path, undefined, { numeric: true });
+    const rows = (await Promise.all(files.map(toRow))).sort(byPath);
+    if (this.activity.isRunning) return toast(words.busy);
+    this.update({ rows });
+    await this.resume();
+  }
+
+  /** Checks the rows that a stop or a failure has left without a verdict. */
+  async resume(): Promise<void> {
+    if (this.activity.isRunning) return toast(tabWords().group.busy);
+    this.#mark(["stopped", "failed"], "waiting");
+    this.update({ isRunning: true });
+    await this.activity.run(
+      () => tabWords().check.steps.starting,
+      async (signal) => {
+        for (const [index, row] of this.state.rows.entries()) {
+          if (row.outcome.state !== "waiting") continue;
+          const set = (outcome: Outcome) =>
+            this.update({ rows: this.state.rows.with(index, { ...row, outcome }) });
+          set({ state: "checking" });
+          const outcome = await this.#judge(row, signal).catch(
+            (error): Outcome => ({ state: "failed", error }),
+          );
+          signal.throwIfAborted();
+          set(outcome);
+        }
+      },
+    );
+    this.#mark(["waiting", "checking"], "stopped");
+    this.update({ isRunning: false });
+  }
+
+  #mark(from: Outcome["state"][], state: "waiting" | "stopped"): void {
+    const mark = (row: Row) =>
+      from.includes(row.outcome.state) ? { ...row, outcome: { state } } : row;
+    this.update({ rows: this.state.rows.map(mark) });
+  }
+
+  async #judge({ path, code = "" }: Row, signal: AbortSignal): Promise<Outcome> {
+    const language = guessLanguage(code, path) as Language;
+    const show = (step: keyof CheckWords["check"]["steps"], done?: number, total?: number) =>
+      this.activity.show(() => `${path}: ${tabWords().check.steps[step]}`, done, total);
+    const program = new Program(language, signal, show);
+    let report: Report;
+    try {
+      const source = await withJudge(async (judge) => judge.adapt(code, language), signal);
+      const error = await program.compile(source.text);
+      if (error) return { state: "compile-error", error };
+      const { checkRules, rules } = preferences.state;
+      ({ report } = await investigate(program, {
+        rules: checkRules ?? rules,
+        detectsRules: !checkRules,
+        source,
+        signal,
+        show: (job) => show(job.stage, job.done, job.total),
+      }));
+    } finally {
+      program.dispose();
+    }
+    show("timing");
+    const timing = report.slowest && compareSpeed(language, report.slowest, signal);
+    // A verdict stands without its speed.
+    return { state: "judged", report, speed: await timing?.catch(() => undefined) };
+  }
+}
+
+async function toRow({ path, file }: ChosenFile): Promise<Row> {
+  const bytes = file.size <= MOST_BYTES && (await file.arrayBuffer().catch(() => undefined));
+  if (!bytes) return { path, outcome: { state: "unreadable" } };
+  const code = decode(new Uint8Array(bytes)).replace(/\r\n?/g, "\n");
+  const canRun = isRunnable(guessLanguage(code, path) ?? "other");
+  return { path, code, outcome: { state: canRun ? "waiting" : "not-runnable" } };
+}

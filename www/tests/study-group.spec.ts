@@ -1,0 +1,113 @@
+// What a verdict says beyond its first input, how it is shared, and several solutions at once.
+
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, paste, press, test } from "./fixtures.ts";
+import { check, expectFindings, program, verdict } from "./solutions.ts";
+
+const ONE_WAVE = ["wave < n * n", "wave < 1"];
+const CODETREE = [
+  ["[-n, n, -1, 1][direction - 1]", "[1, n, -1, -n][direction]"],
+  [
+    "  line = line.filter(",
+    "  for (const place of hit) score += line[spiral.indexOf(place)] ?? 0;\n  line = line.filter(",
+  ],
+];
+
+test("a wrong answer leads, and a crash has its own input and line", async ({ page }) => {
+  const crashing = ["  const pairs =", "  line[0].valueOf();\n  const pairs ="];
+  expect(await check(page, "a.js", program("plain.js", ONE_WAVE, crashing))).toBe("wrong-answer");
+  await expectFindings(page, ["empty-crash", "single-wave"]);
+  await expect(page.getByRole("heading", { name: /^Also: crash.*line 38/ })).toBeVisible();
+  await page.getByRole("button", { name: "Show this input" }).last().click();
+  await expect(page.locator("#final-score")).toHaveText("0");
+});
+
+test("the rules are detected until the user chooses", async ({ page }) => {
+  expect(await check(page, "a.js", program("plain.js", ...CODETREE))).toBe("passed");
+  await expect(page.locator("#judged-by")).toContainText("more samples right under the CodeTree");
+  await expect(page.locator("#verdict")).toContainText("up to N=25");
+  await expect(page.locator("#speed")).toContainText(/took \d+ ms. That is [\d.]+ times/);
+  await page.click("#run");
+  await expect(page.locator("#trial h2")).toHaveText("Right on this input");
+  await page.selectOption("#check-rules", "boj");
+  await expect(page.locator("#verdict h2")).toContainText("has changed");
+  await page.click("#check");
+  expect(await verdict(page)).toBe("wrong-answer");
+  await expect(page.locator("#judged-by")).toHaveCount(0);
+});
+
+test("a shared verdict opens with both answers and the diagnosis, while the board is that one", async ({
+  page,
+  site,
+}) => {
+  await check(page, "a.js", program("plain.js", ONE_WAVE));
+  const [expected, actual] = await page.locator("#expected, #actual").allTextContents();
+  await press(page, "Share this verdict");
+  const link = await page.inputValue("#link");
+  expect(link).toMatch(/#v1\.[\w-]+\.r1\.\d+\.alone\.single-wave\.[\da-f]{8}$/);
+  await page.keyboard.press("Escape");
+  await page.click("#share");
+  expect((await page.inputValue("#link")).split(".r1.")[1]).toBe(link.split(".r1.")[1]);
+
+  const friend = await (await page.context().browser().newContext()).newPage();
+  const card = friend.locator("#shared-verdict");
+  const expectCard = async () => {
+    await expect(card.locator("#shared-expected, #shared-actual")).toHaveText([expected, actual]);
+    await expectFindings(friend, ["single-wave"]);
+    await expect(card).toBeVisible();
+  };
+  await friend.goto(link);
+  await expectCard();
+  await press(friend, "To the end");
+  await friend.reload();
+  await expectCard();
+  await paste(friend, "3 1\n0 0 0\n1 0 0\n0 0 0\n1 1");
+  await expect(card).toBeHidden();
+  await paste(friend, `look: ${link}.`);
+  await expectCard();
+  await friend.goto(link.slice(0, -3));
+  await expect(card).toContainText("cut short");
+  await friend.goto(`${site}#${link.split("#")[1].split(".r1.")[0]}`);
+  await expect(card).toBeHidden();
+  await friend.context().close();
+});
+
+test("a folder gets a row for each solution, and can be stopped and resumed", async ({ page }, {
+  outputDir,
+}) => {
+  for (const [name, source] of [
+    ["a <b>.js", program("plain.js", ONE_WAVE)],
+    ["week 2/c.js", program("plain.js", ...CODETREE)],
+    ["week 2/d.js", "\nconst ("],
+    ["week 2/e.kt", "fun main() {}"],
+    ["node_modules/f.js", ""],
+    ["input.txt", ""],
+  ]) {
+    mkdirSync(dirname(join(outputDir, "group", name)), { recursive: true });
+    writeFileSync(join(outputDir, "group", name), source);
+  }
+  await page.click("#tab-check");
+  await paste(page, "print('mine')", ".cm-content");
+  await page.setInputFiles("#solution-folder", join(outputDir, "group"));
+  await press(page, "Stop");
+  await press(page, "Check the rest");
+  await expect(page.locator("#group h2")).toContainText("3 of 4", { timeout: 120_000 });
+  await expect(page.locator("#group tbody tr")).toHaveText([
+    /^group\/a <b>.jsWrong answerBaekjoon rulesOnly one wave.*Open$/,
+    /c.jsPassedCodeTree rules$/,
+    /d.jsCompile error.*line 2$/,
+    /e.ktThis language cannot run here$/,
+  ]);
+  await expect(page.locator("#group a")).toHaveAttribute("href", /\.r1\..*single-wave/);
+  await expect(page.locator(".cm-content")).toHaveText("print('mine')");
+  await press(page, "Copy the table");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
+    "| group/a \\<b\\>.js | Wrong answer",
+  );
+
+  await press(page, "group/a <b>.js");
+  expect(await verdict(page)).toBe("wrong-answer");
+  await page.click("#recent-solutions");
+  await expect(page.getByRole("dialog")).toContainText("print('mine')");
+});
