@@ -1,39 +1,65 @@
-// How many wrong solutions outside the catalogue the judge catches, with its usual seed.
+// How many wrong programs the default check passes, among mutants of right ones.
 
-import init, { InternalCheck, internal_adapt, type Report } from "../../www/pkg/internal_tools.js";
-import { program, report } from "./tools.ts";
-import { WRONG_SOLUTIONS } from "./wrong-solutions.ts";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import initEngine, { solve } from "../../www/pkg/blizzard.js";
+import initTools, { InternalCheck, internal_adapt } from "../../www/pkg/internal_tools.js";
+import { root } from "../shell.js";
+import { mutants } from "./mutation/mutants.ts";
+import { type Case, compiled, passes } from "./mutation/runner.ts";
+import { searchInputs } from "./mutation/search.ts";
+import { report } from "./tools.ts";
 
-/** In this process: starting Node for every run would take minutes. */
-function judge(source: string): Report {
-  const solution = new Function("require", "console", source);
-  const check = new InternalCheck("boj", undefined, internal_adapt(source, "javascript"));
+/** The generators were mended against `tuning`, so only `fresh` tells how they do on new bugs. */
+const SETS = ["tuning", "fresh"];
+const SAMPLES = 4;
+const TIMES_LONGER = 100;
+
+/** A check stops at the first failure, so a right program sees every input that any would. */
+function checkInputs(): string[] {
+  const check = new InternalCheck("boj", undefined, internal_adapt("", "javascript"));
+  const inputs = [];
   for (let job = check.next_job(); job; job = check.next_job()) {
-    const { input } = job;
-    let stdout = "";
-    const log = (answer: unknown) => {
-      stdout += `${answer}\n`;
-    };
-    solution(() => ({ readFileSync: () => input }), { log });
-    check.submit(job.id, { stdout, stderr: "" });
+    inputs.push(job.input);
+    check.submit(job.id, { stdout: `${solve(job.input)}\n`, stderr: "" });
   }
-  return check.report();
+  if (check.report().verdict !== "passed") throw new Error("the check fails right answers");
+  return inputs;
+}
+
+function measure(set: string, check: Case[], search: Case[]): void {
+  const folder = join(root, "scripts/bench/solutions", set);
+  const missed = [];
+  let [all, wrong, subtle] = [0, 0, 0];
+  for (const file of readdirSync(folder).sort()) {
+    const source = readFileSync(join(folder, file), "utf8");
+    if (!passes(compiled(source), [...check, ...search])) throw new Error(`${file} is wrong`);
+    for (const mutant of mutants(source)) {
+      all++;
+      const solution = compiled(mutant.source);
+      const isCaught = !passes(solution, check);
+      if (!isCaught && passes(solution, search)) continue;
+      wrong++;
+      if (passes(solution, check.slice(0, SAMPLES))) subtle++;
+      if (!isCaught) missed.push(`${file}:${mutant.name}`);
+    }
+  }
+  const share = (of: number) =>
+    `${missed.length} of ${of}, ${((100 * missed.length) / of).toFixed(2)}%`;
+  report(`${set}: mutants`, String(all));
+  report(`${set}: wrong mutants that the check passes`, share(wrong), [
+    "under 0.5% of 1,000 or more",
+    wrong >= 1000 && missed.length < 0.005 * wrong,
+  ]);
+  report(`${set}: the same, of those that pass the samples`, share(subtle));
+  for (const name of missed) report(`  ${name}`, "");
 }
 
 export async function catching(): Promise<void> {
-  await init();
-  if (judge(program("right.js")).verdict !== "passed") throw new Error("the right solution fails");
-  const results = Object.entries(WRONG_SOLUTIONS).map(([name, edit]) => ({
-    name,
-    ...judge(program("right.js", edit)),
-  }));
-  const missed = results.filter(({ verdict }) => verdict === "passed");
-  const named = results.filter(({ findings }) => findings.length > 0);
-  report(
-    "Wrong solutions outside the catalogue, caught",
-    `${results.length - missed.length} of ${results.length}`,
-  );
-  for (const { name } of missed) report(`  missed: ${name}`, "");
-  report("Of those, given a known mistake's name", String(named.length));
-  for (const { name, findings } of named) report(`  ${name}`, findings.map(({ id }) => id).join());
+  await Promise.all([initEngine(), initTools()]);
+  const answered = (input: string) => ({ input, answer: solve(input) });
+  const check = checkInputs().map(answered);
+  const search = searchInputs(TIMES_LONGER * check.length).map(answered);
+  report("Inputs of the check, and of the search", `${check.length} and ${search.length}`);
+  for (const set of SETS) measure(set, check, search);
 }
