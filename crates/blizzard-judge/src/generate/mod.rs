@@ -1,14 +1,19 @@
 //! Seeded inputs that the puzzle allows, in families that each aim at one hard situation.
 
+mod boundary;
+mod brim;
+mod casts;
 mod lines;
 pub mod suite;
 
 use blizzard_core::{
-    Cast, Direction, Rules,
+    Cast, Rules,
     phase::{Kind, Phases},
     puzzle::Puzzle,
     spiral,
 };
+use boundary::Boundary;
+use brim::Brim;
 use lines::{CLUMPED, LOOSE, Nest, TRIPLES};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
@@ -58,6 +63,11 @@ impl Shape {
     pub fn new(size: usize, casts: usize, rules: Rules) -> Shape {
         Shape { size, casts, rules, opening: None }
     }
+
+    /// How often an input of this shape may be built again.
+    fn attempts(self) -> usize {
+        (EFFORT / (self.size * self.size * self.casts.max(1))).min(400)
+    }
 }
 
 /// The most cells that one input's attempts may play through.
@@ -73,7 +83,22 @@ impl Family {
     /// Builds inputs until one exposes what the family targets. Some shapes are too small for
     /// that, and get the last attempt.
     pub fn generate(self, shape: Shape, rng: &mut Rng) -> Puzzle {
-        let mut attempts = (EFFORT / (shape.size * shape.size * shape.casts.max(1))).min(400);
+        if self == Family::Edge {
+            let mut boundaries = Boundary::all();
+            boundaries.retain(|boundary| boundary.fits(shape.size));
+            return rng.pick(&boundaries).generate(shape, rng);
+        }
+        if self == Family::Overflow && shape.size > 9 && Brim::fits(shape.size) {
+            return Brim::OneOver.generate(shape, rng);
+        }
+        if self == Family::WipeOut && shape.casts > 1 {
+            let mut puzzle = self.generate(Shape { casts: 1, ..shape }, rng);
+            let stray = lines::other_marble(rng, 0);
+            casts::add_revealing_extra(&mut puzzle, stray, shape.casts, rng);
+            casts::add_scoring(&mut puzzle, shape.casts, rng);
+            return puzzle;
+        }
+        let mut attempts = shape.attempts();
         let target = self.targets().map(|mistakes| rng.pick(mistakes));
         loop {
             let puzzle = self.build(shape, rng);
@@ -90,7 +115,8 @@ impl Family {
             Family::Empty | Family::Sparse => (9, 14),
             Family::Random | Family::Scoring | Family::WipeOut => (1, 12),
             Family::Shrinking | Family::Overflow | Family::LastHit => (2, 4),
-            Family::Cascade | Family::Edge | Family::Colliding | Family::Deepest => (1, 2),
+            Family::Edge => (3, 5),
+            Family::Cascade | Family::Colliding | Family::Deepest => (1, 2),
         };
         rng.between(fewest, most)
     }
@@ -101,7 +127,6 @@ impl Family {
         use Mistake::*;
         match self {
             Family::Shrinking => Some(&[StaleTail, TransformLastRun, TransformLastSingle]),
-            Family::Edge => Some(&[ExplodeFirstRun, ExplodeLastRun, ExplodeLastRun]),
             Family::Colliding => Some(&[StackGreedy, SkipAfterExplosion, TailRunLate]),
             Family::Empty => Some(&[EmptyPhantom]),
             Family::Overflow => Some(&[OverflowKept, OverflowEarly, LastCellUnread]),
@@ -135,7 +160,7 @@ impl Family {
     fn build(self, shape: Shape, rng: &mut Rng) -> Puzzle {
         let (size, full) = (shape.size, spiral::capacity(shape.size));
         let any_length = rng.between(1, full);
-        let mut first = shape.opening.unwrap_or_else(|| random_cast(rng, size));
+        let mut first = shape.opening.unwrap_or_else(|| casts::random(rng, size));
         let cells = match self {
             Family::Empty => Vec::new(),
             Family::Sparse => {
@@ -167,9 +192,9 @@ impl Family {
         let is_planted = !matches!(self, Family::Scoring | Family::Shrinking | Family::Overflow);
         puzzle.casts.extend((is_planted && shape.casts > 0).then_some(first));
         if self == Family::Random {
-            puzzle.casts.resize_with(shape.casts, || random_cast(rng, size));
+            puzzle.casts.resize_with(shape.casts, || casts::random(rng, size));
         }
-        add_scoring_casts(&mut puzzle, shape.casts, rng);
+        casts::add_scoring(&mut puzzle, shape.casts, rng);
         puzzle
     }
 
@@ -194,22 +219,5 @@ impl Family {
         }
         lines::fill(rng, &mut cells, CLUMPED);
         cells
-    }
-}
-
-fn random_cast(rng: &mut Rng, size: usize) -> Cast {
-    Cast::new(rng.pick(&Direction::ALL), rng.between(1, size / 2))
-}
-
-/// Each cast is the best of a few. A wrong board rarely shows in the score of random casts.
-fn add_scoring_casts(puzzle: &mut Puzzle, count: usize, rng: &mut Rng) {
-    let (mut engine, mut line) = (puzzle.engine(), puzzle.line());
-    for turn in 0..count {
-        if turn == puzzle.casts.len() {
-            let tries = rng.pick(&[1, 8, 24]);
-            let casts = (0..tries).map(|_| random_cast(rng, puzzle.size));
-            puzzle.casts.extend(casts.max_by_key(|&cast| engine.preview(&line, cast).points()));
-        }
-        engine.cast(&mut line, puzzle.casts[turn]);
     }
 }
