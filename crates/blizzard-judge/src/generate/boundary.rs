@@ -1,9 +1,9 @@
-//! Inputs whose first cast explodes a run at an end of the line, and whose later casts turn a
-//! marble too many or too few there into points.
+//! Inputs whose first cast works at an end of the line, and whose later casts turn a marble too
+//! many or too few there into points.
 
 use blizzard_core::{
     Cast, Direction, Line,
-    phase::{Kind, Phases, runs},
+    phase::{Kind, Phases},
     puzzle::Puzzle,
     spiral,
 };
@@ -20,7 +20,16 @@ enum End {
     Tail,
 }
 
-#[derive(Clone, Copy)]
+/// When the run at that end explodes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wave {
+    First,
+    Later,
+    /// Nothing explodes, so no second slide tidies up after the first.
+    Never,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Fill {
     Full,
     /// Too few empty cells to explode, for a program that takes them for a run.
@@ -28,14 +37,14 @@ enum Fill {
     Partial,
 }
 
-/// What a program that is one cell off does to the run.
+/// What a program that is one cell off does there.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Slip {
     LeavesOne,
-    TakesNeighbour,
+    TakesOneMore,
     /// Both of those.
     Shifts,
-    /// The transform takes the empty cells after the line for a run, and writes its length.
+    /// The transform takes empty cells for a run, and writes its length.
     PairsGap,
     /// The same with a length that is no marble, which shows as a 1 after the next transform.
     PairsLongGap,
@@ -44,23 +53,26 @@ enum Slip {
 #[derive(Clone, Copy)]
 pub struct Boundary {
     end: End,
-    is_first_wave: bool,
+    wave: Wave,
     fill: Fill,
     slip: Slip,
 }
 
 impl Boundary {
     pub fn all() -> Vec<Boundary> {
-        use Slip::*;
-        // A wrong head moves every later marble, so any score shows it. A wrong tail can hide.
-        let tails = [LeavesOne, TakesNeighbour, Shifts, PairsGap, PairsLongGap];
-        let tails = tails.map(|slip| (End::Tail, slip));
-        let heads = [LeavesOne, Shifts].map(|slip| (End::Head, slip));
+        use {End::*, Slip::*, Wave::*};
+        let kinds: [(End, &[Wave], &[Slip]); 3] = [
+            (Tail, &[First, Later, Never], &[LeavesOne, TakesOneMore, PairsGap]),
+            (Tail, &[First, Later], &[Shifts, PairsLongGap]),
+            // A wrong head moves every later marble, so it hides less well.
+            (Head, &[First, Later], &[LeavesOne]),
+        ];
         let mut all = Vec::new();
-        for (end, slip) in tails.into_iter().chain(heads) {
-            for fill in [Fill::Partial, Fill::Full, Fill::NearlyFull] {
-                let both = [true, false];
-                all.extend(both.map(|is_first_wave| Boundary { end, is_first_wave, fill, slip }));
+        for (end, waves, slips) in kinds {
+            for &slip in slips {
+                for fill in [Fill::Partial, Fill::Full, Fill::NearlyFull] {
+                    all.extend(waves.iter().map(|&wave| Boundary { end, wave, fill, slip }));
+                }
             }
         }
         all
@@ -68,11 +80,12 @@ impl Boundary {
 
     /// Whether a board of this size has room for it.
     pub fn fits(self, size: usize) -> bool {
-        match (self.end, self.is_first_wave, self.fill) {
+        match (self.end, self.wave, self.fill) {
             // No cast ends nearer to the last cell than N/2 cells.
-            (End::Tail, true, Fill::Full) => size <= 7,
-            (End::Tail, true, Fill::NearlyFull) => size <= 13,
-            (_, is_first_wave, _) => is_first_wave || size > 3,
+            (End::Tail, Wave::First, Fill::Full | Fill::NearlyFull) => size <= 7,
+            // Chance must bring a later cascade to the tail.
+            (_, Wave::Never, _) => size == 5,
+            (_, wave, _) => wave == Wave::First || size > 3,
         }
     }
 
@@ -81,7 +94,7 @@ impl Boundary {
         let mut best = self.opening(shape, rng);
         for _ in 0..shape.attempts() {
             let mut puzzle = self.opening(shape, rng);
-            let Some((marble, survivors)) = self.explosion(&puzzle) else { continue };
+            let Some((marble, survivors)) = self.reached(&puzzle) else { continue };
             let shows = self.reveal(&mut puzzle, marble, survivors, shape.casts, rng);
             best = puzzle;
             if shows {
@@ -96,51 +109,50 @@ impl Boundary {
     fn opening(self, shape: Shape, rng: &mut Rng) -> Puzzle {
         let (size, full) = (shape.size, spiral::capacity(shape.size));
         let mut cast = casts::random(rng, size);
-        match (self.end, self.is_first_wave, self.fill) {
-            (End::Head, true, _) => cast.direction = Direction::Down,
-            (End::Tail, true, Fill::Full | Fill::NearlyFull) => {
-                cast = Cast::new(Direction::Up, size / 2);
-            }
-            (End::Tail, false, Fill::Full | Fill::NearlyFull) => cast.distance = size / 2,
-            _ => {}
+        match (self.end, self.wave, self.fill) {
+            (End::Head, Wave::First, _) => cast.direction = Direction::Down,
+            (End::Head, ..) | (.., Fill::Partial) => {}
+            (_, Wave::First, _) => cast = Cast::new(Direction::Up, size / 2),
+            _ => cast.distance = size / 2,
         }
         let last_hit = cast.hits().last().unwrap_or(0);
-        let reach = if self.is_first_wave && self.end == End::Tail { 3 } else { 2 * size };
+        let beyond = if (self.end, self.wave) == (End::Tail, Wave::First) { 3 } else { 2 * size };
         let length = match self.fill {
             Fill::Full => full,
             Fill::NearlyFull => full - rng.between(1, 3),
-            Fill::Partial => (last_hit + 1 + rng.between(1, reach)).min(full - 1),
+            Fill::Partial => (last_hit + 1 + rng.between(1, beyond)).min(full - 1),
         };
         let mut cells = vec![0; length];
-        let nest = Nest { most_layers: rng.between(1, 2 * size), two_colours: false };
-        lines::plant(rng, &mut cells, cast, nest);
+        if self.wave != Wave::Never {
+            let nest = Nest { most_layers: rng.between(1, 2 * size), two_colours: false };
+            lines::plant(rng, &mut cells, cast, nest);
+        }
         lines::fill(rng, &mut cells, CLUMPED);
         Puzzle { size, rules: shape.rules, cells, casts: vec![cast] }
     }
 
-    /// If the first cast reaches the boundary: the marble that explodes there, and those that
+    /// If the first cast reaches the boundary: the marble of the run there, and the marbles that
     /// outlast the cascade.
-    fn explosion(self, puzzle: &Puzzle) -> Option<(u8, Vec<u8>)> {
-        let (mut length, mut exploded, mut cells) = (puzzle.cells.len(), None, Vec::new());
+    fn reached(self, puzzle: &Puzzle) -> Option<(u8, Vec<u8>)> {
+        let (mut length, mut survivors) = (puzzle.cells.len(), Vec::new());
+        let mut marble = puzzle.cells.last().copied().filter(|_| self.wave == Wave::Never);
         for phase in Phases::new(puzzle, puzzle.line(), puzzle.casts[0]) {
-            let mut runs = phase.spans.iter();
-            match phase.kind {
-                Kind::Slide => length -= runs.map(|gap| gap.length).sum::<usize>().min(length),
-                Kind::Explode if self.is_first_wave == (phase.wave == 1) => {
-                    exploded = exploded.or(runs
-                        .find(|run| match self.end {
-                            End::Head => run.start == 0,
-                            End::Tail => run.range().end == length,
-                        })
-                        .copied());
+            for span in phase.spans {
+                let is_at_end = match self.end {
+                    End::Head => span.start == 0,
+                    End::Tail => span.range().end == length,
+                };
+                let wave = if phase.wave == 1 { Wave::First } else { Wave::Later };
+                match phase.kind {
+                    Kind::Slide => length -= span.length,
+                    Kind::Explode if self.wave == Wave::Never => return None,
+                    Kind::Explode if is_at_end && wave == self.wave => marble = Some(span.marble),
+                    Kind::Transform => survivors.resize(span.range().end, span.marble),
+                    _ => {}
                 }
-                Kind::Transform => {
-                    runs.for_each(|run| cells.resize(run.range().end, run.marble));
-                }
-                _ => {}
             }
         }
-        Some((exploded?.marble, cells))
+        Some((marble?, survivors))
     }
 
     /// Adds casts, up to `count` in all, and says whether the slip changes their score.
@@ -152,25 +164,25 @@ impl Boundary {
         count: usize,
         rng: &mut Rng,
     ) -> bool {
+        let room = spiral::capacity(puzzle.size);
         match (self.slip, self.end) {
             (Slip::PairsGap, _) => {
-                let gap = (spiral::capacity(puzzle.size) - puzzle.cells.len()).clamp(1, 3);
+                let gap = (room - puzzle.cells.len()).clamp(1, 3);
                 return casts::add_revealing_extra(puzzle, gap as u8, count, rng);
             }
             (Slip::PairsLongGap, _) => {
-                let has_room = 2 * runs(&cells).count() < spiral::capacity(puzzle.size);
+                let is_kept = casts::line_after(puzzle).cells().len() < room;
                 casts::add_scoring(puzzle, 2, rng);
-                return has_room && casts::add_revealing_extra(puzzle, 1, count, rng);
+                return is_kept && casts::add_revealing_extra(puzzle, 1, count, rng);
             }
             (Slip::LeavesOne, End::Head) => cells.insert(0, marble),
             (Slip::LeavesOne, End::Tail) => cells.push(marble),
-            (_, _) if cells.is_empty() => return false,
-            (Slip::TakesNeighbour, End::Head) => _ = cells.remove(0),
-            (Slip::TakesNeighbour, End::Tail) => _ = cells.pop(),
-            (Slip::Shifts, End::Head) => cells[0] = marble,
-            (Slip::Shifts, End::Tail) => _ = cells.splice(cells.len() - 1.., [marble]),
+            (Slip::TakesOneMore | Slip::Shifts, _) => {
+                cells.pop();
+                cells.extend((self.slip == Slip::Shifts).then_some(marble));
+            }
         }
-        // A cast that hits nothing finishes the turn: the stray marble may explode at once.
+        // A cast that hits nothing finishes the turn, in which a stray marble may yet explode.
         let mut wrong = Line::new(&cells);
         let points = puzzle.engine().cast(&mut wrong, Cast::new(Direction::Up, 0)).points();
         points > 0 || casts::add_revealing(puzzle, wrong, count, rng)

@@ -1,4 +1,4 @@
-//! Inputs whose first transform ends at the last cell, or a pair from it, and whose second cast
+//! Inputs whose first transform ends at the last cell, or near it, and whose second cast
 //! explodes the last marbles. On a large board, chance never gives that.
 
 use blizzard_core::{Cast, Direction, puzzle::Puzzle, spiral};
@@ -6,16 +6,23 @@ use blizzard_core::{Cast, Direction, puzzle::Puzzle, spiral};
 use super::{Shape, casts, lines::other_marble};
 use crate::rng::Rng;
 
-/// How many pairs the transform makes, compared with those that fit.
 #[derive(Clone, Copy)]
-pub enum Brim {
-    OneShort,
-    Exact,
-    OneOver,
+pub struct Brim {
+    /// The pairs that the first transform makes, less those that fit.
+    excess: isize,
+    /// Of the second cast. Up ends nearest to the tail, and gets there in the fewest waves.
+    direction: Direction,
 }
 
 impl Brim {
-    pub const ALL: [Brim; 3] = [Brim::OneShort, Brim::Exact, Brim::OneOver];
+    pub const OVERFLOWING: Brim = Brim { excess: 1, direction: Direction::Up };
+    pub const ALL: [Brim; 5] = [
+        Brim::OVERFLOWING,
+        Brim { excess: -1, direction: Direction::Right },
+        Brim { excess: 0, direction: Direction::Up },
+        Brim { excess: 1, direction: Direction::Right },
+        Brim { excess: 2, direction: Direction::Up },
+    ];
 
     /// After a transform, only a cast of even reach can make a run explode. This says whether
     /// one reaches the outer ring.
@@ -25,11 +32,12 @@ impl Brim {
 
     pub fn generate(self, shape: Shape, rng: &mut Rng) -> Puzzle {
         let mut attempts = shape.attempts();
+        let junk = rng.between(1, 2) as u8;
         loop {
             let mut puzzle = self.opening(shape, rng);
             let is_last = attempts == 0 || shape.casts <= puzzle.casts.len();
-            // Junk beyond the line joins no run, so the second transform makes a 1 of it.
-            if is_last || casts::add_revealing_extra(&mut puzzle, 1, shape.casts, rng) {
+            // Junk beyond the line is a run of its own, whose length the second transform writes.
+            if is_last || casts::add_revealing_extra(&mut puzzle, junk, shape.casts, rng) {
                 casts::add_scoring(&mut puzzle, shape.casts, rng);
                 return puzzle;
             }
@@ -39,12 +47,8 @@ impl Brim {
 
     fn opening(self, shape: Shape, rng: &mut Rng) -> Puzzle {
         let full = spiral::capacity(shape.size);
-        let (count, way) = match self {
-            Brim::OneShort => (full / 2 - 1, Direction::Right),
-            Brim::Exact => (full / 2, rng.pick(&[Direction::Up, Direction::Right])),
-            Brim::OneOver => (full / 2 + 1, rng.pick(&[Direction::Up, Direction::Right])),
-        };
-        let second = Cast::new(way, shape.size / 2);
+        let count = (full / 2).saturating_add_signed(self.excess);
+        let second = Cast::new(self.direction, shape.size / 2);
         let hit = second.hits().last().unwrap_or(0);
         loop {
             let pairs = nested_pairs(rng, count, hit / 2, count.min(full / 2));

@@ -44,7 +44,7 @@ pub fn add_revealing(puzzle: &mut Puzzle, mut wrong: Line, count: usize, rng: &m
     false
 }
 
-fn line_after(puzzle: &Puzzle) -> Line {
+pub fn line_after(puzzle: &Puzzle) -> Line {
     let (mut engine, mut line) = (puzzle.engine(), puzzle.line());
     for &cast in &puzzle.casts {
         engine.cast(&mut line, cast);

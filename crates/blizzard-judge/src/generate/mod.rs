@@ -66,7 +66,9 @@ impl Shape {
 
     /// How often an input of this shape may be built again.
     fn attempts(self) -> usize {
-        (EFFORT / (self.size * self.size * self.casts.max(1))).min(400)
+        // Most targets are out of reach on the smallest board.
+        let most = if self.size == 3 { 40 } else { 400 };
+        (EFFORT / (self.size * self.size * self.casts.max(1))).min(most)
     }
 }
 
@@ -89,7 +91,7 @@ impl Family {
             return rng.pick(&boundaries).generate(shape, rng);
         }
         if self == Family::Overflow && shape.size > 9 && Brim::fits(shape.size) {
-            return Brim::OneOver.generate(shape, rng);
+            return Brim::OVERFLOWING.generate(shape, rng);
         }
         if self == Family::WipeOut && shape.casts > 1 {
             let mut puzzle = self.generate(Shape { casts: 1, ..shape }, rng);

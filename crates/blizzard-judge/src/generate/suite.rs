@@ -35,7 +35,7 @@ pub fn suite(rules: Rules, count: usize, seed: u64) -> impl Iterator<Item = Puzz
     let mut rng = Rng::new(seed);
     let small = small_inputs(rules, &[3, 5, 5, 5, 7, 7, 7, 9], seed ^ 1);
     let rest = count - sweep.len() - limits.len();
-    let edges = rest * 3 / 10;
+    let edges = rest * 3 / 8;
     let small = small.take(rest - edges).chain(boundary_inputs(rules, seed ^ 4).take(edges));
     let large = sweep.into_iter().chain(limits);
     small.chain(large.map(move |(family, shape)| family.generate(shape, &mut rng)))
@@ -61,7 +61,7 @@ fn boundary_inputs(rules: Rules, seed: u64) -> impl Iterator<Item = Puzzle> {
             return Some(brims.next()?.generate(Shape::new(5, casts + 2, rules), &mut rng));
         }
         let boundary = boundaries.next()?;
-        let sizes: Vec<usize> = [5, 5, 7, 9].into_iter().filter(|&it| boundary.fits(it)).collect();
+        let sizes: Vec<usize> = [5, 7, 7, 9].into_iter().filter(|&it| boundary.fits(it)).collect();
         Some(boundary.generate(Shape::new(rng.pick(&sizes), casts, rules), &mut rng))
     })
 }
