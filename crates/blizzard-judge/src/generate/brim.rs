@@ -82,7 +82,9 @@ fn nested_pairs(rng: &mut Rng, count: usize, centre: usize, kept: usize) -> Vec<
         *extra = [marble, other_marble(rng, marble)];
     }
     for index in (0..2 * centre + 1 - kept).rev() {
-        pairs[index][1] = other_marble(rng, pairs[index + 1][1]);
+        // Equal neighbours keep the next transform short, so that the tail stays on the board.
+        let [length, next] = pairs[index + 1];
+        pairs[index][1] = if length == next { other_marble(rng, next) } else { length };
     }
     pairs
 }
