@@ -78,8 +78,8 @@ fn nested_pairs(rng: &mut Rng, count: usize, centre: usize, kept: usize) -> Vec<
         pairs[centre - layer][1] = marble;
     }
     // A pair too many would make the last layer longer.
-    if let Some(extra) = pairs.get_mut(kept) {
-        *extra = [marble, other_marble(rng, marble)];
+    for index in kept..count {
+        pairs[index] = [marble, other_marble(rng, pairs[index - 1][1])];
     }
     for index in (0..2 * centre + 1 - kept).rev() {
         // Equal neighbours keep the next transform short, so that the tail stays on the board.
