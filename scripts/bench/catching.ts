@@ -13,7 +13,7 @@ import { report } from "./tools.ts";
 /** The generators were mended against `tuning`, so only `fresh` tells how they do on new bugs. */
 const SETS = ["tuning", "fresh"];
 const SAMPLES = 4;
-const TIMES_LONGER = 100;
+const TIMES_LONGER = 30;
 
 /** A check stops at the first failure, so a right program sees every input that any would. */
 function checkInputs(): string[] {
