@@ -78,6 +78,13 @@ impl Boundary {
         all
     }
 
+    /// One at which a run explodes.
+    pub fn random(rng: &mut Rng, size: usize) -> Boundary {
+        let mut boundaries = Boundary::all();
+        boundaries.retain(|it| it.wave != Wave::Never && it.fits(size));
+        rng.pick(&boundaries)
+    }
+
     /// Whether a board of this size has room for it.
     pub fn fits(self, size: usize) -> bool {
         match (self.end, self.wave, self.fill) {

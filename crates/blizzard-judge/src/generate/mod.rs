@@ -32,7 +32,7 @@ pub enum Family {
     Shrinking,
     /// A cascade at every cell hit.
     Cascade,
-    /// A cascade that reaches the first or the last marble.
+    /// A cascade that reaches the first or the last marble, then casts that show a slip there.
     Edge,
     /// A cast that leaves nothing.
     WipeOut,
@@ -85,14 +85,11 @@ impl Family {
     /// Builds inputs until one exposes what the family targets. Some shapes are too small for
     /// that, and get the last attempt.
     pub fn generate(self, shape: Shape, rng: &mut Rng) -> Puzzle {
-        if self == Family::Edge {
-            let mut boundaries = Boundary::all();
-            boundaries.retain(|boundary| boundary.fits(shape.size));
-            return rng.pick(&boundaries).generate(shape, rng);
-        }
+        // On a large board, trying again would never bring a cascade to the last cell.
         if self == Family::Overflow && shape.size > 9 && Brim::fits(shape.size) {
             return Brim::OVERFLOWING.generate(shape, rng);
         }
+        // What a wipe-out wrongly leaves must grow for several casts before it can score.
         if self == Family::WipeOut && shape.casts > 1 {
             let mut puzzle = self.generate(Shape { casts: 1, ..shape }, rng);
             let stray = lines::other_marble(rng, 0);
@@ -186,7 +183,8 @@ impl Family {
                 first = nearest.unwrap_or(first);
                 lines::deepest(rng, full, first)
             }
-            Family::Cascade | Family::Edge | Family::WipeOut | Family::Colliding => {
+            Family::Edge => return Boundary::random(rng, size).generate(shape, rng),
+            Family::Cascade | Family::WipeOut | Family::Colliding => {
                 self.nests(rng, &mut first, size)
             }
         };

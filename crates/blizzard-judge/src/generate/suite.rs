@@ -35,6 +35,7 @@ pub fn suite(rules: Rules, count: usize, seed: u64) -> impl Iterator<Item = Puzz
     let mut rng = Rng::new(seed);
     let small = small_inputs(rules, &[3, 5, 5, 5, 7, 7, 7, 9], seed ^ 1);
     let rest = count - sweep.len() - limits.len();
+    // With the usual count, this is enough to go through all boundaries twice.
     let edges = rest * 3 / 8;
     let small = small.take(rest - edges).chain(boundary_inputs(rules, seed ^ 4).take(edges));
     let large = sweep.into_iter().chain(limits);
