@@ -90,9 +90,14 @@ export function mutants(source: string): Mutant[] {
     const changed = before + to + source.slice(end);
     found.set(changed, { source: changed, name });
   };
-  for (const node of nodesOf(source)) {
+  const nodes = nodesOf(source);
+  // Adding 1 to a function is no slip that anyone makes.
+  const functions = nodes.map((node) => node.type === "FunctionDeclaration" && node.id?.name);
+  const isFunction = (node: AnyNode) =>
+    node.type === "Identifier" && ["Number", ...functions].includes(node.name);
+  for (const node of nodes) {
     for (const to of replacements(node, source)) add(node, to);
-    for (const value of bareValues(node)) {
+    for (const value of bareValues(node).filter((part) => !isFunction(part))) {
       for (const sign of "+-") add(value, `(${source.slice(value.start, value.end)} ${sign} 1)`);
     }
   }
