@@ -100,6 +100,7 @@ fn right_prints_raise_no_alarm() {
 
 #[test]
 fn every_mistake_that_changes_a_board_is_caught_in_every_form() {
+    // These change the score, crash, or bring back a board that was once true.
     let keeps_boards = [
         "empty-crash",
         "overflow-crash",
@@ -107,6 +108,7 @@ fn every_mistake_that_changes_a_board_is_caught_in_every_form() {
         "score-destroyed",
         "score-reset",
         "equal-runs-once",
+        "wipe-out-undone",
     ];
     for &mistake in catalogue::ALL.iter().filter(|it| !keeps_boards.contains(&it.finding.id)) {
         let mut tried = 0;

@@ -1,14 +1,19 @@
 //! Seeded inputs that the puzzle allows, in families that each aim at one hard situation.
 
+mod boundary;
+mod brim;
+mod casts;
 mod lines;
 pub mod suite;
 
 use blizzard_core::{
-    Cast, Direction, Rules,
+    Cast, Rules,
     phase::{Kind, Phases},
     puzzle::Puzzle,
     spiral,
 };
+use boundary::Boundary;
+use brim::Brim;
 use lines::{CLUMPED, LOOSE, Nest, TRIPLES};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
@@ -30,7 +35,7 @@ pub enum Family {
     Shrinking,
     /// A cascade at every cell hit.
     Cascade,
-    /// A cascade that reaches the first or the last marble.
+    /// A cascade that reaches the first or the last marble, then casts that show a slip there.
     Edge,
     /// A cast that leaves nothing.
     WipeOut,
@@ -61,6 +66,13 @@ impl Shape {
     pub fn new(size: usize, casts: usize, rules: Rules) -> Shape {
         Shape { size, casts, rules, opening: None }
     }
+
+    /// How often an input of this shape may be built again.
+    fn attempts(self) -> usize {
+        // Most targets are out of reach on the smallest board.
+        let most = if self.size == 3 { 40 } else { 400 };
+        (EFFORT / (self.size * self.size * self.casts.max(1))).min(most)
+    }
 }
 
 /// The most cells that one input's attempts may play through.
@@ -76,7 +88,19 @@ impl Family {
     /// Builds inputs until one exposes what the family targets. Some shapes are too small for
     /// that, and get the last attempt.
     pub fn generate(self, shape: Shape, rng: &mut Rng) -> Puzzle {
-        let mut attempts = (EFFORT / (shape.size * shape.size * shape.casts.max(1))).min(400);
+        // On a large board, trying again would never bring a cascade to the last cell.
+        if self == Family::Overflow && shape.size > 9 && Brim::fits(shape.size) {
+            return Brim::OVERFLOWING.generate(shape, rng);
+        }
+        // What a wipe-out wrongly leaves must grow for several casts before it can score.
+        if self == Family::WipeOut && shape.casts > 1 {
+            let mut puzzle = self.generate(Shape { casts: 1, ..shape }, rng);
+            let stray = lines::other_marble(rng, 0);
+            casts::add_revealing_extra(&mut puzzle, stray, shape.casts, rng);
+            casts::add_scoring(&mut puzzle, shape.casts, rng);
+            return puzzle;
+        }
+        let mut attempts = shape.attempts();
         let target = self.targets().map(|mistakes| rng.pick(&mistakes));
         loop {
             let puzzle = self.build(shape, rng);
@@ -93,7 +117,8 @@ impl Family {
             Family::Empty | Family::Sparse => (9, 14),
             Family::Random | Family::Scoring | Family::WipeOut => (1, 12),
             Family::Shrinking | Family::Overflow | Family::LastHit => (2, 4),
-            Family::Cascade | Family::Edge | Family::Colliding | Family::Deepest => (1, 2),
+            Family::Edge => (3, 5),
+            Family::Cascade | Family::Colliding | Family::Deepest => (1, 2),
         };
         rng.between(fewest, most)
     }
@@ -106,11 +131,6 @@ impl Family {
                 &stale_tail::MISTAKE,
                 &transform_last_run::MISTAKE,
                 &transform_last_single::MISTAKE,
-            ]),
-            Family::Edge => Some(vec![
-                &explode_first_run::MISTAKE,
-                &explode_last_run::MISTAKE,
-                &explode_last_run::MISTAKE,
             ]),
             Family::Colliding => Some(vec![
                 &stack_greedy::MISTAKE,
@@ -153,7 +173,7 @@ impl Family {
     fn build(self, shape: Shape, rng: &mut Rng) -> Puzzle {
         let (size, full) = (shape.size, spiral::capacity(shape.size));
         let any_length = rng.between(1, full);
-        let mut first = shape.opening.unwrap_or_else(|| random_cast(rng, size));
+        let mut first = shape.opening.unwrap_or_else(|| casts::random(rng, size));
         let cells = match self {
             Family::Empty => Vec::new(),
             Family::Sparse => {
@@ -177,7 +197,8 @@ impl Family {
                 first = nearest.unwrap_or(first);
                 lines::deepest(rng, full, first)
             }
-            Family::Cascade | Family::Edge | Family::WipeOut | Family::Colliding => {
+            Family::Edge => return Boundary::random(rng, size).generate(shape, rng),
+            Family::Cascade | Family::WipeOut | Family::Colliding => {
                 self.nests(rng, &mut first, size)
             }
         };
@@ -185,9 +206,9 @@ impl Family {
         let is_planted = !matches!(self, Family::Scoring | Family::Shrinking | Family::Overflow);
         puzzle.casts.extend((is_planted && shape.casts > 0).then_some(first));
         if self == Family::Random {
-            puzzle.casts.resize_with(shape.casts, || random_cast(rng, size));
+            puzzle.casts.resize_with(shape.casts, || casts::random(rng, size));
         }
-        add_scoring_casts(&mut puzzle, shape.casts, rng);
+        casts::add_scoring(&mut puzzle, shape.casts, rng);
         puzzle
     }
 
@@ -212,22 +233,5 @@ impl Family {
         }
         lines::fill(rng, &mut cells, CLUMPED);
         cells
-    }
-}
-
-fn random_cast(rng: &mut Rng, size: usize) -> Cast {
-    Cast::new(rng.pick(&Direction::ALL), rng.between(1, size / 2))
-}
-
-/// Each cast is the best of a few. A wrong board rarely shows in the score of random casts.
-fn add_scoring_casts(puzzle: &mut Puzzle, count: usize, rng: &mut Rng) {
-    let (mut engine, mut line) = (puzzle.engine(), puzzle.line());
-    for turn in 0..count {
-        if turn == puzzle.casts.len() {
-            let tries = rng.pick(&[1, 8, 24]);
-            let casts = (0..tries).map(|_| random_cast(rng, puzzle.size));
-            puzzle.casts.extend(casts.max_by_key(|&cast| engine.preview(&line, cast).points()));
-        }
-        engine.cast(&mut line, puzzle.casts[turn]);
     }
 }
