@@ -100,7 +100,8 @@ fn right_prints_raise_no_alarm() {
 
 #[test]
 fn every_mistake_that_changes_a_board_is_caught_in_every_form() {
-    // These change the score, crash, or bring back a board that was once true.
+    // These change the score, crash, bring back a board that was once true, or write numbers so
+    // large that the grid is not taken for a board.
     let keeps_boards = [
         "empty-crash",
         "overflow-crash",
@@ -109,6 +110,7 @@ fn every_mistake_that_changes_a_board_is_caught_in_every_form() {
         "score-reset",
         "equal-runs-once",
         "wipe-out-undone",
+        "empty-cells-paired",
     ];
     for &mistake in catalogue::ALL.iter().filter(|it| !keeps_boards.contains(&it.finding.id)) {
         let mut tried = 0;
