@@ -27,7 +27,7 @@ test("the rules are detected until the user chooses", async ({ page }) => {
   expect(await check(page, "a.js", program("plain.js", ...CODETREE))).toBe("passed");
   await expect(page.locator("#judged-by")).toContainText("more samples right under the CodeTree");
   await expect(page.locator("#verdict")).toContainText("up to N=25");
-  await expect(page.locator("#speed")).toContainText(/took \d+ ms. That is [\d.]+ times/);
+  await expect(page.locator("#slowest")).toContainText(/took \d+ ms. That is [\d.]+ times/);
   await page.click("#run");
   await expect(page.locator("#trial h2")).toHaveText("Right on this input");
   await page.selectOption("#check-rules", "boj");

@@ -102,7 +102,7 @@ function describePass({ speed }: Result, report: Report, { showOnBoard }: Option
     h("p", {}, words.passed(coverage), " ", words.notJudged),
     h(
       "p",
-      { id: "speed" },
+      { id: "slowest" },
       `${time} `,
       speed && `${words.ratio(formatRatio(speed))} `,
       button("link", () => showOnBoard(slowest.input, report.rules), words.showInput),
