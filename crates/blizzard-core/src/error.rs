@@ -44,6 +44,15 @@ pub enum Fault {
     CastLength { found: usize },
     #[error("this could be a cast or a label: leave just the two numbers, or remove the line")]
     AmbiguousCast,
+    #[error(
+        "this line among the casts holds digits and is no cast: write it as `2 3`, or remove it"
+    )]
+    UnreadLine,
+    #[error(
+        "this looks like a line of marbles, not a grid; to make a board of it, paste it into the \
+         playground under Edit, \"The line\""
+    )]
+    FlatLine,
     #[error("direction {found} is not one of {first} to {last}")]
     BadDirection { found: String, first: i32, last: i32 },
     #[error("direction 0 does not exist under the Baekjoon rules; try the CodeTree rules")]

@@ -53,7 +53,7 @@ pub fn encode_if_short(puzzle: &Puzzle, playhead: Playhead) -> Option<String> {
 pub fn decode(fragment: &str) -> Result<(Puzzle, Playhead), Fault> {
     let (version, body) = split_version(fragment).ok_or(Fault::DamagedLink)?;
     match version {
-        VERSION => unpack(body).ok_or(Fault::DamagedLink),
+        VERSION => unpack(body).or_else(|| unpack_mended(body)).ok_or(Fault::DamagedLink),
         0 => Err(Fault::DamagedLink),
         _ => Err(Fault::NewerLink),
     }
@@ -71,6 +71,16 @@ pub fn find(text: &str) -> Option<&str> {
 fn split_version(fragment: &str) -> Option<(u32, &str)> {
     let (version, body) = fragment.strip_prefix('v')?.split_once('.')?;
     Some((version.parse().ok()?, body))
+}
+
+/// Markdown takes underscores at the end of a link for emphasis: it drops a link's own, and leaves
+/// those round it. The checksum tells which ending is right.
+fn unpack_mended(body: &str) -> Option<(Puzzle, Playhead)> {
+    let shortened = (1..=2).filter_map(|cut| body.split_at_checked(body.len().checked_sub(cut)?));
+    let mut shortened = shortened.filter(|(_, end)| end.bytes().all(|it| b"_-".contains(&it)));
+    let mut lengthened = ["_", "__", "___"].into_iter();
+    (shortened.find_map(|(start, _)| unpack(start)))
+        .or_else(|| lengthened.find_map(|end| unpack(&[body, end].concat())))
 }
 
 fn unpack(body: &str) -> Option<(Puzzle, Playhead)> {

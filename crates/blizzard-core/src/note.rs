@@ -30,9 +30,13 @@ pub enum Remark {
     SeveralCases { cases: usize },
     #[error("the stated answer {stated} differs from the score, {score}")]
     AnswerDiffers { stated: u64, score: u64 },
+    #[error("{text:?} was read as a cast, though its words do not say that it is one")]
+    GuessedCast { text: String },
+    #[error("{text:?} was skipped, though it could be a cast")]
+    SkippedCast { text: String },
     #[error("the stated answer {stated} matches")]
     AnswerMatches { stated: u64 },
-    #[error("skipped text that is not input on {lines} line(s), starting with {first:?}")]
+    #[error("skipped text that is not input on {lines} line{}, starting with {first:?}", if *.lines == 1 { "" } else { "s" })]
     SkippedText { lines: usize, first: String },
     #[error("skipped the marks {marks}")]
     SkippedMarks { marks: String },
@@ -44,6 +48,8 @@ pub enum Remark {
     SplitByCount,
     #[error("the first number was read as the number of cases")]
     CaseCount,
+    #[error("line numbers or headings were left out")]
+    Numbered,
 }
 
 impl Remark {
@@ -66,11 +72,25 @@ impl Remark {
         )
     }
 
+    /// Whether the score may not be that of the input that the user meant.
+    pub fn is_doubt(&self) -> bool {
+        use Remark::*;
+        matches!(
+            self,
+            NoCasts
+                | FewerCasts { .. }
+                | ExtraCasts { .. }
+                | GuessedCast { .. }
+                | SkippedCast { .. }
+                | AnswerDiffers { .. }
+                | SeveralCases { .. }
+                | CaseCountDiffers { .. }
+        )
+    }
+
     /// The other remarks only say how the text was read.
     pub fn is_warning(&self) -> bool {
-        use Remark::*;
-        self.breaks_constraints()
-            || matches!(self, AnswerDiffers { .. } | SeveralCases { .. } | CaseCountDiffers { .. })
+        self.breaks_constraints() || self.is_doubt()
     }
 }
 

@@ -66,6 +66,27 @@ fn a_link_pasted_as_input_opens_whichever_host_it_names() {
     }
 }
 
+#[test]
+fn a_link_opens_after_markdown_or_a_sentence_has_had_it() {
+    let (mut sample, mut underscored) = (puzzle(SAMPLE_4, Rules::Boj), 0);
+    for round in 0..3000 {
+        sample.cells[round % 29] = (round / 29 + round % 7) as u8 % 3 + 1;
+        sample.casts.truncate(7 - round / 500);
+        let link = format!("https://example.org/#{}", link::encode(&sample, Playhead::START));
+        underscored += usize::from(link.ends_with('_'));
+        let dropped = link.trim_end_matches('_');
+        for text in [
+            dropped.to_owned(),
+            format!("({link})."),
+            format!("_{link}_"),
+            format!("{link}입니다!"),
+        ] {
+            assert_eq!(puzzle(&text, Rules::Boj), sample, "{text}");
+        }
+    }
+    assert!(underscored > 0);
+}
+
 proptest! {
     #![proptest_config(seeded(3000))]
 

@@ -23,7 +23,7 @@ fn summary(input: &str) -> String {
                 let score = case.puzzle.score();
                 case.compare_answer(score);
                 let codes = case.notes.iter().map(|note| note.remark.code());
-                let codes = codes.filter(|code| !code.starts_with("skipped"));
+                let codes = codes.filter(|code| !["skipped-text", "skipped-marks"].contains(code));
                 codes.fold(score.to_string(), |all, code| format!("{all} {code}"))
             });
             cases.collect::<Vec<_>>().join(" | ")
@@ -72,6 +72,18 @@ fn pastes_get_their_notes_and_errors() {
         ("even-size", "1:1 even-size"),
         ("distance-too-far", "8:3 bad-distance"),
         ("direction-zero", "8:1 codetree-direction"),
+        ("shark-position", "39"),
+        ("json-object", "39"),
+        ("json-indented", "39 inferred-size"),
+        ("header-on-two-lines", "35 extra-casts"),
+        ("header-in-words", "35 extra-casts"),
+        ("cast-without-space", "10:1 ambiguous-cast"),
+        ("numbered-lines", "39 numbered"),
+        ("spreadsheet-headers", "39 numbered"),
+        ("casts-on-one-line", "39 inferred-size split-by-count"),
+        ("casts-in-words", "39"),
+        ("copy-button-label", "39 answer-matches"),
+        ("flat-line-only", "1:1 flat-line"),
     ] {
         check(&paste(&format!("{name}.txt")), expected);
     }
@@ -81,7 +93,7 @@ fn pastes_get_their_notes_and_errors() {
 fn what_is_skipped_is_listed() {
     let notes = text::read(&paste("hash-comments.txt"), None).unwrap().remove(0).notes;
     let messages: Vec<String> = notes.iter().map(|note| note.remark.to_string()).collect();
-    let skipped = r#"skipped text that is not input on 3 line(s), starting with "case 3""#;
+    let skipped = r#"skipped text that is not input on 3 lines, starting with "case 3""#;
     assert_eq!(messages, ["skipped the marks #", skipped]);
 }
 
@@ -112,7 +124,10 @@ fn source_code_and_markup_are_read() {
 #[test]
 fn labels_with_numbers_are_not_input() {
     check(&format!("Test 3 2\n2021-04-25\n1 2 3\n{CLEAN}1 2 3\nsee 1 2"), "27");
-    check(&format!("5 2 // N M\n{GRID}casts 1 2\n2 2 # 1st\n# 1 1\n3 2 # 2 of 2"), "27");
+    check(
+        &format!("5 2 // N M\n{GRID}casts 1 2\n2 2 # 1st\n# 1 1\n3 2 # 2 of 2"),
+        "27 skipped-cast",
+    );
     check(&format!("{CLEAN}내 출력: 25\n정답: 27"), "27 answer-matches");
     check(&format!("{CLEAN}{GRID}2 2\n27\n15"), "27 | 15 inferred-size answer-matches");
     check(&format!("답 27\n{CLEAN}답 27\n{CLEAN}"), "27 answer-matches | 27 answer-matches");
@@ -141,14 +156,148 @@ fn what_is_ambiguous_is_an_error() {
     check(&CLEAN.replace("0 0 1", "0 -1 1"), "2:3 bad-marble");
     check("3 1\n1 1\n2 0 2\n1 2 1\n1 1", "2:1 row-length");
     check(&CLEAN.replace("0 0 1", "0+0 0 1"), "2:1 not-a-number");
-    check(&format!("5 2\n{GRID}shark: (2, 2)\n2 2\n3 2"), "7:1 ambiguous-cast");
     check(&CLEAN.replace("1 3 0 3 3", "1 3 0 3 3번째 줄"), "4:1 row-length");
     check(&format!("5 2\n{GRID}22\n3 2"), "7:1 ambiguous-cast");
-    check(&format!("5 2\n{GRID}dir=2, dist=2\n3 2"), "7:1 ambiguous-cast");
     check(&format!("5 2\n{GRID}2 2q\n3 2"), "7:3 not-a-number");
     check("5 2", "1:1 row-count");
     check("", "0:0 no-board");
     check("hello", "0:0 no-board");
+}
+
+/// `GRID` and `ROWS` stand for a board that scores 27 with the casts 2 2 and 3 2, and 15 with the first.
+#[track_caller]
+fn check_all(cases: &[(&str, &str)]) {
+    let rows = format!("[[{}]]", GRID.trim().replace(' ', ", ").replace('\n', "], ["));
+    let wrong: Vec<String> = (cases.iter())
+        .map(|(input, expected)| {
+            (summary(&input.replace("GRID", GRID).replace("ROWS", &rows)), input, expected)
+        })
+        .filter(|(found, _, expected)| found != **expected)
+        .map(|(found, input, expected)| format!("{input:?}: {found}, not {expected}"))
+        .collect();
+    assert!(wrong.is_empty(), "\n{}", wrong.join("\n"));
+}
+
+#[test]
+fn n_and_m_are_read_under_any_labels() {
+    check_all(&[
+        ("5\n1\nGRID2 2\n3 2", "15 extra-casts"),
+        ("width is 5 and rounds are 3\nboard:\nGRID2 2\n3 2", "27 fewer-casts"),
+        ("M=1 N=5\nGRID2 2\n3 2", "15 extra-casts"),
+        ("m, n = 1, 5\nGRID2 2\n3 2", "15 extra-casts"),
+        ("마법 횟수: 1\n격자 크기: 5\nGRID2 2\n3 2", "15 extra-casts"),
+        ("M = 1\nGRID2 2\n3 2", "15 inferred-size extra-casts"),
+        ("N = 5\nGRIDM = 1\n2 2\n3 2", "15 inferred-size extra-casts"),
+        ("N = 7\nM = 2\nGRID2 2\n3 2", "3:1 row-length"),
+        ("N = 5\nM = 1\nGRID2 2\n5\nN = 5\nM = 2\nGRID2 2\n3 2", "15 answer-differs | 27"),
+        ("test 5\nsample 1\nGRID2 2\n3 2", "27 inferred-size"),
+    ]);
+}
+
+#[test]
+fn named_data_is_read_in_any_order() {
+    check_all(&[
+        (
+            r#"{"casts": [[2, 2], [3, 2]], "grid": ROWS, "m": 2, "n": 5, "answer": 27}"#,
+            "27 answer-matches",
+        ),
+        (r#"{"grid": ROWS, "casts": [{"s": 2, "d": 2}, {"s": 2, "d": 3}]}"#, "27 inferred-size"),
+        (
+            r#"{"grid": ROWS, "casts": [{"direction": "down", "distance": 2}, ["left", 2]]}"#,
+            "27 inferred-size",
+        ),
+        (r#"{"n": 5, "casts": [2, 2, 3, 2], "grid": ROWS}"#, "27 split-by-count"),
+        (
+            r#"[{"casts": [[2, 2]], "grid": ROWS, "m": 1, "n": 5}, {"casts": [[2, 2], [3, 2]], "grid": ROWS, "m": 2, "n": 5}]"#,
+            "15 | 27",
+        ),
+        (
+            "dirs = [(-1, 0), (1, 0)]\nn, m = 5, 2\npath = [[1, 1]]\nmagic = [(2, 2), (3, 2)]\nA = ROWS",
+            "27",
+        ),
+        ("n = 5\nA = ROWS\ns = [2, 2]\nd = [2, 3]", "27"),
+        ("n = 5\nA = np.array(ROWS)\nB = [\n  (2, 2),  # 1 of 2\n  (3, 2),\n]", "27 guessed-cast"),
+        ("n = 5\nA = ROWS\nB = [(2, 2)]\nF = [(3, 2)]\nE = [(1, 1)]", "3:7 ambiguous-cast"),
+        ("n = 5\nA = ROWS\ncasts = [(2, 2), (5, 2)]", "3:19 bad-direction"),
+        ("n = 7\nA = ROWS\ncasts = [(2, 2)]", "2:6 row-length"),
+        ("5 2\nROWS\n2 2\n3 2", "27"),
+        ("5 1\nGRID2 2\nROWS", "15 | 0 no-casts inferred-size"),
+        ("GRIDsx, sy = 2, 2\n2 2\n3 2", "27 inferred-size"),
+        ("GRIDfoo = 2, 2\n2 2\n3 2", "6:1 ambiguous-cast"),
+        ("GRIDfoo = 2, 2", "15 inferred-size guessed-cast"),
+        ("5 2\nGRIDfoo = 1, 1\n2 2\n3 2", "27 skipped-cast"),
+    ]);
+}
+
+#[test]
+fn casts_are_read_with_labels_and_in_words() {
+    for casts in [
+        "dir=2, dist=2\n3 2",
+        "s=2 d=2\ns=2 d=3",
+        "d = 2\ns = 2\nd = 3\ns = 2",
+        "cast 1: 2 2, cast 2: 3 2",
+        "cast 1:\n2 2\ncast 2:\n3 2",
+        "1번째 마법: 방향 2, 거리 2\n2번째 마법: 방향 3, 거리 2",
+        "down 2, left 2",
+        "아래 2칸\n왼쪽으로 2칸",
+        "↓ 2\n← 2",
+        "D 2\nL 2",
+        "1 down 2 +15 15\n2 left 2 +12 27",
+        "마법\n1\n아래 2칸\n+15\n15\n2\n왼쪽 2칸\n+12\n27",
+        "2 2 # down 2\n3 2 // 1 1",
+    ] {
+        check_all(&[
+            (&format!("5 2\nGRID{casts}"), "27"),
+            (&format!("GRID{casts}"), "27 inferred-size"),
+        ]);
+    }
+}
+
+#[test]
+fn no_line_with_digits_is_skipped_among_the_casts() {
+    for (line, code) in [
+        ("31", "ambiguous-cast"),
+        ("3.1", "ambiguous-cast"),
+        ("3-1", "ambiguous-cast"),
+        ("99", "unread-line"),
+        ("3", "cast-length"),
+        ("3 1 1", "cast-length"),
+    ] {
+        check_all(&[
+            (&format!("GRID2 2\n{line}\n3 2"), &format!("7:1 {code}")),
+            (&format!("5 2\nGRID2 2\n{line}\n3 2"), &format!("8:1 {code}")),
+        ]);
+    }
+    check_all(&[
+        ("GRID2 2\nlfet 2\n3 2", "7:1 unread-line"),
+        ("GRID2 2\n3.2", "7:1 ambiguous-cast"),
+        ("GRID2 2\n32", "15 inferred-size answer-differs"),
+        ("GRID2 2\n32\n15", "15 inferred-size skipped-cast answer-matches"),
+        ("GRIDdown 2\nlfet 2", "15 inferred-size skipped-cast"),
+    ]);
+}
+
+#[test]
+fn line_numbers_and_headings_are_left_out() {
+    let numbered = |text: &str, from: usize| -> String {
+        text.lines().zip(from..).map(|(line, number)| format!("{number}\t{line}\n")).collect()
+    };
+    check(&numbered(&format!("# mine\n{CLEAN}\n27"), 98), "27 numbered answer-matches");
+    check(&format!("  0 1 2 3 4\n{}2 2\n3 2", numbered(GRID, 0)), "27 numbered inferred-size");
+    check(&format!("5 2\n\tA\tB\tC\tD\tE\n{}2 2\n3 2", numbered(GRID, 1)), "27 numbered");
+    check(&format!("5 2\n1 2 3 4 5\n{GRID}2 2\n3 2"), "27 numbered");
+    check(&format!("5 2\n{GRID}{}", numbered("2 2\n3 2", 1)), "27 numbered");
+    check("3 1\n  1 2 3\n1 0 0 0\n2 1 0 0\n3 0 0 0\n4 1", "0 numbered");
+    check(&numbered(&CLEAN.replace("0 0 1", "0 7 1"), 1), "2:5 bad-marble");
+}
+
+#[test]
+fn a_line_of_marbles_is_told_from_a_grid() {
+    check_all(&[
+        ("1 2 2 3", "1:1 flat-line"),
+        ("deque([0, 3, 1, 1, 0, 0])", "1:1 flat-line"),
+        ("13122", "1:1 flat-line"),
+    ]);
 }
 
 #[test]

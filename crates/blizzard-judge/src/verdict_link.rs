@@ -46,7 +46,7 @@ impl SharedVerdict {
     pub fn decode(text: &str) -> Result<Option<SharedVerdict>, Unreadable> {
         let is_link_char = |it: char| it.is_ascii_alphanumeric() || "-_.".contains(it);
         let link = text.split(|it| !is_link_char(it)).next().unwrap_or_default();
-        let link = link.trim_end_matches('.');
+        let link = link.trim_end_matches(['.', '_', '-']);
         let fields: Vec<&str> = link.split('.').skip(2).collect();
         let (reply, fit, ids) = match fields[..] {
             [VERSION, reply, fit, ref ids @ .., sum]

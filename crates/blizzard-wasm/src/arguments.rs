@@ -9,8 +9,10 @@ use blizzard_core::{
     note::Remark,
     text::{self, Case},
 };
-use js_sys::{JsString, Reflect};
+use js_sys::{JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
+
+use crate::problems::warn;
 
 #[wasm_bindgen(typescript_custom_section)]
 const OPTIONS: &str = r#"
@@ -30,6 +32,15 @@ pub fn case(text: &JsValue, options: &JsValue) -> Result<(Case, usize), Error> {
     }
     let rules = option(options, "rules")?.map(|value| rules(&value)).transpose()?;
     let chosen = option(options, "case")?.map(|value| count(&value, "case")).transpose()?;
+
+    let keys = options.dyn_ref().map(Object::keys::<JsValue>).unwrap_or_default();
+    for key in keys.iter().filter_map(|key| key.as_string()) {
+        if !["rules", "case"].contains(&key.as_str()) {
+            warn(&format!(
+                "the option \"{key}\" is ignored; the options are \"rules\" and \"case\""
+            ));
+        }
+    }
 
     let mut all = text::read(&String::from(text), rules)?;
     let cases = all.len();

@@ -97,5 +97,12 @@ pub fn solve(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: JsValue,
 ) -> Result<f64, Thrown> {
-    Ok(arguments::case(&text, &options)?.0.puzzle.score() as f64)
+    let mut case = arguments::case(&text, &options)?.0;
+    let score = case.puzzle.score();
+    case.compare_answer(score);
+    // A number has no room for warnings.
+    for note in case.notes.iter().filter(|note| note.remark.is_doubt()) {
+        problems::warn(&note.remark.to_string());
+    }
+    Ok(score as f64)
 }

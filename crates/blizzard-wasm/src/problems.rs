@@ -29,6 +29,8 @@ enum InternalFault {
     BadMarble { found: String },
     CastLength { found: usize },
     AmbiguousCast,
+    UnreadLine,
+    FlatLine,
     BadDirection { found: String, first: i32, last: i32 },
     CodetreeDirection,
     BojDirection,
@@ -55,6 +57,8 @@ enum InternalRemark {
     CaseCountDiffers { announced: usize, found: usize },
     SeveralCases { cases: usize },
     AnswerDiffers { stated: u64, score: u64 },
+    GuessedCast { text: String },
+    SkippedCast { text: String },
     AnswerMatches { stated: u64 },
     SkippedText { lines: usize, first: String },
     SkippedMarks { marks: String },
@@ -62,6 +66,7 @@ enum InternalRemark {
     JoinedDigits,
     SplitByCount,
     CaseCount,
+    Numbered,
 }
 
 #[derive(Serialize, Tsify)]
@@ -120,6 +125,11 @@ impl From<&Note> for Warning {
             internal_remark: note.remark.clone(),
         }
     }
+}
+
+/// For what must not be thrown, since programs rely on the call to work.
+pub fn warn(message: &str) {
+    web_sys::console::warn_1(&format!("marble-blizzard: {message}").into());
 }
 
 pub struct Thrown(Error);

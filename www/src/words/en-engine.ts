@@ -34,6 +34,10 @@ export function fault(it: InternalFault): string {
       return `A cast is two numbers, direction and distance; this line has ${it.found}.`;
     case "ambiguous-cast":
       return "This could be a cast or a label: leave just the two numbers, or remove the line.";
+    case "unread-line":
+      return 'This line among the casts holds digits and is no cast: write it as "2 3", or remove it.';
+    case "flat-line":
+      return 'This looks like a line of marbles, not a grid. To make a board of it, open Edit and paste it under "The line".';
     case "bad-direction":
       return `Direction ${it.found} is not one of ${it.first} to ${it.last}.`;
     case "codetree-direction":
@@ -82,6 +86,12 @@ export function remark(it: InternalRemark): string {
       return `The text has ${it.cases} cases; this is the first.`;
     case "answer-differs":
       return `The stated answer ${it.stated} differs from the score, ${it.score}.`;
+    case "guessed-cast":
+      return `"${it.text}" was read as a cast, though its words do not say that it is one.`;
+    case "skipped-cast":
+      return `"${it.text}" was skipped, though it could be a cast.`;
+    case "numbered":
+      return "Line numbers or headings were left out.";
     case "answer-matches":
       return `The stated answer ${it.stated} matches.`;
     case "skipped-text":

@@ -34,6 +34,10 @@ export function fault(it: InternalFault): string {
       return `마법은 방향과 거리, 숫자 2개인데 이 줄에는 ${it.found}개가 있습니다.`;
     case "ambiguous-cast":
       return "마법인지 설명인지 알 수 없습니다. 숫자 두 개만 남기거나 줄을 지우세요.";
+    case "unread-line":
+      return '마법 사이에 있는 이 줄은 숫자가 있지만 마법으로 읽을 수 없습니다. "2 3"처럼 쓰거나 줄을 지우세요.';
+    case "flat-line":
+      return '격자가 아니라 구슬을 한 줄로 편 것 같습니다. 격자로 만들려면 편집을 열고 "상어에서부터 한 줄로"에 붙여 넣으세요.';
     case "bad-direction":
       return `방향은 ${it.first}부터 ${it.last}까지인데 ${it.found}입니다.`;
     case "codetree-direction":
@@ -82,6 +86,12 @@ export function remark(it: InternalRemark): string {
       return `케이스 ${it.cases}개 중 첫 번째입니다.`;
     case "answer-differs":
       return `적혀 있는 답은 ${it.stated}인데 계산한 점수는 ${it.score}입니다.`;
+    case "guessed-cast":
+      return `마법이라는 표시가 없지만 마법으로 읽었습니다: "${it.text}"`;
+    case "skipped-cast":
+      return `마법일 수도 있는 줄을 건너뛰었습니다: "${it.text}"`;
+    case "numbered":
+      return "줄 번호와 행·열 머리글은 빼고 읽었습니다.";
     case "answer-matches":
       return `적혀 있는 답(${it.stated})과 일치합니다.`;
     case "skipped-text":

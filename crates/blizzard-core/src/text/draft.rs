@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{
     Case,
     locator::Locator,
-    row::{Row, Token},
+    row::{Row, Token, span},
 };
 use crate::{
     Cast, Direction, Rules, constraints,
@@ -19,6 +19,16 @@ use crate::{
 /// A fault and the bytes of the text that show it.
 pub type LocatedFault = (Fault, Range<usize>);
 
+/// How a cast's direction is given.
+#[derive(Clone, Copy)]
+pub enum Way {
+    Code(Token),
+    Word(Direction),
+}
+
+/// A cast's direction and distance, not yet checked.
+pub type CastTokens = (Way, Token);
+
 pub struct Draft<'a> {
     pub text: &'a str,
     pub rules: Rules,
@@ -29,8 +39,10 @@ pub struct Draft<'a> {
     pub answer: Option<Token>,
     pub remarks: Vec<(Remark, Range<usize>)>,
     pub header: Range<usize>,
-    /// Where the last cell or cast so far ends.
-    pub end: usize,
+    /// A number after the casts that may be the answer, or a cast without its space.
+    pub doubtful_answer: Option<Range<usize>>,
+    /// From the first number that was used to the last.
+    bytes: Option<Range<usize>>,
     grid: Vec<u8>,
     cell_starts: Vec<u32>,
     first_zero_distance: Option<Range<usize>>,
@@ -47,7 +59,8 @@ impl<'a> Draft<'a> {
             answer: None,
             remarks: Vec::new(),
             header: 0..0,
-            end: 0,
+            doubtful_answer: None,
+            bytes: None,
             grid: Vec::new(),
             cell_starts: Vec::new(),
             first_zero_distance: None,
@@ -59,8 +72,24 @@ impl<'a> Draft<'a> {
         limits::check_size(n).map_err(|fault| (fault, size.bytes()))?;
         limits::check(n, m).map_err(|fault| (fault, casts.bytes()))?;
         (self.size, self.announced) = (n as usize, Some(m as usize));
-        self.header = size.bytes().start..casts.bytes().end;
+        self.header = size.start.min(casts.start) as usize..size.end.max(casts.end) as usize;
+        self.cover(self.header.clone());
         Ok(())
+    }
+
+    /// For an M that stands apart from N.
+    pub fn announce(&mut self, count: Token) -> Result<(), LocatedFault> {
+        let casts = i64::from(count.number.unwrap_or(0));
+        limits::check(self.size as i64, casts).map_err(|fault| (fault, count.bytes()))?;
+        (self.announced, self.header) = (Some(casts as usize), count.bytes());
+        self.cover(count.bytes());
+        Ok(())
+    }
+
+    /// Counts these bytes as a part of the case.
+    pub fn cover(&mut self, bytes: Range<usize>) {
+        let known = self.bytes.get_or_insert(bytes.clone());
+        *known = known.start.min(bytes.start)..known.end.max(bytes.end);
     }
 
     pub fn infer_size(&mut self, size: usize, first: &Row) -> Result<(), LocatedFault> {
@@ -89,8 +118,8 @@ impl<'a> Draft<'a> {
             };
             self.grid.push(marble);
             self.cell_starts.push(token.start);
-            self.end = token.bytes().end;
         }
+        self.cover(span(tokens));
         Ok(())
     }
 
@@ -98,19 +127,13 @@ impl<'a> Draft<'a> {
         self.announced.is_none_or(|announced| self.casts.len() < announced)
     }
 
-    pub fn parse_cast(&self, [code, distance]: [Token; 2]) -> Result<Cast, LocatedFault> {
-        let (number, most) = (code.number.unwrap_or(0), self.size / 2);
+    pub fn parse_cast(&self, (way, distance): CastTokens) -> Result<Cast, LocatedFault> {
+        let most = self.size / 2;
         let reach = distance.number.and_then(|reach| usize::try_from(reach).ok());
-        let direction = match (self.rules.direction(number), number) {
+        let direction = match way {
             _ if reach == Some(0) => Direction::Up,
-            (Some(direction), _) => direction,
-            (None, 0) => return Err((Fault::CodetreeDirection, code.bytes())),
-            (None, 4) => return Err((Fault::BojDirection, code.bytes())),
-            (None, _) => {
-                let first = i32::from(self.rules == Rules::Boj);
-                let fault = |found| Fault::BadDirection { found, first, last: first + 3 };
-                return Err(self.refuse(code, fault));
-            }
+            Way::Word(direction) => direction,
+            Way::Code(code) => self.parse_code(code)?,
         };
         match reach {
             Some(reach) if reach <= most => Ok(Cast::new(direction, reach)),
@@ -118,20 +141,33 @@ impl<'a> Draft<'a> {
         }
     }
 
-    pub fn add_cast(&mut self, pair: [Token; 2]) -> Result<(), LocatedFault> {
-        let cast = self.parse_cast(pair)?;
+    fn parse_code(&self, code: Token) -> Result<Direction, LocatedFault> {
+        let (number, first) = (code.number.unwrap_or(0), i32::from(self.rules == Rules::Boj));
+        self.rules.direction(number).ok_or_else(|| match number {
+            0 => (Fault::CodetreeDirection, code.bytes()),
+            4 => (Fault::BojDirection, code.bytes()),
+            _ => self.refuse(code, |found| Fault::BadDirection { found, first, last: first + 3 }),
+        })
+    }
+
+    pub fn add_cast(&mut self, tokens @ (_, distance): CastTokens) -> Result<(), LocatedFault> {
+        let cast = self.parse_cast(tokens)?;
         limits::check(self.size as i64, self.casts.len() as i64 + 1)
-            .map_err(|fault| (fault, pair[0].bytes()))?;
+            .map_err(|fault| (fault, distance.bytes()))?;
         if cast.distance == 0 {
-            self.first_zero_distance.get_or_insert(pair[1].bytes());
+            self.first_zero_distance.get_or_insert(distance.bytes());
         }
         self.casts.push(cast);
-        self.end = pair[1].bytes().end;
+        self.cover(distance.bytes());
         Ok(())
     }
 
     pub fn add_casts(&mut self, tokens: &[Token]) -> Result<(), LocatedFault> {
-        tokens.as_chunks().0.iter().try_for_each(|&pair| self.add_cast(pair))
+        tokens
+            .as_chunks()
+            .0
+            .iter()
+            .try_for_each(|&[code, distance]| self.add_cast((Way::Code(code), distance)))
     }
 
     /// Keeps the first of each kind.
@@ -139,6 +175,14 @@ impl<'a> Draft<'a> {
         if !self.remarks.iter().any(|(known, _)| *known == remark) {
             self.remarks.push((remark, bytes));
         }
+    }
+
+    pub fn warn_of_skipping(&mut self, bytes: Range<usize>) {
+        self.remark(Remark::SkippedCast { text: excerpt(&self.text[bytes.clone()]) }, bytes);
+    }
+
+    pub fn warn_of_guessing(&mut self, bytes: Range<usize>) {
+        self.remark(Remark::GuessedCast { text: excerpt(&self.text[bytes.clone()]) }, bytes);
     }
 
     pub fn refuse(&self, token: Token, fault: impl FnOnce(String) -> Fault) -> LocatedFault {
@@ -174,7 +218,7 @@ impl<'a> Draft<'a> {
             notes: located,
             stated_answer: self.answer.and_then(|token| token.text(self.text).parse().ok()),
             playhead: None,
-            bytes: self.header.start..self.end,
+            bytes: self.bytes.unwrap_or_default(),
             answer_bytes: self.answer.map(Token::bytes),
         }
     }

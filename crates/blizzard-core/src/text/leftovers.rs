@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     draft::{Draft, excerpt},
-    row::{Gap, Row, Token, joins, span},
+    row::{Row, Token, joins, span},
 };
 use crate::note::Remark;
 
@@ -49,6 +49,16 @@ impl Leftovers {
         }
     }
 
+    /// Takes a row that is known to hold no answer.
+    pub fn skip_label(&mut self, bytes: Range<usize>) {
+        self.add(bytes, None);
+    }
+
+    /// For a row that was used.
+    pub fn look_for_answer(&mut self, text: &str, row: &Row) {
+        self.answer = self.answer.or(find_answer(text, row, 0));
+    }
+
     fn add(&mut self, bytes: Range<usize>, answer: Option<(Sign, Token)>) {
         self.lines += 1;
         self.first.get_or_insert(bytes);
@@ -70,6 +80,12 @@ impl Leftovers {
         let text = draft.text;
         let answer = self.answer.map(|(_, token)| token);
         draft.answer = answer;
+        // As the answer it is compared with the score. Otherwise it would be lost without a word.
+        if let Some(bytes) =
+            draft.doubtful_answer.take().filter(|it| answer.map(Token::bytes).as_ref() != Some(it))
+        {
+            draft.warn_of_skipping(bytes);
+        }
         let is_just_answer = self.lines == 1 && self.first == answer.map(Token::bytes);
         if let Some(first) = self.first.filter(|_| !is_just_answer) {
             let (lines, text) = (self.lines, excerpt(&text[first.clone()]));
@@ -106,9 +122,7 @@ fn find_answer(text: &str, row: &Row, from: usize) -> Option<(Sign, Token)> {
             }
             [token @ Token { number: Some(0..), .. }] => {
                 let has_arrow = ["=>", "->", "→"].iter().any(|arrow| gap.contains(arrow));
-                if has_arrow
-                    || (announced.is_some() && token.gap == Gap::Divider && !gap.contains('#'))
-                {
+                if has_arrow || (announced.is_some() && gap.contains([':', '=', '：'])) {
                     return Some((announced.unwrap_or(Sign::Pointed), token));
                 }
                 found = found.or(announced.map(|_| (Sign::AfterWord, token)));

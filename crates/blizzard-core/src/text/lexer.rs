@@ -1,6 +1,12 @@
 //! Cuts text into rows of numbers and words. Punctuation and markup count as spacing.
 
-use super::row::{Gap, Row, Token};
+use super::{
+    names::{
+        Meaning::{Direction, Distance, Size},
+        meaning,
+    },
+    row::{Gap, Row, Token},
+};
 
 /// More than the largest input has. Further tokens in a row are counted and not kept.
 const MOST_TOKENS: usize = 1 << 21;
@@ -57,7 +63,7 @@ impl<'a> Iterator for Rows<'a> {
     }
 }
 
-/// In `N=5 M=2` the second name does not part the numbers.
+/// In `N=5 M=2` the second name does not part the numbers. One that may change their order stays.
 fn push(tokens: &mut Vec<Token>, mut token: Token, text: &str) {
     if token.gap == Gap::Divider
         && token.number.is_some()
@@ -65,6 +71,7 @@ fn push(tokens: &mut Vec<Token>, mut token: Token, text: &str) {
         && before.number.is_some()
         && name.number.is_none()
         && name.text(text).len() == 1
+        && !matches!(meaning(name.text(text)), Some(Size | Direction | Distance))
     {
         tokens.pop();
         token.gap = Gap::Space;

@@ -1,12 +1,17 @@
 //! Reads input as people paste it. `docs/formats.md` says what is accepted.
 //!
 //! The lexer cuts text into rows, a row picks out its numbers, and the reader fits rows to the
-//! format. Whatever is skipped or assumed becomes a note, and whatever is ambiguous an error.
+//! format. Whatever is skipped or assumed becomes a note. If it could change the score, it becomes a
+//! warning or an error.
 
 mod draft;
+mod header;
 mod leftovers;
 mod lexer;
+mod lists;
 mod locator;
+mod names;
+mod numbering;
 mod reader;
 mod replace;
 mod row;
@@ -53,7 +58,7 @@ pub fn read(text: &str, rules: Option<Rules>) -> Result<Vec<Case>, Error> {
     if text.len() > limits::TEXT_BYTES {
         return Err(Fault::TextTooLarge.into());
     }
-    let outcome = reader::Reader::new(text, rules.unwrap_or_default()).read();
+    let outcome = reader::read(text, rules.unwrap_or_default());
     // A link beside a typed board is only a comment, but an address can look like a bad header.
     let is_short = || text.trim().lines().nth(2).is_none();
     match outcome {

@@ -107,7 +107,8 @@ impl<'a> Row<'a> {
 
     /// What comes before the numbers: a comment mark, a label, or nothing.
     pub fn lead(&self) -> &'a str {
-        self.text[self.start..self.tokens[self.chosen.start].start as usize].trim()
+        let first = self.tokens.get(self.chosen.start).map_or(self.start, |it| it.start as usize);
+        self.text[self.start..first].trim()
     }
 
     /// Whether it is two numbers after a known comment word, such as `REM`.
@@ -153,6 +154,52 @@ impl<'a> Row<'a> {
 
     pub fn bytes(&self) -> Range<usize> {
         span(&self.tokens)
+    }
+
+    pub fn text_of(&self, token: Token) -> &'a str {
+        token.text(self.text)
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &'a str> {
+        self.tokens.iter().filter(|token| token.number.is_none()).map(|&word| self.text_of(word))
+    }
+
+    pub fn has_digits(&self) -> bool {
+        self.count() > 0 || self.words().any(|word| word.chars().next().and_then(digit).is_some())
+    }
+
+    pub fn is_lone_number(&self) -> bool {
+        self.tokens.len() == 1 && self.count() == 1
+    }
+
+    pub fn has_arrow(&self) -> bool {
+        self.count() == 1 && self.lead().ends_with(['↑', '↓', '←', '→'])
+    }
+
+    /// Whether its numbers are the first in a list of lists.
+    pub fn opens_list(&self) -> bool {
+        self.lead().matches(['[', '(', '{']).count() >= 2
+    }
+
+    pub fn gap_before(&self, index: usize) -> &'a str {
+        let start = index.checked_sub(1).map_or(self.start, |it| self.tokens[it].end as usize);
+        &self.text[start..self.tokens[index].start as usize]
+    }
+
+    /// The index of the first token after a comment mark of source code.
+    pub fn comment_start(&self) -> usize {
+        let is_comment = |&index: &usize| {
+            self.tokens[index].gap == Gap::Divider
+                && ["#", "//"].iter().any(|mark| self.gap_before(index).contains(mark))
+        };
+        (0..self.tokens.len()).find(is_comment).unwrap_or(self.tokens.len())
+    }
+
+    /// How many tokens belong to `prefix`, if the row starts with it.
+    pub fn tokens_within(&self, prefix: &str) -> usize {
+        let rest = self.text[self.start..].trim_start().strip_prefix(prefix);
+        let end = rest.map_or(0, |rest| self.text.len() - rest.len());
+        self.tokens.iter().take_while(|token| token.end as usize <= end).count()
     }
 }
 

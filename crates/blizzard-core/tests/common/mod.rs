@@ -1,6 +1,7 @@
 #![allow(dead_code, reason = "each test file uses some of these")]
 
 pub mod dressing;
+pub mod layout;
 
 use blizzard_core::{Cast, Direction, Rules, puzzle::Puzzle, spiral};
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};

@@ -1,13 +1,20 @@
-//! Tells the casts after a grid from labels, answers and the next case.
+//! Reads the rows after a grid: casts, labels and answers, up to the next case.
 
-use super::{Opening, Reader};
+use super::{
+    Opening, Reader,
+    cast_line::{Context, Line, classify},
+    cast_list::Doubt,
+};
 use crate::{
     error::Fault,
     note::Remark,
     text::{
-        draft::LocatedFault,
+        draft::{CastTokens, LocatedFault, Way},
+        header::labelled_numbers,
+        lexer::digit,
+        names::{Meaning, meaning},
         row::{Row, Token},
-        start,
+        start::is_exact,
     },
 };
 
@@ -17,70 +24,211 @@ impl<'a> Reader<'a> {
         &mut self,
         next_number: usize,
     ) -> Result<Option<Opening<'a>>, LocatedFault> {
-        // A row that may be a cast is only a fault if casts are missing in the end.
-        let (mut doubt, mut first_extra, mut opening) = (None, None, None);
-        let (mut extra_count, mut first_labelled) = (0, None);
+        let mut opening = None;
         while let Some(row) = self.rows.next() {
-            let is_cast = row.pair().is_some_and(|pair| self.draft.parse_cast(pair).is_ok());
-            let is_plain = (row.is_set_apart() || row.is_pair_after(self.grid_lead))
-                && (self.grid_is_commented || !row.is_commented());
-            let casts_in_row = self.draft.casts.is_empty()
-                && self.draft.announced.is_some_and(|casts| casts > 1 && row.count() == 2 * casts);
-            let is_labelled = row.chosen.start > 0 && row.lead() != self.grid_lead;
             self.refuse_extra_row(&row)?;
-            if casts_in_row && is_plain {
-                self.draft.remark(Remark::SplitByCount, row.numbers()[0].bytes());
-                self.draft.add_casts(row.numbers())?;
-            } else if let Some(start) = start::recognise(&row, &self.rows, is_cast) {
+            let line = self.classify(&row, "");
+            let casts = match &line {
+                Line::Casts(casts) | Line::MaybeCasts(casts, _) if self.are_valid(casts) => {
+                    casts.len()
+                }
+                _ => 0,
+            };
+            // Several casts on a row could also be the row of a grid, or a whole input.
+            let is_list = casts > 1 && !is_exact(&row) && !self.list.is_full(&self.draft);
+            if let Some(start) =
+                self.starts.recognise(&row, &self.rows, casts > 0).filter(|_| !is_list)
+            {
                 opening = Some((row, start));
                 break;
-            } else if is_plain && row.count() == 2 && self.draft.wants_casts() {
-                self.draft.add_casts(row.numbers())?;
-                self.leftovers.answer = None;
-                first_labelled = first_labelled.or(is_labelled.then(|| row.bytes()));
-            } else if is_plain && is_cast {
-                // With a plain cast left over, "shark: (3, 3)" may have taken its place.
-                if let Some(labelled) = first_labelled.take_if(|_| !is_labelled) {
-                    return Err((Fault::AmbiguousCast, labelled));
-                }
-                extra_count += 1;
-                self.draft.end = row.bytes().end;
-                first_extra.get_or_insert(row.bytes());
-            } else {
-                if self.draft.wants_casts() {
-                    doubt = doubt.or(self.broken_cast(&row, is_plain, is_cast)?);
-                }
-                let is_heading = row.numbers().first().and_then(|it| it.number)
-                    == Some(next_number as i32)
-                    && self.case_follows();
-                let answer = self.leftovers.answer;
-                self.leftovers.skip(self.text, &row);
-                if is_heading && row.tokens.len() == 1 {
-                    self.leftovers.answer = answer;
-                }
-                continue;
             }
-            self.leftovers.skip_around(self.text, &row);
+            let (answer, is_heading) = (self.leftovers.answer, self.is_heading(&row, next_number));
+            self.take(&row, line)?;
+            if is_heading {
+                self.leftovers.answer = answer;
+            }
         }
-
-        let (found, header) = (self.draft.casts.len(), self.draft.header.clone());
-        match (self.draft.announced, doubt, first_extra) {
-            (_, Some(doubt), _) if self.draft.wants_casts() => return Err(doubt),
-            (Some(announced), ..) if found < announced => {
-                self.draft.remark(Remark::FewerCasts { announced, found }, header);
-            }
-            (Some(announced), _, Some(first)) => {
-                let found = found + extra_count;
-                self.draft.remark(Remark::ExtraCasts { announced, found }, first);
-            }
-            _ => {}
-        }
+        self.finish_casts()?;
         Ok(opening)
     }
 
-    fn case_follows(&self) -> bool {
+    pub(super) fn classify(&self, row: &Row<'a>, list_name: &'a str) -> Line<'a> {
+        let is_missing = self.draft.announced.is_some_and(|it| self.list.len() < it);
+        let is_cast_ahead = || self.rows.clone().next().is_some_and(|it| it.has_arrow());
+        let takes_arrows =
+            row.has_arrow() && (is_missing || self.list.has_way_in_words() || is_cast_ahead());
+        let grid_lead = self.grid_lead;
+        classify(row, &Context { draft: &self.draft, grid_lead, list_name, takes_arrows })
+    }
+
+    pub(super) fn are_valid(&self, casts: &[CastTokens]) -> bool {
+        casts.iter().all(|&cast| self.draft.parse_cast(cast).is_ok())
+    }
+
+    pub(super) fn take(&mut self, row: &Row<'a>, line: Line<'a>) -> Result<(), LocatedFault> {
+        let is_comment = row.is_commented() && !self.grid_is_commented;
+        let is_full = self.list.is_full(&self.draft);
+        match line {
+            Line::Casts(casts) | Line::MaybeCasts(casts, _)
+                if is_comment && self.are_valid(&casts) =>
+            {
+                self.list.add_doubt(Doubt::Commented(row.bytes()));
+            }
+            _ if is_comment => {}
+            Line::Casts(casts) if !is_full || self.are_valid(&casts) => {
+                return self.take_casts(row, casts);
+            }
+            _ if is_full => {}
+            // The first of a list of pairs carries the list's name, and the others none.
+            Line::MaybeCasts(casts, _) if row.opens_list() && self.list.len() == 0 => {
+                self.list.guess = Some(row.bytes());
+                return self.take_casts(row, casts);
+            }
+            Line::MaybeCasts(casts, label)
+                if self.are_valid(&casts) || self.list.continues(&label) =>
+            {
+                let is_set_apart = row.is_set_apart() && row.count() == 2;
+                casts
+                    .into_iter()
+                    .for_each(|it| self.list.add_unsure(it, row.bytes(), &label, is_set_apart));
+                return Ok(());
+            }
+            Line::Half(name, numbers) => return self.take_half(row, name, numbers),
+            Line::Other => {}
+            _ if self.is_label(row)? => return Ok(self.leftovers.skip_label(row.bytes())),
+            _ => self.list.add_doubt(self.doubt_about(row)),
+        }
+        self.leftovers.skip(self.text, row);
+        Ok(())
+    }
+
+    pub(super) fn finish_casts(&mut self) -> Result<(), LocatedFault> {
+        if let Some((.., bytes)) = self.half.take() {
+            self.list.add_doubt(Doubt::Damaged {
+                fault: (Fault::UnreadLine, bytes),
+                may_be_answer: false,
+            });
+        }
+        for bytes in std::mem::take(&mut self.list).finish(&mut self.draft)? {
+            self.leftovers.skip_label(bytes);
+        }
+        Ok(())
+    }
+
+    fn take_casts(&mut self, row: &Row<'a>, casts: Vec<CastTokens>) -> Result<(), LocatedFault> {
+        if !self.list.is_full(&self.draft) {
+            self.leftovers.answer = None;
+        }
+        if casts.len() > 1 && row.count() > 2 {
+            self.draft.remark(Remark::SplitByCount, row.numbers()[0].bytes());
+        }
+        for &cast in &casts {
+            self.list.add_sure(&mut self.draft, cast, row.bytes())?;
+        }
+        match casts[0].0 {
+            Way::Code(_) if row.count() >= 2 => self.leftovers.skip_around(self.text, row),
+            Way::Code(_) => {}
+            Way::Word(_) => self.skip_points(),
+        }
+        Ok(())
+    }
+
+    /// Copied from the page's list, a cast is followed by its points and the score, a row each.
+    fn skip_points(&mut self) {
         let mut rows = self.rows.clone();
-        rows.next().is_some_and(|row| start::recognise(&row, &rows, false).is_some())
+        let mut next_is =
+            |lead| rows.next().is_some_and(|it| it.is_lone_number() && it.lead() == lead);
+        if next_is("+") && next_is("") {
+            self.rows = rows;
+        }
+    }
+
+    fn take_half(
+        &mut self,
+        row: &Row,
+        name: Meaning,
+        numbers: Vec<Token>,
+    ) -> Result<(), LocatedFault> {
+        let Some((other_name, others, bytes)) = self.half.take() else {
+            self.half = Some((name, numbers, row.bytes()));
+            return Ok(());
+        };
+        if other_name == name || others.len() != numbers.len() {
+            return Err((Fault::UnreadLine, bytes));
+        }
+        let [codes, distances] =
+            if name == Meaning::Distance { [others, numbers] } else { [numbers, others] };
+        let mut casts = codes.into_iter().map(Way::Code).zip(distances);
+        casts.try_for_each(|cast| self.list.add_sure(&mut self.draft, cast, row.bytes()))
+    }
+
+    /// Whether the row only numbers the next cast, or says how many there are.
+    fn is_label(&mut self, row: &Row) -> Result<bool, LocatedFault> {
+        let Some((number, None)) = labelled_numbers(row) else { return Ok(false) };
+        let says = |wanted| row.words().any(|word| meaning(word) == Some(wanted));
+        let is_ordinal = number.number == Some(self.list.len() as i32 + 1) && !says(Meaning::Count);
+        if row.is_lone_number() {
+            let next = self.rows.clone().next().map(|next| self.classify(&next, ""));
+            return Ok(is_ordinal
+                && matches!(next, Some(Line::Casts(it)) if matches!(it[0].0, Way::Word(_))));
+        }
+        let is_count =
+            says(Meaning::Count) || row.words().any(|it| it.eq_ignore_ascii_case("casts"));
+        if is_count && self.draft.announced.is_none() {
+            self.draft.announce(number)?;
+        }
+        Ok(is_count || (is_ordinal && says(Meaning::Cast)))
+    }
+
+    fn doubt_about(&self, row: &Row) -> Doubt {
+        let tokens = &row.tokens[row.tokens_within(self.grid_lead)..];
+        let starts_with_digit =
+            |it: &Token| row.text_of(*it).chars().next().and_then(digit).is_some();
+        let is_typo = |it: &Token| it.end - it.start == 1 || starts_with_digit(it);
+        let is_of_a_cast = |word| {
+            use Meaning::*;
+            matches!(meaning(word), Some(Cast | Direction | Distance | Way(_)))
+        };
+        let damaged = |fault, may_be_answer| Doubt::Damaged { fault, may_be_answer };
+        let length = (Fault::CastLength { found: row.count() }, row.bytes());
+        match (tokens, tokens.iter().find(|it| it.number.is_none() && is_typo(it))) {
+            ([_, _], Some(&typo)) if row.count() == 1 && row.phrase().len() == 2 => {
+                damaged(self.draft.refuse(typo, |found| Fault::NotANumber { found }), false)
+            }
+            ([Token { number: Some(0..=4), .. }], _)
+                if row.lead() == self.grid_lead || row.lead().is_empty() =>
+            {
+                damaged(length, true)
+            }
+            _ if row.words().any(is_of_a_cast) => damaged((Fault::UnreadLine, row.bytes()), true),
+            (&[token], _) => {
+                let digits: Vec<Token> =
+                    token.split(self.text).filter(|it| it.number.is_some()).take(3).collect();
+                match digits[..] {
+                    [code, distance]
+                        if distance.number > Some(0)
+                            && self.are_valid(&[(Way::Code(code), distance)]) =>
+                    {
+                        damaged((Fault::AmbiguousCast, row.bytes()), token.number.is_some())
+                    }
+                    _ => Doubt::Number(row.bytes()),
+                }
+            }
+            _ if row.is_bare() && row.count() > 2 => damaged(length, false),
+            // As in "lfet 2" after "down 2".
+            _ if self.list.has_way_in_words() && labelled_numbers(row).is_some() => {
+                damaged((Fault::UnreadLine, row.bytes()), true)
+            }
+            _ => Doubt::Text(row.bytes()),
+        }
+    }
+
+    /// Whether the row is the number of the next case, and not this one's answer.
+    fn is_heading(&mut self, row: &Row, next_number: usize) -> bool {
+        let mut rows = self.rows.clone();
+        row.is_lone_number()
+            && row.tokens[0].number == Some(next_number as i32)
+            && rows.next().is_some_and(|next| self.starts.recognise(&next, &rows, false).is_some())
     }
 
     /// One more row straight after the grid means that some row is not where the user thinks.
@@ -88,7 +236,7 @@ impl<'a> Reader<'a> {
         let size = self.draft.size;
         let is_joined = self.draft.remarks.iter().any(|(it, _)| *it == Remark::JoinedDigits);
         let is_row = |row: &Row| row.grid_width() == Some(size) && (is_joined || row.count() > 1);
-        if !self.draft.casts.is_empty() || !is_row(row) {
+        if self.list.len() > 0 || !is_row(row) || matches!(self.classify(row, ""), Line::Half(..)) {
             return Ok(());
         }
         let extra = 1 + self.rows.clone().take(size).take_while(is_row).count();
@@ -96,40 +244,5 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         Err((Fault::RowCount { found: size + extra, size }, row.bytes()))
-    }
-
-    /// Refuses a row that is plainly a damaged cast, and returns the fault if it only may be one.
-    fn broken_cast(
-        &self,
-        row: &Row,
-        is_plain: bool,
-        is_cast: bool,
-    ) -> Result<Option<LocatedFault>, LocatedFault> {
-        let length = (Fault::CastLength { found: row.count() }, row.bytes());
-        let is_code = row.count() == 1 && matches!(row.numbers()[0].number, Some(0..=4));
-        if is_plain && row.is_bare() && (row.count() > 2 || is_code) {
-            let cast_follows = self.rows.clone().next().is_some_and(|next| next.count() == 2);
-            let may_be_answer = is_code && self.draft.announced.is_none() && !cast_follows;
-            return if may_be_answer { Ok(None) } else { Err(length) };
-        }
-        let is_typo = |word: &&Token| {
-            let text = word.text(self.text);
-            word.number.is_none()
-                && (text.len() == 1 || text.starts_with(|it: char| it.is_ascii_digit()))
-        };
-        // As in "31" or "dir=3, dist=1".
-        let numbers: Vec<Token> = match row.tokens[..] {
-            [joined] => joined.split(self.text).take(3).collect(),
-            _ => row.tokens.iter().copied().filter(|it| it.number.is_some()).take(3).collect(),
-        };
-        let is_disguised = self.draft.announced.is_some()
-            && numbers.iter().all(|it| it.number > Some(0))
-            && numbers.try_into().is_ok_and(|pair| self.draft.parse_cast(pair).is_ok());
-        Ok(match row.phrase() {
-            _ if is_cast || is_disguised => Some((Fault::AmbiguousCast, row.bytes())),
-            pair @ [_, _] if row.count() == 1 => (pair.iter().find(is_typo))
-                .map(|word| self.draft.refuse(*word, |found| Fault::NotANumber { found })),
-            _ => None,
-        })
     }
 }

@@ -1,6 +1,13 @@
 //! Reads the cases of a text, row by row. A row never borrows numbers from another.
 
+mod cast_line;
+mod cast_list;
 mod casts;
+mod named;
+
+use std::ops::Range;
+
+use cast_list::CastList;
 
 use super::{
     Case,
@@ -8,8 +15,10 @@ use super::{
     leftovers::{Leftovers, Sign},
     lexer::Rows,
     locator::Locator,
+    names::Meaning,
+    numbering,
     row::{Row, Token, span},
-    start::{self, SHORTEST_INPUT, Start},
+    start::{SHORTEST_INPUT, Start, Starts},
 };
 use crate::{
     Rules,
@@ -17,7 +26,45 @@ use crate::{
     note::{Note, Remark},
 };
 
-pub struct Reader<'a> {
+/// No cases means that nothing in the text looks like a board.
+pub fn read(text: &str, rules: Rules) -> Result<Vec<Case>, LocatedFault> {
+    let as_it_is =
+        |text| named::read(text, rules).unwrap_or_else(|| Reader::new(text, rules).read());
+    let outcome = as_it_is(text);
+    if outcome.as_ref().is_ok_and(|cases| !cases.is_empty()) {
+        return outcome;
+    }
+    if let Some(bytes) = flat_line(text) {
+        return Err((Fault::FlatLine, bytes));
+    }
+    // Line numbers give rows lengths that no input has, so a text with them always gets here.
+    let Some(unnumbered) = numbering::remove(text) else { return outcome };
+    match as_it_is(&unnumbered.text) {
+        Ok(mut cases) if !cases.is_empty() => {
+            let position = Some(Locator::new(text).locate(unnumbered.first));
+            cases[0].notes.insert(0, Note { position, ..Remark::Numbered.into() });
+            Ok(cases)
+        }
+        Err(fault) if unnumbered.is_certain => Err(fault),
+        _ => outcome,
+    }
+}
+
+/// Where the text is one row of marbles and no other data, as a solution's list would be printed.
+fn flat_line(text: &str) -> Option<Range<usize>> {
+    let mut data = Rows { text, at: 0 }.filter(Row::is_data);
+    let row = data.next().filter(|_| data.next().is_none())?;
+    let cells: Vec<Option<i32>> = match row.joined_digits() {
+        Some(token) => token.split(text).map(|it| it.number).collect(),
+        None => row.numbers().iter().map(|it| it.number).collect(),
+    };
+    // Zeros stand only for the shark and for the empty end. A grid would have one in its middle.
+    let marbles = cells.iter().skip(usize::from(cells.first() == Some(&Some(0))));
+    let mut rest = marbles.skip_while(|it| matches!(it, Some(1..=3)));
+    (cells.len() >= 3 && rest.all(|it| *it == Some(0))).then(|| row.bytes())
+}
+
+struct Reader<'a> {
     text: &'a str,
     rows: Rows<'a>,
     draft: Draft<'a>,
@@ -26,20 +73,23 @@ pub struct Reader<'a> {
     /// prefix are a cast and not a comment.
     grid_lead: &'a str,
     grid_is_commented: bool,
+    starts: Starts,
+    list: CastList<'a>,
+    /// Directions without their distances yet, or the other way round.
+    half: Option<(Meaning, Vec<Token>, Range<usize>)>,
 }
 
 /// The row that starts the next case.
 type Opening<'a> = (Row<'a>, Start);
 
 impl<'a> Reader<'a> {
-    pub fn new(text: &'a str, rules: Rules) -> Reader<'a> {
+    fn new(text: &'a str, rules: Rules) -> Reader<'a> {
         let (rows, draft) = (Rows { text, at: 0 }, Draft::new(text, rules));
-        let leftovers = Leftovers::default();
-        Reader { text, rows, draft, leftovers, grid_lead: "", grid_is_commented: false }
+        let (leftovers, grid_lead, grid_is_commented, starts, list, half) = Default::default();
+        Reader { text, rows, draft, leftovers, grid_lead, grid_is_commented, starts, list, half }
     }
 
-    /// No cases means that nothing in the text looks like a board.
-    pub fn read(mut self) -> Result<Vec<Case>, LocatedFault> {
+    fn read(mut self) -> Result<Vec<Case>, LocatedFault> {
         let mut locator = Locator::new(self.text);
         let (mut opening, case_count) = self.preamble();
         if opening.is_none() {
@@ -80,18 +130,24 @@ impl<'a> Reader<'a> {
 
     /// Skips to the first case. A number alone on the very first row counts the cases.
     fn preamble(&mut self) -> (Option<Opening<'a>>, Option<Token>) {
-        let (mut count, mut is_first) = (None, true);
+        let (mut count, mut is_first, mut cast) = (None, true, None);
         while let Some(row) = self.rows.next() {
-            match start::recognise(&row, &self.rows, false) {
+            match self.starts.recognise(&row, &self.rows, false) {
                 Some(start @ Start::Grid(_)) => {
                     if let Some(label) = &count {
                         self.leftovers.skip(self.text, label);
                     }
+                    // With no M to count them by, nothing shows that the casts follow the grid.
+                    cast.into_iter().for_each(|bytes| self.draft.warn_of_skipping(bytes));
                     return (Some((row, start)), None);
                 }
                 Some(start) => return (Some((row, start)), count.map(|row| row.tokens[0])),
                 None if is_first && is_count(self.text, &row) => count = Some(row),
-                None => self.leftovers.skip(self.text, &row),
+                None => {
+                    let code = row.pair().filter(|_| row.is_data()).and_then(|it| it[0].number);
+                    cast = cast.or(matches!(code, Some(0..=4)).then(|| row.bytes()));
+                    self.leftovers.skip(self.text, &row);
+                }
             }
             is_first = false;
         }
@@ -123,6 +179,14 @@ impl<'a> Reader<'a> {
     fn board(&mut self, first: Row<'a>, start: Start) -> Result<(), LocatedFault> {
         match start {
             Start::Header(pair) => self.draft.set_header(pair)?,
+            Start::TwoRows(pair) => {
+                self.draft.set_header(pair)?;
+                self.rows.next();
+            }
+            Start::Count(count, size) => {
+                self.draft.infer_size(size, &first)?;
+                self.draft.announce(count)?;
+            }
             Start::OneLine => self.by_count(first.numbers(), first.count())?,
             Start::Grid(size) => {
                 self.draft.infer_size(size, &first)?;
