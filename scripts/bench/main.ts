@@ -5,6 +5,7 @@ import { fail } from "../shell.js";
 import { catching } from "./catching.ts";
 import { checking } from "./checking.ts";
 import { engine } from "./engine.ts";
+import { growth } from "./growth.ts";
 import { locating } from "./locating.ts";
 import { memory } from "./memory.ts";
 import { page } from "./page.ts";
@@ -16,6 +17,7 @@ const benchmarks: Record<string, () => unknown> = {
   searching,
   memory,
   reading,
+  growth,
   page,
   checking,
   catching,

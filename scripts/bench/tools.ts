@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { root } from "../shell.js";
 
-const command = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "release/blizzard");
+export const command = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "release/blizzard");
 const scratch = mkdtempSync(join(tmpdir(), "blizzard-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 

@@ -124,3 +124,14 @@ test("a long search can be stopped, and its plan played", async ({ page }) => {
   await press(page, "Play the plan");
   await expect(page.locator("#final-score")).toHaveText(score);
 });
+
+test("a large paste is read in a worker, with its warnings or its error", async ({ page }) => {
+  const text = internal_generate("random", "boj", 241, 30, 1);
+  const worker = page.waitForEvent("worker");
+  await paste(page, `${text}answer: ${solve(text)}`);
+  expect((await worker).url()).toContain("reading-worker");
+  await expect(page.locator("#final-score")).toHaveText(String(solve(text)));
+  await expect(page.locator("#remarks")).toContainText(/matches.*N is 241/);
+  await paste(page, text.replace(/\d\n/, "0\n7 "));
+  await expect(page.locator("#problem")).toContainText("Line 2");
+});

@@ -124,21 +124,6 @@ test("casts are edited, moved and deleted, and the case downloads", async ({ pag
   );
 });
 
-test("every family generates a valid board from a seed", async ({ page }) => {
-  await page.click("#tool-make");
-  await page.fill("#seed", "5");
-  const boards = [];
-  for (let index = 0; index < (await page.locator("#family option").count()); index++) {
-    await page.selectOption("#family", { index });
-    await page.click("#generate");
-    await expect(page.locator("#remarks")).toBeEmpty();
-    boards.push(await page.locator("#input").inputValue());
-  }
-  expect(new Set(boards).size).toBe(await page.locator("#family option").count());
-  await page.click("#generate");
-  await expect(page.locator("#input")).toHaveValue(boards.at(-1));
-});
-
 test("the board is saved as PNG, and copied as text", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.click("#tool-show");

@@ -109,8 +109,15 @@ impl Board {
 #[doc(hidden)]
 impl Board {
     pub fn new(puzzle: Puzzle) -> Board {
+        let mut board = Board::unplayed(puzzle);
+        board.record(usize::MAX);
+        board
+    }
+
+    /// Of no use until `record` has given the score.
+    pub fn unplayed(puzzle: Puzzle) -> Board {
         let longest_run = limits::most_casts(puzzle.size) * spiral::capacity(puzzle.size);
-        let mut board = Board {
+        Board {
             engine: puzzle.engine(),
             checkpoints: vec![puzzle.line()],
             spacing: longest_run.div_ceil(CHECKPOINT_BYTES),
@@ -118,12 +125,18 @@ impl Board {
             turn: 0,
             line: puzzle.line(),
             puzzle,
-        };
-        while board.turn < board.puzzle.casts.len() {
-            board.record_next();
         }
-        (board.turn, board.line) = (0, board.puzzle.line());
-        board
+    }
+
+    /// Plays up to `count` more of an unplayed board's casts. After the last, it goes back to the
+    /// start and gives the final score.
+    pub fn record(&mut self, count: usize) -> Option<u64> {
+        for _ in 0..count.min(self.casts().len() - self.turn) {
+            self.record_next();
+        }
+        let score = (self.turn == self.casts().len()).then(|| self.score())?;
+        (self.turn, self.line) = (0, self.puzzle.line());
+        Some(score)
     }
 
     pub fn puzzle(&self) -> &Puzzle {

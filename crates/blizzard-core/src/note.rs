@@ -53,6 +53,13 @@ pub enum Remark {
 }
 
 impl Remark {
+    pub fn on_answer(stated: u64, score: u64) -> Remark {
+        match stated == score {
+            true => Remark::AnswerMatches { stated },
+            false => Remark::AnswerDiffers { stated, score },
+        }
+    }
+
     pub fn code(&self) -> &'static str {
         self.into()
     }

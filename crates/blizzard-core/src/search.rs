@@ -12,6 +12,10 @@ use crate::{Cast, Engine, Line, puzzle::Puzzle, spiral};
 const MOST_BYTES: usize = 192 << 20;
 /// This many boards are kept before there is a measure of what one costs.
 const FIRST_WIDTH: usize = 100;
+/// Or fewer, if trying the casts on them would take more than this share of the time.
+const FIRST_TIME: f64 = 0.05;
+/// Tried in a turn however late it is. They cost less than playing one on a huge board.
+const FEWEST_CASTS: usize = 16;
 /// The share of the time that is planned with, since the costs are estimates.
 const PLANNED_TIME: f64 = 0.92;
 
@@ -45,26 +49,35 @@ pub fn best(puzzle: &Puzzle, count: usize, mut spent: impl FnMut() -> f64) -> Pl
     boards.insert(puzzle.line(), Move { score: Reverse(0), cast: 0, board: 0 });
     let (mut trail, mut is_proved) = (Vec::<Vec<Move>>::new(), true);
     let (mut trying, mut keeping) = (Cost::default(), Cost::default());
+    // On a huge board, even trying every cast on one line can take more than a turn's time.
+    let mut most_casts = casts.len();
     for turns_left in (0..count).rev() {
         let start = spent();
-        let moves = all_moves(&mut engine, &boards, &casts);
+        let moves = all_moves(&mut engine, &boards, &casts, most_casts);
+        is_proved &= most_casts == casts.len();
         if turns_left == 0 {
             trail.push(moves.into_iter().min().into_iter().collect());
             break;
         }
         let now = spent();
-        trying.add(now - start, boards.len());
-        let affordable =
-            (PLANNED_TIME - now) / turns_left as f64 / (trying.each() + keeping.each());
-        let width = if now < PLANNED_TIME { affordable as usize } else { 1 };
-        let width =
-            if trail.is_empty() && now < PLANNED_TIME { width.max(FIRST_WIDTH) } else { width };
+        trying.add(now - start, (boards.len() * most_casts) as f64 / casts.len() as f64);
+        let time = (PLANNED_TIME - now) / turns_left as f64;
+        let mut width = (time / (trying.each() + keeping.each())) as usize;
+        if trail.is_empty() {
+            width = width.max(FIRST_WIDTH.min((FIRST_TIME / trying.each()) as usize));
+        }
+        let width = if now < PLANNED_TIME { width } else { 1 };
+        let affordable = (time - keeping.each()) / trying.each() * casts.len() as f64;
+        most_casts = match width {
+            ..=1 => (affordable as usize).max(FEWEST_CASTS).min(casts.len()),
+            _ => casts.len(),
+        };
 
         let is_complete;
         (boards, is_complete) =
             play_best(&mut engine, &boards, &casts, moves, width.clamp(1, widest));
         is_proved &= is_complete;
-        keeping.add(spent() - now, boards.len());
+        keeping.add(spent() - now, boards.len() as f64);
         trail.push(boards.values().copied().collect());
     }
 
@@ -79,15 +92,17 @@ pub fn best(puzzle: &Puzzle, count: usize, mut spent: impl FnMut() -> f64) -> Pl
     Plan { casts, score, is_proved }
 }
 
-fn all_moves(engine: &mut Engine, boards: &Boards, casts: &[Cast]) -> Vec<Move> {
-    let mut moves = Vec::with_capacity(boards.len() * casts.len());
+/// On each board, the `most` casts that reach furthest: they are the likeliest to score.
+fn all_moves(engine: &mut Engine, boards: &Boards, casts: &[Cast], most: usize) -> Vec<Move> {
+    let mut moves = Vec::with_capacity(boards.len() * most);
     for (board, (line, reached)) in (0..).zip(boards) {
-        for (index, &cast) in (0..).zip(casts) {
-            // Reaching further past the last marble changes nothing.
-            if cast.distance == 1 || cast.hits().next_back() < Some(line.cells().len()) {
-                let score = Reverse(reached.score.0 + engine.preview(line, cast).points());
-                moves.push(Move { score, cast: index, board });
-            }
+        // Reaching further past the last marble changes nothing.
+        let useful = casts.iter().enumerate().rev().filter(|(_, cast)| {
+            cast.distance == 1 || cast.hits().next_back() < Some(line.cells().len())
+        });
+        for (index, &cast) in useful.take(most) {
+            let score = Reverse(reached.score.0 + engine.preview(line, cast).points());
+            moves.push(Move { score, cast: index as u32, board });
         }
     }
     moves
@@ -132,12 +147,12 @@ struct Cost {
 }
 
 impl Cost {
-    fn add(&mut self, time: f64, boards: usize) {
+    fn add(&mut self, time: f64, boards: f64) {
         // Older turns fade, so that the estimate follows a machine whose load changes.
-        (self.time, self.boards) = (self.time * 0.8 + time, self.boards * 0.8 + boards as f64);
+        (self.time, self.boards) = (self.time * 0.8 + time, self.boards * 0.8 + boards);
     }
 
     fn each(&self) -> f64 {
-        self.time / self.boards.max(1.0)
+        self.time / self.boards.max(f64::MIN_POSITIVE)
     }
 }

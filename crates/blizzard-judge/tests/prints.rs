@@ -293,3 +293,11 @@ fn labels_never_blame_right_prints() {
         }
     }
 }
+
+#[test]
+fn a_grid_whose_rows_are_each_a_true_line_is_still_a_grid() {
+    let input = "3 12\n0 0 0\n2 0 0\n2 3 0\n2 1 3 1 1 1 4 1 1 1 3 1 3 1 2 1 2 1 1 1 2 1 1 1";
+    let puzzle = blizzard_core::text::read(input, None).unwrap().remove(0).puzzle;
+    let comparison = compare(&puzzle, "0 1 2\n1 0 2\n3 1 2").unwrap();
+    assert_eq!((comparison.matches.len(), comparison.difference.is_none()), (1, true));
+}

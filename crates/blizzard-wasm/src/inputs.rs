@@ -2,7 +2,7 @@
 
 use blizzard_core::{Cast, Direction, limits, puzzle::Puzzle, text};
 use blizzard_judge::{
-    generate::{Family, Shape},
+    generate::{Shape, SimpleFamily},
     rng::Rng,
     samples,
 };
@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{arguments, problems::Thrown};
 
-declare_union!(InternalFamily = Family);
+declare_union!(InternalFamily = SimpleFamily);
 
 #[wasm_bindgen]
 pub fn internal_generate(
@@ -21,7 +21,8 @@ pub fn internal_generate(
     casts: u32,
     seed: u32,
 ) -> Result<String, Thrown> {
-    let family: Family = arguments::name(&family).ok_or(arguments::refuse("family", "known"))?;
+    let family: SimpleFamily =
+        arguments::name(&family).ok_or(arguments::refuse("family", "known"))?;
     limits::check(size.into(), casts.into())?;
     let shape = Shape::new(size as usize, casts as usize, arguments::rules(&rules)?);
     Ok(family.generate(shape, &mut Rng::new(seed.into())).to_string())

@@ -5,6 +5,7 @@ mod arguments;
 mod inputs;
 mod playback;
 mod problems;
+mod reading;
 mod types;
 
 use blizzard_core::{
@@ -12,6 +13,7 @@ use blizzard_core::{
     error::Fault,
     note::{Note, Remark},
     phase::Playhead,
+    text::Case,
 };
 use problems::Thrown;
 use tsify::Ts;
@@ -27,6 +29,14 @@ pub struct Board {
     shared_at: Option<Playhead>,
 }
 
+impl Board {
+    fn of(mut case: Case, cases: usize) -> Board {
+        let board = blizzard_core::Board::new(case.puzzle.clone());
+        case.compare_answer(board.totals()[board.casts().len()].points());
+        Board { board, notes: case.notes, cases, shared_at: case.playhead }
+    }
+}
+
 #[wasm_bindgen(start, private)]
 fn report_panics() {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
@@ -38,10 +48,8 @@ pub fn new_board(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: JsValue,
 ) -> Result<Board, Thrown> {
-    let (mut case, cases) = arguments::case(&text, &options)?;
-    let board = blizzard_core::Board::new(case.puzzle.clone());
-    case.compare_answer(board.totals()[board.casts().len()].points());
-    Ok(Board { board, notes: case.notes, cases, shared_at: case.playhead })
+    let (case, cases) = arguments::case(&text, &options)?;
+    Ok(Board::of(case, cases))
 }
 
 /// Casts at the current turn, in place of any later casts, and returns the phases.

@@ -1,11 +1,11 @@
 //! What the page needs to draw any moment of a run. A position counts phases from the start.
 
 use blizzard_core::{
-    Cast as EngineCast, link,
+    Cast, link,
     phase::{Phases, Span},
     spiral,
 };
-use js_sys::{Uint8Array, Uint32Array};
+use js_sys::{Float64Array, Uint8Array, Uint32Array};
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
@@ -14,7 +14,7 @@ use wasm_bindgen::prelude::*;
 use crate::{
     Board, arguments,
     problems::{Thrown, Warning},
-    types::{Cast, Phase, Rules, export},
+    types::{Phase, Rules, export},
 };
 
 #[derive(Serialize, Tsify)]
@@ -22,11 +22,18 @@ use crate::{
 pub struct InternalOutline {
     size: usize,
     rules: Rules,
-    casts: Vec<Cast>,
+    /// As `internal_compose` takes them. Making 100,000 objects here would be slow.
+    #[serde(with = "preserve")]
+    #[tsify(type = "Uint32Array")]
+    casts: Uint32Array,
     /// The position after 0, 1, 2, … casts.
-    positions: Vec<usize>,
+    #[serde(with = "preserve")]
+    #[tsify(type = "Uint32Array")]
+    positions: Uint32Array,
     /// The score after 0, 1, 2, … casts.
-    scores: Vec<f64>,
+    #[serde(with = "preserve")]
+    #[tsify(type = "Float64Array")]
+    scores: Float64Array,
     warnings: Vec<Warning>,
     cases: usize,
     /// The position in a link; absent for typed input.
@@ -53,12 +60,15 @@ pub struct InternalScene {
 #[wasm_bindgen]
 pub fn internal_outline(handle: &Board) -> Result<Ts<InternalOutline>, Thrown> {
     let board = &handle.board;
+    let casts = board.casts().iter().flat_map(|cast| [cast.direction as u32, cast.distance as u32]);
+    let positions = (0..=board.casts().len()).map(|turn| board.phases_before(turn) as u32);
+    let scores = board.totals().iter().map(|tally| tally.points() as f64);
     export(&InternalOutline {
         size: board.size(),
         rules: board.puzzle().rules.into(),
-        casts: board.casts().iter().map(Cast::from).collect(),
-        positions: (0..=board.casts().len()).map(|turn| board.phases_before(turn)).collect(),
-        scores: board.totals().iter().map(|tally| tally.points() as f64).collect(),
+        casts: casts.collect::<Vec<_>>()[..].into(),
+        positions: positions.collect::<Vec<_>>()[..].into(),
+        scores: scores.collect::<Vec<_>>()[..].into(),
         warnings: handle.notes.iter().map(Warning::from).collect(),
         cases: handle.cases,
         shared_at: handle.shared_at.map(|playhead| board.position_of(playhead)),
@@ -96,7 +106,7 @@ pub fn internal_line(handle: &mut Board, turn: usize) -> Result<Vec<u8>, Thrown>
 #[wasm_bindgen]
 pub fn internal_previews(handle: &mut Board, turn: usize) -> Result<Vec<f64>, Thrown> {
     handle.board.seek(turn)?;
-    Ok(EngineCast::all(handle.board.size()).map(|cast| handle.board.preview(cast) as f64).collect())
+    Ok(Cast::all(handle.board.size()).map(|cast| handle.board.preview(cast) as f64).collect())
 }
 
 /// What one cast would score after `turn`.

@@ -16,7 +16,7 @@ export function openAddress(workspace: Workspace): boolean {
   const fragment: string = history.state?.ownFragment ?? location.hash.slice(1);
   if (!fragment) return false;
   const text = linkTo(fragment);
-  const { fact, error } = inspect(text, {}, (game) => ({
+  const { fact, error } = inspect(text, "boj", (game) => ({
     board: game.link(0),
     at: game.outline.sharedAt,
     verdict: verdictIn(text, game),

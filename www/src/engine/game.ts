@@ -6,6 +6,8 @@ export type { BlizzardError, Cast, Direction, Rules, Warning } from "../../pkg/b
 
 export const DIRECTIONS = ["up", "down", "left", "right"] as const;
 
+const ZERO = "0".charCodeAt(0);
+
 /** A cast and what it would score. */
 export interface Offer {
   cast: wasm.Cast;
@@ -20,16 +22,18 @@ export type Frame =
 
 /** A position counts phases from the start; a fraction is a phase in motion. */
 export class Game {
-  readonly board: wasm.Board;
-  readonly outline: wasm.InternalOutline;
+  readonly outline: Omit<wasm.InternalOutline, "casts"> & { casts: wasm.Cast[] };
   #shown?: { end: number; scene: Scene };
   #start?: Uint8Array;
   #offers?: { turn: number; all: Offer[] };
 
-  /** Throws a `BlizzardError`. Without `rules`, a link brings its own. */
-  constructor(text: string, options: wasm.Options) {
-    this.board = wasm.new_board(text, options);
-    this.outline = wasm.internal_outline(this.board);
+  constructor(readonly board: wasm.Board) {
+    const { casts: pairs, ...outline } = wasm.internal_outline(board);
+    const casts = Array.from({ length: pairs.length / 2 }, (_, turn) => ({
+      direction: DIRECTIONS[pairs[2 * turn] as number] as wasm.Direction,
+      distance: pairs[2 * turn + 1] as number,
+    }));
+    this.outline = { ...outline, casts };
   }
 
   get size(): number {
@@ -129,14 +133,9 @@ export class Game {
 
   /** The input with `casts` in place of those after `turn`. */
   textWith(turn: number, casts: wasm.Cast[]): string {
-    const copy = wasm.new_board(this.text, { rules: this.outline.rules });
-    try {
-      wasm.seek(copy, turn);
-      for (const { direction, distance } of casts) wasm.cast(copy, direction, distance);
-      return wasm.internal_text(copy);
-    } finally {
-      copy.free();
-    }
+    const { size, rules, casts: recorded } = this.outline;
+    const line = new TextDecoder().decode(this.start.map((marble) => marble + ZERO));
+    return compose(size, rules, line, [...recorded.slice(0, turn), ...casts]);
   }
 }
 
@@ -152,29 +151,44 @@ export function compose(size: number, rules: wasm.Rules, line: string, casts: wa
 /** A link's fragment as a text that the engine reads. */
 export const linkTo = (fragment: string): string => `http://here/#${fragment}`;
 
-/** Gives the error in place of throwing it. */
-export function readGame(text: string, options: wasm.Options): Game | wasm.BlizzardError {
+type Outcome = Game | wasm.BlizzardError;
+
+/** A first case that was read before any workspace asked for it. */
+let spare: { text: string; rules: wasm.Rules; outcome: Outcome } | undefined;
+
+/** Holds one reading for the next `readGame` of that text. */
+export function keepReading(text: string, rules: wasm.Rules, outcome: Outcome): void {
+  if (spare?.outcome instanceof Game) spare.outcome.board.free();
+  spare = { text, rules, outcome };
+}
+
+/**
+ * Gives the error in place of throwing it. A link brings its own rules, and a text with fewer cases
+ * gives its last.
+ */
+export function readGame(text: string, rules: wasm.Rules, caseIndex = 0): Outcome {
+  if (spare?.text === text && spare.rules === rules && caseIndex === 0) {
+    const { outcome } = spare;
+    spare = undefined;
+    return outcome;
+  }
   try {
-    return new Game(text, options);
+    return new Game(wasm.internal_read(text, rules, caseIndex));
   } catch (error) {
     if (isBlizzardError(error)) return error;
     throw error;
   }
 }
 
-/** Reads a text only to learn something about it, and frees the board. */
+/** Reads a text to learn something about it. Opening it next does not read it again. */
 export function inspect<Fact>(
   text: string,
-  options: wasm.Options,
+  rules: wasm.Rules,
   ask: (game: Game) => Fact,
 ): { fact: Fact; error?: undefined } | { fact?: undefined; error: wasm.BlizzardError } {
-  const game = readGame(text, options);
-  if (!(game instanceof Game)) return { error: game };
-  try {
-    return { fact: ask(game) };
-  } finally {
-    game.board.free();
-  }
+  const game = readGame(text, rules);
+  keepReading(text, rules, game);
+  return game instanceof Game ? { fact: ask(game) } : { error: game };
 }
 
 export function isBlizzardError(error: unknown): error is wasm.BlizzardError {

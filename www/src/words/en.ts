@@ -1,6 +1,6 @@
 // What the page says, in English. This table is the type that the others must match.
 
-import type { Cast, Direction, InternalFamily, Phase } from "../../pkg/blizzard.js";
+import type { Cast, Direction, Phase } from "../../pkg/blizzard.js";
 import { fault, remark } from "./en-engine.ts";
 
 export const count = (number: number, noun: string) =>
@@ -120,6 +120,7 @@ export const words = {
     open: "Open a file",
     invitation: "Paste your own input or a share link here.",
     empty: "Paste an input or a share link, or drop a file.",
+    reading: "Reading the input…",
     shortened: "Too long to edit here, so only the start is shown. Pasting replaces all of it.",
     place: (line: number, column: number) => `Line ${line}, column ${column}`,
     showCells: "Show the cells",
@@ -183,24 +184,6 @@ export const words = {
     addCast: "Add a cast",
     earlierCasts: "Earlier casts",
     laterCasts: "Later casts",
-    generator: "Generate a board of this size",
-    family: "Family",
-    families: {
-      random: "Random",
-      scoring: "Casts that score",
-      shrinking: "A shrinking line",
-      cascade: "Cascades",
-      edge: "Cascade to an end",
-      "wipe-out": "Wipe-out",
-      colliding: "Colliding cascades",
-      empty: "Empty",
-      sparse: "A few marbles",
-      "last-hit": "Last marble hit",
-      overflow: "Overflow",
-      deepest: "Deepest cascade",
-    } satisfies Record<InternalFamily, string>,
-    seed: "Seed",
-    generate: "Generate",
     download: (extension: string) => `Download ${extension}`,
   },
   export: {

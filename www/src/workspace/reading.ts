@@ -30,23 +30,10 @@ export function sourceOf(text: string, origin: Origin, rules: Rules = "boj"): So
 export const sample = (index: number): Source => sourceOf(internal_sample(index), "sample");
 
 export function read(source: Source): Reading | { game?: undefined; problem: BlizzardError } {
-  const { text, rules, caseIndex } = source;
-  let game = readGame(text, { rules, case: caseIndex });
-  if (!(game instanceof Game) && game.internal_fault.code === "no-such-case")
-    game = readGame(text, { rules, case: game.internal_fault.cases - 1 });
+  const game = readGame(source.text, source.rules, source.caseIndex);
   if (!(game instanceof Game)) return { problem: game };
-  const { sharedAt } = game.outline;
+  const { sharedAt, rules } = game.outline;
   if (sharedAt === undefined) return { game, source };
-
-  // A link brings its own rules, and they decide how many phases come before its playhead.
-  game.board.free();
-  const linked = new Game(text, {});
-  return {
-    game: linked,
-    source: {
-      ...sourceOf(linked.text, "link", linked.outline.rules),
-      verdict: verdictIn(text, linked),
-    },
-    sharedAt: linked.outline.sharedAt,
-  };
+  const verdict = verdictIn(source.text, game);
+  return { game, source: { ...sourceOf(game.text, "link", rules), verdict }, sharedAt };
 }

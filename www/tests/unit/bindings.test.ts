@@ -1,13 +1,6 @@
-import { expect, test } from "vitest";
-import {
-  cast,
-  internal_generate,
-  new_board,
-  seek,
-  snapshot,
-  solve,
-  step,
-} from "../../pkg/blizzard.js";
+import { expect, test, vi } from "vitest";
+import { cast, new_board, seek, snapshot, solve, step } from "../../pkg/blizzard.js";
+import initJudge, { InternalCheck, internal_adapt } from "../../pkg/internal_tools.js";
 import { data, program } from "../data.ts";
 
 function thrownBy(action) {
@@ -100,31 +93,18 @@ test("no argument breaks a board", () => {
   expect(snapshot(board)).toEqual(before);
 });
 
-test("the wasm engine agrees with a plain solution after every cast", () => {
+test("the wasm engine agrees with a plain solution after every cast", async () => {
   const source = program("plain.js", [
     "line = pairs.slice(0, n * n - 1);",
     "line = pairs.slice(0, n * n - 1); seen.push({ line, score });",
   ]);
   const plain = new Function("require", "console", "seen", source);
-  const families = [
-    "random",
-    "shrinking",
-    "cascade",
-    "edge",
-    "wipe-out",
-    "colliding",
-    "sparse",
-    "overflow",
-    "deepest",
-  ];
-  for (let seed = 0; seed < 360; seed++) {
-    const text = internal_generate(
-      families[seed % 9],
-      "boj",
-      [3, 5, 7, 9, 11, 13, 25, 49][seed % 8],
-      8,
-      seed,
-    );
+  await initJudge();
+  const check = new InternalCheck("boj", false, undefined, internal_adapt("", "javascript"));
+  for (let job = check.next_job(); job; job = check.next_job()) {
+    const text = job.input;
+    check.submit(job.id, { stdout: String(solve(text)), stderr: "" });
+    if (Number.parseInt(text, 10) > 25 && job.id % 8 > 0) continue;
     const [board, expected, actual] = [new_board(text), [], []];
     plain(() => ({ readFileSync: () => text }), { log() {} }, expected);
     while (step(board)) actual.push({ line: snapshot(board).line, score: snapshot(board).score });
@@ -136,4 +116,16 @@ test("the wasm engine agrees with a plain solution after every cast", () => {
       text,
     ).toBe(expected[0].score);
   }
+});
+
+test("what may not be meant is warned of on the console, and the call still works", () => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  const sample = data("cases/sample-1.in");
+  expect(solve(sample, { rules: "boj", case: 0 })).toBe(28);
+  expect(warn).not.toHaveBeenCalled();
+  expect(solve(sample, { rule: "codetree" })).toBe(28);
+  expect(warn).toHaveBeenLastCalledWith(expect.stringContaining('the option "rule" is ignored'));
+  expect(solve(`${sample.split("\n").slice(1, 8).join("\n")}\nsouth twice`)).toBe(0);
+  expect(warn).toHaveBeenLastCalledWith(expect.stringContaining("there are no casts"));
+  warn.mockRestore();
 });

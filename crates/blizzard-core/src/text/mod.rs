@@ -46,19 +46,21 @@ pub struct Case {
 impl Case {
     /// Adds a note that sets any stated answer against `score`.
     pub fn compare_answer(&mut self, score: u64) {
-        self.notes.extend(self.stated_answer.map(|stated| match stated == score {
-            true => Remark::AnswerMatches { stated }.into(),
-            false => Remark::AnswerDiffers { stated, score }.into(),
-        }));
+        self.notes.extend(self.stated_answer.map(|stated| Remark::on_answer(stated, score).into()));
     }
 }
 
 /// The cases of a text or a share link: at least one. `rules` overrides a link's own.
 pub fn read(text: &str, rules: Option<Rules>) -> Result<Vec<Case>, Error> {
+    read_under(text, rules.unwrap_or_default(), rules)
+}
+
+/// With the rules for typed input apart from those that override a link's.
+pub fn read_under(text: &str, rules: Rules, link_rules: Option<Rules>) -> Result<Vec<Case>, Error> {
     if text.len() > limits::TEXT_BYTES {
         return Err(Fault::TextTooLarge.into());
     }
-    let outcome = reader::read(text, rules.unwrap_or_default());
+    let outcome = reader::read(text, rules);
     // A link beside a typed board is only a comment, but an address can look like a bad header.
     let is_short = || text.trim().lines().nth(2).is_none();
     match outcome {
@@ -66,7 +68,7 @@ pub fn read(text: &str, rules: Option<Rules>) -> Result<Vec<Case>, Error> {
         Err((fault, bytes)) if !is_short() || link::find(text).is_none() => {
             Err(Error { fault, position: Some(locator::Locator::new(text).locate(bytes)) })
         }
-        _ => Ok(vec![read_link(text, rules)?]),
+        _ => Ok(vec![read_link(text, link_rules)?]),
     }
 }
 

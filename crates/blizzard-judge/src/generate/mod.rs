@@ -4,6 +4,7 @@ mod boundary;
 mod brim;
 mod casts;
 mod lines;
+mod simple;
 pub mod suite;
 
 use blizzard_core::{
@@ -15,6 +16,7 @@ use blizzard_core::{
 use boundary::Boundary;
 use brim::Brim;
 use lines::{CLUMPED, LOOSE, Nest, TRIPLES};
+pub use simple::SimpleFamily;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::{
@@ -181,33 +183,23 @@ impl Family {
                 lines::random(rng, length, CLUMPED)
             }
             Family::LastHit => lines::random(rng, first.hits().last().unwrap_or(0) + 1, CLUMPED),
-            Family::Random => lines::random(rng, full, LOOSE),
-            Family::Scoring => lines::random(rng, full, CLUMPED),
+            Family::Random => return SimpleFamily::Random.starting_with(first, shape, rng),
+            Family::Scoring => return SimpleFamily::Scoring.starting_with(first, shape, rng),
             Family::Shrinking => lines::random(rng, any_length, TRIPLES),
             Family::Overflow => {
                 let (length, run_lengths) =
                     (full.min(full / 2 + any_length), rng.pick(&[LOOSE, CLUMPED]));
                 lines::random(rng, length, run_lengths)
             }
-            Family::Deepest => {
-                // A layer is one marble inward and three outward, so start a quarter of the way along.
-                let past_quarter = |cast: &Cast| cast.hits().last().unwrap_or(0) >= full / 4;
-                let nearest =
-                    Cast::all(size).filter(past_quarter).min_by_key(|it| it.hits().last());
-                first = nearest.unwrap_or(first);
-                lines::deepest(rng, full, first)
-            }
+            Family::Deepest => return SimpleFamily::Deepest.starting_with(first, shape, rng),
             Family::Edge => return Boundary::random(rng, size).generate(shape, rng),
             Family::Cascade | Family::WipeOut | Family::Colliding => {
                 self.nests(rng, &mut first, size)
             }
         };
         let mut puzzle = Puzzle { size, rules: shape.rules, cells, casts: Vec::new() };
-        let is_planted = !matches!(self, Family::Scoring | Family::Shrinking | Family::Overflow);
+        let is_planted = !matches!(self, Family::Shrinking | Family::Overflow);
         puzzle.casts.extend((is_planted && shape.casts > 0).then_some(first));
-        if self == Family::Random {
-            puzzle.casts.resize_with(shape.casts, || casts::random(rng, size));
-        }
         casts::add_scoring(&mut puzzle, shape.casts, rng);
         puzzle
     }

@@ -39,9 +39,17 @@ pub fn find(lists: &[List], truth: &Truth) -> Found {
             list.values.iter().any(|&it| it > 0)
                 && (truth.has(&as_cells(&list.values)) || truth.has(&as_cells(&list.values[1..])))
         };
+        // The rows of a 3×3 grid can each be a true line by chance.
+        let is_true_grid = || {
+            let plain = Layout { height: truth.size, top: 0, left: 0 };
+            block.len() % truth.size == 0
+                && block
+                    .chunks(truth.size)
+                    .all(|rows| truth.has(&read_grid(rows, plain, truth.size)))
+        };
         let is_grid = (truth.size..=truth.size + 2).contains(&width)
             && block.len() >= truth.size
-            && !block.iter().all(is_line);
+            && (!block.iter().all(is_line) || is_true_grid());
         if !is_grid {
             flat.extend(block);
             continue;

@@ -18,6 +18,9 @@ const SCORE_WORDS: [&str; 8] = ["", "score", "answer", "ans", "result", "점수"
 
 /// What a line says of its board. `None` if it names no phase.
 fn read(line: &str) -> Option<Placement> {
+    if !line.contains(char::is_alphabetic) {
+        return None;
+    }
     let line = line.to_lowercase().replace("remov", " ");
     let has = |words: &[&str]| words.iter().any(|word| line.contains(word));
     let mut kinds = PHASE_WORDS.iter().filter(|(_, words)| has(words));
@@ -31,37 +34,41 @@ fn read(line: &str) -> Option<Placement> {
 }
 
 /// One for each print. A label is on the print's own line, or above it, or below it.
-pub fn placements(lines: &[&str], prints: &[Print], first_is_start: bool) -> Vec<Placement> {
-    // The labels before each print, and then those after the last.
-    let starts = [0].into_iter().chain(prints.iter().map(|it| it.last_line));
-    let ends = prints.iter().map(|it| it.line - 1).chain([lines.len()]);
-    let gaps: Vec<Vec<Placement>> = starts
-        .zip(ends)
-        .map(|(start, end)| lines[start.min(end)..end].iter().filter_map(|it| read(it)).collect())
-        .collect();
+pub fn placements(text: &str, prints: &[Print], first_is_start: bool) -> Vec<Placement> {
+    // The labels before each print, and then those after the last; and those on a print's line.
+    let (mut gaps, mut own) = (vec![Vec::new(); prints.len() + 1], vec![None; prints.len()]);
+    for (number, label) in (1..).zip(text.lines()).filter_map(|(at, line)| Some((at, read(line)?)))
+    {
+        let next = prints.partition_point(|print| print.last_line < number);
+        let here = prints[next..].iter().take_while(|print| print.line == number).count();
+        own[next..next + here].fill(Some(label));
+        if prints.get(next).is_none_or(|print| print.line > number) {
+            gaps[next].push(label);
+        }
+    }
     // The starting board often has no label, wherever the others have theirs.
     let may_be_above = !gaps[0].is_empty() || first_is_start;
     let may_be_below = !gaps[prints.len()].is_empty();
 
-    let placement = |(index, print): (usize, &Print)| {
+    let placement = |index: usize| {
         let is_below = may_be_below && !may_be_above;
         let gap = &gaps[index + usize::from(is_below)];
         let nearest = if is_below { gap.first() } else { gap.last() };
         let is_clear = may_be_above != may_be_below && gap.len() == 1;
-        read(lines[print.line - 1]).unwrap_or(match nearest {
+        own[index].unwrap_or(match nearest {
             Some(&Placement::Labelled { kind, is_sure }) => {
                 Placement::Labelled { kind, is_sure: is_sure && is_clear }
             }
             _ => Placement::Unknown,
         })
     };
-    prints.iter().enumerate().map(placement).collect()
+    (0..prints.len()).map(placement).collect()
 }
 
 /// The last line and its number, if that stands alone or is called the score.
-pub fn final_number(lines: &[&str], last_print: &Print) -> Option<(usize, i64)> {
-    let index = lines.iter().rposition(|line| !line.trim().is_empty())?;
-    let line = lines[index].trim();
+pub fn final_number(text: &str, last_print: &Print) -> Option<(usize, i64)> {
+    let text = text.trim_end();
+    let (index, line) = (text.matches('\n').count(), text.lines().next_back()?.trim());
     let (label, number) = line.rsplit_once([' ', ':', '=']).unwrap_or(("", line));
     let label = label.trim_end_matches([' ', ':', '=']).to_lowercase();
     let is_score = index >= last_print.last_line && SCORE_WORDS.contains(&label.as_str());

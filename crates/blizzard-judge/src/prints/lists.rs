@@ -1,5 +1,10 @@
 //! Finds the lists of numbers in debug output, and leaves the labels.
 
+use std::borrow::Cow;
+
+/// With one of these, a line may be a list although it has few digits.
+const MARKS: [char; 4] = ['[', '{', '(', '.'];
+
 /// Numbers that stand together on one line.
 pub struct List {
     /// From 1.
@@ -15,8 +20,18 @@ pub struct List {
 /// A row of a grid `size` wide may have been printed without spaces.
 pub fn find(text: &str, size: usize) -> Vec<List> {
     let mut lists = Vec::new();
-    for (order, (number, line)) in unwrapped(text).into_iter().enumerate() {
-        let line = &with_zeros(&line, size).unwrap_or(line);
+    let mut order = 0;
+    for (number, line) in unwrapped(text) {
+        order += 1;
+        // Too short for a list that counts. A flood of such lines must cost next to nothing.
+        if line.bytes().filter(u8::is_ascii_digit).take(2).count() < 2 && !line.contains(MARKS) {
+            // A number between two rows parts them, as a blank line does not.
+            order += usize::from(
+                line.bytes().any(|it| it.is_ascii_digit()) && !line.contains(char::is_alphabetic),
+            );
+            continue;
+        }
+        let line = &with_zeros(&line, size).map_or(line, Cow::Owned);
         let label: String = line.chars().filter(|it| it.is_alphabetic()).take(40).collect();
         let mut add = |values, is_bracketed| {
             lists.push(List { line: number, order, values, is_bracketed, label: label.clone() });
@@ -24,11 +39,8 @@ pub fn find(text: &str, size: usize) -> Vec<List> {
         let groups = bracketed(line);
         if groups.is_empty() {
             let longest = stretches(line, size).into_iter().max_by_key(Vec::len);
-            // A number or two beside words is a label: "cast 1", "d s 2 2".
-            longest
-                .filter(|it| label.is_empty() || it.len() > 2)
-                .into_iter()
-                .for_each(|it| add(it, false));
+            // A number or two is a label: "cast 1", "d s 2 2".
+            longest.filter(|it| it.len() > 2).into_iter().for_each(|it| add(it, false));
         }
         groups.into_iter().for_each(|values| add(values, true));
     }
@@ -36,24 +48,21 @@ pub fn find(text: &str, size: usize) -> Vec<List> {
 }
 
 /// The lines with their numbers, and each list that Node or NumPy wrapped joined up again.
-fn unwrapped(text: &str) -> Vec<(usize, String)> {
-    let (mut lines, mut is_open) = (Vec::<(usize, String)>::new(), false);
-    for (number, line) in (1..).zip(text.lines()) {
-        let inside = line.split(']').next().unwrap_or("");
-        match lines.last_mut() {
-            Some((_, start))
-                if is_open && words(inside).all(|word| word.parse::<i64>().is_ok()) =>
-            {
-                start.extend([" ", line]);
-            }
-            _ => {
-                lines.push((number, line.to_owned()));
-                is_open = false;
-            }
+fn unwrapped(text: &str) -> impl Iterator<Item = (usize, Cow<'_, str>)> {
+    let is_open = |line: &str| Some(line.bytes().rfind(|it| b"[]".contains(it))? == b'[');
+    let is_rest = |(_, line): &(usize, &str)| {
+        words(line.split(']').next().unwrap_or("")).all(|word| word.parse::<i64>().is_ok())
+    };
+    let mut lines = (1..).zip(text.lines()).peekable();
+    std::iter::from_fn(move || {
+        let (number, first) = lines.next()?;
+        let (mut line, mut goes_on) = (Cow::Borrowed(first), is_open(first) == Some(true));
+        while goes_on && let Some((_, next)) = lines.next_if(is_rest) {
+            line.to_mut().extend([" ", next]);
+            goes_on = is_open(next) != Some(false);
         }
-        is_open = line.rfind(['[', ']']).map_or(is_open, |at| line[at..].starts_with('['));
-    }
-    lines
+        Some((number, line))
+    })
 }
 
 /// A row of the grid that has dots for empty cells, or a letter for the shark, with 0 for those.

@@ -113,11 +113,11 @@ pub fn compare(puzzle: &Puzzle, text: &str) -> Result<Comparison, Refusal> {
         .map(|form| (form, prints.iter().filter(|print| print.form == form).count()));
     let forms = forms.into_iter().filter(|&(_, count)| count > 0).collect();
 
-    let (lines, moments): (Vec<&str>, _) = (text.lines().collect(), &truth.moments);
-    let mut alignment = trace_of(puzzle, &lines, &prints, &truth).align(moments);
+    let moments = &truth.moments;
+    let mut alignment = trace_of(puzzle, text, &prints, &truth).align(moments);
     let reached = unchanged_until(moments, alignment.positions.last().copied().unwrap_or(0));
     let (is_at_end, end) = (reached + 1 == moments.len(), &moments[moments.len() - 1]);
-    let final_number = labels::final_number(&lines, &prints[prints.len() - 1])
+    let final_number = labels::final_number(text, &prints[prints.len() - 1])
         .map(|(line, value)| FinalNumber { line, value })
         .filter(|it| {
             // Prints that are cut short may end with the score so far, or a line of one marble.
@@ -155,9 +155,9 @@ pub fn compare(puzzle: &Puzzle, text: &str) -> Result<Comparison, Refusal> {
     Ok(Comparison { forms, skipped, matches, final_number, right_score, conclusion, difference })
 }
 
-fn trace_of(puzzle: &Puzzle, lines: &[&str], prints: &[Print], truth: &Truth) -> Trace {
+fn trace_of(puzzle: &Puzzle, text: &str, prints: &[Print], truth: &Truth) -> Trace {
     let first_is_start = differing(&puzzle.cells, &prints[0].cells).next().is_none();
-    let placements = labels::placements(lines, prints, first_is_start);
+    let placements = labels::placements(text, prints, first_is_start);
     let forgives_uncut = !keeps_overflow(puzzle, prints, truth);
     let boards = prints.iter().zip(placements).map(|(print, placement)| TracedBoard {
         cells: truth.cut(&print.cells).filter(|_| forgives_uncut).unwrap_or(&print.cells).to_vec(),

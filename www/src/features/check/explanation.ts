@@ -102,7 +102,7 @@ function explainAgreement(
   isWrong: boolean,
 ): Child[] {
   const { watch } = tabWords();
-  const reached = inspect(input, { rules }, (game) => {
+  const reached = inspect(input, rules, (game) => {
     if (furthest === undefined) return watch.notFollowed;
     if (furthest === 0)
       return watch.onlyRead(

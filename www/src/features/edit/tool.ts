@@ -1,17 +1,15 @@
-// The editor: paint or type a board, change its casts, generate one, and download it.
+// The editor: paint or type a board, change its casts, and download it.
 
 import "./edit.css";
-import { type InternalFamily, internal_generate } from "../../../pkg/blizzard.js";
 import { askIfOld, showingErrors } from "../../board/changes.ts";
 import type { ToolContext } from "../../board/screen.ts";
-import { type Game, isBlizzardError, randomSeed } from "../../engine/game.ts";
+import { type Game, isBlizzardError } from "../../engine/game.ts";
 import { div, h } from "../../ui/dom.ts";
-import { bind, caption, options, type Phrase, say, textButton } from "../../ui/labels.ts";
+import { bind, caption, type Phrase, say, textButton } from "../../ui/labels.ts";
 import { toast } from "../../ui/notices.ts";
 import { currentWords } from "../../ui/preferences.ts";
 import { Store, watch } from "../../ui/store.ts";
 import { download } from "../../ui/transfer.ts";
-import { sourceOf } from "../../workspace/reading.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { createBrushes } from "./brush.ts";
 import { createCastEditor } from "./cast-editor.ts";
@@ -48,8 +46,6 @@ export function createTool(context: ToolContext): HTMLElement {
     createLine(workspace),
     heading((words) => words.casts.title),
     createCastEditor(workspace),
-    heading((words) => words.edit.generator),
-    createGenerator(workspace),
     div(
       "row",
       downloader(".in", (game) => game.text),
@@ -139,44 +135,4 @@ function createLine(workspace: Workspace): HTMLElement {
     ),
     bind(note, "hidden", () => !problem.state.phrase),
   );
-}
-
-function createGenerator(workspace: Workspace): HTMLElement {
-  const families = Object.keys(currentWords().edit.families) as InternalFamily[];
-  const family = h(
-    "select",
-    { id: "family" },
-    ...options(families, (words, name) => words.edit.families[name]),
-  );
-  const [casts, seed] = [
-    number("family-casts", 1, 100_000, 2),
-    number("seed", 0, 2 ** 32 - 1, randomSeed()),
-  ];
-  const form = h(
-    "form",
-    { className: "row generator" },
-    labelled((words) => words.edit.family, family),
-    labelled(() => "M", casts),
-    labelled((words) => words.edit.seed, seed),
-    h(
-      "button",
-      { id: "generate" },
-      say((words) => words.edit.generate),
-    ),
-  );
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    const { game, source } = workspace.state;
-    showingErrors(() => {
-      const text = internal_generate(
-        family.value as InternalFamily,
-        source.rules,
-        game.size,
-        casts.valueAsNumber,
-        seed.valueAsNumber,
-      );
-      workspace.open(sourceOf(text, "generator", source.rules));
-    });
-  };
-  return form;
 }

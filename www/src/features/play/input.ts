@@ -4,19 +4,27 @@ import type { TabContext } from "../../board/screen.ts";
 import { type BoardView, bringIntoView } from "../../board/view.ts";
 import { div, h } from "../../ui/dom.ts";
 import { bind, iconButton, say } from "../../ui/labels.ts";
+import { importOnceFetched } from "../../ui/on-demand.ts";
 import { preferences } from "../../ui/preferences.ts";
 import { createRulesChoice } from "../../ui/rules-choice.ts";
+import { Store } from "../../ui/store.ts";
 import { acceptDrops, copy, filePicker } from "../../ui/transfer.ts";
 import { play } from "../../workspace/playback.ts";
 import { type Source, sourceOf } from "../../workspace/reading.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { coversAll, isWholeInput } from "./pasting.ts";
 import { chooseRules, createRemarks } from "./remarks.ts";
-import { MOST_EDITABLE, TextField } from "./text-field.ts";
+import { TextField } from "./text-field.ts";
 
 const TYPING_PAUSE_MS = 1500;
 /** No key or word suggestion inserts this much at once. */
 const SHORTEST_PASTE = 20;
+
+/** Up to this many characters, reading and playing any input takes well under 200 ms. */
+const LARGE_TEXT = 100_000;
+
+const loadLargeReader = () =>
+  importOnceFetched("engine/large-input.ts", () => import("../../engine/large-input.ts"));
 
 /** A new text is read under the rules that the user chose, whatever the last link's were. */
 const usersOwn = (text: string): Source => sourceOf(text, "user", preferences.state.rules);
@@ -25,8 +33,20 @@ export function createInput(view: BoardView, { isOpen, goToPlay }: TabContext): 
   const { workspace } = view;
   const input = new TextField(workspace);
 
-  const arrive = (text: string) => {
-    goToPlay(usersOwn(text));
+  const reading = new Store<{ large?: AbortController }>({});
+  const arrive = async (text: string) => {
+    reading.state.large?.abort();
+    const [source, large] = [usersOwn(text), text.length > LARGE_TEXT && new AbortController()];
+    reading.update({ large: large || undefined });
+    if (large) {
+      // Without the worker it is read all the same, in one long task.
+      await loadLargeReader()
+        .then(({ readAhead }) => readAhead(text, source.rules, large.signal))
+        .catch(() => {});
+      if (large.signal.aborted) return;
+      reading.update({ large: undefined });
+    }
+    goToPlay(source);
     input.scrollToProblem();
     if (workspace.state.problem) return element.scrollIntoView({ block: "nearest" });
     // A link stays where it was shared.
@@ -39,11 +59,13 @@ export function createInput(view: BoardView, { isOpen, goToPlay }: TabContext): 
   listenToPastes(input, arrive, isOpen);
   acceptDrops(document.body, arrive);
 
-  const hint = say((words) => (input.isShortened ? words.input.shortened : words.input.invitation));
+  const hint = say(({ input: words }) =>
+    reading.state.large ? words.reading : input.isShortened ? words.shortened : words.invitation,
+  );
   const element = div(
     "input",
     createToolbar(workspace, arrive),
-    h("p", { className: "caption" }, hint),
+    h("p", { className: "caption", role: "status" }, hint),
     input.element,
     createRemarks(view, input),
   );
@@ -91,7 +113,7 @@ function listenToPastes(
   const { field } = input;
   const isWhole = (text: string) =>
     input.isShortened ||
-    text.length > MOST_EDITABLE ||
+    text.length > LARGE_TEXT ||
     isWholeInput(text, input.selection, preferences.state.rules);
   const take = (event: Event, text: string) => {
     event.preventDefault();

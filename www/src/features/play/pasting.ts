@@ -23,7 +23,7 @@ export function isWholeInput(pasted: string, selection: Selection, rules: Rules)
   const { before, selected, after } = selection;
   if (coversAll(selection)) return true;
 
-  const alone = inspect(pasted, { rules }, ({ outline }) => ({
+  const alone = inspect(pasted, rules, ({ outline }) => ({
     isLink: outline.sharedAt !== undefined,
     hasHeader: outline.warnings.every(({ code }) => code !== "inferred-size"),
   }));
@@ -31,7 +31,7 @@ export function isWholeInput(pasted: string, selection: Selection, rules: Rules)
   if (alone.fact?.hasHeader || WHOLE_INPUT_ERRORS.includes(alone.error?.code ?? "")) return true;
   if (selected.includes("\n")) return false;
 
-  const reads = (text: string) => !inspect(text, { rules }, () => true).error;
+  const reads = (text: string) => !inspect(text, rules, () => true).error;
   const text = before + selected + after;
   // A grid without a header may be the part that the text still lacks.
   if (!alone.error) return reads(text);

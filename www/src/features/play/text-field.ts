@@ -7,7 +7,7 @@ import type { Workspace } from "../../workspace/workspace.ts";
 import type { Selection } from "./pasting.ts";
 
 /** A text area with more than this freezes the page, so it shows only a part. */
-export const MOST_EDITABLE = 150_000;
+const MOST_EDITABLE = 150_000;
 const PREVIEW_LENGTH = 8000;
 /** As in the style sheet. */
 const LINE_HEIGHT = 19;
