@@ -30,8 +30,11 @@ test("the rules are detected until the user chooses", async ({ page }) => {
   await expect(page.locator("#slowest")).toContainText(/took \d+ ms. That is [\d.]+ times/);
   await page.click("#run");
   await expect(page.locator("#trial h2")).toHaveText("Right on this input");
+  await page.reload();
+  await page.click("#run");
+  await expect(page.locator("#trial h2")).toHaveText("Right on this input");
   await page.selectOption("#check-rules", "boj");
-  await expect(page.locator("#verdict h2")).toContainText("has changed");
+  await expect(page.locator("#trial h2")).toContainText("has changed");
   await page.click("#check");
   expect(await verdict(page)).toBe("wrong-answer");
   await expect(page.locator("#judged-by")).toHaveCount(0);
@@ -49,6 +52,10 @@ test("a shared verdict opens with both answers and the diagnosis, while the boar
   await page.keyboard.press("Escape");
   await page.click("#share");
   expect((await page.inputValue("#link")).split(".r1.")[1]).toBe(link.split(".r1.")[1]);
+  await page.keyboard.press("Escape");
+  await page.locator(".cm-content").press("x");
+  await page.click("#share");
+  await expect(page.locator("#link")).not.toHaveValue(/\.r1\./);
 
   const friend = await (await page.context().browser().newContext()).newPage();
   const card = friend.locator("#shared-verdict");

@@ -263,7 +263,8 @@ fn a_folder_gets_a_row_for_each_solution() {
         ])
     );
     assert_eq!(json.code, 1);
-    assert_eq!(run(&["group/가.c", "group/가.c"]).code, 0);
+    let passed = run(&["group/가.c", "group/가.c", "--seed", "1"]);
+    assert_eq!((passed.code, passed.out.lines().count()), (0, 2));
 
     let table = run(&["lost.c", "group/week 2/b.c"]);
     let rows: Vec<&str> = table.out.lines().collect();

@@ -1,5 +1,6 @@
 //! The casts that score most: a breadth-first search that merges equal boards. It is exact as
-//! long as the time allows it to keep every board, and a beam search from then on.
+//! long as the time allows it to keep every board, and a beam search from then on. When there is no
+//! time for even one board, it tries only some of the casts.
 
 use std::cmp::Reverse;
 
@@ -14,7 +15,7 @@ const MOST_BYTES: usize = 192 << 20;
 const FIRST_WIDTH: usize = 100;
 /// Or fewer, if trying the casts on them would take more than this share of the time.
 const FIRST_TIME: f64 = 0.05;
-/// Tried in a turn however late it is. They cost less than playing one on a huge board.
+/// Tried in a turn however late it is. On a huge board they cost less than playing one.
 const FEWEST_CASTS: usize = 16;
 /// The share of the time that is planned with, since the costs are estimates.
 const PLANNED_TIME: f64 = 0.92;
@@ -49,35 +50,30 @@ pub fn best(puzzle: &Puzzle, count: usize, mut spent: impl FnMut() -> f64) -> Pl
     boards.insert(puzzle.line(), Move { score: Reverse(0), cast: 0, board: 0 });
     let (mut trail, mut is_proved) = (Vec::<Vec<Move>>::new(), true);
     let (mut trying, mut keeping) = (Cost::default(), Cost::default());
-    // On a huge board, even trying every cast on one line can take more than a turn's time.
-    let mut most_casts = casts.len();
+    let mut hurried = None;
     for turns_left in (0..count).rev() {
         let start = spent();
-        let moves = all_moves(&mut engine, &boards, &casts, most_casts);
-        is_proved &= most_casts == casts.len();
+        let moves = all_moves(&mut engine, &boards, &casts);
         if turns_left == 0 {
             trail.push(moves.into_iter().min().into_iter().collect());
             break;
         }
         let now = spent();
-        trying.add(now - start, (boards.len() * most_casts) as f64 / casts.len() as f64);
-        let time = (PLANNED_TIME - now) / turns_left as f64;
-        let mut width = (time / (trying.each() + keeping.each())) as usize;
-        if trail.is_empty() {
+        trying.add(now - start, boards.len());
+        let affordable =
+            (PLANNED_TIME - now) / turns_left as f64 / (trying.each() + keeping.each());
+        let mut width = if now < PLANNED_TIME { affordable as usize } else { 0 };
+        if width == 0 {
+            hurried = Some((turns_left + 1, trying.each() / casts.len() as f64));
+            break;
+        } else if trail.is_empty() {
             width = width.max(FIRST_WIDTH.min((FIRST_TIME / trying.each()) as usize));
         }
-        let width = if now < PLANNED_TIME { width } else { 1 };
-        let affordable = (time - keeping.each()) / trying.each() * casts.len() as f64;
-        most_casts = match width {
-            ..=1 => (affordable as usize).max(FEWEST_CASTS).min(casts.len()),
-            _ => casts.len(),
-        };
 
         let is_complete;
-        (boards, is_complete) =
-            play_best(&mut engine, &boards, &casts, moves, width.clamp(1, widest));
+        (boards, is_complete) = play_best(&mut engine, &boards, &casts, moves, width.min(widest));
         is_proved &= is_complete;
-        keeping.add(spent() - now, boards.len() as f64);
+        keeping.add(spent() - now, boards.len());
         trail.push(boards.values().copied().collect());
     }
 
@@ -87,20 +83,36 @@ pub fn best(puzzle: &Puzzle, count: usize, mut spent: impl FnMut() -> f64) -> Pl
         *board = chosen.board as usize;
         Some(casts[chosen.cast as usize])
     });
-    let mut casts: Vec<Cast> = back.collect();
-    casts.reverse();
-    Plan { casts, score, is_proved }
+    let mut plan = Plan { casts: back.collect(), score, is_proved };
+    plan.casts.reverse();
+    if let Some((turns, cost_a_cast)) = hurried {
+        let mut line = boards.keys()[0].clone();
+        for turns_left in (1..=turns).rev() {
+            // The longest casts score most, and cost twice the average. Playing takes time too.
+            let affordable = (PLANNED_TIME - spent()) / turns_left as f64 / cost_a_cast / 4.0;
+            let most = (affordable as usize).max(FEWEST_CASTS);
+            let longest: Vec<Cast> =
+                useful(&casts, &line).rev().take(most).map(|it| it.1).collect();
+            let cast = longest.into_iter().max_by_key(|&it| engine.preview(&line, it).points());
+            plan.score += cast.map_or(0, |cast| engine.cast(&mut line, cast).points());
+            plan.casts.extend(cast);
+        }
+        plan.is_proved = false;
+    }
+    plan
 }
 
-/// On each board, the `most` casts that reach furthest: they are the likeliest to score.
-fn all_moves(engine: &mut Engine, boards: &Boards, casts: &[Cast], most: usize) -> Vec<Move> {
-    let mut moves = Vec::with_capacity(boards.len() * most);
+/// With their indexes. Reaching further past the last marble changes nothing.
+fn useful(casts: &[Cast], line: &Line) -> impl DoubleEndedIterator<Item = (usize, Cast)> {
+    let length = Some(line.cells().len());
+    let all = casts.iter().copied().enumerate();
+    all.filter(move |(_, cast)| cast.distance == 1 || cast.hits().next_back() < length)
+}
+
+fn all_moves(engine: &mut Engine, boards: &Boards, casts: &[Cast]) -> Vec<Move> {
+    let mut moves = Vec::with_capacity(boards.len() * casts.len());
     for (board, (line, reached)) in (0..).zip(boards) {
-        // Reaching further past the last marble changes nothing.
-        let useful = casts.iter().enumerate().rev().filter(|(_, cast)| {
-            cast.distance == 1 || cast.hits().next_back() < Some(line.cells().len())
-        });
-        for (index, &cast) in useful.take(most) {
+        for (index, cast) in useful(casts, line) {
             let score = Reverse(reached.score.0 + engine.preview(line, cast).points());
             moves.push(Move { score, cast: index as u32, board });
         }
@@ -147,12 +159,12 @@ struct Cost {
 }
 
 impl Cost {
-    fn add(&mut self, time: f64, boards: f64) {
+    fn add(&mut self, time: f64, boards: usize) {
         // Older turns fade, so that the estimate follows a machine whose load changes.
-        (self.time, self.boards) = (self.time * 0.8 + time, self.boards * 0.8 + boards);
+        (self.time, self.boards) = (self.time * 0.8 + time, self.boards * 0.8 + boards as f64);
     }
 
     fn each(&self) -> f64 {
-        self.time / self.boards.max(f64::MIN_POSITIVE)
+        self.time / self.boards.max(1.0)
     }
 }

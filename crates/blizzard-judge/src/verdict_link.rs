@@ -23,8 +23,6 @@ impl SharedVerdict {
     pub fn of(report: &Report, found: &Counterexample) -> SharedVerdict {
         let (reply, fit) = (found.reply(), report.diagnosis.fit);
         let mut findings = report.diagnosis.findings.clone();
-        // This input may show another of the program's bugs than those that have a name.
-        findings.retain(|_| report.explains(found));
         findings.extend(found.is_unstable().then_some(&UNSTABLE));
         findings.extend(report.seen_findings().into_iter().filter(|it| *it == &WANTS_CASE_COUNT));
         SharedVerdict { reply, fit, findings }

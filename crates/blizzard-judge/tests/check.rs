@@ -84,7 +84,7 @@ fn parallel_runs_give_the_same_report() {
 fn each_kind_of_failure_has_its_own_input_and_a_wrong_answer_leads() {
     let report = check(|puzzle| match (puzzle.size, puzzle.casts.len()) {
         _ if making(&["empty-crash"], puzzle).stopped.is_some() => stopped(Verdict::Crash),
-        (11.., _) if puzzle.score() > 0 => Run::printing(puzzle.score() + 1),
+        (15.., _) if puzzle.score() > 0 => Run::printing(puzzle.score() + 1),
         (5, 10) => stopped(Verdict::Timeout),
         (3, 2) => Run::printing(""),
         _ => making(&[], puzzle),
@@ -92,7 +92,7 @@ fn each_kind_of_failure_has_its_own_input_and_a_wrong_answer_leads() {
     let shown = report.counterexamples.iter().map(|it| (it.puzzle.size, Advice::on(it).unwrap()));
     assert_eq!(
         shown.collect::<Vec<_>>(),
-        [(11, Advice::PrintBoard), (3, Advice::NoOutput), (3, Advice::Crash), (5, Advice::Endless)]
+        [(15, Advice::PrintBoard), (3, Advice::NoOutput), (3, Advice::Crash), (5, Advice::Endless)]
     );
     assert_eq!((report.verdict, ids(&report)), (Verdict::WrongAnswer, vec!["empty-crash"]));
     let explained = report.counterexamples.iter().map(|found| report.explains(found));
@@ -113,6 +113,18 @@ fn a_program_that_is_wrong_at_random_is_unstable() {
         );
         assert_eq!(found.other_replies, [Reply::Number(found.expected as i64)], "{seed}");
         assert!(!found.is_reduced && Advice::on(found).is_none(), "{seed}");
+    }
+}
+
+#[test]
+fn a_program_that_hangs_at_random_is_unstable() {
+    for seed in 0..20 {
+        let mut rng = Rng::new(seed);
+        let report = check(|puzzle| match rng.between(1, 10) {
+            1 => taking(1000.0, stopped(Verdict::Timeout)),
+            _ => making(&[], puzzle),
+        });
+        assert_eq!((report.verdict, ids(&report)), (Verdict::Timeout, vec!["unstable"]), "{seed}");
     }
 }
 
@@ -140,7 +152,7 @@ fn an_endless_program_is_run_only_a_few_times() {
         stopped(Verdict::Timeout)
     });
     assert_eq!((report.verdict, report.counterexamples[0].puzzle.size), (Verdict::Timeout, 3));
-    assert!(runs <= 6, "{runs}");
+    assert!(runs <= 8, "{runs}");
     assert_eq!(report.samples, [Some(false), None, None, None]);
 }
 
@@ -167,11 +179,12 @@ fn a_short_limit_alone_is_no_time_out() {
 #[test]
 fn the_advice_fits_the_failure() {
     let crash = |stderr: &str| Run { stderr: stderr.to_owned(), ..stopped(Verdict::Crash) };
-    let programs: [(&dyn Fn(u64) -> Run, Advice); 7] = [
+    let programs: [(&dyn Fn(u64) -> Run, Advice); 8] = [
         (&|_| Run::printing("\n"), Advice::NoOutput),
         (&|score| Run::printing(format!("{score}.0")), Advice::NotANumber),
         (&|score| Run { stdout: format!("{score}\n"), ..crash("EOFError") }, Advice::AfterAnswer),
         (&|_| crash("(signal: 11 (SIGSEGV))"), Advice::MemoryFault),
+        (&|_| crash("(exit status: 1)"), Advice::ExitStatus),
         (&|_| crash("IndexError"), Advice::Crash),
         (&|_| stopped(Verdict::OutputLimit), Advice::Flood),
         (&|score| Run::printing(score + 1), Advice::PrintBoard),

@@ -56,6 +56,16 @@ fn every_kind_comes_back_and_no_damaged_one_does() {
 }
 
 #[test]
+fn it_keeps_a_mistake_that_its_input_does_not_show() {
+    let report = check(|puzzle| match common::making(&["empty-crash"], puzzle) {
+        run if run.stopped.is_none() && puzzle.size == 7 => Run::printing(9999),
+        run => run,
+    });
+    let expected = shared(Reply::Number(9999), Fit::Partly, &["empty-crash"]);
+    assert_eq!(SharedVerdict::of(&report, &report.counterexamples[0]), expected);
+}
+
+#[test]
 fn it_holds_nothing_that_the_program_printed() {
     let report = check(|_| Run::printing("def secret():"));
     let text = SharedVerdict::of(&report, &report.counterexamples[0]).encode("v1.AAAA");

@@ -1,10 +1,12 @@
 //! The judge, driven by the page.
 
-use blizzard_core::puzzle::Puzzle;
+use blizzard_core::{Rules, puzzle::Puzzle};
 use blizzard_judge::{
     baseline,
     check::{self, Check, Settings},
+    generate::{Family, Shape},
     pack,
+    rng::Rng,
 };
 use blizzard_typescript::string_union;
 use serde::{Deserialize, Serialize};
@@ -49,6 +51,14 @@ pub struct Job {
     stage: Stage,
     done: usize,
     total: usize,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct SetUp {
+    #[tsify(type = "\"boj\" | \"codetree\"")]
+    rules: &'static str,
+    has_case_count: bool,
 }
 
 #[derive(Deserialize, Tsify)]
@@ -107,6 +117,14 @@ impl InternalCheck {
         Ok(())
     }
 
+    pub fn set_up(&self) -> Result<Option<Ts<SetUp>>> {
+        let set_up = self
+            .0
+            .set_up()
+            .map(|it| SetUp { rules: it.rules.into(), has_case_count: it.has_case_count });
+        Ok(set_up.map(|it| it.into_ts()).transpose()?)
+    }
+
     pub fn hurry(&mut self) {
         self.0.hurry();
     }
@@ -139,6 +157,18 @@ impl SizedInput {
         let sized = |puzzle: Puzzle| SizedInput { input: puzzle.to_string(), size: puzzle.size };
         puzzles.into_iter().map(|puzzle| Ok(sized(puzzle).into_ts()?)).collect()
     }
+}
+
+/// For the benchmark of catching, whose long search takes inputs from every family.
+#[wasm_bindgen]
+pub fn internal_generate_family(
+    family: &str,
+    size: usize,
+    casts: usize,
+    seed: u32,
+) -> Result<String> {
+    let shape = Shape::new(size, casts, Rules::Boj);
+    Ok(family.parse::<Family>()?.generate(shape, &mut Rng::new(seed.into())).to_string())
 }
 
 #[wasm_bindgen]

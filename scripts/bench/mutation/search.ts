@@ -1,6 +1,7 @@
 // The long search that tells a wrong mutant from one that is still right.
 
-import { internal_compose, internal_generate } from "../../../www/pkg/blizzard.js";
+import { internal_compose } from "../../../www/pkg/blizzard.js";
+import { internal_generate_family } from "../../../www/pkg/internal_tools.js";
 
 const FAMILIES = [
   "random",
@@ -51,6 +52,6 @@ export function searchInputs(count: number): string[] {
     const size = below(400) ? pick([3, 3, 3, 5, 5, 5, 5, 7, 7, 9]) : 11 + 2 * below(20);
     const casts = below(200) ? pick([1, 2, 2, 3, 3, 4, 6, 12]) : 20 + below(81);
     if (index % 2) return plain(size, casts);
-    return internal_generate(pick(FAMILIES), "boj", size, casts, index);
+    return internal_generate_family(pick(FAMILIES), size, casts, index);
   });
 }

@@ -4,7 +4,7 @@ import { button, type Child, h } from "../ui/dom.ts";
 import { openDialog } from "../ui/notices.ts";
 import { currentWords } from "../ui/preferences.ts";
 import { download, tryToCopy } from "../ui/transfer.ts";
-import { fragmentOf } from "../workspace/link.ts";
+import { fragmentOf, verdictOn } from "../workspace/link.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 /** The address of what a workspace shows, unless it would be too long. */
@@ -28,7 +28,8 @@ export async function share(workspace: Workspace): Promise<void> {
     openDialog(words.share.title, oldMark, h("p", {}, words.share.tooLong), save);
     return;
   }
-  await shareLink(link, oldMark);
+  const verdict = verdictOn(workspace.state) && h("p", {}, words.share.withVerdict);
+  await shareLink(link, oldMark || verdict);
 }
 
 export async function shareLink(link: string, note?: Child): Promise<void> {

@@ -29,6 +29,7 @@ const judge = {
     check?.submit(id, run);
     return check?.next_job();
   },
+  setUp: () => check?.set_up(),
   report: () => check?.report(),
   /** Gives the probes, whose traces must be added before a walk. */
   startLocating(rules: string, source: string) {

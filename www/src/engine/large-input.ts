@@ -3,7 +3,7 @@
 import { internal_record, internal_unpack } from "../../pkg/blizzard.js";
 import { Game, keepReading, type Rules } from "./game.ts";
 import { withWorker } from "./judge.ts";
-import type { Pack } from "./reading-worker.ts";
+import type { Pack, Packed } from "./reading-worker.ts";
 
 const SLICE_MS = 25;
 /** On the largest board, these take a few milliseconds. */
@@ -20,7 +20,7 @@ const nextTask = () =>
 /** The next `readGame` of this text then returns at once. */
 export async function readAhead(text: string, rules: Rules, signal: AbortSignal): Promise<void> {
   const worker = new Worker(new URL("./reading-worker.ts", import.meta.url), { type: "module" });
-  const read = await withWorker(worker, signal, (pack: Pack) => pack(text, rules, 0));
+  const read = await withWorker<Pack, Packed>(worker, signal, (pack) => pack(text, rules, 0));
   if (read.problem) return keepReading(text, rules, read.problem);
   const { fragment, cases, warnings, statedAnswer, isLink } = read.packed;
   if (isLink) return;

@@ -3,6 +3,13 @@
 import { Store } from "../ui/store.ts";
 
 const PREFIX = "marble-blizzard/";
+/** No browser stores this many characters, and turning them into JSON would be a long task. */
+const BEYOND_ANY_QUOTA = 6_000_000;
+
+const charactersIn = (value: unknown): number =>
+  typeof value === "string"
+    ? value.length
+    : Object.values(value ?? {}).reduce((sum: number, field) => sum + charactersIn(field), 0);
 
 /** A kind of record. A field that is missing, or has another type, reads as its default. */
 export interface Format<Fields extends object> {
@@ -35,7 +42,7 @@ function parse<Fields extends object>(
 export class Records {
   readonly status = new Store({ hasUnsaved: false });
   /** What the browser refused. It can still be read until the page closes. */
-  readonly #unsaved = new Map<string, { json: string; retry: () => void }>();
+  readonly #unsaved = new Map<string, { fields: object; retry: () => void }>();
   #isRetrying = false;
 
   /** `area` is a function because, with site data blocked, even naming `localStorage` throws. */
@@ -43,7 +50,7 @@ export class Records {
 
   read<Fields extends object>(name: string, format: Format<Fields>): Fields | undefined {
     const unsaved = this.#unsaved.get(name);
-    return unsaved ? parse(unsaved.json, format) : this.readStored(name, format);
+    return unsaved ? (unsaved.fields as Fields) : this.readStored(name, format);
   }
 
   /** What the browser holds, which another tab may have written. */
@@ -61,11 +68,12 @@ export class Records {
     fields: Fields,
     retry = (): unknown => this.write(name, format, fields),
   ): boolean {
-    const json = JSON.stringify({ version: format.version, ...fields });
-    const isSaved = this.#attempt((area) => {
-      area.setItem(PREFIX + name, json);
-      return true;
-    });
+    const isSaved =
+      charactersIn(fields) < BEYOND_ANY_QUOTA &&
+      this.#attempt((area) => {
+        area.setItem(PREFIX + name, JSON.stringify({ version: format.version, ...fields }));
+        return true;
+      });
     if (isSaved) {
       this.#unsaved.delete(name);
       this.retry();
@@ -80,10 +88,7 @@ export class Records {
     fields: Fields,
     retry: () => unknown,
   ): void {
-    this.#unsaved.set(name, {
-      json: JSON.stringify({ version: format.version, ...fields }),
-      retry,
-    });
+    this.#unsaved.set(name, { fields: fitted(fields, format.defaults), retry });
     this.#report();
   }
 

@@ -91,8 +91,6 @@ export const words = {
       "It may be too slow for a judge. Each slide and each scan should be one pass over the line.",
     showInput: "Show this input",
     shareVerdict: "Share this verdict",
-    sharedNote:
-      "The link holds the input, both answers and the diagnosis. It does not hold the code.",
     also: (verdict: string) => `Also: ${verdict.toLowerCase()}`,
     reduced: "Reduced input",
     unreduced: "Failing input",
@@ -108,6 +106,7 @@ export const words = {
     },
     or: "Or:",
     thereIsMore: "There is more: some of its answers are wrong in another way.",
+    thisIsMore: "There is more: that shows on other inputs, and this one is wrong in another way.",
     finding: ({ en }: Finding) => en,
     noneFits: "No known mistake matches.",
     tryPrints: "Print your board after each phase of this input, and compare the prints below.",

@@ -133,6 +133,8 @@ export const words = {
     title: "Share",
     link: "Link",
     copied: "Copied. It holds the board, the casts and this moment.",
+    withVerdict:
+      "The link holds the verdict too: both answers and the diagnosis, and never the code.",
     onlyHere:
       "This page is on localhost, so the link opens only on this computer. Others can paste it into the input box of their own copy, or you can publish the site.",
     tooLong: "This board is too large for a link. Send it as a file.",

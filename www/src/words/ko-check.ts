@@ -24,6 +24,8 @@ const EXPLANATIONS: Record<Advice | Adaptation, string> = {
     "정답을 출력한 뒤에 문제가 생깁니다. 출력 다음에 남은 코드나 추가 입력, 0이 아닌 종료 코드가 있는지 보세요.",
   "memory-fault":
     "잘못된 메모리에 접근합니다. 배열 범위를 벗어난 인덱스, 빈 컨테이너의 front나 back, 끝나지 않는 재귀를 찾아보세요.",
+  "exit-status":
+    "에러 메시지는 없지만 종료 코드가 0이 아니어서 런타임 에러가 됩니다. main의 반환값과 exit 호출을 보세요.",
   crash: "에러 메시지부터 읽고, 이 입력으로 실행해 그 줄의 값을 확인해 보세요.",
   endless:
     "아주 작은 격자이므로 무한 루프일 가능성이 큽니다. 증가하지 않는 인덱스나 초기화하지 않는 플래그를 찾아보세요.",
@@ -113,7 +115,6 @@ export const words: CheckWords = {
       "채점기에서는 시간 초과가 날 수 있습니다. 이동과 그룹 찾기는 구슬을 한 번만 훑어서 끝내야 합니다.",
     showInput: "이 입력 보기",
     shareVerdict: "결과 공유",
-    sharedNote: "링크에는 입력과 두 답, 진단만 담깁니다. 코드는 담기지 않습니다.",
     also: (verdict) => `다른 입력에서: ${verdict}`,
     reduced: "반례",
     unreduced: "반례(더 줄이지 못함)",
@@ -129,6 +130,7 @@ export const words: CheckWords = {
     },
     or: "또는:",
     thereIsMore: "이것만으로는 설명되지 않는 오답도 있습니다. 다른 실수가 더 있습니다.",
+    thisIsMore: "위 실수는 다른 입력에서 드러났고, 이 반례는 또 다른 실수 때문에 틀립니다.",
     finding: ({ ko }) => ko,
     noneFits: "알려진 실수 중에는 일치하는 것이 없습니다.",
     tryPrints: "이 입력에서 단계마다 격자를 출력해 아래에서 비교해 보세요.",

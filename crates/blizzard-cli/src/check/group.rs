@@ -122,6 +122,13 @@ fn write_row(file: &Path, width: usize, row: &Row, out: &mut impl Write) -> io::
     };
     let mut notes = Vec::from_iter(named);
     notes.extend(report.seen_findings().iter().map(|finding| finding.id.to_owned()));
+    let sanitized = examination.sanitized.iter().map(|(_, remark)| remark);
+    let remark = sanitized.chain(&examination.warnings).next();
+    notes.extend(remark.map(|it| printable(&format!("line {}: {}", it.line, it.message))));
+    let mut errors = examination.compile_errors.lines();
+    notes.extend(errors.find(|it| it.contains("rror")).map(|it| printable(it.trim())));
+    let short = report.coverage.as_ref().filter(|it| !it.reaches_limits(report.rules));
+    notes.extend(short.map(|it| format!("tried only up to N={}", it.largest_size)));
     if notes.is_empty() && !report.counterexamples.is_empty() {
         notes.push("no known mistake".to_owned());
     }

@@ -54,7 +54,9 @@ pub fn write(conclusion: &Conclusion, seed: u64, out: &mut impl Write) -> io::Re
         }
         write_counterexample(found, out)?;
         write_error(examination, found, out)?;
-        match Advice::on(found).filter(|_| !report.explains(found)) {
+        write_reruns(found, out)?;
+        let is_sanitized = examination.sanitized.as_ref().is_some_and(|(job, _)| *job == found.job);
+        match Advice::on(found).filter(|_| !report.explains(found) && !is_sanitized) {
             Some(Advice::PrintBoard) => {
                 writeln!(out, "{} `blizzard diff` does that.", Advice::PrintBoard.explanation())?
             }
@@ -148,7 +150,10 @@ fn write_counterexample(found: &Counterexample, out: &mut impl Write) -> io::Res
             writeln!(out, "Yours printed megabytes and was stopped")
         }
         Reply::Stopped(_) => writeln!(out, "Yours crashed:"),
-    }?;
+    }
+}
+
+fn write_reruns(found: &Counterexample, out: &mut impl Write) -> io::Result<()> {
     let others = found.other_replies.iter().map(|reply| match reply {
         Reply::Number(number) => number.to_string(),
         Reply::NoNumber => "no score".to_owned(),
@@ -200,7 +205,9 @@ fn write_diagnosis(report: &Report, out: &mut impl Write) -> io::Result<()> {
         write_finding(lead, finding, out)?;
     }
     if fit == Fit::Partly && !findings.is_empty() {
-        writeln!(out, "\nThere is more: some of its answers are wrong in another way.")?;
+        let is_shown = report.counterexamples.iter().any(|found| report.explains(found));
+        let example = if is_shown { "" } else { ", as on the input above" };
+        writeln!(out, "\nThere is more: some of its answers are wrong in another way{example}.")?;
     }
     let has_number = |found: &Counterexample| Advice::on(found) == Some(Advice::PrintBoard);
     if findings.is_empty() && report.counterexamples.iter().any(has_number) {

@@ -25,6 +25,7 @@ pub enum Advice {
     NotANumber,
     AfterAnswer,
     MemoryFault,
+    ExitStatus,
     Crash,
     Endless,
     TooSlow,
@@ -49,6 +50,7 @@ impl Advice {
             Reply::Stopped(Verdict::Timeout) if puzzle.size <= LARGEST_TINY => Advice::Endless,
             Reply::Stopped(Verdict::Timeout) => Advice::TooSlow,
             _ if MEMORY_FAULTS.iter().any(|sign| error.contains(sign)) => Advice::MemoryFault,
+            _ if error.starts_with("(exit ") => Advice::ExitStatus,
             _ => Advice::Crash,
         })
     }
@@ -69,6 +71,9 @@ impl Advice {
             }
             Advice::MemoryFault => {
                 "It touched memory that is not its own. Look for an index past the end of an array, the front or back of an empty container, and a recursion without end."
+            }
+            Advice::ExitStatus => {
+                "It gave no error message, but ended with a status other than 0, which a judge counts as a crash. Look at what main returns, and at calls of exit."
             }
             Advice::Crash => {
                 "Start from the error message, and run it on this input to see the values at that line."

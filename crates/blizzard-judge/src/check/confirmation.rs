@@ -42,6 +42,12 @@ async fn confirm_limit(log: &mut RunLog, inputs: Vec<Counterexample>) -> Option<
         let (job, run) = log.rerun(&found.puzzle).await;
         let reply = run.reply().0;
         if reply.is_limit() {
+            for _ in 1..RERUNS {
+                let again = log.rerun_briefly(&found.puzzle).await.map(|run| run.reply().0);
+                if let Some(reply) = again.filter(|reply| !reply.is_limit()) {
+                    found.other_replies = vec![reply];
+                }
+            }
             return Some(Counterexample { job, run, ..found });
         }
         if !found.had_short_limit {

@@ -23,12 +23,11 @@ const DIAGNOSIS_ROUNDS: usize = 4;
 const POOL: usize = 600;
 /// Of those, the ones that are run whatever is suspected.
 const BROAD_SAMPLE: usize = 24;
-/// After a crash, boards up to this size are still tried for a wrong answer.
-const LARGEST_AFTER_A_CRASH: usize = 11;
 
 pub async fn investigate(mut log: RunLog, mut settings: Settings) -> Report {
     let total = samples::TEXTS.len() + fixed_inputs(&settings).len() + settings.cases;
     settings.rules = set_up(&mut log, &settings, total).await;
+    log.end_set_up(settings.rules);
     let sample_puzzles: Vec<Puzzle> = samples::puzzles(settings.rules).collect();
     let sample_runs = |index| log.record.observations.get(index).map(Observation::passed);
     let samples = (0..sample_puzzles.len()).map(sample_runs).collect();
@@ -87,13 +86,18 @@ async fn gather_evidence(log: &mut RunLog, settings: &Settings, pool: &[Puzzle])
     let broad = untried(log, broad.chain(pool[..BROAD_SAMPLE].iter().cloned()));
     log.run(broad.into_iter(), |_| false).await;
 
+    test_suspects(log, pool).await;
+
     // A judge's "wrong" is what the user came with, and a crash on a rare input must not hide it.
     if !log.record.has_failed(Failure::WrongNumber) && log.record.passes() > 0 {
-        let rest = untried(log, generated(settings).filter(|it| it.size <= LARGEST_AFTER_A_CRASH));
+        let rest = untried(log, generated(settings));
         log.extend_budget(rest.len());
         log.run(rest.into_iter(), |failure| failure == Failure::WrongNumber).await;
+        test_suspects(log, pool).await;
     }
+}
 
+async fn test_suspects(log: &mut RunLog, pool: &[Puzzle]) {
     for _ in 0..DIAGNOSIS_ROUNDS {
         let pool: Vec<&Puzzle> = pool.iter().filter(|it| !log.record.has_tried(it)).collect();
         let inputs = diagnosis::telling_inputs(&log.record.observations, &pool);

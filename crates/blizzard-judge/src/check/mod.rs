@@ -83,6 +83,13 @@ pub struct Progress {
     pub total: usize,
 }
 
+/// How the program wants its input, as the samples showed.
+#[derive(Clone, Copy, Debug)]
+pub struct SetUp {
+    pub rules: Rules,
+    pub has_case_count: bool,
+}
+
 pub struct Job {
     pub id: usize,
     pub input: String,
@@ -127,6 +134,11 @@ impl Check {
 
     pub fn progress(&self) -> Progress {
         self.queue.borrow().progress
+    }
+
+    /// Known once the samples have been run.
+    pub fn set_up(&self) -> Option<SetUp> {
+        self.queue.borrow().set_up
     }
 
     pub fn report(&self) -> Option<&Report> {

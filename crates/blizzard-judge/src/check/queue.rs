@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::{Job, Progress, Run};
+use super::{Job, Progress, Run, SetUp};
 
 /// Shared between the investigation and whoever makes the runs.
 #[derive(Default)]
@@ -13,6 +13,7 @@ pub struct Queue {
     /// Runs with lower ids are no longer wanted.
     first_wanted: usize,
     pub progress: Progress,
+    pub set_up: Option<SetUp>,
     pub is_hurried: bool,
 }
 

@@ -2,9 +2,9 @@
 
 use std::{cell::RefCell, collections::VecDeque, future::poll_fn, rc::Rc, task::Poll};
 
-use blizzard_core::puzzle::Puzzle;
+use blizzard_core::{Rules, puzzle::Puzzle};
 
-use super::{Failure, Job, Progress, Run, Stage, queue::Queue, record::Record};
+use super::{Failure, Job, Progress, Run, SetUp, Stage, queue::Queue, record::Record};
 
 /// Inputs are made this far ahead of the one awaited, so that parallel runs always have work.
 const LOOKAHEAD: usize = 32;
@@ -45,6 +45,11 @@ impl RunLog {
         if stage != Stage::Testing {
             self.shorten_limit();
         }
+    }
+
+    pub fn end_set_up(&mut self, rules: Rules) {
+        self.queue.borrow_mut().set_up =
+            Some(SetUp { rules, has_case_count: self.gives_case_count });
     }
 
     pub fn extend_budget(&mut self, runs: usize) {
@@ -96,6 +101,12 @@ impl RunLog {
     pub async fn rerun(&mut self, puzzle: &Puzzle) -> (usize, Run) {
         let id = self.ask(puzzle, self.gives_input_file, None);
         (id, self.result_of(id).await)
+    }
+
+    /// The same with the short limit, if this board has one.
+    pub async fn rerun_briefly(&mut self, puzzle: &Puzzle) -> Option<Run> {
+        let limit = self.short_limit.filter(|_| puzzle.size <= LARGEST_TINY)?;
+        Some(self.result_of(self.ask(puzzle, self.gives_input_file, Some(limit))).await)
     }
 
     /// Whether the reply to `puzzle` changes when the input file is taken away, as on a judge.

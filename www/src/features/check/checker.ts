@@ -1,6 +1,6 @@
 // Runs the solution, through a check or on one input, and holds what that showed.
 
-import type { AdaptedSource, RuledInput } from "../../../pkg/internal_tools.js";
+import type { AdaptedSource, RuledInput, SetUp } from "../../../pkg/internal_tools.js";
 import { compose } from "../../engine/game.ts";
 import { withJudge } from "../../engine/judge.ts";
 import type { Language } from "../../runtimes/runtime.ts";
@@ -13,7 +13,7 @@ import { currentWords, preferences } from "../../ui/preferences.ts";
 import { onChange, Store } from "../../ui/store.ts";
 import type { CheckWords } from "../../words/en-check.ts";
 import { play } from "../../workspace/playback.ts";
-import { investigate, withCaseCount } from "./investigate.ts";
+import { findSetUp, investigate, withCaseCount } from "./investigate.ts";
 import { watchRun } from "./locating.ts";
 import { fragmentFor, type Result, type Submission, type Trial } from "./result.ts";
 import { isRunnable } from "./runnable.ts";
@@ -54,8 +54,8 @@ const OUTSIDE_CONSTRAINTS = [
 export class Checker extends Store<CheckerState> {
   readonly questions = div("stack");
   #lastCounterexample?: RuledInput;
-  /** The code that the last check found to read a case count first. */
-  #wantsCaseCount?: string;
+  /** What the samples last showed, and of which program. */
+  #setUp?: SetUp & { submission: Submission };
 
   constructor(
     private readonly solution: Solution,
@@ -68,6 +68,10 @@ export class Checker extends Store<CheckerState> {
       () => [subject.view.workspace.state.source.text, subject.view.workspace.state.game],
       () => this.update({ trial: undefined }),
     );
+    onChange(
+      () => [this.#sharedVerdict],
+      () => subject.setVerdict(this.#sharedVerdict),
+    );
     // The questions were about a program in the other language.
     onChange(
       () => [solution.state.language],
@@ -78,15 +82,29 @@ export class Checker extends Store<CheckerState> {
   /** Whether the code, its language or the rules have changed since a run began. */
   isStale(observed: { submission: Submission } | undefined): boolean {
     const [then, now] = [observed?.submission, this.#submission];
-    return (
-      then !== undefined &&
-      (then.code !== now.code || then.language !== now.language || then.rules !== now.rules)
-    );
+    if (!then) return false;
+    const hasOtherRules = now.detectsRules ? !then.detectsRules : then.rules !== now.rules;
+    return then.code !== now.code || then.language !== now.language || hasOtherRules;
+  }
+
+  /** What Share adds to a counterexample's link, while the verdict is about the code that is here. */
+  get #sharedVerdict(): string | undefined {
+    const { result } = this.state;
+    const found = result?.report?.counterexamples[0];
+    return found && !this.isStale(result) ? fragmentFor(found, result) : undefined;
+  }
+
+  #remember(setUp: SetUp, submission: Submission): SetUp {
+    this.#setUp = { ...setUp, submission: { ...submission, rules: setUp.rules } };
+    if (submission.detectsRules && !this.isStale({ submission }))
+      this.solution.detected.update({ rules: setUp.rules });
+    return setUp;
   }
 
   get #submission(): Submission {
     const { text, language } = this.solution.state;
-    return { code: text, language, rules: this.solution.rules };
+    const detectsRules = !preferences.state.checkRules && isRunnable(language);
+    return { code: text, language, rules: this.solution.rules, detectsRules };
   }
 
   async check(): Promise<void> {
@@ -99,7 +117,7 @@ export class Checker extends Store<CheckerState> {
   }
 
   async #investigate({ program, source, submission, language, signal }: Compiled): Promise<void> {
-    const detectsRules = !preferences.state.checkRules;
+    const { detectsRules } = submission;
     const show = (step: keyof CheckWords["check"]["steps"], done?: number, total?: number) =>
       this.activity.show(() => tabWords().check.steps[step], done, total);
     const { report, stops } = await investigate(program, {
@@ -113,15 +131,14 @@ export class Checker extends Store<CheckerState> {
     const [{ rules, slowest }, [found, ...others]] = [report, report.counterexamples];
     const wantsCaseCount = report.adaptations.some(({ id }) => id === "case-count");
     this.#lastCounterexample = found && { input: found.input, rules };
-    this.#wantsCaseCount = wantsCaseCount ? submission.code : undefined;
-    if (detectsRules && !this.isStale({ submission })) this.solution.detected.update({ rules });
+    this.#remember({ rules, hasCaseCount: wantsCaseCount }, submission);
 
     const stop = found && stops.get(found.job);
     let result: Result = {
       submission: { ...submission, rules },
       report,
       run: stop?.[1],
-      detection: detectsRules ? { hasSwitched: rules !== submission.rules } : undefined,
+      hasSwitchedRules: rules !== submission.rules,
     };
     const add = (more: Partial<Result>) => {
       result = { ...result, ...more };
@@ -142,7 +159,6 @@ export class Checker extends Store<CheckerState> {
     else if (found.otherOutcomes.length === 0) {
       const options = { source: source.text, dress: withCaseCount(wantsCaseCount), report, signal };
       add({ watching: await watchRun(program, { ...found, rules }, options) });
-      this.subject.setVerdict(fragmentFor(found, result));
     }
     for (const { job } of others) {
       const other = stops.get(job);
@@ -156,9 +172,10 @@ export class Checker extends Store<CheckerState> {
     const { workspace } = this.subject.view;
     const { game, problem, source: given } = workspace.state;
     if (problem) return this.subject.showProblem();
-    const [rules, { size, casts, warnings }] = [this.solution.rules, game.outline];
-    const watched = { input: compose(size, rules, game.start.join(""), casts), size, rules };
-    const isTranslated = rules !== game.outline.rules;
+    const [{ size, casts, warnings, rules: inputRules }, line] = [
+      game.outline,
+      game.start.join(""),
+    ];
     const { result } = this.state;
     this.update({ trial: undefined, result: result?.compileError ? undefined : result });
     // "This input" is the one that is showing.
@@ -166,9 +183,14 @@ export class Checker extends Store<CheckerState> {
       workspace.state.source === given && this.update({ trial, isBusy: true });
     await this.#withProgram(
       () => this.runOnce(),
-      async ({ program, source, submission, signal }) => {
+      async ({ program, source, submission: asked, signal }) => {
         this.activity.show(() => tabWords().check.steps.running);
-        const dress = withCaseCount(this.#wantsCaseCount === submission.code);
+        const { rules, hasCaseCount } =
+          this.#setUp && !this.isStale(this.#setUp)
+            ? this.#setUp
+            : this.#remember(await findSetUp(program, { ...asked, source, signal }), asked);
+        const watched = { input: compose(size, rules, line, casts), size, rules };
+        const [submission, dress] = [{ ...asked, rules }, withCaseCount(hasCaseCount)];
         const input = { input: dress(watched.input), size, hasInputFile: true };
         const { milliseconds, ...run } = await program.run(input, true);
         const judgement = await withJudge(
@@ -180,7 +202,7 @@ export class Checker extends Store<CheckerState> {
           run,
           judgement,
           milliseconds,
-          isTranslated,
+          isTranslated: rules !== inputRules,
           warnings: warnings.filter(({ code }) => OUTSIDE_CONSTRAINTS.includes(code)),
         };
         show(trial);
@@ -224,7 +246,7 @@ export class Checker extends Store<CheckerState> {
     if (result && found && found.input !== before?.input) {
       this.subject.showCounterexample(found.input, result.submission.rules, found.fragment);
       play(this.subject.view.workspace);
-    } else this.subject.setVerdict(found?.fragment);
+    }
     this.update({ result, isBusy });
   }
 

@@ -18,12 +18,14 @@ export function describeFinding(finding: Finding, isAlternative = false): HTMLEl
   return element;
 }
 
-export function describeDiagnosis(findings: Finding[], fit: Fit): Child[] {
+/** `isOtherFault` says that the input above is wrong for another reason than these. */
+export function describeDiagnosis(findings: Finding[], fit: Fit, isOtherFault = false): Child[] {
   const words = tabWords().check;
   if (findings.length === 0) return [];
   return [
     h("h3", {}, words.consistentWith[findings.length === 1 ? "alone" : fit]),
     ...findings.map((finding, index) => describeFinding(finding, index > 0 && fit === "alone")),
-    fit === "partly" && h("p", { className: "note" }, words.thereIsMore),
+    fit === "partly" &&
+      h("p", { className: "note" }, isOtherFault ? words.thisIsMore : words.thereIsMore),
   ];
 }

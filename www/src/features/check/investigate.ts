@@ -1,6 +1,6 @@
 // Takes a program through the judge.
 
-import type { AdaptedSource, Job, Report, RuledInput } from "../../../pkg/internal_tools.js";
+import type { AdaptedSource, Job, Report, RuledInput, SetUp } from "../../../pkg/internal_tools.js";
 import type { Rules } from "../../engine/game.ts";
 import { withJudge } from "../../engine/judge.ts";
 import type { RunResult } from "../../runtimes/runtime.ts";
@@ -44,5 +44,18 @@ export function investigate(
       job = await judge.continueCheck(job.id, result, isHurried);
     }
     return { report: (await judge.report()) as Report, stops };
+  }, signal);
+}
+
+/** Runs only the samples, to learn the program's rules and whether it reads a case count. */
+export function findSetUp(
+  program: Program,
+  { rules, detectsRules, source, signal }: Omit<Options, "show">,
+): Promise<SetUp> {
+  return withJudge(async (judge) => {
+    let job = await judge.startCheck(rules, detectsRules, undefined, source);
+    while (job && !(await judge.setUp()))
+      job = await judge.continueCheck(job.id, await program.run(job), false);
+    return (await judge.setUp()) as SetUp;
   }, signal);
 }

@@ -17,6 +17,8 @@ export interface Submission {
   code: string;
   language: LanguageId;
   rules: Rules;
+  /** The user left the rules to be detected. */
+  detectsRules: boolean;
 }
 
 interface Observed {
@@ -31,8 +33,8 @@ export interface Result extends Observed {
   report?: Report;
   /** The runs that were stopped, of the counterexamples after the first, by their jobs. */
   otherRuns?: Map<number, RunResult>;
-  /** Where the user chose no rules: whether the samples spoke for others than those first tried. */
-  detection?: { hasSwitched: boolean };
+  /** The samples spoke for other rules than those first tried. */
+  hasSwitchedRules?: boolean;
   /** Of a program that passed, beside a plain solution. */
   speed?: Speed;
   /** For typed answers, how many inputs the pack has. */

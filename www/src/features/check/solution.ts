@@ -34,7 +34,8 @@ export class Solution extends Store<SolutionState> {
 
   /** The rules to run it by. Until the user chooses or a check has told, those chosen in Play. */
   get rules(): Rules {
-    return preferences.state.checkRules ?? this.detected.state.rules ?? preferences.state.rules;
+    const detected = this.state.language === "other" ? undefined : this.detected.state.rules;
+    return preferences.state.checkRules ?? detected ?? preferences.state.rules;
   }
 
   /** Takes what was typed or pasted. */

@@ -10,6 +10,7 @@ import { createRecentButton } from "../../storage/recent-dialog.ts";
 import { Activity } from "../../ui/activity.ts";
 import { div, fill, h, withId } from "../../ui/dom.ts";
 import { bind, iconButton, named, options, say, textButton } from "../../ui/labels.ts";
+import { toast } from "../../ui/notices.ts";
 import { currentWords, preferences } from "../../ui/preferences.ts";
 import { watch } from "../../ui/store.ts";
 import { readFile } from "../../ui/transfer.ts";
@@ -63,7 +64,8 @@ export function createTab(context: TabContext): Screen {
   const folderPicker = createPicker("solution-folder", true, open);
   const groupTable = createGroupTable(group, (code, name) => {
     solution.openFile(code, name);
-    if (!activity.isRunning) checker.check();
+    if (activity.isRunning) toast(tabWords().group.busy);
+    else checker.check();
   });
   const recent = createRecentButton({
     title: (words) => words.recent.solutions,

@@ -86,10 +86,10 @@ function heading(result: Result, verdict: Verdict, isStale: boolean): Child[] {
   ];
 }
 
-function describeRules({ detection, submission }: Result): Child {
+function describeRules({ hasSwitchedRules, submission, packSize }: Result): Child {
   const [words, rules] = [tabWords().check, currentWords().rules[submission.rules]];
-  if (!detection) return undefined;
-  return detection.hasSwitched
+  if (!submission.detectsRules || packSize) return undefined;
+  return hasSwitchedRules
     ? h("p", { id: "judged-by", className: "note" }, words.switchedRules(rules))
     : h("p", { id: "judged-by", className: "caption" }, words.judgedBy(rules));
 }
@@ -133,7 +133,8 @@ function describeFailure(
   const advice = !isNamed && !isPending && !isCutShort && found.advice;
   const fragment = fragmentFor(found, result);
   const show = (position?: number) => showOnBoard(found.input, report.rules, fragment, position);
-  const share = (link: string) => shareLink(addressWith(link), h("p", {}, words.sharedNote));
+  const share = (link: string) =>
+    shareLink(addressWith(link), h("p", {}, currentWords().share.withVerdict));
   const also = words.also(words.verdicts[found.verdict]);
   return [
     !isFirst &&
@@ -152,7 +153,7 @@ function describeFailure(
       !fault &&
       !isPartial &&
       note(findings.length > 0 ? words.tryPrints : `${words.noneFits} ${words.tryPrints}`),
-    ...(showsDiagnosis ? describeDiagnosis(findings, report.fit) : []),
+    ...(showsDiagnosis ? describeDiagnosis(findings, report.fit, !found.isExplained) : []),
     showsDiagnosis && packSize > 0 && h("p", { className: "caption" }, words.fewAnswers),
     showsDiagnosis &&
       !fault &&

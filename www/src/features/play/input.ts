@@ -21,7 +21,7 @@ const TYPING_PAUSE_MS = 1500;
 const SHORTEST_PASTE = 20;
 
 /** Up to this many characters, reading and playing any input takes well under 200 ms. */
-const LARGE_TEXT = 100_000;
+const LARGE_TEXT = 50_000;
 
 const loadLargeReader = () =>
   importOnceFetched("engine/large-input.ts", () => import("../../engine/large-input.ts"));

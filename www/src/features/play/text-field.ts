@@ -8,6 +8,7 @@ import type { Selection } from "./pasting.ts";
 
 /** A text area with more than this freezes the page, so it shows only a part. */
 const MOST_EDITABLE = 150_000;
+const MOST_EDITABLE_LINES = 5000;
 const PREVIEW_LENGTH = 8000;
 /** As in the style sheet. */
 const LINE_HEIGHT = 19;
@@ -44,7 +45,8 @@ export class TextField {
   }
 
   get isShortened(): boolean {
-    return this.workspace.state.source.text.length > MOST_EDITABLE;
+    const { text } = this.workspace.state.source;
+    return text.length > MOST_EDITABLE || text.split("\n").length > MOST_EDITABLE_LINES;
   }
 
   get selection(): Selection {
