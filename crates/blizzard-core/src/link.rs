@@ -39,7 +39,7 @@ pub fn encode(puzzle: &Puzzle, playhead: Playhead) -> String {
     }
 
     let mut bytes = bits.bytes;
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    bytes.extend(checksum(&bytes).to_le_bytes());
     format!("v{VERSION}.{}", URL_SAFE_NO_PAD.encode(bytes))
 }
 
@@ -68,6 +68,11 @@ pub fn find(text: &str) -> Option<&str> {
     })
 }
 
+/// CRC-32. A table would make it faster, and the page's first load larger.
+pub fn checksum(bytes: &[u8]) -> u32 {
+    crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC).checksum(bytes)
+}
+
 fn split_version(fragment: &str) -> Option<(u32, &str)> {
     let (version, body) = fragment.strip_prefix('v')?.split_once('.')?;
     Some((version.parse().ok()?, body))
@@ -85,8 +90,8 @@ fn unpack_mended(body: &str) -> Option<(Puzzle, Playhead)> {
 
 fn unpack(body: &str) -> Option<(Puzzle, Playhead)> {
     let bytes = URL_SAFE_NO_PAD.decode(body).ok()?;
-    let (bytes, checksum) = bytes.split_last_chunk()?;
-    if crc32fast::hash(bytes) != u32::from_le_bytes(*checksum) {
+    let (bytes, sum) = bytes.split_last_chunk()?;
+    if checksum(bytes) != u32::from_le_bytes(*sum) {
         return None;
     }
 

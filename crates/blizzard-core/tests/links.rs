@@ -102,7 +102,7 @@ proptest! {
         let length = bytes.len() - 4;
         bytes.truncate(length);
         flips.iter().for_each(|(at, bits)| bytes[at % length] ^= bits);
-        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        bytes.extend(link::checksum(&bytes).to_le_bytes());
         if let Ok((puzzle, _)) = link::decode(&format!("v1.{}", URL_SAFE_NO_PAD.encode(bytes))) {
             prop_assert_eq!(phase::moments(&puzzle).last().unwrap().score, puzzle.score());
         }

@@ -75,5 +75,5 @@ impl SharedVerdict {
 pub struct Unreadable;
 
 fn checksum(text: &str) -> String {
-    format!("{:08x}", crc32fast::hash(text.as_bytes()))
+    format!("{:08x}", blizzard_core::link::checksum(text.as_bytes()))
 }

@@ -57,7 +57,7 @@ pub fn find(text: &str) -> Option<Vec<List>> {
     for open in stack {
         add_named_rows(text, open.rows, &mut lists);
     }
-    lists.sort_by_key(|list| list.end);
+    lists.sort_unstable_by_key(|list| list.end);
     // A name reaches back no further than the list before it.
     let mut taken = 0;
     for list in &mut lists {
