@@ -15,7 +15,7 @@ const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
  * @param {() => void} step
  */
 function whenChanged(output, inputs, step) {
-  const hash = createHash("sha256").update(root);
+  const hash = createHash("sha256").update(`${root} ${process.env.BLIZZARD_URL}`);
   /** @param {string} path */
   const add = (path) => {
     if (!statSync(path).isDirectory()) hash.update(path).update(readFileSync(path));

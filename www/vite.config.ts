@@ -4,6 +4,7 @@ import { licenceNotices } from "./build/licences.ts";
 import { runtimes } from "./build/runtimes.ts";
 
 const notices = licenceNotices();
+const site = process.env.BLIZZARD_URL?.replace(/\/?$/, "/") ?? "";
 
 export default defineConfig({
   // Relative addresses let the site live under any sub-path.
@@ -22,6 +23,17 @@ export default defineConfig({
   },
   worker: { format: "es", plugins: () => [notices.collect()] },
   plugins: [
+    {
+      // Chat programs fetch a link's picture only from a whole address.
+      name: "link-preview",
+      transformIndexHtml: () => [
+        {
+          tag: "meta",
+          attrs: { property: "og:image", content: `${site}preview.png` },
+          injectTo: "head",
+        },
+      ],
+    },
     runtimes(),
     notices.collect(),
     notices.emit(),

@@ -37,7 +37,11 @@ jobs:
       - run: rustup update stable
       - run: npm run lint
       - run: npm test
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: npm run build
+        env:
+          BLIZZARD_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: www/dist

@@ -25,8 +25,9 @@ async function start(): Promise<void> {
     return listenToKeys(() => view);
   }
 
-  const { play, tab } = resume(saved);
+  const { play, tab, link } = resume(saved);
   const tabs = new Tabs(play, saved, tab);
+  tabs.request.update({ link });
   document.body.prepend(createHeader(tabs, saved), tabs.panels);
   listenToKeys(() => tabs.view);
   followHistory(tabs, saved);

@@ -17,10 +17,24 @@ test("each step of the lesson can be done, and the user's work comes back", asyn
   await scrubTo(page, 5);
   await page.selectOption("#speed", "16");
   await page.click("#tab-learn");
+  await expect(page.locator(".problem")).toContainText("1 up, 2 down");
+  await page.selectOption("#problem-rules", "codetree");
+  await expect(page.locator(".problem")).toContainText("0 right, 1 down");
+  await press(page, "Start the lesson");
   const tries = [
-    async () => page.mouse.move(...(await cell(page, 5, -2, 0))),
+    async () => {
+      await page.mouse.move(...(await cell(page, 5, -2, 0)));
+      await expect(page.locator("#narration")).toContainText("#10 · row 3, column 1");
+      await expect(page.locator("#task")).toContainText("Try it");
+      const { x, y, width, height } = await page.locator("#line").boundingBox();
+      await page.mouse.move(x, y + height / 3);
+      await page.mouse.move(x + width, y + height / 3, { steps: 60 });
+    },
     async () => page.mouse.click(...(await cell(page, 5, 0, 2))),
     async () => {
+      await press(page, "To the end");
+      await expect(page.locator("#task")).toContainText("Try it");
+      await scrubTo(page, 1);
       await press(page, "One phase forward");
     },
     async () => {
@@ -29,11 +43,12 @@ test("each step of the lesson can be done, and the user's work comes back", asyn
       );
       do await next.click();
       while (!(await again.isVisible()));
+      await expect(page.locator(".ringed")).toHaveCount(1);
       await page.click("#language");
-      await expect(page.locator("figcaption")).toHaveText(["동시에: 40점", "하나씩: 38점"]);
+      await expect(page.locator("figcaption")).toHaveText(["동시에: 24점", "하나씩: 25점"]);
       await expect(page.locator("#panel-learn")).not.toContainText(/[a-z]{3}/);
       await page.click("#language");
-      await expect(page.locator("figcaption")).toHaveText(["All at once: 40", "One at a time: 38"]);
+      await expect(page.locator("figcaption")).toHaveText(["All at once: 24", "One at a time: 25"]);
     },
     async () => {
       await press(page, "One phase forward");
@@ -62,13 +77,25 @@ test("each step of the lesson can be done, and the user's work comes back", asyn
   await expect(page.locator("#input")).toHaveValue(own);
   expect(await position(page)).toBe(5);
   await page.click("#tab-learn");
-  await expect(page).toHaveURL(/#v1\.C/);
+  await expect(page).toHaveURL(/\?learn=overflow#v1\.C/);
   await page.reload();
   await expect(page.locator("#task")).toContainText("✓ That is the whole puzzle");
   await expect(page.locator("#narration")).toContainText("fall off the end");
   await page.click("#tab-play");
   await expect(page.locator("#input")).toHaveValue(own);
   expect(await position(page)).toBe(5);
+});
+
+test("a step of the lesson opens from its link", async ({ page, site }) => {
+  await page.goto(`${site}?learn=transform`);
+  await expect(page.locator("#panel-learn h2")).toHaveText("5 / 6 · The transform");
+  await press(page, "Back");
+  await page.click("#share");
+  await expect(page.locator("#link")).toHaveValue(/\?learn=waves#/);
+  await page.keyboard.press("Escape");
+  await page.click("#tab-play");
+  await expect(page).not.toHaveURL(/learn/);
+  await expect(page.locator("#final-score")).toHaveText("28");
 });
 
 test("both methods mark every active line of their pseudocode, and end on one board", async ({
@@ -78,7 +105,7 @@ test("both methods mark every active line of their pseudocode, and end on one bo
   await page.click("#learn-methods");
   const endings = [];
   for (const [method, activeLines] of [
-    ["Flat list", 7],
+    ["Flat list", 8],
     ["Grid walk", 6],
   ]) {
     await press(page, method);
@@ -140,6 +167,36 @@ test.describe("the challenge", () => {
     expect(await seenGrid(page, 7)).not.toEqual(board);
   });
 
+  test("hints lead to par, and a shared attempt opens on its own day", async ({ page }) => {
+    for (let left = 5; left > 0; left--) {
+      if ((await status(page).textContent()).includes("You matched")) break;
+      await press(page, "Hint");
+      await expect(status(page)).toContainText("Hint:");
+      const [, direction, distance] = (await status(page).textContent()).match(/Hint: (\w+) (\d)/);
+      await cast(page, { direction, distance });
+    }
+    await expect(status(page)).toContainText("You matched the best score!");
+    const [, par] = (await status(page).textContent()).match(/Par is (\d+)/);
+    await press(page, "Share my attempt");
+    const link = await page.inputValue("#link");
+    await page.keyboard.press("Escape");
+
+    await setDate(page, "2027-03-05T12:00");
+    await expect(status(page)).toContainText("5 casts left");
+    await cast(page, RIGHT);
+    await page.goto(link);
+    await page.reload();
+    await expect(page.locator("#panel-learn h2")).toHaveText("March 1, 2027");
+    await expect(status(page)).toContainText(
+      `Par is ${par}, proved best. The shared attempt scores ${par}`,
+    );
+    await press(page, "Try it myself");
+    await cast(page, RIGHT);
+    await cast(page, RIGHT);
+    await press(page, "Today's challenge");
+    await expect(status(page)).toContainText("4 casts left");
+  });
+
   test("keeps the attempt apart from the best casts", async ({ page }) => {
     await cast(page, RIGHT);
     await press(page, "Show the best");
@@ -156,6 +213,7 @@ test.describe("the challenge", () => {
     await expect(status(page)).toContainText("4 casts left");
 
     await press(page, "Show the best");
+    await expect(status(page)).toContainText(/The best casts: (\w+ \d, ){4}\w+ \d\./);
     const best = [];
     for (let phase = 1; best.length < 5; phase++) {
       await scrubTo(page, phase);
@@ -166,7 +224,7 @@ test.describe("the challenge", () => {
     await press(page, "Start again");
     for (const one of best) await cast(page, one);
     await page.reload();
-    await expect(status(page)).toContainText("This reaches it");
+    await expect(status(page)).toContainText("You matched the best score");
     expect(await sharedCasts(page)).toEqual(best);
   });
 });

@@ -145,3 +145,29 @@ test.describe("on a phone, in Korean and in the dark", () => {
     await expect(page.locator("#share")).toHaveText("Share");
   });
 });
+
+test("the cast list ties the input to the board, and opens into phases", async ({ page }) => {
+  await expect(page.getByRole("button", { name: "Sample 1" })).toHaveAttribute(
+    "aria-pressed",
+    "true",
+  );
+  await expect(page.locator("#random-size")).toHaveValue("7");
+  await expect(page.locator("#counter")).toHaveText("0/1");
+  await page.getByRole("button", { name: "2 2 down 2" }).click();
+  const phases = page.locator(".phases button");
+  await expect(phases).toHaveText([
+    "blizzard",
+    "slide",
+    "wave 1",
+    "slide",
+    "wave 2",
+    "slide",
+    "transform",
+  ]);
+  await press(page, "wave 2");
+  await expect(page.locator("#narration")).toContainText("Cast 1 · wave 2");
+  await expect(page.locator(".phases [aria-pressed=true]")).toHaveText("wave 2");
+  await expect(page.locator("#counter")).toHaveText("1/1");
+  await press(page, "Sample 4");
+  await expect(page.locator("#panel-play .cast-ticks i")).toHaveCount(7);
+});

@@ -120,8 +120,11 @@ impl Diff {
 
         writeln!(
             out,
-            "\n{} cell(s) differ, marked *. Rows and columns count from 1.",
-            cells.len()
+            "\n{} Rows and columns count from 1.",
+            match cells.len() {
+                1 => "1 cell differs, marked *.".to_owned(),
+                count => format!("{count} cells differ, marked *."),
+            }
         )?;
         for &index in cells.iter().take(MOST_LISTED_CELLS) {
             let place = spiral::places(size).nth(index);
@@ -185,9 +188,14 @@ fn summary(Comparison { forms, skipped, matches, .. }: &Comparison) -> String {
     } else {
         String::new()
     };
+    let boards = if found == 1 { "board" } else { "boards" };
+    let agreeing = match matches.len() {
+        0 => "None agrees".to_owned(),
+        1 => "The first agrees".to_owned(),
+        count => format!("The first {count} agree"),
+    };
     format!(
-        "Found {found} board(s), read {}.{skipped} The first {} agree.",
-        read.collect::<Vec<_>>().join(" and "),
-        matches.len()
+        "Found {found} {boards}, read {}.{skipped} {agreeing}.",
+        read.collect::<Vec<_>>().join(" and ")
     )
 }

@@ -38,7 +38,7 @@ pub enum Remark {
     AnswerMatches { stated: u64 },
     #[error("skipped text that is not input on {lines} line{}, starting with {first:?}", if *.lines == 1 { "" } else { "s" })]
     SkippedText { lines: usize, first: String },
-    #[error("skipped the marks {marks}")]
+    #[error("ignored punctuation: {marks}")]
     SkippedMarks { marks: String },
     #[error("there is no line with N and M; the grid shows that N is {size}")]
     InferredSize { size: usize },

@@ -94,7 +94,7 @@ fn what_is_skipped_is_listed() {
     let notes = text::read(&paste("hash-comments.txt"), None).unwrap().remove(0).notes;
     let messages: Vec<String> = notes.iter().map(|note| note.remark.to_string()).collect();
     let skipped = r#"skipped text that is not input on 3 lines, starting with "case 3""#;
-    assert_eq!(messages, ["skipped the marks #", skipped]);
+    assert_eq!(messages, ["ignored punctuation: #", skipped]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What the page needs to draw any moment of a run. A position counts phases from the start.
 
 use blizzard_core::{
-    Cast, link,
+    Cast, Direction, link,
     phase::{Phases, Span},
     spiral,
 };
@@ -22,6 +22,8 @@ use crate::{
 pub struct InternalOutline {
     size: usize,
     rules: Rules,
+    /// Of up, down, left and right, under those rules.
+    codes: [i32; 4],
     /// As `internal_compose` takes them. Making 100,000 objects here would be slow.
     #[serde(with = "preserve")]
     #[tsify(type = "Uint32Array")]
@@ -66,6 +68,7 @@ pub fn internal_outline(handle: &Board) -> Result<Ts<InternalOutline>, Thrown> {
     export(&InternalOutline {
         size: board.size(),
         rules: board.puzzle().rules.into(),
+        codes: Direction::ALL.map(|direction| board.puzzle().rules.code(direction)),
         casts: casts.collect::<Vec<_>>()[..].into(),
         positions: positions.collect::<Vec<_>>()[..].into(),
         scores: scores.collect::<Vec<_>>()[..].into(),

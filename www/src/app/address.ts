@@ -1,5 +1,6 @@
 // Keeps the address bar a link to what is shown.
 
+import type { Request } from "../board/screen.ts";
 import { watch } from "../ui/store.ts";
 import { fragmentOf } from "../workspace/link.ts";
 import { isPlaying } from "../workspace/playback.ts";
@@ -8,13 +9,25 @@ import type { Workspace } from "../workspace/workspace.ts";
 /** Browsers refuse more than about three changes a second. */
 const PAUSE_MS = 350;
 
+const LEARN_PARAMETERS = ["learn", "challenge"];
+
+/** What the address asks of Learn, if anything. */
+export function learnRequest(): Request | undefined {
+  const query = new URLSearchParams(location.search);
+  if (!LEARN_PARAMETERS.some((name) => query.has(name))) return undefined;
+  return { query, fragment: location.hash.slice(1) };
+}
+
 export function followInAddress(shown: () => Workspace): () => void {
   let [isPausing, isBehind] = [false, false];
   const write = () => {
     isBehind = isPausing;
     if (isPausing) return;
     const [{ game }, fragment] = [shown().state, fragmentOf(shown().state)];
-    const address = `${location.pathname}${location.search}${fragment ? `#${fragment}` : ""}`;
+    const [query, own] = [new URLSearchParams(location.search), shown().options.query?.()];
+    for (const name of LEARN_PARAMETERS) query.delete(name);
+    if (own) query.set(...own);
+    const address = `${location.pathname}${String(query) && `?${query}`}${fragment ? `#${fragment}` : ""}`;
     history.replaceState(history.state, "", address);
     isPausing = true;
     // Writing a long address costs a frame, so during play it waits a millisecond a character.
@@ -28,7 +41,12 @@ export function followInAddress(shown: () => Workspace): () => void {
     }, PAUSE_MS);
   };
   watch(
-    () => [shown().state.game, shown().state.source.verdict, Math.ceil(shown().state.position)],
+    () => [
+      shown().state.game,
+      shown().state.source.verdict,
+      shown().options.query?.()[1],
+      Math.ceil(shown().state.position),
+    ],
     write,
   );
   return write;

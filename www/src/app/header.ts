@@ -23,6 +23,11 @@ export function createHeader(tabs: Tabs, saved: SavedWork): HTMLElement {
     "header",
     {},
     h("h1", {}, h("img", { src: shark, alt: "" }), "Marble Blizzard"),
+    h(
+      "p",
+      { className: "subtitle" },
+      say((words) => words.subtitle),
+    ),
     tabs.list,
     div(
       "row settings",

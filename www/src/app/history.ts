@@ -1,6 +1,7 @@
 // A reload, Back and Forward bring back what was showing. The address cannot do that: it holds no
 // comments, and it lags. So each entry of the browser's history names a record of this tab.
 
+import type { Request } from "../board/screen.ts";
 import { INPUT, PLAYHEAD } from "../storage/formats.ts";
 import { uniqueName } from "../storage/records.ts";
 import type { SavedWork } from "../storage/saved-work.ts";
@@ -9,7 +10,7 @@ import { jumpTo } from "../workspace/playback.ts";
 import { sample } from "../workspace/reading.ts";
 import { fromSaved, savingTo, toSaved } from "../workspace/saving.ts";
 import { Workspace } from "../workspace/workspace.ts";
-import { followInAddress } from "./address.ts";
+import { followInAddress, learnRequest } from "./address.ts";
 import { openAddress } from "./links.ts";
 import { TABS, type Tab, type Tabs } from "./tabs.ts";
 
@@ -40,9 +41,14 @@ const summaryOf = ({ state: { source, game } }: Workspace) =>
   `${source.text.length} ${game.end} ${game.finalScore}`;
 
 /** Play's workspace, from what this entry showed, or else from the saved work and the address. */
-export function resume(saved: SavedWork): { play: Workspace; tab: Tab } {
+export function resume(saved: SavedWork): { play: Workspace; tab: Tab; link?: Request } {
   mendEntryState(saved);
-  const [shown, latest, tab] = [entryRecord(saved), saved.input.load(), entryTab()];
+  const link = entryState().entry ? undefined : learnRequest();
+  const [shown, latest, tab] = [
+    entryRecord(saved),
+    saved.input.load(),
+    link ? "learn" : entryTab(),
+  ];
   // A tab where nothing was done has nothing to bring back, and another tab may have.
   const input = shown?.isUntouched ? (latest ?? shown.input) : (shown?.input ?? latest);
   if (input) saved.input.ensureKept(input);
@@ -55,7 +61,7 @@ export function resume(saved: SavedWork): { play: Workspace; tab: Tab } {
     jumpTo(play, play.state.game.clamp(playhead.position));
   // In another tab of the page, the address is that tab's board.
   if (!shown && tab === "play") openAddress(play);
-  return { play, tab };
+  return { play, tab, link };
 }
 
 export function followHistory(tabs: Tabs, saved: SavedWork): void {
@@ -91,13 +97,16 @@ export function followHistory(tabs: Tabs, saved: SavedWork): void {
   // A link that is opened in this tab arrives here too, as an entry without a state.
   addEventListener("popstate", () => {
     remember();
-    const [shown, tab, isNew] = [entryRecord(saved)?.input, entryTab(), !entryState().entry];
+    const [shown, isNew] = [entryRecord(saved)?.input, !entryState().entry];
+    const link = isNew ? learnRequest() : undefined;
+    const tab = link ? "learn" : entryTab();
+    if (link) tabs.request.update({ link });
     enter();
     if (shown && shown.text !== play.state.source.text) saved.input.keep(toSaved(play.version));
     // Going back is only looking: it does not change what the next visit opens.
     if (shown) play.reset(fromSaved(shown));
     const hasLink = !shown && tab === "play" && openAddress(play);
-    if (hasLink || !isNew) tabs.update({ open: tab });
+    if (hasLink || link || !isNew) tabs.update({ open: tab });
     mark();
     remember();
     updateAddress();

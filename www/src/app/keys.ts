@@ -59,7 +59,7 @@ function point({ display, board }: BoardView, by: 1 | -1): void {
     Math.max((display.state.pointed?.index ?? -1) + by, 0),
     track.capacity - 1,
   );
-  display.update({ aim: undefined, pointed: { index, onStrip: false } });
+  display.update({ aim: undefined, pointed: { index, onStrip: false, isByKey: true } });
   track.locate(index);
   reveal(display, ...track.offsetAt(track.x, track.y));
   board.element.focus();

@@ -34,6 +34,7 @@ export type Tab = (typeof TABS)[number];
 export class Tabs extends Store<{ open: Tab } & Partial<Record<Tab, Screen>>> {
   readonly list = h("div", { className: "tabs", role: "tablist" });
   readonly panels = h("main");
+  readonly request: TabContext["request"] = new Store({});
 
   constructor(
     readonly play: Workspace,
@@ -83,6 +84,7 @@ export class Tabs extends Store<{ open: Tab } & Partial<Record<Tab, Screen>>> {
       saved: this.saved,
       play: this.play,
       isOpen,
+      request: this.request,
       goToPlay: (source) => {
         this.update({ open: "play" });
         if (source) this.play.open(source);

@@ -16,7 +16,7 @@ interface DisplayState {
   /** The cast being previewed. */
   aim?: Cast;
   /** The cell under the pointer, as an index of the line, and whether that is on the strip. */
-  pointed?: { index: number; onStrip: boolean };
+  pointed?: { index: number; onStrip: boolean; isByKey?: boolean };
   /** The numbers of the cells that a warning is about. */
   flagged: number[];
   camera: Camera;
@@ -73,6 +73,7 @@ export class Display extends Store<DisplayState> {
       frame: preferences.state.prefersReducedMotion ? withoutMotion(frame) : frame,
       palette: currentPalette(),
       pointed: pointed?.index,
+      pointedLabel: pointed && `#${pointed.index + 1} (${game.placeOf(pointed.index).join(", ")})`,
       flagged: position === 0 ? flagged.map((cell) => cell - 1) : [],
       aim: aim && { cast: aim, points: game.preview(turn, aim) },
       offers: showsPoints && position === game.positionAfter(turn) ? game.offers(turn) : undefined,

@@ -35,7 +35,9 @@ function narrate({ workspace, state }: Display, words: Words): [heading: string,
   const [{ game, position }, { story }] = [workspace.state, words];
   if (state.aim) {
     const turn = game.turnAt(position);
-    const heading = position === endOfCast(workspace) ? "" : story.onceComplete(turn);
+    const { pointed } = state;
+    const cell = pointed ? words.board.cell(pointed.index + 1, ...game.placeOf(pointed.index)) : "";
+    const heading = position === endOfCast(workspace) ? cell : story.onceComplete(turn);
     return [heading, story.aim(state.aim, game.preview(turn, state.aim))];
   }
   if (state.brush !== undefined) return ["", words.edit.painting];

@@ -2,7 +2,7 @@
 
 import type { SavedWork } from "../storage/saved-work.ts";
 import { type Child, div, fill } from "../ui/dom.ts";
-import { watch } from "../ui/store.ts";
+import { type Store, watch } from "../ui/store.ts";
 import type { Source } from "../workspace/reading.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import type { BoardView } from "./view.ts";
@@ -15,6 +15,12 @@ export interface Screen {
   shared?: () => Workspace | undefined;
 }
 
+/** A link that names a step of the lesson or a challenge. */
+export interface Request {
+  query: URLSearchParams;
+  fragment: string;
+}
+
 /** What the app gives to a tab. */
 export interface TabContext {
   saved: SavedWork;
@@ -22,6 +28,8 @@ export interface TabContext {
   play: Workspace;
   /** It may be watched. */
   isOpen: () => boolean;
+  /** The latest such link that was opened. */
+  request: Store<{ link?: Request }>;
   /** Goes to Play, and puts `source` there if one is given. */
   goToPlay: (source?: Source) => void;
 }

@@ -8,13 +8,13 @@ import { fragmentOf, verdictOn } from "../workspace/link.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 /** The address of what a workspace shows, unless it would be too long. */
-export function addressOf({ state }: Workspace): string | undefined {
+export function addressOf({ state, options }: Workspace): string | undefined {
   const fragment = fragmentOf(state);
-  return fragment && addressWith(fragment);
+  return fragment && addressWith(fragment, options.query?.());
 }
 
-export const addressWith = (fragment: string): string =>
-  `${location.origin}${location.pathname}#${fragment}`;
+export const addressWith = (fragment: string, query?: string[]): string =>
+  `${location.origin}${location.pathname}${query ? `?${query.join("=")}` : ""}#${fragment}`;
 
 export const isOnThisComputer = (): boolean =>
   /^(localhost|.*\.localhost|127\..*|\[::1\])$/.test(location.hostname);

@@ -12,12 +12,7 @@ export interface Side {
   cells: number[];
 }
 
-export function sideBySide(
-  size: number,
-  right: Side,
-  wrong: Side,
-  marksDifferences = true,
-): HTMLElement {
+export function sideBySide(size: number, right: Side, wrong: Side): HTMLElement {
   const indexes = Array.from(
     { length: Math.max(right.cells.length, wrong.cells.length) },
     (_, index) => index,
@@ -30,7 +25,7 @@ export function sideBySide(
     // Marbles kept beyond the last cell are shown on their way out.
     const [frame, flagged] = [
       { cells: cells.slice(0, capacity + 1) },
-      differing.filter((index) => marksDifferences && index <= capacity),
+      differing.filter((index) => index <= capacity),
     ];
     const canvas = staticBoard(
       size,
@@ -40,7 +35,6 @@ export function sideBySide(
     );
     return h("figure", {}, canvas, h("figcaption", {}, title));
   });
-  if (!marksDifferences) return div("side-by-side", ...figures);
   const listed =
     differing
       .slice(0, MOST_LISTED)

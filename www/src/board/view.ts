@@ -86,12 +86,14 @@ function createTools(display: Display): HTMLElement {
     (words) => words.board.numbers,
     () => display.update({ showsNumbers: !display.state.showsNumbers }),
   );
+  const keys = iconButton("keys", (words) => words.keys.title, listKeys);
+  keys.classList.add("keys-button");
   return div(
     "board-tools",
     zoom("plus", ZOOM_STEP),
     zoom("minus", 1 / ZOOM_STEP),
     zoom("fit", 0),
     bind(numbers, "ariaPressed", () => String(display.state.showsNumbers)),
-    iconButton("keys", (words) => words.keys.title, listKeys),
+    keys,
   );
 }

@@ -25,6 +25,7 @@ export class Game {
   readonly outline: Omit<wasm.InternalOutline, "casts"> & { casts: wasm.Cast[] };
   #shown?: { end: number; scene: Scene };
   #start?: Uint8Array;
+  #places?: Uint32Array;
   #offers?: { turn: number; all: Offer[] };
 
   constructor(readonly board: wasm.Board) {
@@ -59,6 +60,13 @@ export class Game {
   get start(): Uint8Array {
     this.#start ??= wasm.internal_line(this.board, 0);
     return this.#start;
+  }
+
+  /** The row and column, from 1, of an index of the line. */
+  placeOf(index: number): [row: number, column: number] {
+    this.#places ??= wasm.internal_places(this.size);
+    const place = this.#places[index] ?? 0;
+    return [Math.floor(place / this.size) + 1, (place % this.size) + 1];
   }
 
   positionAfter(turn: number): number {

@@ -122,7 +122,7 @@ export const words = {
     fewAnswers: "This rests on a few answers only, so take it as a lead.",
     changeFirst: "Change before you submit",
     explain: ({ explanation }: ExplainedAdvice | ExplainedAdaptation) => explanation,
-    divergence: "Where the boards part",
+    divergence: "First difference",
     showOnBoard: "Show this phase",
     rightBoard: "Right",
     mistakenBoard: "With this mistake",

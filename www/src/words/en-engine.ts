@@ -77,11 +77,11 @@ export function remark(it: InternalRemark): string {
     case "many-casts":
       return `There are ${it.found} casts; the judge gives at most ${it.most}.`;
     case "fewer-casts":
-      return `${it.announced} casts announced, ${it.found} found.`;
+      return `M is ${it.announced}, but the input has ${it.found} ${it.found === 1 ? "cast" : "casts"}.`;
     case "extra-casts":
-      return `${it.found} casts found; only the ${it.announced} announced are used, as a solution would.`;
+      return `M is ${it.announced}, but the input has ${it.found} ${it.found === 1 ? "cast" : "casts"}. The rest are ignored, as a solution would ignore them.`;
     case "case-count-differs":
-      return `${it.announced} cases announced, ${it.found} found.`;
+      return `The number of cases is given as ${it.announced}, but the text has ${it.found}.`;
     case "several-cases":
       return `The text has ${it.cases} cases; this is the first.`;
     case "answer-differs":
@@ -97,7 +97,7 @@ export function remark(it: InternalRemark): string {
     case "skipped-text":
       return `Skipped text that is not input on ${it.lines} ${it.lines === 1 ? "line" : "lines"}, starting with "${it.first}".`;
     case "skipped-marks":
-      return `Skipped the marks ${it.marks}.`;
+      return "Punctuation was ignored.";
     case "inferred-size":
       return `There is no line with N and M; the grid shows that N is ${it.size}.`;
     case "joined-digits":

@@ -1,6 +1,6 @@
 // What the page says, in English. This table is the type that the others must match.
 
-import type { Cast, Direction, Phase } from "../../pkg/blizzard.js";
+import type { Cast, Phase } from "../../pkg/blizzard.js";
 import { fault, remark } from "./en-engine.ts";
 
 export const count = (number: number, noun: string) =>
@@ -14,6 +14,7 @@ export const phaseName = ({ kind, wave }: Pick<Phase, "kind" | "wave">) =>
       : kind;
 
 export const words = {
+  subtitle: "마법사 상어와 블리자드 (Baekjoon 21611) · 미로 타워 디펜스 (CodeTree)",
   otherLanguage: "한국어",
   theme: "Switch between light and dark",
   close: "Close",
@@ -34,6 +35,7 @@ export const words = {
     onlyScoreDiffers: "The boards are the same here; the score or the phase is not.",
     region: "Board and playback",
     label: "The board. Aim with W, A, S and D, and cast with Enter.",
+    cell: (cell: number, row: number, column: number) => `#${cell} · row ${row}, column ${column}`,
     line: "The same marbles as one flat line",
     numbers: "Cell numbers (N)",
     table: "The board, row by row. 0 is an empty cell.",
@@ -76,16 +78,17 @@ export const words = {
     forward: "One phase forward",
     scrub: "Playhead",
     speed: "Speed",
+    counter: (cast: number, casts: number) => `Cast ${cast} of ${casts}`,
   },
   story: {
-    invitation: "Pick a cell in line with the shark to cast a blizzard, or press play.",
+    invitation: "Pick a cell in the shark's row or column to cast a blizzard, or press play.",
     start: "The starting board. Press play to watch its casts.",
     onceComplete: (cast: number) => `Once cast ${cast} is complete:`,
     aim: (cast: Cast, points: number) => `A blizzard ${castName(cast)} would score ${points}.`,
     heading: (cast: number, phase: Pick<Phase, "kind" | "wave">) =>
       `Cast ${cast} · ${phaseName(phase)}`,
     blizzard: (cast: Cast, marbles: number, points: number) =>
-      `Ice flies ${castName(cast)} and ${marbles ? `shatters ${count(marbles, "marble")}${points ? `, +${points}` : ", for no points"}` : "hits no marble"}.`,
+      `Ice flies ${castName(cast)} and ${marbles ? `destroys ${count(marbles, "marble")}${points ? `, +${points}` : ", for no points"}` : "hits no marble"}.`,
     noBlizzard: "Distance 0 hits nothing.",
     slide: (cells: number) => `The marbles roll inward to fill ${count(cells, "empty cell")}.`,
     noSlide: "There is no gap to close.",
@@ -103,7 +106,7 @@ export const words = {
     sample: (number: number) => `Sample ${number}`,
     cascade: "Deep cascade",
     random: "Random",
-    size: "Size of a random board or cascade",
+    size: "Make a random board of another size",
   },
   rules: {
     label: "Rules",
@@ -128,11 +131,17 @@ export const words = {
     fileTooLarge: (name: string) => `${name} is larger than the limit of 16 MiB.`,
     fileUnreadable: (name: string) => `${name} could not be read.`,
   },
-  casts: { title: "Casts", none: "None yet. Cast one on the board.", name: castName },
+  casts: {
+    title: "Casts",
+    none: "None yet. Cast one on the board.",
+    name: castName,
+    phase: (phase: Pick<Phase, "kind" | "wave">) =>
+      phase.kind === "slide" ? "slide" : phaseName(phase),
+  },
   share: {
     title: "Share",
     link: "Link",
-    copied: "Copied. It holds the board, the casts and this moment.",
+    copied: "Copied. The link opens what you see here.",
     withVerdict:
       "The link holds the verdict too: both answers and the diagnosis, and never the code.",
     onlyHere:
@@ -200,105 +209,6 @@ export const words = {
     embed: "Copy embed code",
     embedOnlyHere: "The code points at localhost, so it works only on this computer.",
     openInFull: "Open in full",
-  },
-  learn: {
-    sections: { lesson: "Lesson", methods: "How to code it", challenge: "Daily challenge" },
-    tryIt: "Try it:",
-    back: "Back",
-    next: "Next",
-    again: "Start again",
-    steps: {
-      spiral: {
-        title: "The spiral is a line",
-        text: "The cells are numbered along one corridor that winds out from the shark. Pull it straight and you get the line under the board. Every rule but the blizzard's aim is about that line.",
-        task: "find cell 10 in the line, and see where it lies on the board.",
-        done: "Cell 10 is in the outer ring. Neighbours on the grid can be far apart in the line.",
-      },
-      blizzard: {
-        title: "The blizzard",
-        text: "A cast has a direction and a distance. It flies straight through the walls and empties each cell on its way. Those marbles score nothing.",
-        task: "cast a blizzard that reaches two cells.",
-        done: "The cells that were hit are neighbours on the grid, but not in the line.",
-      },
-      slide: {
-        title: "The slide",
-        text: "The marbles roll toward the shark until no gap is left. They keep their order, so in code this is just dropping the zeros from a list.",
-        task: "step one phase forward.",
-        done: "Each marble moved by the number of gaps before it.",
-      },
-      waves: {
-        title: "Waves are simultaneous",
-        text: "Every run of 4 or more explodes at the same moment, and each marble scores its number. Then all slide, and it repeats. Removing one run at a time lets marbles meet too early.",
-        task: "step through the explosions, both ways, to the end.",
-        done: "The rules give 40; one run at a time gives 38. All four samples miss this mistake.",
-      },
-      transform: {
-        title: "The transform",
-        text: "When nothing more explodes, each run becomes two marbles: its length, then its number. Here the runs are 2 2 2, then 1, then 3 3.",
-        task: "say the six new marbles, then step forward to check.",
-        done: "3 2, 1 1, 2 3. The line can get shorter too, so clear the old cells.",
-      },
-      overflow: {
-        title: "Overflow",
-        text: "A single marble becomes two, so the line tends to grow. The board has N×N−1 cells, and what does not fit is lost for good.",
-        task: "cast any blizzard, and watch the top-left corner.",
-        done: "That is the whole puzzle: blizzard, slide, waves, transform.",
-      },
-    },
-    nextExplosion: "Next explosion",
-    together: (score: number) => `All at once: ${score}`,
-    singly: (score: number) => `One at a time: ${score}`,
-    methods: {
-      flat: {
-        name: "Flat list",
-        first: "list",
-        second: "next",
-        code: [
-          "list = the cells along the spiral",
-          "for each cast:",
-          "set the cells that are hit to 0",
-          "repeat until nothing explodes:",
-          "rebuild list without its zeros",
-          "for each run in list:",
-          "if 4 or longer: score it, set it to 0",
-          "for each run: add length, number to next",
-          "list = next, cut to N×N−1",
-          "write list back along the spiral",
-        ],
-      },
-      walk: {
-        name: "Grid walk",
-        first: "queue (front on the left)",
-        second: "stack (top on the right)",
-        code: [
-          "for each cast:",
-          "empty the cells that are hit",
-          "slide; while explode: slide; transform",
-          "slide:",
-          "walk, moving each marble into the queue",
-          "walk again, dealing the queue back",
-          "explode and transform walk with a stack:",
-          "push the marble; another number ends the run",
-          "explode: a stack of 4+ scores, its cells empty",
-          "transform: queue length, number; deal at the end",
-        ],
-      },
-    },
-    cursor: (cell: number, heading: Direction, walked: number, leg: number) =>
-      `cursor at cell ${cell}, heading ${heading}, step ${walked} of a leg of ${leg}`,
-    challenge: {
-      text: (casts: number) =>
-        `Everyone gets this board today. Score as much as you can with ${casts} casts.`,
-      par: (score: number) => `Par is ${score}, proved best.`,
-      left: (score: number, casts: number) =>
-        `You have ${score}, and ${count(casts, "cast")} left.`,
-      revealed: "These are the best casts. Undo, or a cast on the board, brings your attempt back.",
-      over: (score: number) => `You scored ${score}. Undo, or start again.`,
-      newDay: "A new day has begun, with a new board.",
-      reached: "This reaches it!",
-      reveal: "Show the best",
-      share: "Share my attempt",
-    },
   },
   fault,
   remark,

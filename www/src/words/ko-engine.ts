@@ -97,7 +97,7 @@ export function remark(it: InternalRemark): string {
     case "skipped-text":
       return `"${it.first}" 등 입력이 아닌 글 ${it.lines}줄을 건너뛰었습니다.`;
     case "skipped-marks":
-      return `건너뛴 기호: ${it.marks}`;
+      return "기호는 무시했습니다.";
     case "inferred-size":
       return `N과 M이 없어 격자를 보고 N=${it.size}(으)로 읽었습니다.`;
     case "joined-digits":

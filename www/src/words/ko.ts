@@ -7,12 +7,13 @@ import { fault, remark } from "./ko-engine.ts";
 const DIRECTIONS = { up: "위", down: "아래", left: "왼쪽", right: "오른쪽" };
 export const KINDS = { blizzard: "블리자드", slide: "이동", explode: "폭발", transform: "변화" };
 const castName = ({ direction, distance }: Cast) => `${DIRECTIONS[direction]} ${distance}칸`;
-const TOWARDS = { up: "위로", down: "아래로", left: "왼쪽으로", right: "오른쪽으로" };
+export const TOWARDS = { up: "위로", down: "아래로", left: "왼쪽으로", right: "오른쪽으로" };
 const flight = ({ direction, distance }: Cast) => `${TOWARDS[direction]} ${distance}칸`;
 export const phaseName = ({ kind, wave }: Pick<Phase, "kind" | "wave">) =>
   wave ? `${wave}차 폭발${kind === "slide" ? " 후 이동" : ""}` : KINDS[kind];
 
 export const words: Words = {
+  subtitle: "마법사 상어와 블리자드 (백준 21611) · 미로 타워 디펜스 (코드트리)",
   otherLanguage: "English",
   theme: "밝은 화면과 어두운 화면 바꾸기",
   close: "닫기",
@@ -22,7 +23,7 @@ export const words: Words = {
   reload: "페이지 새로 고침",
   newRelease: "새 버전이 준비되었습니다. 작업은 저장되어 있습니다.",
   failed: (reason) => `실패했습니다(${reason}).`,
-  tabs: { play: "실행", check: "반례 찾기", learn: "배우기" },
+  tabs: { play: "시뮬레이션", check: "반례 찾기", learn: "배우기" },
   copy: "복사",
   copied: "복사했습니다.",
   copyRefused: "브라우저가 클립보드를 막았습니다. 선택된 내용을 직접 복사하세요.",
@@ -33,7 +34,8 @@ export const words: Words = {
     onlyScoreDiffers: "격자는 같지만 점수나 단계가 다릅니다.",
     region: "격자와 재생",
     label: "격자. W, A, S, D로 조준하고 Enter로 시전합니다.",
-    line: "같은 구슬을 한 줄로 편 모습",
+    cell: (cell, row, column) => `${cell}번 칸 · ${row}행 ${column}열`,
+    line: "구슬을 칸 번호 순서대로 한 줄로 편 모습",
     numbers: "칸 번호 (N)",
     table: "격자를 위에서부터 한 줄씩. 0은 빈칸입니다.",
     shark: "상어",
@@ -52,7 +54,7 @@ export const words: Words = {
     "old-board": () => "이전 격자입니다. 입력한 내용이 사라지지 않도록 오류부터 고쳐 주세요.",
     "cast-limit": (most) =>
       `마법 ${most}번을 모두 썼습니다. 실행 취소를 하거나 앞 단계로 돌아가 시전하세요.`,
-    "read-only": () => "보기 전용 격자입니다. 시전은 실행 탭에서 할 수 있습니다.",
+    "read-only": () => "보기 전용 격자입니다. 시전은 시뮬레이션 탭에서 할 수 있습니다.",
   },
   recent: {
     title: "최근",
@@ -75,17 +77,18 @@ export const words: Words = {
     forward: "한 단계 앞으로",
     scrub: "재생 위치",
     speed: "속도",
+    counter: (cast, casts) => `마법 ${casts}번 중 ${cast}번째`,
   },
   story: {
-    invitation: "상어와 같은 줄의 칸을 눌러 블리자드를 시전하거나, 재생을 누르세요.",
+    invitation: "상어와 같은 행이나 열의 칸을 눌러 블리자드를 시전하거나, 재생을 누르세요.",
     start: "처음 상태입니다. 재생을 눌러 진행을 보세요.",
     onceComplete: (cast) => `${cast}번째 마법이 끝난 뒤`,
     aim: (cast, points) => `${flight(cast)} 시전하면 ${points}점을 얻습니다.`,
     heading: (cast, phase) => `${cast}번째 마법 · ${phaseName(phase)}`,
     blizzard: (cast, marbles, points) =>
-      `얼음이 ${flight(cast)} 날아가${marbles ? ` 구슬 ${marbles}개를 부숩니다. ${points ? `+${points}점` : "점수는 없습니다."}` : "지만 맞는 구슬이 없습니다."}`,
+      `얼음 파편이 ${flight(cast)} 날아가${marbles ? ` 구슬 ${marbles}개를 파괴합니다. ${points ? `+${points}점` : "점수는 없습니다."}` : "지만 맞는 구슬이 없습니다."}`,
     noBlizzard: "거리가 0이라 아무것도 맞지 않습니다.",
-    slide: (cells) => `구슬이 안쪽으로 굴러 빈칸 ${cells}개를 채웁니다.`,
+    slide: (cells) => `구슬이 안쪽으로 이동해 빈칸 ${cells}개를 채웁니다.`,
     noSlide: "채울 빈칸이 없습니다.",
     oneRun: (length, marble, points) =>
       `연속한 ${marble}번 구슬 ${length}개가 폭발합니다. +${points}점`,
@@ -101,7 +104,7 @@ export const words: Words = {
     sample: (number) => `예제 ${number}`,
     cascade: "연쇄 폭발",
     random: "무작위",
-    size: "무작위 격자와 연쇄 폭발의 크기",
+    size: "다른 크기의 무작위 격자 만들기",
   },
   rules: {
     label: "규칙",
@@ -120,17 +123,22 @@ export const words: Words = {
     empty: "입력이나 공유 링크를 붙여 넣거나 파일을 끌어다 놓으세요.",
     reading: "입력을 읽는 중…",
     shortened: "너무 길어서 앞부분만 보여 줍니다. 붙여 넣으면 전체가 바뀝니다.",
-    place: (line, column) => `${line}행 ${column}열`,
+    place: (line, column) => `${line}번째 줄, ${column}번째 글자`,
     showCells: "칸 보기",
     cases: (cases) => `케이스 ${cases}개`,
     fileTooLarge: (name) => `${name}: 파일이 한도인 16 MiB보다 큽니다.`,
     fileUnreadable: (name) => `${name}: 파일을 읽지 못했습니다.`,
   },
-  casts: { title: "마법", none: "아직 없습니다. 격자를 눌러 시전해 보세요.", name: castName },
+  casts: {
+    title: "마법",
+    none: "아직 없습니다. 격자를 눌러 시전해 보세요.",
+    name: castName,
+    phase: (phase) => (phase.kind === "slide" ? KINDS.slide : phaseName(phase)),
+  },
   share: {
     title: "공유",
     link: "링크",
-    copied: "복사했습니다. 격자, 마법, 지금 보는 장면이 모두 들어 있습니다.",
+    copied: "복사했습니다. 링크를 열면 지금 보는 화면이 나옵니다.",
     withVerdict: "링크에는 채점 결과(두 답과 진단)도 담깁니다. 코드는 담기지 않습니다.",
     onlyHere:
       "이 페이지는 localhost에 있어서 링크가 이 컴퓨터에서만 열립니다. 받는 사람이 자기 페이지의 입력 칸에 링크를 붙여 넣게 하거나, 사이트를 배포하세요.",
@@ -197,104 +205,6 @@ export const words: Words = {
     embed: "블로그 삽입 코드 복사",
     embedOnlyHere: "코드가 localhost를 가리키므로 이 컴퓨터에서만 보입니다.",
     openInFull: "크게 보기",
-  },
-  learn: {
-    sections: { lesson: "규칙", methods: "구현 방법", challenge: "오늘의 도전" },
-    tryIt: "해 보기:",
-    back: "이전",
-    next: "다음",
-    again: "처음부터",
-    steps: {
-      spiral: {
-        title: "나선은 한 줄이다",
-        text: "칸 번호는 상어에서 바깥으로 감겨 나가는 통로를 따라 붙습니다. 통로를 곧게 펴면 격자 아래의 한 줄이 됩니다. 블리자드의 조준을 빼면 모든 규칙이 이 줄에 대한 것입니다.",
-        task: "줄에서 10번 칸을 찾아 격자의 어디인지 확인하세요.",
-        done: "10번 칸은 바깥 고리에 있습니다. 격자에서 이웃한 칸도 줄에서는 멀 수 있습니다.",
-      },
-      blizzard: {
-        title: "블리자드",
-        text: "마법에는 방향과 거리가 있습니다. 얼음은 벽을 뚫고 곧게 날아가며 지나는 칸을 모두 비웁니다. 이렇게 부서진 구슬은 점수가 없습니다.",
-        task: "두 칸을 날아가는 블리자드를 시전하세요.",
-        done: "맞은 칸은 격자에서는 이웃이지만 줄에서는 떨어져 있습니다.",
-      },
-      slide: {
-        title: "이동",
-        text: "빈칸이 없어질 때까지 구슬이 상어 쪽으로 굴러갑니다. 순서는 그대로이므로 코드에서는 리스트에서 0을 빼기만 하면 됩니다.",
-        task: "한 단계 앞으로 가 보세요.",
-        done: "구슬마다 자기 앞의 빈칸 수만큼 움직였습니다.",
-      },
-      waves: {
-        title: "폭발은 동시에",
-        text: "4개 이상 연속한 그룹은 모두 같은 순간에 폭발하고, 구슬마다 번호만큼 점수를 얻습니다. 그다음 이동하고 다시 반복합니다. 하나씩 터뜨리면 구슬이 너무 일찍 만납니다.",
-        task: "두 방식의 폭발을 끝까지 넘겨 보세요.",
-        done: "규칙대로는 40점, 하나씩 터뜨리면 38점입니다. 예제 네 개로는 이 실수를 찾을 수 없습니다.",
-      },
-      transform: {
-        title: "변화",
-        text: "더 폭발할 것이 없으면 그룹마다 구슬 두 개, 즉 개수와 번호로 바뀝니다. 여기서 그룹은 2 2 2, 1, 3 3입니다.",
-        task: "새 구슬 여섯 개를 말해 본 뒤 한 단계 앞으로 가서 확인하세요.",
-        done: "3 2, 1 1, 2 3입니다. 줄이 짧아질 수도 있으니 이전 칸은 꼭 지우세요.",
-      },
-      overflow: {
-        title: "넘침",
-        text: "구슬 하나짜리 그룹은 둘이 되므로 줄은 대개 길어집니다. 칸은 N×N−1개뿐이고, 들어가지 못한 구슬은 영영 사라집니다.",
-        task: "아무 블리자드나 시전하고 왼쪽 위 구석을 보세요.",
-        done: "블리자드, 이동, 폭발, 변화. 이것이 문제의 전부입니다.",
-      },
-    },
-    nextExplosion: "다음 폭발",
-    together: (score) => `동시에: ${score}점`,
-    singly: (score) => `하나씩: ${score}점`,
-    methods: {
-      flat: {
-        name: "1차원 리스트",
-        first: "list",
-        second: "next",
-        code: [
-          "list = 나선을 따라 읽은 칸들",
-          "마법마다:",
-          "맞은 칸을 0으로 만든다",
-          "폭발이 없을 때까지:",
-          "0을 빼고 list를 다시 만든다",
-          "list의 그룹마다:",
-          "4개 이상이면 점수를 더하고 0으로",
-          "그룹마다 next에 개수, 번호를 넣는다",
-          "list = next의 앞 N×N−1개",
-          "list를 나선을 따라 격자에 쓴다",
-        ],
-      },
-      walk: {
-        name: "격자 순회",
-        first: "큐 (왼쪽이 앞)",
-        second: "스택 (오른쪽이 위)",
-        code: [
-          "마법마다:",
-          "맞은 칸을 비운다",
-          "이동 → (폭발 → 이동) 반복 → 변화",
-          "이동:",
-          "나선을 돌며 구슬을 큐에 담는다",
-          "다시 돌며 큐에서 꺼내 놓는다",
-          "폭발과 변화는 스택을 들고 돈다:",
-          "구슬을 쌓는다. 번호가 바뀌면 그룹 끝",
-          "폭발: 4개 이상이면 득점하고 칸을 비운다",
-          "변화: 개수, 번호를 큐에 담고 끝에 놓는다",
-        ],
-      },
-    },
-    cursor: (cell, heading, walked, leg) =>
-      `커서는 ${cell}번 칸, ${TOWARDS[heading]} ${walked}/${leg}칸`,
-    challenge: {
-      text: (casts) =>
-        `오늘은 모두 같은 격자를 받습니다. 마법 ${casts}번으로 최고 점수에 도전하세요.`,
-      par: (score) => `증명된 최고 점수는 ${score}점입니다.`,
-      left: (score, casts) => `지금 ${score}점, 남은 마법 ${casts}회.`,
-      revealed: "최선의 수입니다. 실행 취소를 누르거나 격자에 시전하면 내 기록으로 돌아갑니다.",
-      over: (score) => `${score}점을 얻었습니다. 되돌리거나 처음부터 다시 해 보세요.`,
-      newDay: "날짜가 바뀌어 새 격자가 나왔습니다.",
-      reached: "최고 점수에 도달했습니다!",
-      reveal: "정답 보기",
-      share: "내 기록 공유",
-    },
   },
   fault,
   remark,

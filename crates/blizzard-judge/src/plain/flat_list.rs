@@ -96,13 +96,15 @@ impl<W: Watcher> FlatList<'_, W> {
 
     fn transform(&mut self) {
         let mut start = 0;
-        while start < self.list.len() && self.next.len() < self.size * self.size - 1 {
+        while start < self.list.len() {
             let run = self.run_from(start);
             start = run.end;
             self.next.extend([run.len() as Cell, self.list[run.start]]);
             self.report_step(Action::Pair, None, run);
         }
         self.list = std::mem::take(&mut self.next);
+        self.list.truncate(self.size * self.size - 1);
+        self.report_step(Action::Cut, None, 0..0);
         self.watcher.phase(Kind::Transform, &self.list, self.score);
     }
 

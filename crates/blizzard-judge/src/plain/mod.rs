@@ -25,6 +25,7 @@ pub enum Action {
     Scan,
     Burst,
     Pair,
+    Cut,
     RollUp,
     Gather,
     Deal,

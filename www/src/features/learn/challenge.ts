@@ -1,6 +1,5 @@
 // The challenge of the day: the same board for everyone, five casts, and the best score as par.
 
-import { internal_generate } from "../../../pkg/blizzard.js";
 import type { Plan } from "../../../pkg/internal_tools.js";
 import { share } from "../../board/share.ts";
 import { bringIntoView, createBoardView } from "../../board/view.ts";
@@ -11,98 +10,142 @@ import { div, h } from "../../ui/dom.ts";
 import { bind, say, textButton } from "../../ui/labels.ts";
 import { toast } from "../../ui/notices.ts";
 import { currentWords, preferences } from "../../ui/preferences.ts";
-import { Store, watch } from "../../ui/store.ts";
+import { onChange, Store, watch } from "../../ui/store.ts";
 import type { Words } from "../../words/en.ts";
-import { play } from "../../workspace/playback.ts";
+import { jumpTo, play } from "../../workspace/playback.ts";
 import { sourceOf } from "../../workspace/reading.ts";
 import { toSaved } from "../../workspace/saving.ts";
 import { type Version, Workspace } from "../../workspace/workspace.ts";
+import { CASTS, challengeOf, type Day, dateOf, sharedIn, today } from "./day.ts";
 import type { Section, SectionContext } from "./section.ts";
+import { tabWords } from "./words.ts";
 
-const CASTS = 5;
 const CLOCK_CHECK_MS = 1000;
+const VISIT = { version: 1, defaults: { day: 0, board: "", attempt: "" } };
 
-/** As YYYYMMDD, by the local clock. */
-function today(): number {
-  const now = new Date();
-  return now.getFullYear() * 10_000 + (now.getMonth() + 1) * 100 + now.getDate();
+interface State extends Day {
+  /** The board came in a link and is not today's, so the attempt must not replace today's. */
+  isVisit: boolean;
+  plan?: Plan;
+  failure?: string;
+  /** What shows in place of the user's attempt. */
+  other?: "best" | "shared";
+  hint?: { cast: Cast; score: number };
 }
 
-const dateOf = (day: number) => new Date(day / 10_000, ((day / 100) % 100) - 1, day % 100);
-const boardOf = (day: number) => sourceOf(internal_generate("scoring", "boj", 7, 0, day), "sample");
+const castsOf = (plan: Plan | undefined): Cast[] =>
+  plan?.casts.map(([direction, distance]) => ({ direction, distance })) ?? [];
 
 export function createChallenge({ saved, isOpen }: SectionContext): Section {
-  const challenge = new Store<{ day: number; plan?: Plan; failure?: string; showsBest?: boolean }>({
-    day: today(),
-  });
-  const attemptOf = (day: number): Version => {
-    const own = saved.tab.read("attempt", INPUT);
-    const last = own?.day === day ? own : saved.attempt.load();
-    const source = last?.day === day ? sourceOf(last.text, last.origin) : boardOf(day);
-    return { source, position: Infinity };
+  const challenge = new Store<State>({ ...challengeOf(today()), isVisit: false });
+  const start = () => sourceOf(challenge.state.board, "sample");
+  const resumed = (): Version => {
+    const { day, isVisit } = challenge.state;
+    const own = saved.tab.read(isVisit ? "visit-attempt" : "attempt", INPUT);
+    const last = own?.day === day || isVisit ? own : saved.attempt.load();
+    return {
+      source: last?.day === day ? sourceOf(last.text, last.origin) : start(),
+      position: Infinity,
+    };
   };
   // Attempts go on the Recent list with the generated boards, where they push out no input.
   const record = (version: Version) => {
     const origin = version.source.origin === "sample" ? "sample" : "generator";
     return { ...toSaved(version), origin, day: challenge.state.day } as const;
   };
-  const attempt = new Workspace(attemptOf(challenge.state.day), {
+  const query = (): [string, string] => ["challenge", String(challenge.state.day)];
+  const attempt = new Workspace(resumed(), {
     mostCasts: CASTS,
+    query,
     onChange(before, after, kind) {
-      saved.attempt.change(record(before), record(after), kind);
-      saved.saveForReload("attempt", INPUT, record(after));
+      const { isVisit } = challenge.state;
+      if (!isVisit) saved.attempt.change(record(before), record(after), kind);
+      saved.saveForReload(isVisit ? "visit-attempt" : "attempt", INPUT, record(after));
     },
   });
-  const showAttempt = () => challenge.update({ showsBest: false });
-  const best = new Workspace(
-    { source: boardOf(challenge.state.day) },
-    { isReadOnly: true, onRefusal: showAttempt },
+  const showAttempt = () => {
+    challenge.update({ other: undefined });
+    const visit = saved.tab.read("visit", VISIT);
+    if (visit) saved.saveForReload("visit", VISIT, { ...visit, attempt: "" });
+  };
+  const other = new Workspace(
+    { source: start() },
+    { isReadOnly: true, onRefusal: showAttempt, query },
   );
-  const [attemptView, bestView] = [createBoardView(attempt), createBoardView(best)];
+  const [attemptView, otherView] = [createBoardView(attempt), createBoardView(other)];
+  const showOther = (which: State["other"], text: string) => {
+    other.reset({ source: sourceOf(text, "sample") });
+    challenge.update({ other: which });
+    play(other);
+  };
+
+  const turnTo = ({ day, board }: Day) => {
+    const isVisit = day !== today() || board !== challengeOf(day).board;
+    const plan = board === challenge.state.board ? challenge.state.plan : undefined;
+    challenge.update({ day, board, isVisit, plan, other: undefined });
+    attempt.reset(resumed());
+  };
+  const openShared = (shared: typeof VISIT.defaults) => {
+    turnTo(shared);
+    if (shared.attempt) showOther("shared", shared.attempt);
+    saved.saveForReload("visit", VISIT, shared);
+  };
+  const goToToday = () => {
+    saved.tab.remove("visit");
+    turnTo(challengeOf(today()));
+  };
+  const visit = saved.tab.read("visit", VISIT);
+  if (visit) openShared(visit);
 
   const findPar = async () => {
-    const { day } = challenge.state;
+    const { board } = challenge.state;
     challenge.update({ failure: undefined });
-    const found = await withJudge((judge) =>
-      judge.plan(boardOf(day).text, "boj", 0, CASTS, Infinity),
-    ).then(
+    const found = await withJudge((judge) => judge.plan(board, "boj", 0, CASTS, Infinity)).then(
       (plan) => ({ plan }),
       (error) => ({ failure: String(error) }),
     );
-    if (day === challenge.state.day) challenge.update(found);
+    if (board === challenge.state.board) challenge.update(found);
   };
   const followDate = () => {
-    const day = today();
-    if (day === challenge.state.day || !isOpen()) return;
-    challenge.update({ day, plan: undefined, showsBest: false });
-    attempt.reset(attemptOf(day));
-    toast(currentWords().learn.challenge.newDay);
+    if (today() === challenge.state.day || challenge.state.isVisit || !isOpen()) return;
+    goToToday();
+    toast(tabWords().challenge.newDay);
   };
-  watch(() => [challenge.state.day], findPar);
+  watch(() => [challenge.state.board], findPar);
   watch(() => [isOpen()], followDate);
   setInterval(followDate, CLOCK_CHECK_MS);
   addEventListener("online", () => challenge.state.failure && findPar());
+  onChange(
+    () => [attempt.state.game],
+    () => challenge.update({ hint: undefined }),
+  );
 
+  const castsLeft = () => CASTS - attempt.state.game.outline.casts.length;
   const textWith = (casts: Cast[]) => attempt.state.game.textWith(0, casts);
   const takeBack = () => {
-    if (challenge.state.showsBest) return showAttempt();
+    if (challenge.state.other) return showAttempt();
     if (attempt.state.game.end === 0) return attempt.undo();
     const source = sourceOf(textWith(attempt.state.game.outline.casts.slice(0, -1)), "user");
     attempt.change({ source, position: Infinity }, "revise");
   };
   const startAgain = () => {
     showAttempt();
-    attempt.open(boardOf(challenge.state.day));
+    attempt.open(start());
+  };
+  const giveHint = async () => {
+    const [{ game }, left] = [attempt.state, castsLeft()];
+    const { text, finalScore } = game;
+    const plan = await withJudge((judge) => judge.plan(text, "boj", CASTS - left, left, Infinity));
+    const [cast] = castsOf(plan);
+    if (!cast || attempt.state.game !== game) return;
+    showAttempt();
+    jumpTo(attempt, game.end);
+    attemptView.display.update({ aim: cast });
+    challenge.update({ hint: { cast, score: finalScore + plan.score } });
   };
   const reveal = () => {
-    const casts = challenge.state.plan?.casts.map(([direction, distance]) => ({
-      direction,
-      distance,
-    }));
-    best.reset({ source: sourceOf(textWith(casts ?? []), "sample") });
-    challenge.update({ showsBest: true });
-    play(best);
-    bringIntoView(bestView);
+    showOther("best", textWith(castsOf(challenge.state.plan)));
+    bringIntoView(otherView);
   };
   const shareAttempt = () => {
     showAttempt();
@@ -111,13 +154,16 @@ export function createChallenge({ saved, isOpen }: SectionContext): Section {
 
   const reachesPar = () =>
     attempt.state.game.finalScore >= (challenge.state.plan?.score ?? Infinity);
-  const describe = ({ learn: { challenge: words }, failed, loading }: Words) => {
-    const [{ plan, failure, showsBest }, { game }] = [challenge.state, attempt.state];
+  const describe = ({ failed, loading, casts }: Words) => {
+    const [words, { plan, failure, hint }] = [tabWords().challenge, challenge.state];
     const par = plan ? words.par(plan.score) : failure ? failed(failure) : loading;
-    const left = CASTS - game.outline.casts.length;
-    if (showsBest) return `${par} ${words.revealed}`;
+    const listed = other.state.game.outline.casts.map(casts.name).join(", ");
+    const [score, left] = [attempt.state.game.finalScore, castsLeft()];
+    if (challenge.state.other === "best") return `${par} ${words.revealed(listed)}`;
+    if (challenge.state.other) return `${par} ${words.shared(other.state.game.finalScore, listed)}`;
     if (reachesPar()) return `${par} ${words.reached}`;
-    return `${par} ${left > 0 ? words.left(game.finalScore, left) : words.over(game.finalScore)} `;
+    const hinted = hint ? words.hinted(casts.name(hint.cast), hint.score) : "";
+    return `${par} ${left > 0 ? words.left(score, left) : words.over(score)} ${hinted}`;
   };
   const retry = textButton((words) => words.tryAgain, findPar, "link");
   const status = h(
@@ -127,46 +173,59 @@ export function createChallenge({ saved, isOpen }: SectionContext): Section {
     bind(retry, "hidden", () => !challenge.state.failure),
   );
   bind(status, "className", () => {
-    const { failure, showsBest } = challenge.state;
-    return failure ? "note bad" : reachesPar() && !showsBest ? "note good" : "note";
+    const { failure, other } = challenge.state;
+    return failure ? "note bad" : reachesPar() && !other ? "note good" : "note";
   });
 
   const date = () =>
     dateOf(challenge.state.day).toLocaleDateString(preferences.state.language, {
       dateStyle: "long",
     });
-  const undo = textButton((words) => words.input.undo, takeBack);
+  const control = (name: "hint" | "reveal" | "toToday", action: () => unknown) =>
+    textButton(() => tabWords().challenge[name], action);
+  const undo = textButton(
+    ({ input }) => (challenge.state.other ? tabWords().challenge.toMine : input.undo),
+    takeBack,
+  );
+  const hasNothingToUndo = () =>
+    !challenge.state.other &&
+    attempt.state.game.end === 0 &&
+    attempt.state.past.at(-1)?.kind !== "replace";
+  const hint = control("hint", () =>
+    giveHint().catch((error) => toast(currentWords().failed(String(error)))),
+  );
   const element = div(
     "stack",
-    h("h2", {}, say(date)),
+    div(
+      "row",
+      h("h2", { className: "grow" }, say(date)),
+      bind(control("toToday", goToToday), "hidden", () => !challenge.state.isVisit),
+    ),
     h(
       "p",
       {},
-      say((words) => words.learn.challenge.text(CASTS)),
+      say(() => tabWords().challenge.text(CASTS)),
     ),
     status,
     div(
       "row",
-      bind(
-        undo,
-        "disabled",
-        () =>
-          !challenge.state.showsBest &&
-          attempt.state.game.end === 0 &&
-          attempt.state.past.at(-1)?.kind !== "replace",
-      ),
-      textButton((words) => words.learn.again, startAgain),
-      bind(
-        textButton((words) => words.learn.challenge.reveal, reveal),
-        "disabled",
-        () => !challenge.state.plan,
-      ),
-      textButton((words) => words.learn.challenge.share, shareAttempt, "primary"),
+      bind(undo, "disabled", hasNothingToUndo),
+      textButton(() => tabWords().again, startAgain),
+      bind(hint, "disabled", () => castsLeft() === 0 || reachesPar()),
+      bind(control("reveal", reveal), "disabled", () => !challenge.state.plan),
+      textButton(() => tabWords().challenge.share, shareAttempt, "primary"),
     ),
   );
   return {
     element,
-    view: () => (challenge.state.showsBest ? bestView : attemptView),
-    shared: () => attempt,
+    view: () => (challenge.state.other ? otherView : attemptView),
+    shared: () => (challenge.state.other === "shared" ? other : attempt),
+    follow(link) {
+      const shared = sharedIn(link);
+      saved.tab.remove("visit-attempt");
+      if (shared) return openShared(shared);
+      goToToday();
+      if (link.fragment) toast(tabWords().challenge.notAChallenge);
+    },
   };
 }

@@ -12,6 +12,7 @@ import { type Version, Workspace } from "../../workspace/workspace.ts";
 import { createBothWays } from "./both-ways.ts";
 import type { Section, SectionContext } from "./section.ts";
 import { inputOf, STEPS, type Step } from "./steps.ts";
+import { tabWords } from "./words.ts";
 
 const PROGRESS = { version: 1, defaults: { id: "", isDone: false, input: INPUT.defaults } };
 
@@ -20,7 +21,7 @@ const startOf = (step: Step): Version => ({
   position: step.position,
 });
 
-export function createLesson({ saved, goToMethods }: SectionContext): Section {
+export function createLesson({ saved, goTo }: SectionContext): Section {
   const last = saved.tab.read("lesson", PROGRESS);
   const resumed = STEPS.find(({ id }) => id === last?.id);
   const progress = new Store({
@@ -29,14 +30,15 @@ export function createLesson({ saved, goToMethods }: SectionContext): Section {
   });
   const workspace = new Workspace(
     resumed && last ? fromSaved(last.input) : startOf(progress.state.step),
+    { query: () => ["learn", progress.state.step.id] },
   );
   const view = createBoardView(workspace);
   const index = () => STEPS.indexOf(progress.state.step);
   const finish = () => progress.update({ isDone: true });
 
-  const go = (by: number) => {
-    const step = STEPS[index() + by];
-    if (!step) return goToMethods();
+  const go = (by: number) => open(STEPS[index() + by]);
+  const open = (step: Step | undefined) => {
+    if (!step) return goTo("methods");
     view.display.stopPointing();
     workspace.reset(startOf(step));
     progress.update({ step, isDone: false });
@@ -52,10 +54,7 @@ export function createLesson({ saved, goToMethods }: SectionContext): Section {
       view.display.update({ showsNumbers: step.id === "blizzard" });
       endBothWays.abort();
       endBothWays = new AbortController();
-      fill(
-        extra,
-        step.id === "waves" && createBothWays(workspace, step, finish, endBothWays.signal),
-      );
+      fill(extra, step.id === "waves" && createBothWays(step, finish, endBothWays.signal));
     },
   );
   const isEarned = () => progress.state.step.isDone?.(view) === true;
@@ -86,13 +85,13 @@ export function createLesson({ saved, goToMethods }: SectionContext): Section {
   const task = h(
     "p",
     { id: "task", role: "status" },
-    say(({ learn }) => {
-      const { done, task } = learn.steps[progress.state.step.id];
-      return progress.state.isDone ? `✓ ${done}` : `${learn.tryIt} ${task}`;
+    say(() => {
+      const { done, task } = tabWords().steps[progress.state.step.id];
+      return progress.state.isDone ? `✓ ${done}` : `${tabWords().tryIt} ${task}`;
     }),
   );
   const back = textButton(
-    (words) => words.learn.back,
+    () => tabWords().back,
     () => go(-1),
   );
   const element = div(
@@ -101,14 +100,14 @@ export function createLesson({ saved, goToMethods }: SectionContext): Section {
       "h2",
       {},
       say(
-        ({ learn }) =>
-          `${index() + 1} / ${STEPS.length} · ${learn.steps[progress.state.step.id].title}`,
+        () =>
+          `${index() + 1} / ${STEPS.length} · ${tabWords().steps[progress.state.step.id].title}`,
       ),
     ),
     h(
       "p",
       {},
-      say(({ learn }) => learn.steps[progress.state.step.id].text),
+      say(() => tabWords().steps[progress.state.step.id].text),
     ),
     bind(task, "className", () => `note ${progress.state.isDone ? "good" : "warning"}`),
     extra,
@@ -119,11 +118,17 @@ export function createLesson({ saved, goToMethods }: SectionContext): Section {
         bind(back, "disabled", () => index() === 0),
       ),
       textButton(
-        ({ learn }) => (index() + 1 < STEPS.length ? learn.next : learn.sections.methods),
+        () => (index() + 1 < STEPS.length ? tabWords().next : tabWords().sections.methods),
         () => go(1),
         "primary",
       ),
     ),
   );
-  return { element, view: () => view };
+  return {
+    element,
+    // The two lines take the board's place.
+    view: () => (progress.state.step.id === "waves" ? undefined : view),
+    shared: () => workspace,
+    follow: ({ query }) => open(STEPS.find(({ id }) => id === query.get("learn")) ?? STEPS[0]),
+  };
 }

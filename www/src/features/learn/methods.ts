@@ -12,6 +12,7 @@ import { onDemand } from "../../ui/on-demand.ts";
 import { currentWords, preferences } from "../../ui/preferences.ts";
 import { onChange } from "../../ui/store.ts";
 import type { Section, SectionContext } from "./section.ts";
+import { tabWords } from "./words.ts";
 
 type Method = "flat" | "walk";
 
@@ -30,7 +31,7 @@ const LINES: Record<Method, [indent: number, action?: Step["action"]][]> = {
     [2, "scan"],
     [3, "burst"],
     [1, "pair"],
-    [1],
+    [1, "cut"],
     [0, "roll-up"],
   ],
   walk: [
@@ -78,7 +79,7 @@ function createStepper(
       method = choice;
       goTo(0);
     };
-    return textButton((words) => words.learn.methods[choice].name, choose);
+    return textButton(() => tabWords().methods[choice].name, choose);
   });
 
   function goTo(wanted: number, plays = false): void {
@@ -91,9 +92,9 @@ function createStepper(
   }
 
   function render(): void {
-    const [step, { learn, transport, score }] = [all[method][index], currentWords()];
+    const [step, { transport, score }] = [all[method][index], currentWords()];
     if (!step) return;
-    const [told, { cursor, marked }] = [learn.methods[method], step];
+    const [told, { cursor, marked }] = [tabWords().methods[method], step];
     for (const [at, choice] of choices.entries())
       choice.ariaPressed = String((at === 0) === (method === "flat"));
     Object.assign(slider, { max: String(all[method].length - 1), valueAsNumber: index });
@@ -142,7 +143,7 @@ function createStepper(
         {},
         h("b", {}, `${score.now} ${step.score}`),
         cursor &&
-          ` · ${learn.cursor(cursor.cell, cursor.heading, cursor.walked, cursor.legLength)}`,
+          ` · ${tabWords().cursor(cursor.cell, cursor.heading, cursor.walked, cursor.legLength)}`,
       ),
     );
   }
@@ -174,13 +175,13 @@ function createStepper(
     "row",
     iconButton(
       "back",
-      (words) => words.learn.back,
+      () => tabWords().back,
       () => goTo(index - 1),
     ),
     play,
     iconButton(
       "forward",
-      (words) => words.learn.next,
+      () => tabWords().next,
       () => goTo(index + 1),
     ),
     named(slider, (words) => words.transport.scrub, false),

@@ -1,14 +1,17 @@
 // What the sections of the Learn tab have in common.
 
-import type { Screen } from "../../board/screen.ts";
+import type { Request, Screen } from "../../board/screen.ts";
 import type { SavedWork } from "../../storage/saved-work.ts";
 
 /** Its element goes into the column beside its board. */
-export type Section = Screen;
+export interface Section extends Screen {
+  /** Shows what a link asks for. */
+  follow?: (link: Request) => void;
+}
 
 export interface SectionContext {
   saved: SavedWork;
   /** It may be watched. */
   isOpen: () => boolean;
-  goToMethods: () => void;
+  goTo: (section: "lesson" | "methods") => void;
 }

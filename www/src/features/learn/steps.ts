@@ -13,9 +13,14 @@ export interface Step {
 }
 
 const MIXED = "122133211231332112";
-const COLLIDING = "112221311122211122111311221121122112211122213111";
+const COLLIDING = "1212122211122211121";
 const isAtEnd = ({ workspace: { state } }: BoardView) =>
   state.game.end > 0 && state.position === state.game.end;
+/** On the step's own board, and not in passing. */
+const hasSteppedTo =
+  (position: number) =>
+  ({ workspace: { state } }: BoardView) =>
+    state.source.origin === "sample" && state.position === position && state.target === position;
 const up = (distance: number): Cast[] => [{ direction: "up", distance }];
 
 export const STEPS: Step[] = [
@@ -25,7 +30,8 @@ export const STEPS: Step[] = [
     line: MIXED,
     casts: [],
     position: 0,
-    isDone: ({ display }) => display.state.pointed?.index === 9,
+    isDone: ({ display: { state } }) =>
+      state.pointed?.index === 9 && Boolean(state.pointed.onStrip || state.pointed.isByKey),
   },
   {
     id: "blizzard",
@@ -42,10 +48,16 @@ export const STEPS: Step[] = [
     line: MIXED,
     casts: [{ direction: "down", distance: 2 }],
     position: 1,
-    isDone: ({ workspace }) => workspace.state.position >= 2,
+    isDone: hasSteppedTo(2),
   },
-  { id: "waves", size: 7, line: COLLIDING, casts: up(3), position: 2 },
-  { id: "transform", size: 5, line: "222133", casts: up(1), position: 2, isDone: isAtEnd },
+  {
+    id: "waves",
+    size: 5,
+    line: COLLIDING,
+    casts: [{ direction: "right", distance: 2 }],
+    position: 2,
+  },
+  { id: "transform", size: 5, line: "222133", casts: up(1), position: 2, isDone: hasSteppedTo(3) },
   { id: "overflow", size: 5, line: "123121321231213212", casts: [], position: 0, isDone: isAtEnd },
 ];
 

@@ -4,19 +4,26 @@ import "./learn.css";
 import { createScreen, type Screen, type TabContext } from "../../board/screen.ts";
 import { div, fill, withId } from "../../ui/dom.ts";
 import { bind, textButton } from "../../ui/labels.ts";
-import { Store } from "../../ui/store.ts";
+import { Store, watch } from "../../ui/store.ts";
 import { createChallenge } from "./challenge.ts";
 import { createLesson } from "./lesson.ts";
 import { createMethods } from "./methods.ts";
+import { createProblem } from "./problem.ts";
 import type { Section } from "./section.ts";
+import { tabWords } from "./words.ts";
 
-const SECTIONS = { lesson: createLesson, methods: createMethods, challenge: createChallenge };
+const SECTIONS = {
+  problem: createProblem,
+  lesson: createLesson,
+  methods: createMethods,
+  challenge: createChallenge,
+};
 type Name = keyof typeof SECTIONS;
 const NAMES = Object.keys(SECTIONS) as Name[];
 
-const OPEN_SECTION = { version: 1, defaults: { name: "lesson" } };
+const OPEN_SECTION = { version: 1, defaults: { name: "problem" } };
 
-export function createTab({ saved, isOpen }: TabContext): Screen {
+export function createTab({ saved, isOpen, request }: TabContext): Screen {
   const made: Partial<Record<Name, Section>> = {};
   const open = new Store<{ name?: Name; section?: Section }>({});
   const place = div("card");
@@ -25,9 +32,9 @@ export function createTab({ saved, isOpen }: TabContext): Screen {
     made[name] ??= SECTIONS[name]({
       saved,
       isOpen: () => isOpen() && open.state.name === name,
-      goToMethods() {
-        enter("methods");
-        choices[NAMES.indexOf("methods")]?.focus();
+      goTo(next) {
+        enter(next);
+        choices[NAMES.indexOf(next)]?.focus();
       },
     });
     open.update({ name, section: made[name] });
@@ -36,7 +43,7 @@ export function createTab({ saved, isOpen }: TabContext): Screen {
   };
   const choices = NAMES.map((name) => {
     const choice = textButton(
-      (words) => words.learn.sections[name],
+      () => tabWords().sections[name],
       () => enter(name),
       "grow",
     );
@@ -45,8 +52,21 @@ export function createTab({ saved, isOpen }: TabContext): Screen {
     );
   });
   const last = saved.tab.read("section", OPEN_SECTION)?.name;
-  enter(NAMES.find((name) => name === last) ?? "lesson");
+  enter(NAMES.find((name) => name === last) ?? "problem");
+  watch(
+    () => [request.state.link],
+    () => {
+      const { link } = request.state;
+      if (!link) return;
+      enter(link.query.has("challenge") ? "challenge" : "lesson");
+      open.state.section?.follow?.(link);
+    },
+  );
 
-  const screen = createScreen(() => open.state.section?.view(), div("row", ...choices), place);
+  const screen = createScreen(
+    () => open.state.section?.view(),
+    div("row sections", ...choices),
+    place,
+  );
   return { ...screen, shared: () => open.state.section?.shared?.() };
 }

@@ -1,11 +1,13 @@
 // The list of casts. There can be 100,000, so only the rows near the view exist.
 
 import { type BoardView, bringIntoView } from "../../board/view.ts";
+import { DIRECTIONS } from "../../engine/game.ts";
 import { button, div, fill, h, icon } from "../../ui/dom.ts";
 import { say } from "../../ui/labels.ts";
 import { currentWords } from "../../ui/preferences.ts";
 import { watch } from "../../ui/store.ts";
 import { jumpTo } from "../../workspace/playback.ts";
+import { createPhases } from "./phases.ts";
 
 const PAGE_ROWS = 30;
 
@@ -13,8 +15,9 @@ export function createCasts(view: BoardView): HTMLElement {
   const { workspace } = view;
   const rows = div("cast-rows");
   const list = h("div", { id: "casts", className: "casts" }, rows);
+  const phases = createPhases(view);
   /** The style sheet sets it: rows are taller for a finger. */
-  let rowHeight = 1;
+  let [rowHeight, phasesHeight] = [1, 0];
   let shown = new Map<number, HTMLElement>();
 
   const render = () => {
@@ -27,7 +30,7 @@ export function createCasts(view: BoardView): HTMLElement {
     );
     // Rows that stay are kept, so that the keyboard's focus is.
     for (const [turn, row] of shown) if (!turns.includes(turn)) row.remove();
-    const earlier = rows.firstChild;
+    const earlier = rows.querySelector(".cast");
     const [lowest = 0] = shown.keys();
     shown = new Map(
       turns.map((turn) => {
@@ -37,16 +40,25 @@ export function createCasts(view: BoardView): HTMLElement {
         return [turn, row];
       }),
     );
+    const current = shown.get(game.turnAt(position));
+    if (!current) phases.remove();
+    else if (current.nextSibling !== phases) current.after(phases);
     if (casts.length === 0) fill(rows, h("p", { className: "caption" }, currentWords().casts.none));
   };
 
   const followPlayhead = () => {
     const top = (workspace.state.game.turnAt(workspace.state.position) - 1) * rowHeight;
-    list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + rowHeight - list.clientHeight));
+    const bottom = top + rowHeight + phasesHeight;
+    list.scrollTop = Math.min(top, Math.max(list.scrollTop, bottom - list.clientHeight));
     render();
   };
 
+  /** Until the user scrolls the list. */
+  let isFollowing = true;
   list.onscroll = render;
+  list.onwheel = list.onpointerdown = () => {
+    isFollowing = false;
+  };
   watch(
     () => [workspace.state.game, currentWords()],
     () => {
@@ -60,13 +72,21 @@ export function createCasts(view: BoardView): HTMLElement {
   );
   watch(
     () => [workspace.state.game, workspace.state.game.turnAt(workspace.state.position)],
-    followPlayhead,
+    () => {
+      isFollowing = true;
+      followPlayhead();
+    },
   );
   // A list that is not on the page yet, or in a hidden tab, can neither be measured nor scroll.
   new ResizeObserver(() => {
     rowHeight = Number.parseFloat(getComputedStyle(list).getPropertyValue("--row-height")) || 1;
     followPlayhead();
   }).observe(list);
+  new ResizeObserver(() => {
+    phasesHeight = phases.offsetHeight;
+    rows.style.setProperty("--phases-height", `${phasesHeight}px`);
+    if (phasesHeight > 0 && isFollowing) followPlayhead();
+  }).observe(phases);
   return div(
     "card cast-list",
     h(
@@ -92,6 +112,7 @@ function castRow(view: BoardView, turn: number): HTMLElement {
     "cast",
     show,
     h("span", { className: "caption" }, String(turn)),
+    h("code", {}, `${game.outline.codes[DIRECTIONS.indexOf(cast.direction)]} ${cast.distance}`),
     h("span", { className: "row" }, icon(cast.direction), currentWords().casts.name(cast)),
     h("span", { className: points ? "points" : "caption" }, `+${points}`),
     h("span", { className: "caption" }, String(total)),

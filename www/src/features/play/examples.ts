@@ -5,9 +5,10 @@ import { type BoardView, bringIntoView } from "../../board/view.ts";
 import { randomSeed } from "../../engine/game.ts";
 import { createRecentButton } from "../../storage/recent-dialog.ts";
 import type { SavedWork } from "../../storage/saved-work.ts";
-import { button, div, h, option, withId } from "../../ui/dom.ts";
-import { caption, named, textButton } from "../../ui/labels.ts";
+import { button, div, fill, h, option, withId } from "../../ui/dom.ts";
+import { bind, caption, named, textButton } from "../../ui/labels.ts";
 import { preferences } from "../../ui/preferences.ts";
+import { watch } from "../../ui/store.ts";
 import { sample, sourceOf } from "../../workspace/reading.ts";
 import { fromSaved } from "../../workspace/saving.ts";
 import type { Version } from "../../workspace/workspace.ts";
@@ -20,12 +21,12 @@ export function createExamples(view: BoardView, saved: SavedWork): HTMLElement {
     workspace.change(version, "replace");
     if (!workspace.state.problem) bringIntoView(view);
   };
-  const samples = [1, 2, 3, 4].map((number) =>
-    named(
-      button("chip", () => open({ source: sample(number - 1) }), String(number)),
-      (words) => words.examples.sample(number),
-    ),
-  );
+  const samples = [1, 2, 3, 4].map((number) => {
+    const chip = button("chip", () => open({ source: sample(number - 1) }), String(number));
+    const { text } = sample(number - 1);
+    bind(chip, "ariaPressed", () => String(workspace.state.source.text === text));
+    return named(chip, (words) => words.examples.sample(number));
+  });
   const recent = createRecentButton({
     title: (words) => words.recent.inputs,
     list: saved.input.recent,
@@ -33,12 +34,16 @@ export function createExamples(view: BoardView, saved: SavedWork): HTMLElement {
     restore: (input) => open({ ...fromSaved(input), position: 0 }),
   });
 
-  const size = h(
-    "select",
-    { id: "random-size" },
-    ...SIZES.map((value) => option(value, `${value}×${value}`)),
+  // It shows the size of the board beside it, whichever that is.
+  const size = h("select", { id: "random-size" });
+  watch(
+    () => [workspace.state.game.size],
+    () => {
+      const shown = workspace.state.game.size;
+      const sizes = [...new Set([...SIZES, shown])].sort((a, b) => a - b);
+      fill(size, ...sizes.map((value) => option(value, `${value}×${value}`))).value = String(shown);
+    },
   );
-  size.value = "9";
   const generate = (family: InternalFamily, casts: number) => {
     const { rules } = preferences.state;
     const text = internal_generate(family, rules, Number(size.value), casts, randomSeed());

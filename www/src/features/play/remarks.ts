@@ -72,7 +72,11 @@ export function createRemarks({ workspace, display }: BoardView, input: TextFiel
       if (problem) return fill(remarks, problemNote(problem));
       const { warnings } = game.outline;
       const isAnswer = ({ code }: Warning) => code === "answer-matches";
-      const notes = warnings.filter((it) => it.level === "note" && !isAnswer(it));
+      // Skipped text has its punctuation, which needs no note of its own.
+      const skipsText = warnings.some(({ code }) => code === "skipped-text");
+      const notes = warnings.filter(
+        (it) => it.level === "note" && !isAnswer(it) && !(skipsText && it.code === "skipped-marks"),
+      );
       return fill(
         remarks,
         rulesNote(),
