@@ -2,7 +2,7 @@
 // leaves out the workers, the service worker and the Rust crates.
 
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
@@ -42,7 +42,14 @@ function rustCrates(): Package[] {
 }
 
 function notice({ name, version, license, folder }: Package): string {
-  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
+  const files = readdirSync(folder)
+    .filter((file) => /^(licen[cs]e|copying|notice)/i.test(file))
+    // Some packages keep their licences in a folder.
+    .flatMap((name) =>
+      statSync(join(folder, name)).isDirectory()
+        ? readdirSync(join(folder, name)).map((file) => join(name, file))
+        : name,
+    );
   // Where the user may choose between licences, MIT is the one that we take.
   const mit = /\bOR\b|\//.test(license ?? "") ? files.filter((file) => /mit/i.test(file)) : [];
   const texts = (mit.length > 0 ? mit : files).map((file) =>
