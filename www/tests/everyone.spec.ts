@@ -30,7 +30,8 @@ for (const [locale, colorScheme, width] of [
         ["#tool-best", "#plan"],
         ["#tool-make", "#make-line"],
         ["#tool-show", "text=GIF"],
-        ["#tab-learn", "#task"],
+        ["#tab-learn", ".problem"],
+        ["#learn-lesson", "#task"],
         ["#learn-methods", ".pseudocode li"],
         ["#learn-challenge", "#challenge-status"],
       ]) {
@@ -96,7 +97,8 @@ test("what failed to load without a network loads on a retry", async ({ page }) 
   await page.fill("#input", data("cases/sample-4.in"));
   for (const [control, ready] of [
     ["#tool-make", "#make-line"],
-    ["#tab-learn", "#task"],
+    ["#tab-learn", ".problem"],
+    ["#learn-lesson", "#task"],
     ["#learn-methods", ".pseudocode"],
     ["#learn-challenge", "text=proved best"],
   ]) {
@@ -140,7 +142,7 @@ test.describe("offline", () => {
     expect(await check(page, "a.py", "print(28)")).toBe("wrong-answer");
     await expectFindings(page, ["ignores-input"]);
     await page.click("#tab-learn");
-    await expect(page.locator("#task")).toContainText("해 보기");
+    await expect(page.locator(".problem")).toContainText("파괴합니다");
   });
 
   test("a new release replaces the cached one, and the work stays", async ({ page }) => {

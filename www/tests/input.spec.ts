@@ -32,6 +32,7 @@ test("with a typo the board is marked as old everywhere, and the text is kept", 
   await page.fill("#input", data("cases/sample-4.in"));
   await page.fill("#input", broken);
   await page.click("#tab-learn");
+  await page.click("#learn-lesson");
   await expect(page.locator("#task")).toBeVisible();
   await page.click("#tab-play");
   expect(await seenGrid(page, 7)).toEqual(gridOf(data("cases/sample-4.in")));

@@ -27,6 +27,7 @@ for (const [width, height, locale] of [
     }) => {
       const together = ["#board", "#score", "#play", "#scrubber", "#speed"];
       await expectInView(page, ...together);
+      await expect(page.locator(".keys-button")).toBeHidden();
       await openCase(page, "full-49.in");
       await page.locator(".cast").nth(3).tap();
       await expectInView(page, ...together);
@@ -35,7 +36,8 @@ for (const [width, height, locale] of [
         ["#tool-best", "#plan"],
         ["#tool-make", "#make-line"],
         ["#tab-check", "#check"],
-        ["#tab-learn", "#task"],
+        ["#tab-learn", ".problem"],
+        ["#learn-lesson", "#task"],
         ["#learn-methods", ".pseudocode"],
       ]) {
         await page.tap(control);

@@ -98,6 +98,7 @@ test("a reload does not rely on the address, which may be written at that very m
 }) => {
   await page.fill("#input", A);
   await page.click("#tab-learn");
+  await page.click("#learn-lesson");
   await expect(page.locator("#task")).toBeVisible();
   await page.evaluate((hash) => history.replaceState(null, "", hash), LINK);
   await page.reload();

@@ -35,9 +35,11 @@ fn each_gives_the_wrong_answer_of_its_witness() {
 
 #[test]
 fn each_has_its_row_in_the_manual() {
-    let manual = include_str!("../../../docs/finding-a-bug.md");
+    let english = include_str!("../../../docs/finding-a-bug.md");
+    let korean = include_str!("../../../docs/finding-a-bug.ko.md");
     for mistake in catalogue::ALL {
-        assert!(manual.contains(&format!("| `{}` ", mistake.finding.id)), "{mistake:?}");
+        let row = format!("| `{}` ", mistake.finding.id);
+        assert!(english.contains(&row) && korean.contains(&row), "{mistake:?}");
     }
 }
 
