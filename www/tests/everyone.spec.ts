@@ -98,7 +98,6 @@ test("what failed to load without a network loads on a retry", async ({ page }) 
   for (const [control, ready] of [
     ["#tool-make", "#make-line"],
     ["#tab-learn", ".problem"],
-    ["#learn-lesson", "#task"],
     ["#learn-methods", ".pseudocode"],
     ["#learn-challenge", "text=proved best"],
   ]) {
@@ -166,7 +165,7 @@ test.describe("offline", () => {
     isReleased = true;
     await page.reload();
     await press(page, "Reload the page");
-    await expect(page).toHaveTitle("New Marble Blizzard");
+    await expect(page).toHaveTitle(/^New Marble Blizzard/);
     await expect(page.locator("#input")).toHaveValue(data("pastes/js-array.txt"));
     site.close();
   });

@@ -5,6 +5,7 @@ import {
   MARBLE_COLOURS,
   nextFrame,
   openCase,
+  paste,
   pixels,
   press,
   test,

@@ -14,7 +14,7 @@ import {
 
 test("keys step through the phases, each with its sentence", async ({ page }) => {
   const narration = page.locator("#narration");
-  for (const sentence of ["shatters 2 marbles", "fill 2 empty cells", "2 runs explode"]) {
+  for (const sentence of ["destroys 2 marbles", "fill 2 empty cells", "2 runs explode"]) {
     await page.keyboard.press("ArrowRight");
     await expect(narration).toContainText(sentence);
   }

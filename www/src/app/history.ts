@@ -18,6 +18,9 @@ const ENTRY = { version: 1, defaults: { input: INPUT.defaults, isUntouched: fals
 /** Further back than this, an entry opens from its address. */
 const MOST_ENTRIES = 30;
 
+/** The address is rewritten before Learn has loaded, so a reload just then needs this. */
+const REQUEST = { version: 1, defaults: { query: "", fragment: "" } };
+
 const CURRENT_ENTRY = { version: 1, defaults: { entry: "", tab: "play" } };
 
 /** Kept with the entry itself, and so there even when storage is blocked. */
@@ -43,7 +46,7 @@ const summaryOf = ({ state: { source, game } }: Workspace) =>
 /** Play's workspace, from what this entry showed, or else from the saved work and the address. */
 export function resume(saved: SavedWork): { play: Workspace; tab: Tab; link?: Request } {
   mendEntryState(saved);
-  const link = entryState().entry ? undefined : learnRequest();
+  const link = entryState().entry ? saved.tab.read("request", REQUEST) : learnRequest();
   const [shown, latest, tab] = [
     entryRecord(saved),
     saved.input.load(),
@@ -92,6 +95,14 @@ export function followHistory(tabs: Tabs, saved: SavedWork): void {
   // The browser can bring this page back alive, after another has been the current entry.
   addEventListener("pageshow", mark);
   watch(() => [play.state.source], remember);
+  watch(
+    () => [tabs.request.state.link],
+    () => {
+      const { link } = tabs.request.state;
+      if (link) saved.saveForReload("request", REQUEST, link);
+      else saved.tab.remove("request");
+    },
+  );
   const updateAddress = followInAddress(() => tabs.shared);
 
   // A link that is opened in this tab arrives here too, as an entry without a state.

@@ -17,7 +17,7 @@ export interface Screen {
 
 /** A link that names a step of the lesson or a challenge. */
 export interface Request {
-  query: URLSearchParams;
+  query: string;
   fragment: string;
 }
 
@@ -28,7 +28,7 @@ export interface TabContext {
   play: Workspace;
   /** It may be watched. */
   isOpen: () => boolean;
-  /** The latest such link that was opened. */
+  /** Such a link, until Learn has shown it. */
   request: Store<{ link?: Request }>;
   /** Goes to Play, and puts `source` there if one is given. */
   goToPlay: (source?: Source) => void;

@@ -30,7 +30,7 @@ export const challengeOf = (day: number): Day => ({
 
 /** The board is the link's own, since another release may make another for that date. */
 export function sharedIn({ query, fragment }: Request): (Day & { attempt: string }) | undefined {
-  const day = Number(query.get("challenge"));
+  const day = Number(new URLSearchParams(query).get("challenge"));
   if (numberOf(dateOf(day)) !== day) return undefined;
   return inspect(linkTo(fragment), "boj", (game) => {
     const { size, rules, casts } = game.outline;

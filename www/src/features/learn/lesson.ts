@@ -129,6 +129,7 @@ export function createLesson({ saved, goTo }: SectionContext): Section {
     // The two lines take the board's place.
     view: () => (progress.state.step.id === "waves" ? undefined : view),
     shared: () => workspace,
-    follow: ({ query }) => open(STEPS.find(({ id }) => id === query.get("learn")) ?? STEPS[0]),
+    follow: ({ query }) =>
+      open(STEPS.find(({ id }) => id === new URLSearchParams(query).get("learn")) ?? STEPS[0]),
   };
 }

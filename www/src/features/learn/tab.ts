@@ -58,8 +58,9 @@ export function createTab({ saved, isOpen, request }: TabContext): Screen {
     () => {
       const { link } = request.state;
       if (!link) return;
-      enter(link.query.has("challenge") ? "challenge" : "lesson");
+      enter(new URLSearchParams(link.query).has("challenge") ? "challenge" : "lesson");
       open.state.section?.follow?.(link);
+      request.update({ link: undefined });
     },
   );
 
