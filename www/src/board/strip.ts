@@ -7,7 +7,7 @@ import { watch } from "../ui/store.ts";
 import type { BoardCanvas } from "./board-canvas.ts";
 import { SharpCanvas } from "./canvas.ts";
 import type { Display } from "./display.ts";
-import { drawStrip, OFFSETS, type Picture } from "./drawing/picture.ts";
+import { drawScrollbar, drawStrip, OFFSETS, type Picture } from "./drawing/picture.ts";
 import { STRIP_EXTRA_CELLS, StripTrack } from "./drawing/track.ts";
 import { pageNeedsWheel } from "./gestures.ts";
 import { part } from "./parts.ts";
@@ -64,6 +64,7 @@ export function createStrip(display: Display, board: BoardCanvas): HTMLElement {
       picture,
       aimedIndexes(display, board),
     );
+    drawScrollbar(canvas.context, view, picture.palette);
     return !isClose;
   });
 

@@ -14,6 +14,7 @@ import {
   transformSteps,
 } from "./motion.ts";
 import { coloursOf, type Palette } from "./palette.ts";
+import { sharkRadius } from "./scenery.ts";
 import { along, circle, fillPath, labelSize, pill, stroke } from "./shapes.ts";
 import { type Context, SpiralTrack, type Track } from "./track.ts";
 
@@ -118,12 +119,14 @@ function ice(effect: Effect): void {
     stroke(context, palette.ice, unit * 0.04, fading);
     context.resetTransform();
   }
+  const labels: Label[] = [];
   eachVisibleSpan(effect, (index, _length, marble, order) => {
     const hit = impact(order, count);
     if (marble === 0 || progress < hit) return;
     shards(effect, index, marble, during(progress, hit, hit + 0.45));
-    if (scene.phase.points > 0) points(effect, index, marble, during(progress, hit, 1));
+    if (scene.phase.points > 0) addPoints(labels, track, index, marble, during(progress, hit, 1));
   });
+  drawPoints(effect, labels);
 }
 
 /** The same cell always breaks the same way, so a frame depends on nothing but its progress. */
@@ -165,25 +168,51 @@ function glow(effect: Effect): void {
 function bursts(effect: Effect): void {
   const age = during(effect.progress, BURST, 1);
   if (age === 0) return;
+  const labels: Label[] = [];
   eachVisibleSpan(effect, (start, length, marble) => {
     for (let member = 0; member < Math.min(length, MOST_CELLS); member++) {
       shards(effect, start + member, marble, age);
     }
+    addPoints(labels, effect.track, start + (length - 1) / 2, length * marble, age);
   });
-  eachVisibleSpan(effect, (start, length, marble) =>
-    points(effect, start + (length - 1) / 2, length * marble, age),
-  );
+  drawPoints(effect, labels);
 }
 
-function points(
-  { context, track, palette }: Effect,
-  index: number,
-  scored: number,
-  age: number,
-): void {
+interface Label {
+  x: number;
+  y: number;
+  points: number;
+  age: number;
+}
+
+const POINTS_SIZE = 0.36;
+
+/** A label stands clear of the shark, and one that would cover another is added to it. */
+function addPoints(labels: Label[], track: Track, index: number, points: number, age: number) {
+  const size = labelSize(track, POINTS_SIZE);
+  track.locate(-1);
+  const [sharkX, sharkY, radius] = [track.x, track.y, sharkRadius(track)];
   track.locate(index);
-  const size = labelSize(track, 0.36) * mix(0.6, 1, easeOut(Math.min(1, age * 3)));
-  pill(context, track, `+${scored}`, { size, back: palette.ink, ink: palette.floor });
+  let { x, y } = track;
+  const clear = radius + size * 0.75;
+  if (Math.abs(x - sharkX) < radius + size * 1.3 && Math.abs(y - sharkY) < clear) {
+    if (y === sharkY) x = sharkX + Math.sign(x - sharkX) * (radius + size * 1.3);
+    else y = sharkY + Math.sign(y - sharkY) * clear;
+  }
+  const near = labels.find(
+    (it) =>
+      Math.abs(it.x - x) < size * (it.points > 9 ? 3.2 : 2.6) && Math.abs(it.y - y) < size * 1.5,
+  );
+  if (near) near.points += points;
+  else labels.push({ x, y, points, age });
+}
+
+function drawPoints({ context, track, palette }: Effect, labels: Label[]): void {
+  for (const { x, y, points, age } of labels) {
+    const size = labelSize(track, POINTS_SIZE) * mix(0.6, 1, easeOut(Math.min(1, age * 3)));
+    Object.assign(track, { x, y });
+    pill(context, track, `+${points}`, { size, back: palette.ink, ink: palette.floor });
+  }
 }
 
 function runRings({ context, track, scene, progress }: Effect): void {
@@ -192,15 +221,15 @@ function runRings({ context, track, scene, progress }: Effect): void {
     track instanceof SpiralTrack && track.pitch < SMALLEST_RINGED_CELL * track.density;
   if (ringed === 0 || isTooFine) return;
   eachSpan(scene, (start, length, marble, order) => {
-    const { centre, scale } = pairAt(start, length, order, rolled, track.capacity);
-    const from = mix(start, centre - scale / 2, paired);
-    const to = mix(start + length - 1, centre + scale / 2, paired);
+    const { centre, apart } = pairAt(start, length, order, rolled, track.capacity);
+    const from = mix(start, centre - apart / 2, paired);
+    const to = mix(start + length - 1, centre + apart / 2, paired);
     if (from > track.capacity - 1 || !(track.locate(from) || track.locate(to))) return;
-    along(context, track, from, Math.min(to, track.capacity - 1));
+    along(context, track, from, Math.min(to, track.capacity - 0.75));
     stroke(
       context,
       coloursOf(marble).body,
-      track.pitch * 0.92 * mix(1, scale, paired),
+      track.pitch * 0.92 * mix(1, apart, paired),
       0.45 * ringed,
     );
   });

@@ -3,7 +3,8 @@
 
 import type { Frame } from "../../engine/game.ts";
 import { eachMarble } from "./motion.ts";
-import { coloursOf, font } from "./palette.ts";
+import { coloursOf, font, LIGHT } from "./palette.ts";
+import { fillPath, stroke } from "./shapes.ts";
 import type { Context, Track } from "./track.ts";
 
 const CROWD = 500;
@@ -25,8 +26,8 @@ export function newContext(width: number, height = width): Context {
   return canvas.getContext("2d", { willReadFrequently: true }) as Context;
 }
 
-function sprite(marble: number, diameter: number): Sprite {
-  const key = marble * 4096 + diameter;
+function sprite(marble: number, diameter: number, isLength = false): Sprite {
+  const key = (marble * 4096 + diameter) * (isLength ? -1 : 1);
   const cached = sprites.get(key);
   if (cached) return cached;
 
@@ -36,6 +37,13 @@ function sprite(marble: number, diameter: number): Sprite {
   if (diameter < SMALLEST_BALL) {
     context.fillStyle = body;
     context.fillRect(0, 0, diameter, diameter);
+  } else if (isLength) {
+    // A flat, pale tile, which differs from a marble in shape as well as in colour.
+    const [edge, side] = [diameter * 0.09, diameter * 0.82];
+    context.roundRect(edge, edge, side, side, side * 0.24);
+    fillPath(context, LIGHT.floor);
+    context.roundRect(edge, edge, side, side, side * 0.24);
+    stroke(context, LIGHT.faint, diameter * 0.06);
   } else {
     const [x, y] = [radius * 0.66, radius * 0.5];
     const gloss = context.createRadialGradient(x, y, 0, radius * 0.9, radius * 0.85, radius * 1.2);
@@ -49,7 +57,7 @@ function sprite(marble: number, diameter: number): Sprite {
   }
   if (diameter >= SMALLEST_NUMERAL) {
     context.font = font(diameter * (diameter < 24 ? 0.72 : 0.54) * (marble > 9 ? 0.7 : 1));
-    context.fillStyle = numeral;
+    context.fillStyle = isLength ? LIGHT.ink : numeral;
     context.textAlign = "center";
     const text = String(marble);
     context.fillText(text, radius, radius + context.measureText(text).actualBoundingBoxAscent / 2);
@@ -68,18 +76,12 @@ export function paintMarbles(context: Context, track: Track, frame: Frame): void
 
 function paintFew(context: Context, track: Track, frame: Frame): void {
   const diameter = Math.max(1, Math.round(track.pitch * SHARE_OF_CELL));
-  eachMarble(frame, track, (index, marble, scale, spin) => {
+  eachMarble(frame, track, (index, marble, scale, isLength) => {
     if (!track.locate(index)) return;
-    const { canvas } = sprite(marble, diameter);
+    const { canvas } = sprite(marble, diameter, isLength);
     const [left, top] = [Math.round(track.x - diameter / 2), Math.round(track.y - diameter / 2)];
-    if (scale === 1 && spin % 1 === 0) {
-      context.drawImage(canvas, left, top);
-      return;
-    }
-    const [cos, sin] = [Math.cos(2 * Math.PI * spin) * scale, Math.sin(2 * Math.PI * spin) * scale];
-    context.setTransform(cos, -sin, sin, cos, left + diameter / 2, top + diameter / 2);
-    context.drawImage(canvas, -diameter / 2, -diameter / 2);
-    context.resetTransform();
+    const [side, inset] = [diameter * scale, (diameter * (1 - scale)) / 2];
+    context.drawImage(canvas, left + inset, top + inset, side, side);
   });
 }
 
@@ -121,11 +123,11 @@ function paintCrowd(context: Context, track: Track, frame: Frame): void {
   target.fill(0);
   const full = pitch * SHARE_OF_CELL;
   const recent: (Uint32Array | undefined)[] = [];
-  eachMarble(frame, track, (index, marble, scale) => {
+  eachMarble(frame, track, (index, marble, scale, isLength) => {
     if (!track.locate(index)) return;
     const diameter = Math.max(1, Math.round(full * scale));
-    const slot = diameter * 4 + marble;
-    const pixels = (marble <= 3 && recent[slot]) || sprite(marble, diameter).pixels;
+    const slot = diameter * 8 + (isLength ? 4 : 0) + marble;
+    const pixels = (marble <= 3 && recent[slot]) || sprite(marble, diameter, isLength).pixels;
     if (marble <= 3) recent[slot] = pixels;
     const left = Math.round(track.x - diameter / 2);
     const top = Math.round(track.y - diameter / 2);

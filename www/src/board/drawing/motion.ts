@@ -3,8 +3,8 @@
 import type { Frame, Scene } from "../../engine/game.ts";
 import type { Track } from "./track.ts";
 
-/** `spin` is in whole turns. */
-export type Put = (index: number, marble: number, scale: number, spin: number) => void;
+/** `isLength` marks the length of a run, before the transform makes a marble of it. */
+export type Put = (index: number, marble: number, scale: number, isLength?: boolean) => void;
 
 /** 0 before `from`, 1 after `to`, and even in between. */
 export const during = (progress: number, from: number, to: number): number =>
@@ -40,10 +40,10 @@ export function withoutMotion(frame: Frame): Frame {
 export function eachMarble(frame: Frame, { capacity, extent }: Track, put: Put): void {
   const { scene } = frame;
   const cells = scene ? scene.before : frame.cells;
-  const rest = (from: number, to: number, shift = 0, spin = 0) => {
+  const rest = (from: number, to: number, shift = 0) => {
     const end = Math.min(to, cells.length, extent[1] + shift);
     for (let index = Math.max(from, Math.floor(extent[0] + shift)); index < end; index++) {
-      if (cells[index]) put(index - shift, cells[index] as number, 1, spin);
+      if (cells[index]) put(index - shift, cells[index] as number, 1);
     }
   };
   if (!scene) {
@@ -60,15 +60,15 @@ export function eachMarble(frame: Frame, { capacity, extent }: Track, put: Put):
   const rolled = kind === "slide" ? ease(progress) : 0;
   let [next, closed] = [0, 0];
   eachSpan(scene, (start, length, marble, order) => {
-    rest(next, start, closed * rolled, closed ? rolled : 0);
+    rest(next, start, closed * rolled);
     [next, closed] = [start + length, closed + length];
     const scale =
       kind === "blizzard"
         ? Number(progress < impact(order, scene.spans.length / 3))
         : (1 + 0.14 * ease(during(progress, 0.15, BURST))) * (1 - during(progress, BURST, 0.6));
-    for (let index = start; marble && scale && index < next; index++) put(index, marble, scale, 0);
+    for (let index = start; marble && scale && index < next; index++) put(index, marble, scale);
   });
-  rest(next, cells.length, closed * rolled, closed ? rolled : 0);
+  rest(next, cells.length, closed * rolled);
 }
 
 /** The three steps of a transform: runs are ringed, each becomes its pair, the pairs roll home. */
@@ -76,12 +76,12 @@ export function transformSteps(progress: number) {
   return {
     ringed: ease(during(progress, 0, 0.15)) * (1 - during(progress, 0.88, 1)),
     paired: ease(during(progress, 0.2, 0.45)),
-    rolled: ease(during(progress, 0.58, 0.96)),
+    rolled: ease(during(progress, 0.58, 0.9)),
     gone: during(progress, 0.88, 1),
   };
 }
 
-/** Where the pair of the `order`-th run is centred, and how large its marbles are. */
+/** Where the pair of the `order`-th run is centred, and how far apart its two halves are. */
 export function pairAt(
   start: number,
   length: number,
@@ -91,8 +91,11 @@ export function pairAt(
 ) {
   const home = 2 * order + 0.5 + (2 * order >= capacity ? 2.5 : 0);
   const centre = mix(start + (length - 1) / 2, home, rolled);
-  return { centre, scale: mix(length === 1 ? 0.52 : 0.92, 1, rolled) };
+  return { centre, apart: mix(length === 1 ? 0.5 : 1, 1, rolled) };
 }
+
+/** Round a corner, neighbours are only 1/√2 as far apart. Marbles of this scale still clear. */
+const CORNERING = 0.9;
 
 function transform(
   scene: Scene,
@@ -102,23 +105,26 @@ function transform(
   put: Put,
 ): void {
   const { paired, rolled, gone } = transformSteps(progress);
-  const putOrDrop = (index: number, marble: number, scale: number) => {
+  const putOrDrop: Put = (index, marble, scale, isLength) => {
     const beyond = index - capacity + 1;
     const size =
       beyond > 0 ? Math.min(scale, Math.max(0.46, 1 - beyond * 0.8)) * (1 - gone) : scale;
-    if (size > 0) put(index, marble, size, beyond > 0 ? beyond / 5 : 0);
+    if (size > 0) put(index, marble, size, isLength);
   };
   eachSpan(scene, (start, length, marble, order) => {
-    const { centre, scale } = pairAt(start, length, order, rolled, capacity);
+    const { centre, apart } = pairAt(start, length, order, rolled, capacity);
     if (centre < from || centre > to) return;
-    const furthest = 2 * order < capacity ? capacity - 1 : Infinity;
+    const scale = apart * mix(CORNERING, 1, gone);
     for (let member = paired < 1 ? 0 : length - 1; member < length; member++) {
-      putOrDrop(
-        Math.min(mix(start + member, centre + scale / 2, paired), furthest),
-        marble,
-        mix(1, scale, paired),
-      );
+      putOrDrop(mix(start + member, centre + apart / 2, paired), marble, mix(1, scale, paired));
     }
-    putOrDrop(centre - scale / 2, length, scale * during(paired, 0.4, 1));
+    // Once home, the length shrinks and grows back as a marble.
+    const turning = Math.abs(1 - 2 * gone);
+    putOrDrop(
+      centre - apart / 2,
+      length,
+      scale * during(paired, 0.6, 1) * mix(0.5, 1, turning),
+      gone < 0.5,
+    );
   });
 }

@@ -4,7 +4,7 @@ import type { Cast, Frame, Offer } from "../../engine/game.ts";
 import { drawOverMarbles, drawUnderMarbles } from "./effects.ts";
 import { isDust, paintDust, paintMarbles } from "./marbles.ts";
 import { font, type Palette } from "./palette.ts";
-import { drawDots, drawShark, sceneryFor } from "./scenery.ts";
+import { drawDots, drawShark, sceneryFor, sharkRadius } from "./scenery.ts";
 import { along, labelSize, pill, ring, stroke } from "./shapes.ts";
 import type { Context, SpiralTrack, StripTrack, Track } from "./track.ts";
 
@@ -52,8 +52,8 @@ function drawLine(context: Context, track: Track, picture: Picture): void {
   const effect = frame.scene && { context, track, palette, ...frame };
   if (effect) drawUnderMarbles(effect);
   if (!isDust(track)) paintMarbles(context, track, frame);
-  drawShark(context, track, palette);
   if (effect) drawOverMarbles(effect);
+  drawShark(context, track, palette);
   ring(context, track, flagged, palette.alarm);
   if (pointed !== undefined) ring(context, track, [pointed], palette.ink);
 }
@@ -87,9 +87,15 @@ function drawAimLabel(context: Context, track: SpiralTrack, aim: Offer, palette:
 function drawOffers(context: Context, track: SpiralTrack, offers: Offer[], palette: Palette): void {
   const size = labelSize(track, 0.2);
   const taken: [x: number, y: number][] = [];
+  const clear = sharkRadius(track);
   for (const { cast, points } of offers) {
     const [column, row] = OFFSETS[cast.direction];
     if (!track.locateOffset(column * cast.distance, row * cast.distance)) continue;
+    const reach = cast.distance * track.pitch;
+    // The label nearest the shark moves out of its way.
+    const shift = Math.max(0, clear + size * (row ? 0.75 : 1.4) - reach);
+    track.x += column * shift;
+    track.y += row * shift;
     if (
       taken.some(
         ([x, y]) => Math.abs(x - track.x) < size * 2.7 && Math.abs(y - track.y) < size * 1.5,
@@ -170,7 +176,10 @@ export function drawStrip(
   }
   drawLine(context, track, picture);
   ring(context, track, aimed, palette.ice);
+}
 
+export function drawScrollbar(context: Context, track: StripTrack, palette: Palette): void {
+  const { width, height, density, capacity } = track;
   if (track.longestScroll === 0) return;
   const thumb = Math.max(width * (track.cellsInView / capacity), 24 * density);
   const start = (width - thumb) * (track.scroll / track.longestScroll);

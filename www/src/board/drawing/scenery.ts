@@ -1,7 +1,7 @@
 // What does not move: the corridor, its walls and the shark.
 
 import { newContext } from "./marbles.ts";
-import type { Palette } from "./palette.ts";
+import { LIGHT, type Palette } from "./palette.ts";
 import { circle, fillPath, stroke } from "./shapes.ts";
 import sharkAddress from "./shark.svg";
 import type { Context, SpiralTrack, Track } from "./track.ts";
@@ -16,12 +16,20 @@ export const sharkIsReady = shark.decode();
 /** Among small marbles, the shark and its lanes need more contrast to be found. */
 const isCrowded = (track: Track) => track.pitch < 16 * track.density;
 
+/** Among small marbles the shark outgrows its cell, but stops short of its neighbours' centres. */
+export const sharkRadius = (track: Track): number =>
+  isCrowded(track) ? Math.max(track.pitch * 0.72, 5 * track.density) : track.pitch * 0.45;
+
 export function drawShark(context: Context, track: Track, palette: Palette): void {
-  const side = Math.max(track.pitch * 0.9, 6 * track.density);
+  const radius = sharkRadius(track);
   if (!track.locate(-1)) return;
-  if (isCrowded(track)) circle(context, track.x, track.y, side * 0.66);
-  fillPath(context, palette.ink);
-  context.drawImage(shark, track.x - side / 2, track.y - side / 2, side, side);
+  if (isCrowded(track)) {
+    circle(context, track.x, track.y, radius);
+    fillPath(context, LIGHT.floor);
+    circle(context, track.x, track.y, radius);
+    stroke(context, palette.ice, 1.5 * track.density);
+  }
+  context.drawImage(shark, track.x - radius, track.y - radius, 2 * radius, 2 * radius);
 }
 
 /** A dot in each cell, which shows once the cell is empty. */
@@ -54,6 +62,7 @@ export function sceneryFor(context: Context, track: SpiralTrack, palette: Palett
   if (scenery?.key !== key) {
     const fresh = newContext(track.width);
     drawCorridor(fresh, track, palette);
+    if (track.pitch >= SMALLEST_DOTTED_CELL) drawDots(fresh, track, palette, 0, track.capacity);
     scenery = {
       key,
       canvas: fresh.canvas,
@@ -64,7 +73,7 @@ export function sceneryFor(context: Context, track: SpiralTrack, palette: Palett
   return scenery;
 }
 
-function drawCorridor(context: Context, track: SpiralTrack, palette: Palette): void {
+export function drawCorridor(context: Context, track: SpiralTrack, palette: Palette): void {
   const { size, pitch, sharkX, sharkY } = track;
   const [half, bend] = [(size / 2) * pitch, pitch * 0.46];
   context.translate(sharkX, sharkY);
@@ -91,5 +100,4 @@ function drawCorridor(context: Context, track: SpiralTrack, palette: Palette): v
     stroke(context, palette.wall, Math.max(pitch * 0.09, 1.2));
   }
   context.resetTransform();
-  if (pitch >= SMALLEST_DOTTED_CELL) drawDots(context, track, palette, 0, track.capacity);
 }
