@@ -16,6 +16,7 @@ export function showEmbedded(): BoardView {
   openAddress(workspace);
   workspace.update({ past: [] });
   const view = createBoardView(workspace);
+  view.display.update({ showsNumbers: new URLSearchParams(location.search).has("numbers") });
   moveIdsTo(view.stage, view.score);
 
   const link = h(

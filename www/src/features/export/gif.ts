@@ -7,18 +7,20 @@ import { withWorker } from "../../engine/judge.ts";
 import { duration } from "../../workspace/timing.ts";
 import type { Gif } from "./gif-worker.ts";
 import { Poster } from "./poster.ts";
+import type { Stretch } from "./subjects.ts";
 
+export const WIDTHS = [280, 400, 640];
+export const USUAL_WIDTH = 400;
 /** The encoder holds every frame in memory. */
-export const MOST_FRAMES = 300;
-const WIDTH = 400;
+export const mostFrames = (width: number): number => (width > USUAL_WIDTH ? 150 : 300);
 const FRAME_MS = 60;
 const HOLD_MS = 900;
 
 /** Within the cap, first each phase gets fewer frames, and then phases are left out. */
-function positions(game: Game, from: number, to: number): number[] {
-  const room = MOST_FRAMES - 1;
+function positions(game: Game, from: number, to: number, most: number): number[] {
+  const room = most - 1;
   if (to - from > room)
-    return Array.from({ length: MOST_FRAMES }, (_, frame) =>
+    return Array.from({ length: most }, (_, frame) =>
       Math.round(from + ((to - from) * frame) / room),
     );
   const wanted = Array.from({ length: to - from }, (_, phase) =>
@@ -37,24 +39,24 @@ function positions(game: Game, from: number, to: number): number[] {
 
 export function recordGif(
   view: BoardView,
-  from: number,
-  to: number,
+  [from, to]: Stretch,
+  width: number,
   signal: AbortSignal,
   show: (done: number, total: number) => void,
 ): Promise<Blob> {
   const worker = new Worker(new URL("./gif-worker.ts", import.meta.url), { type: "module" });
   return withWorker<Gif, Blob>(worker, signal, async (gif) => {
     const [poster, frames] = [
-      new Poster(view, WIDTH),
-      positions(view.workspace.state.game, from, to),
+      new Poster(view, width),
+      positions(view.workspace.state.game, from, to, mostFrames(width)),
     ];
     const { height } = poster.context.canvas;
-    await gif.start(WIDTH, height);
+    await gif.start(width, height);
     for (const [index, position] of frames.entries()) {
       signal.throwIfAborted();
       show(index, frames.length);
-      poster.draw(position);
-      const { data } = poster.context.getImageData(0, 0, WIDTH, height);
+      poster.draw(position, position === from);
+      const { data } = poster.context.getImageData(0, 0, width, height);
       await gif.add(
         transfer(data, [data.buffer]),
         position === from || position === to ? HOLD_MS : FRAME_MS,

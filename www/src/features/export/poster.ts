@@ -8,6 +8,8 @@ import { type Context, SpiralTrack, WHOLE_BOARD } from "../../board/drawing/trac
 import type { BoardView } from "../../board/view.ts";
 import type { Game } from "../../engine/game.ts";
 import { currentWords } from "../../ui/preferences.ts";
+import { frameBefore } from "./subjects.ts";
+import { toolWords } from "./words.ts";
 
 export class Poster {
   readonly context: Context;
@@ -15,6 +17,7 @@ export class Poster {
   readonly #track: SpiralTrack;
   readonly #palette: Palette = currentPalette();
   readonly #words = currentWords();
+  readonly #own = toolWords();
   readonly #game: Game;
   readonly #showsNumbers: boolean;
 
@@ -29,9 +32,13 @@ export class Poster {
     this.#track = new SpiralTrack(this.#game.size, width, Math.max(1, width / 540), WHOLE_BOARD);
   }
 
-  draw(position: number): void {
+  /** An opening shows the board as the next cast finds it, and not as the last one left it. */
+  draw(position: number, isOpening = false): void {
     const [{ context, width }, game] = [this, this.#game];
-    const [palette, frame] = [this.#palette, game.frame(position)];
+    const [palette, frame] = [
+      this.#palette,
+      isOpening ? frameBefore(game, position) : game.frame(position),
+    ];
     drawBoard(this.#board, this.#track, { frame, palette, showsNumbers: this.#showsNumbers });
     context.fillStyle = palette.page;
     context.fillRect(0, 0, width, context.canvas.height);
@@ -39,13 +46,11 @@ export class Poster {
 
     const [{ story, score }, { scene }] = [this.#words, frame];
     Object.assign(context, { font: font(width * 0.04), fillStyle: palette.ink, textAlign: "left" });
-    if (scene)
-      context.fillText(
-        story.heading(scene.castNumber, scene.phase),
-        width * 0.06,
-        width * 1.04,
-        width * 0.62,
-      );
+    const heading =
+      isOpening || !scene
+        ? this.#own.opening(isOpening ? game.turnAt(position) + 1 : 0)
+        : story.heading(scene.castNumber, scene.phase);
+    context.fillText(heading, width * 0.06, width * 1.04, width * 0.62);
     context.textAlign = "right";
     context.fillText(
       `${score.now} ${game.score(position)}`,
