@@ -6,16 +6,19 @@ import {
   expect,
   gridOf,
   openCase,
+  pixels,
   press,
   scrubTo,
   seenGrid,
   test,
 } from "./fixtures.ts";
 
-async function downloaded(page, button) {
+async function downloaded(page, button, name?: string) {
   const saving = page.waitForEvent("download", { timeout: 100_000 });
   await press(page, button);
-  return readFileSync(await (await saving).path());
+  const file = await saving;
+  if (name) expect(file.suggestedFilename()).toBe(name);
+  return readFileSync(await file.path());
 }
 
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
@@ -124,26 +127,50 @@ test("casts are edited, moved and deleted, and the case downloads", async ({ pag
   );
 });
 
-test("the board is saved as PNG, and copied as text", async ({ page, context }) => {
+test("pictures are named, saved and shown, and the board is copied as text", async ({
+  page,
+  context,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.click("#tool-show");
   await scrubTo(page, 2);
-  const png = await downloaded(page, "Board as PNG");
-  expect([String(png.subarray(1, 4)), png.readUInt32BE(16)]).toEqual(["PNG", 1080]);
+  for (const [button, subject, alt, size] of [
+    ["This moment", "cast-1-slide", "The 7×7 board", [1080, 1166]],
+    ["Numbered spiral", "cell-numbers", "The cell numbers of the 7×7 board", [1080, 1080]],
+    // Two rows of four boards, and eight lines.
+    ["Every phase", "cast-1-phases", "Every phase of cast 1", [1600, 2060]],
+  ] as const) {
+    const png = await downloaded(page, button, `blizzard-7x7-${subject}.png`);
+    expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(size);
+    const shown = await page.getByAltText(alt).getAttribute("src");
+    expect(shown === `data:image/png;base64,${png.toString("base64")}`, alt).toBe(true);
+  }
   await press(page, "Copy as text");
   expect((await clipboard(page)).trim().split("\n")).toEqual(await seenGrid(page, 7));
 });
 
-test("a GIF keeps to its cap, and can be cancelled @slow", async ({ page }) => {
+test("a GIF keeps to its cap and size, can be cancelled, and links to its cast @slow", async ({
+  page,
+}) => {
   const frames = (bytes) => decode(new Uint8Array(bytes).buffer).frames.length;
   await openCase(page, "deepest-cascade-49.in");
   await page.click("#tool-show");
-  await press(page, "Whole run as GIF");
+  await press(page, "Whole run");
   await press(page, "Stop");
   await expect(page.getByRole("progressbar")).toBeHidden();
-  expect(frames(await downloaded(page, "Whole run as GIF"))).toBe(300);
+  expect(frames(await downloaded(page, "Whole run"))).toBe(300);
   await press(page, "Sample 2");
-  expect(frames(await downloaded(page, "This cast as GIF"))).toBe(1 + 14 + 10 + 25);
+  expect(frames(await downloaded(page, "This cast"))).toBe(1 + 14 + 10 + 25);
+  await press(page, "Sample 3");
+  await page.getByLabel("Width of a GIF").selectOption("280");
+  await press(page, "To the end");
+  const gif = await downloaded(page, "GIF with a link", "blizzard-7x7-cast-4.gif");
+  expect(gif.readUInt16LE(6)).toBe(280);
+  const markdown = await page.getByLabel("Markdown").inputValue();
+  const [, link] = markdown.match(/^\[!\[.+\]\(blizzard-7x7-cast-4\.gif\)\]\((.+)\)$/);
+  await page.goto(link);
+  await page.locator("#board").press("ArrowRight");
+  await expect(page.locator("#narration")).toContainText("Cast 4 · blizzard");
 });
 
 test("the embed code shows a compact, playable board", async ({ page, context }) => {
@@ -152,11 +179,18 @@ test("the embed code shows a compact, playable board", async ({ page, context })
   await page.click("#tool-show");
   await press(page, "Copy embed code");
   const [, address] = (await clipboard(page)).match(/^<iframe.* src="(.*?)"/);
+  await press(page, "With cell numbers");
+  await press(page, "Copy embed code");
+  const [, numbered] = (await clipboard(page)).match(/ src="(.*?)"/);
   await page.setViewportSize({ width: 420, height: 620 });
+  await page.goto(numbered.replace("&amp;", "&"));
+  expect(await seenGrid(page, 7)).toEqual(gridOf(data("cases/sample-4.in")));
+  const withNumbers = await pixels(page);
   await page.goto(address);
   await expect(page.locator("#input")).toHaveCount(0);
   await expect(page.locator("#play")).toBeInViewport({ ratio: 1 });
   expect(await seenGrid(page, 7)).toEqual(gridOf(data("cases/sample-4.in")));
+  expect(await pixels(page)).not.toBe(withNumbers);
   await press(page, "To the end");
   await expect(page.locator("#score")).toHaveText("62");
 });

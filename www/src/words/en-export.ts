@@ -4,13 +4,13 @@ import type { Phase } from "../../pkg/blizzard.js";
 import { count, phaseName } from "./en.ts";
 
 export const words = {
-  pictures: "Pictures",
+  pictures: "Save as PNG",
   png: "This moment",
   sheet: "Every phase",
   spiral: "Numbered spiral",
-  animations: "Animations",
-  castGif: "This cast as GIF",
-  runGif: "Whole run as GIF",
+  animations: "Save as GIF",
+  castGif: "This cast",
+  runGif: "Whole run",
   size: "Width of a GIF",
   cap: (frames: number) => `Up to ${count(frames, "frame")}; a longer run plays faster.`,
   blog: "For a blog",

@@ -4,13 +4,13 @@ import type { ExportWords } from "./en-export.ts";
 import { phaseName } from "./ko.ts";
 
 export const words: ExportWords = {
-  pictures: "그림",
+  pictures: "PNG로 저장",
   png: "지금 장면",
   sheet: "모든 단계",
   spiral: "칸 번호표",
-  animations: "움직이는 그림",
-  castGif: "이 마법 GIF",
-  runGif: "전체 GIF",
+  animations: "GIF로 저장",
+  castGif: "이 마법",
+  runGif: "전체 과정",
   size: "GIF 너비",
   cap: (frames) => `최대 ${frames}프레임이며, 더 길면 빠르게 재생됩니다.`,
   blog: "블로그에 넣기",

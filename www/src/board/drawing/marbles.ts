@@ -40,9 +40,9 @@ function sprite(marble: number, diameter: number, isLength = false): Sprite {
   } else if (isLength) {
     // A flat, pale tile, which differs from a marble in shape as well as in colour.
     const [edge, side] = [diameter * 0.09, diameter * 0.82];
-    context.roundRect(edge, edge, side, side, side * 0.24);
+    context.roundRect(edge, edge, side, side, side * 0.28);
     fillPath(context, LIGHT.floor);
-    context.roundRect(edge, edge, side, side, side * 0.24);
+    context.roundRect(edge, edge, side, side, side * 0.28);
     stroke(context, LIGHT.faint, diameter * 0.06);
   } else {
     const [x, y] = [radius * 0.66, radius * 0.5];

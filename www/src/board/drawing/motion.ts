@@ -95,7 +95,7 @@ export function pairAt(
 }
 
 /** Round a corner, neighbours are only 1/√2 as far apart. Marbles of this scale still clear. */
-const CORNERING = 0.9;
+const CORNERING = 0.86;
 
 function transform(
   scene: Scene,

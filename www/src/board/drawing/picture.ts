@@ -91,15 +91,13 @@ function drawOffers(context: Context, track: SpiralTrack, offers: Offer[], palet
   for (const { cast, points } of offers) {
     const [column, row] = OFFSETS[cast.direction];
     if (!track.locateOffset(column * cast.distance, row * cast.distance)) continue;
-    const reach = cast.distance * track.pitch;
-    // The label nearest the shark moves out of its way.
-    const shift = Math.max(0, clear + size * (row ? 0.75 : 1.4) - reach);
-    track.x += column * shift;
+    // A label keeps off the shark, and is moved in from the edge before it claims its room.
+    const half = size * (0.8 + String(points).length * 0.35);
+    const shift = Math.max(0, clear + (row ? size * 0.75 : half) - cast.distance * track.pitch);
+    track.x = Math.min(Math.max(track.x + column * shift, half), track.width - half);
     track.y += row * shift;
     if (
-      taken.some(
-        ([x, y]) => Math.abs(x - track.x) < size * 2.7 && Math.abs(y - track.y) < size * 1.5,
-      )
+      taken.some(([x, y]) => Math.abs(x - track.x) < 2 * half && Math.abs(y - track.y) < size * 1.5)
     )
       continue;
     taken.push([track.x, track.y]);

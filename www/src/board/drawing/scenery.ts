@@ -1,7 +1,7 @@
 // What does not move: the corridor, its walls and the shark.
 
 import { newContext } from "./marbles.ts";
-import { LIGHT, type Palette } from "./palette.ts";
+import type { Palette } from "./palette.ts";
 import { circle, fillPath, stroke } from "./shapes.ts";
 import sharkAddress from "./shark.svg";
 import type { Context, SpiralTrack, Track } from "./track.ts";
@@ -16,20 +16,24 @@ export const sharkIsReady = shark.decode();
 /** Among small marbles, the shark and its lanes need more contrast to be found. */
 const isCrowded = (track: Track) => track.pitch < 16 * track.density;
 
-/** Among small marbles the shark outgrows its cell, but stops short of its neighbours' centres. */
+/** How far from its centre the shark needs room, which no label may take. */
 export const sharkRadius = (track: Track): number =>
-  isCrowded(track) ? Math.max(track.pitch * 0.72, 5 * track.density) : track.pitch * 0.45;
+  isCrowded(track) ? Math.max(track.pitch * 1.5, 8 * track.density) : track.pitch * 0.45;
 
 export function drawShark(context: Context, track: Track, palette: Palette): void {
-  const radius = sharkRadius(track);
   if (!track.locate(-1)) return;
+  const { x, y, pitch, density } = track;
+  let side = pitch * 0.9;
   if (isCrowded(track)) {
-    circle(context, track.x, track.y, radius);
-    fillPath(context, LIGHT.floor);
-    circle(context, track.x, track.y, radius);
-    stroke(context, palette.ice, 1.5 * track.density);
+    // A frame round the eight cells beside it shows from afar, and hides none of their marbles.
+    const half = sharkRadius(track);
+    context.roundRect(x - half, y - half, 2 * half, 2 * half, half * 0.3);
+    stroke(context, palette.ink, 2.5 * density);
+    side = Math.max(pitch * 1.3, 8 * density);
+    circle(context, x, y, side / 2);
+    fillPath(context, palette.ink);
   }
-  context.drawImage(shark, track.x - radius, track.y - radius, 2 * radius, 2 * radius);
+  context.drawImage(shark, x - side / 2, y - side / 2, side, side);
 }
 
 /** A dot in each cell, which shows once the cell is empty. */

@@ -24,6 +24,8 @@ const INNER = WIDTH - 2 * MARGIN;
 const TITLE_HEIGHT = 110;
 const HEADING_HEIGHT = 56;
 const LINE_HEIGHT = 116;
+/** Over this much, a line that goes on fades out. */
+const FADE = 70;
 const DENSITY = 1.5;
 /** A line whose cells would be smaller than the first is cut to cells of the second. */
 const SMALLEST_CELL = 18;
@@ -100,8 +102,10 @@ function panelsOf(game: Game, from: number, to: number, most: number): Panel[] {
 
 function drawBoards(sheet: Sheet, panels: Panel[], columns: number, side: number): void {
   const { context, size, palette, showsNumbers } = sheet;
-  const board = newContext(side);
-  const track = new SpiralTrack(size, side, DENSITY, WHOLE_BOARD);
+  // A large board has next to no margin of its own.
+  const gap = size > LARGEST_SMALL_BOARD ? 12 : 0;
+  const board = newContext(side - 2 * gap);
+  const track = new SpiralTrack(size, side - 2 * gap, DENSITY, WHOLE_BOARD);
   for (const [order, { heading, frame }] of panels.entries()) {
     const left = MARGIN + (order % columns) * side;
     const top =
@@ -109,7 +113,7 @@ function drawBoards(sheet: Sheet, panels: Panel[], columns: number, side: number
     if (frame) {
       write(context, heading, left + 16, top - 6, 26, palette.ink, "left", side - 32);
       drawBoard(board, track, { frame, palette, showsNumbers });
-      context.drawImage(board.canvas, left, top);
+      context.drawImage(board.canvas, left + gap, top + gap);
     } else {
       context.roundRect(left + 16, top + 16, side - 32, side - 32, 20);
       fillPath(context, palette.lane);
@@ -135,7 +139,9 @@ function drawLines(sheet: Sheet, panels: Panel[], firstTop: number): void {
     write(context, heading, MARGIN + 16, top + 24, 24, palette.ink);
     // Numbers under every cell would touch where cells are small.
     drawStrip(line, track, { frame, palette, showsNumbers: showsNumbers && pitch > 24 }, []);
-    context.drawImage(line.canvas, MARGIN, top + 24);
+    if (track.scroll > 0) fadeOut(line, 0, FADE);
+    if (track.scroll < track.longestScroll) fadeOut(line, INNER, INNER - FADE);
+    context.drawImage(line.canvas, MARGIN + 12, top + 24);
   }
 }
 
@@ -147,6 +153,15 @@ function follow(track: StripTrack, frame: Frame | undefined): void {
   const place = (focus + 2 - track.scroll) / track.cellsInView;
   if (place > 0.1 && place < 0.8) return;
   track.scroll = Math.min(Math.max(0, focus - track.cellsInView / 2), track.longestScroll);
+}
+
+function fadeOut(line: Context, edge: number, clear: number): void {
+  const fade = line.createLinearGradient(edge, 0, clear, 0);
+  fade.addColorStop(0, "#000");
+  fade.addColorStop(1, "#0000");
+  Object.assign(line, { fillStyle: fade, globalCompositeOperation: "destination-out" });
+  line.fillRect(edge, 0, clear - edge, line.canvas.height);
+  line.globalCompositeOperation = "source-over";
 }
 
 function write(

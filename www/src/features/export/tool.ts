@@ -109,7 +109,6 @@ export function createTool({ view }: ToolContext): HTMLElement {
   const numbers = textButton(
     () => toolWords().withNumbers,
     () => display.update({ showsNumbers: !display.state.showsNumbers }),
-    "chip",
   );
   const group = (name: "pictures" | "animations" | "blog", choices: Child[], note?: Child) =>
     div(
@@ -135,9 +134,10 @@ export function createTool({ view }: ToolContext): HTMLElement {
       [castGif, runGif, named(width, () => toolWords().size)],
       caption(() => toolWords().cap(mostFrames(gif.state.width))),
     ),
-    group("blog", [exporter("embed", copyEmbed), linkedGif, exporter("text", copyText)]),
+    group("blog", [exporter("embed", copyEmbed), linkedGif]),
     div(
-      "row",
+      "row choices",
+      exporter("text", copyText),
       bind(numbers, "ariaPressed", () => String(display.state.showsNumbers)),
     ),
     activity.element,
