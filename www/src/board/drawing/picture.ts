@@ -6,7 +6,7 @@ import { isDust, paintDust, paintMarbles } from "./marbles.ts";
 import { font, type Palette } from "./palette.ts";
 import { drawDots, drawShark, sceneryFor, sharkRadius } from "./scenery.ts";
 import { along, labelSize, pill, ring, stroke } from "./shapes.ts";
-import type { Context, SpiralTrack, StripTrack, Track } from "./track.ts";
+import { type Context, SpiralTrack, type StripTrack, type Track } from "./track.ts";
 
 export interface Picture {
   frame: Frame;
@@ -35,7 +35,6 @@ export function drawBoard(context: Context, track: SpiralTrack, picture: Picture
   }
   if (aim) drawBeam(context, track, aim.cast, palette);
   drawLine(context, track, picture);
-  if (picture.showsNumbers) drawNumbers(context, track, palette);
   if (picture.offers) drawOffers(context, track, picture.offers, palette);
   if (aim) drawAimLabel(context, track, aim, palette);
   else if (pointed !== undefined && track.locate(pointed)) {
@@ -52,6 +51,7 @@ function drawLine(context: Context, track: Track, picture: Picture): void {
   const effect = frame.scene && { context, track, palette, ...frame };
   if (effect) drawUnderMarbles(effect);
   if (!isDust(track)) paintMarbles(context, track, frame);
+  if (picture.showsNumbers && track instanceof SpiralTrack) drawNumbers(context, track, palette);
   if (effect) drawOverMarbles(effect);
   drawShark(context, track, palette);
   ring(context, track, flagged, palette.alarm);

@@ -28,7 +28,7 @@ export function drawShark(context: Context, track: Track, palette: Palette): voi
     // A frame round the eight cells beside it shows from afar, and hides none of their marbles.
     const half = sharkRadius(track);
     context.roundRect(x - half, y - half, 2 * half, 2 * half, half * 0.3);
-    stroke(context, palette.ink, 2.5 * density);
+    stroke(context, palette.ink, Math.max(pitch * 0.2, 1.5 * density));
     side = Math.max(pitch * 1.3, 8 * density);
     circle(context, x, y, side / 2);
     fillPath(context, palette.ink);

@@ -125,10 +125,11 @@ function drawBoards(sheet: Sheet, panels: Panel[], columns: number, side: number
 
 function drawLines(sheet: Sheet, panels: Panel[], firstTop: number): void {
   const { context, size, palette, showsNumbers } = sheet;
-  const line = newContext(INNER, LINE_HEIGHT - 28);
-  const fitting = INNER / (size * size - 1 + STRIP_EXTRA_CELLS);
-  const pitch = fitting < SMALLEST_CELL ? CUT_CELL : Math.min(fitting, LARGEST_CELL);
-  const track = new StripTrack(size, INNER, line.canvas.height, pitch, DENSITY);
+  const cells = size * size - 1 + STRIP_EXTRA_CELLS;
+  const pitch = INNER / cells < SMALLEST_CELL ? CUT_CELL : Math.min(INNER / cells, LARGEST_CELL);
+  const width = Math.min(INNER, Math.ceil(cells * pitch));
+  const line = newContext(width, LINE_HEIGHT - 28);
+  const track = new StripTrack(size, width, line.canvas.height, pitch, DENSITY);
   for (const [order, { heading, frame }] of panels.entries()) {
     const top = firstTop + order * LINE_HEIGHT;
     if (!frame) {
@@ -139,8 +140,8 @@ function drawLines(sheet: Sheet, panels: Panel[], firstTop: number): void {
     write(context, heading, MARGIN + 16, top + 24, 24, palette.ink);
     // Numbers under every cell would touch where cells are small.
     drawStrip(line, track, { frame, palette, showsNumbers: showsNumbers && pitch > 24 }, []);
-    if (track.scroll > 0) fadeOut(line, 0, FADE);
-    if (track.scroll < track.longestScroll) fadeOut(line, INNER, INNER - FADE);
+    if (track.scroll > 0.5) fadeOut(line, 0, FADE);
+    if (track.scroll < track.longestScroll - 0.5) fadeOut(line, width, width - FADE);
     context.drawImage(line.canvas, MARGIN + 12, top + 24);
   }
 }
