@@ -4,9 +4,9 @@ import type { Cast, Frame, Offer } from "../../engine/game.ts";
 import { drawOverMarbles, drawUnderMarbles } from "./effects.ts";
 import { isDust, paintDust, paintMarbles } from "./marbles.ts";
 import { font, type Palette } from "./palette.ts";
-import { drawDots, drawShark, sceneryFor } from "./scenery.ts";
+import { drawDots, drawShark, sceneryFor, sharkRadius } from "./scenery.ts";
 import { along, labelSize, pill, ring, stroke } from "./shapes.ts";
-import type { Context, SpiralTrack, StripTrack, Track } from "./track.ts";
+import { type Context, SpiralTrack, type StripTrack, type Track } from "./track.ts";
 
 export interface Picture {
   frame: Frame;
@@ -35,7 +35,6 @@ export function drawBoard(context: Context, track: SpiralTrack, picture: Picture
   }
   if (aim) drawBeam(context, track, aim.cast, palette);
   drawLine(context, track, picture);
-  if (picture.showsNumbers) drawNumbers(context, track, palette);
   if (picture.offers) drawOffers(context, track, picture.offers, palette);
   if (aim) drawAimLabel(context, track, aim, palette);
   else if (pointed !== undefined && track.locate(pointed)) {
@@ -52,8 +51,9 @@ function drawLine(context: Context, track: Track, picture: Picture): void {
   const effect = frame.scene && { context, track, palette, ...frame };
   if (effect) drawUnderMarbles(effect);
   if (!isDust(track)) paintMarbles(context, track, frame);
-  drawShark(context, track, palette);
+  if (picture.showsNumbers && track instanceof SpiralTrack) drawNumbers(context, track, palette);
   if (effect) drawOverMarbles(effect);
+  drawShark(context, track, palette);
   ring(context, track, flagged, palette.alarm);
   if (pointed !== undefined) ring(context, track, [pointed], palette.ink);
 }
@@ -87,13 +87,17 @@ function drawAimLabel(context: Context, track: SpiralTrack, aim: Offer, palette:
 function drawOffers(context: Context, track: SpiralTrack, offers: Offer[], palette: Palette): void {
   const size = labelSize(track, 0.2);
   const taken: [x: number, y: number][] = [];
+  const clear = sharkRadius(track);
   for (const { cast, points } of offers) {
     const [column, row] = OFFSETS[cast.direction];
     if (!track.locateOffset(column * cast.distance, row * cast.distance)) continue;
+    // A label keeps off the shark, and is moved in from the edge before it claims its room.
+    const half = size * (0.8 + String(points).length * 0.35);
+    const shift = Math.max(0, clear + (row ? size * 0.75 : half) - cast.distance * track.pitch);
+    track.x = Math.min(Math.max(track.x + column * shift, half), track.width - half);
+    track.y += row * shift;
     if (
-      taken.some(
-        ([x, y]) => Math.abs(x - track.x) < size * 2.7 && Math.abs(y - track.y) < size * 1.5,
-      )
+      taken.some(([x, y]) => Math.abs(x - track.x) < 2 * half && Math.abs(y - track.y) < size * 1.5)
     )
       continue;
     taken.push([track.x, track.y]);
@@ -170,7 +174,10 @@ export function drawStrip(
   }
   drawLine(context, track, picture);
   ring(context, track, aimed, palette.ice);
+}
 
+export function drawScrollbar(context: Context, track: StripTrack, palette: Palette): void {
+  const { width, height, density, capacity } = track;
   if (track.longestScroll === 0) return;
   const thumb = Math.max(width * (track.cellsInView / capacity), 24 * density);
   const start = (width - thumb) * (track.scroll / track.longestScroll);

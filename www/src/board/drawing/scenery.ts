@@ -16,12 +16,24 @@ export const sharkIsReady = shark.decode();
 /** Among small marbles, the shark and its lanes need more contrast to be found. */
 const isCrowded = (track: Track) => track.pitch < 16 * track.density;
 
+/** How far from its centre the shark needs room, which no label may take. */
+export const sharkRadius = (track: Track): number =>
+  isCrowded(track) ? Math.max(track.pitch * 1.5, 8 * track.density) : track.pitch * 0.45;
+
 export function drawShark(context: Context, track: Track, palette: Palette): void {
-  const side = Math.max(track.pitch * 0.9, 6 * track.density);
   if (!track.locate(-1)) return;
-  if (isCrowded(track)) circle(context, track.x, track.y, side * 0.66);
-  fillPath(context, palette.ink);
-  context.drawImage(shark, track.x - side / 2, track.y - side / 2, side, side);
+  const { x, y, pitch, density } = track;
+  let side = pitch * 0.9;
+  if (isCrowded(track)) {
+    // A frame round the eight cells beside it shows from afar, and hides none of their marbles.
+    const half = sharkRadius(track);
+    context.roundRect(x - half, y - half, 2 * half, 2 * half, half * 0.3);
+    stroke(context, palette.ink, Math.max(pitch * 0.2, 1.5 * density));
+    side = Math.max(pitch * 1.3, 8 * density);
+    circle(context, x, y, side / 2);
+    fillPath(context, palette.ink);
+  }
+  context.drawImage(shark, x - side / 2, y - side / 2, side, side);
 }
 
 /** A dot in each cell, which shows once the cell is empty. */
@@ -54,6 +66,7 @@ export function sceneryFor(context: Context, track: SpiralTrack, palette: Palett
   if (scenery?.key !== key) {
     const fresh = newContext(track.width);
     drawCorridor(fresh, track, palette);
+    if (track.pitch >= SMALLEST_DOTTED_CELL) drawDots(fresh, track, palette, 0, track.capacity);
     scenery = {
       key,
       canvas: fresh.canvas,
@@ -64,7 +77,7 @@ export function sceneryFor(context: Context, track: SpiralTrack, palette: Palett
   return scenery;
 }
 
-function drawCorridor(context: Context, track: SpiralTrack, palette: Palette): void {
+export function drawCorridor(context: Context, track: SpiralTrack, palette: Palette): void {
   const { size, pitch, sharkX, sharkY } = track;
   const [half, bend] = [(size / 2) * pitch, pitch * 0.46];
   context.translate(sharkX, sharkY);
@@ -91,5 +104,4 @@ function drawCorridor(context: Context, track: SpiralTrack, palette: Palette): v
     stroke(context, palette.wall, Math.max(pitch * 0.09, 1.2));
   }
   context.resetTransform();
-  if (pitch >= SMALLEST_DOTTED_CELL) drawDots(context, track, palette, 0, track.capacity);
 }
