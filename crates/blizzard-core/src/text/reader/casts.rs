@@ -95,7 +95,10 @@ impl<'a> Reader<'a> {
             }
             Line::Half(name, numbers) => return self.take_half(row, name, numbers),
             Line::Other => {}
-            _ if self.is_label(row)? => return Ok(self.leftovers.skip_label(row.bytes())),
+            _ if self.is_label(row)? => {
+                self.leftovers.skip_label(row.bytes());
+                return Ok(());
+            }
             _ => self.list.add_doubt(self.doubt_about(row)),
         }
         self.leftovers.skip(self.text, row);

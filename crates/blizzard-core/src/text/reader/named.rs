@@ -82,8 +82,10 @@ impl<'a> Reader<'a> {
         bytes: Range<usize>,
     ) -> Result<(), LocatedFault> {
         let (text, first) = (self.text, row_of(self.text, &grid.rows[0]));
-        let width =
-            first.grid_width().filter(|_| grid.rows.len() % 2 == 0).unwrap_or(grid.rows.len());
+        let width = first
+            .grid_width()
+            .filter(|_| grid.rows.len().is_multiple_of(2))
+            .unwrap_or(grid.rows.len());
         let mut header = Header::default();
         for gap in gaps(lists, bytes.clone()) {
             let is_before_grid = gap.end <= grid.name.start;
