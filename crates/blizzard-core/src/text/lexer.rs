@@ -50,7 +50,9 @@ impl<'a> Iterator for Rows<'a> {
                 }
                 continue;
             }
+            let is_remark = bracketed >= 2 && starts_remark(&self.text[self.at..]);
             match self.spacing() {
+                _ if is_remark => (gap, bracketed) = (Gap::Divider, 0),
                 // Brackets round several numbers make a row; round one, as in CSV, they do not.
                 Spacing::Gap(Gap::Bracket) if bracketed >= 2 => break,
                 Spacing::Gap(Gap::Bracket) => (gap, bracketed) = (gap.max(Gap::Bracket), 0),
@@ -61,6 +63,14 @@ impl<'a> Iterator for Rows<'a> {
         }
         (!tokens.is_empty()).then(|| Row::new(self.text, start, tokens, dropped))
     }
+}
+
+/// As after the cast in `2 2 (down 2)`.
+fn starts_remark(rest: &str) -> bool {
+    let inside = |rest: &str| {
+        rest.chars().take(40).take_while(|it| !"()\n".contains(*it)).any(char::is_alphabetic)
+    };
+    rest.strip_prefix('(').is_some_and(inside)
 }
 
 /// In `N=5 M=2` the second name does not part the numbers. One that may change their order stays.

@@ -36,6 +36,8 @@ pub fn find(text: &str) -> Option<Vec<List>> {
         if byte == b'#' || bytes[at..].starts_with(b"//") {
             at += bytes[at..].iter().take_while(|it| !b"\r\n".contains(it)).count();
             continue;
+        } else if bytes[at..].starts_with(b"/*") {
+            at += text[at..].find("*/")? + 1;
         } else if OPENERS.contains(&byte) {
             stack.push(Open { at, ..Open::default() });
         } else if CLOSERS.contains(&byte) && stack.len() > 1 {

@@ -24,7 +24,7 @@ pub enum Meaning {
 /// A word that ends in `*` is a prefix. The first match counts.
 const WORDS: [(Meaning, &str); 12] = [
     (Meaning::Size, "n size* 크기*"),
-    (Meaning::Count, "m count cnt 횟수* 개수*"),
+    (Meaning::Count, "m 횟수*"),
     (
         Meaning::Cast,
         "cast* magic* spell* blizzard* attack* command* cmd* quer* turn* round* \

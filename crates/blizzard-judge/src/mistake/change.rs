@@ -43,7 +43,6 @@ pub struct Explosion {
 }
 
 /// In the order of a turn. Each default follows the rules.
-#[expect(clippy::ptr_arg, reason = "a mistake may add items or remove them")]
 pub trait Change: Sync {
     fn before_cast(&self, _: &mut State, _: &mut Cast) {}
 

@@ -31,6 +31,8 @@ pub struct Context<'a, 'b> {
     pub list_name: &'a str,
     /// Whether `→ 2` is a cast here, and not an answer.
     pub takes_arrows: bool,
+    /// A heading has put the distance before the direction.
+    pub is_reversed: bool,
 }
 
 pub fn classify<'a>(row: &Row<'a>, context: &Context<'a, '_>) -> Line<'a> {
@@ -48,8 +50,8 @@ pub fn classify<'a>(row: &Row<'a>, context: &Context<'a, '_>) -> Line<'a> {
     let has = |wanted| position(wanted).is_some();
     let is_known = meanings.iter().all(|it| it.is_some_and(|it| it != Meaning::Title));
 
-    if let Some(cast) = abbreviated(row, body, context.takes_arrows) {
-        return Line::Casts(vec![cast]);
+    if let Some(casts) = abbreviated(row, context) {
+        return Line::Casts(casts);
     }
     // Without an assignment, the x of "x 2" is as likely a slip.
     let is_assigned = body.iter().any(|it| it.gap == Gap::Divider) || !context.list_name.is_empty();
@@ -58,19 +60,31 @@ pub fn classify<'a>(row: &Row<'a>, context: &Context<'a, '_>) -> Line<'a> {
         return Line::Other;
     }
     if let Some(casts) = in_words(row, body) {
+        // `LEFT = 3` gives a direction its code.
+        if meanings.iter().all(|it| matches!(it, Some(Meaning::Way(_) | Meaning::Filler)))
+            && (1..row.tokens.len()).any(|index| row.gap_before(index).trim() == "=")
+        {
+            return Line::Other;
+        }
         return if is_known { Line::Casts(casts) } else { Line::MaybeCasts(casts, words) };
     }
     let is_reversed = match (position(Meaning::Direction), position(Meaning::Distance)) {
         (Some(direction), Some(distance)) => Some(distance < direction),
         (None, None) => None,
-        _ if !is_known || has(Meaning::Cast) || numbers.is_empty() => None,
+        _ if !is_known
+            || (has(Meaning::Cast) && context.list_name.is_empty())
+            || numbers.is_empty() =>
+        {
+            None
+        }
         (Some(_), None) => return Line::Half(Meaning::Direction, numbers),
         (None, Some(_)) => return Line::Half(Meaning::Distance, numbers),
     };
+    let numbers = is_reversed.and_then(|_| named_numbers(row, body)).unwrap_or(numbers);
     let (pairs, odd) = numbers.as_chunks::<2>();
-    let cast = |&[a, b]: &[Token; 2]| match is_reversed {
-        Some(true) => (Way::Code(b), a),
-        _ => (Way::Code(a), b),
+    let cast = |&[a, b]: &[Token; 2]| match is_reversed.unwrap_or(context.is_reversed) {
+        true => (Way::Code(b), a),
+        false => (Way::Code(a), b),
     };
     let casts: Vec<CastTokens> = match row.pair() {
         _ if odd.is_empty() && !pairs.is_empty() => pairs.iter().map(cast).collect(),
@@ -85,7 +99,9 @@ pub fn classify<'a>(row: &Row<'a>, context: &Context<'a, '_>) -> Line<'a> {
         && row.count() == 2
         && casts.len() == 1
         && words_in(context.list_name).next().is_none();
-    let is_named = has(Meaning::Cast) && (is_spaced || !context.list_name.is_empty());
+    let has_ordinal = row.count() == 3 && numbers.len() == 2;
+    let is_named =
+        has(Meaning::Cast) && (is_spaced || has_ordinal || !context.list_name.is_empty());
     if is_reversed.is_some() || is_named || (is_spaced && is_known) || is_bare_pair {
         // A longer row that is not all casts is something else, such as a row of a grid.
         let is_valid = |&cast: &CastTokens| context.draft.parse_cast(cast).is_ok();
@@ -101,7 +117,12 @@ fn body<'r>(row: &'r Row, grid_lead: &str) -> &'r [Token] {
     let (mut numbers, mut has_way) = (0, false);
     for (index, token) in row.tokens.iter().enumerate().skip(start) {
         let has_cast = numbers >= 2 || (has_way && numbers >= 1);
-        if has_cast && AFTER_A_CAST.iter().any(|mark| row.gap_before(index).contains(mark)) {
+        let ends_cast = || {
+            let gap = row.gap_before(index);
+            (gap.contains('(') && !gap.contains(')'))
+                || AFTER_A_CAST.iter().any(|it| gap.contains(it))
+        };
+        if has_cast && ends_cast() {
             return &row.tokens[start..index];
         }
         match token.number {
@@ -123,15 +144,38 @@ fn without_ordinals(row: &Row, body: &[Token]) -> Vec<Token> {
         let is_parted = |next: &Token| {
             next.gap == Gap::Divider || (next.number.is_none() && next.start == token.end)
         };
-        let is_ordinal = body.get(index + 1).is_some_and(is_parted)
+        let is_named_ordinal = left == 2 && numbers.is_empty() && body.len() == 4 && index == 1;
+        let is_ordinal = (is_named_ordinal || body.get(index + 1).is_some_and(is_parted))
             && match name.and_then(|&word| meaning(row.text_of(word))) {
                 Some(Meaning::Direction | Meaning::Distance) => false,
                 Some(Meaning::Cast) => left >= 1,
+                _ if is_named_ordinal && !is_parted(&body[index + 1]) => false,
                 _ => left >= 2 && numbers.len() % 2 == 0,
             };
         numbers.extend((!is_ordinal).then_some(token));
     }
     numbers
+}
+
+/// Where each `d` and `s` has its number right after it, those numbers, and no others of the row.
+fn named_numbers(row: &Row, body: &[Token]) -> Option<Vec<Token>> {
+    let is_name = |(_, token): &(usize, &Token)| {
+        token.number.is_none()
+            && matches!(meaning(row.text_of(**token)), Some(Meaning::Direction | Meaning::Distance))
+    };
+    let after = |(index, _)| body.get(index + 1).copied().filter(|it: &Token| it.number.is_some());
+    body.iter()
+        .enumerate()
+        .filter(is_name)
+        .map(after)
+        .collect::<Option<Vec<_>>>()
+        .filter(|it| it.len() >= 2)
+}
+
+/// For a row without digits, such as `distance,direction`: whether it heads columns in that order.
+pub fn reverses_columns(row: &Row) -> bool {
+    let meanings: Vec<_> = row.words().take(4).filter_map(meaning).collect();
+    !row.has_digits() && meanings == [Meaning::Distance, Meaning::Direction]
 }
 
 fn way_of(row: &Row, token: Token) -> Option<Way> {
@@ -157,10 +201,23 @@ fn in_words(row: &Row, body: &[Token]) -> Option<Vec<CastTokens>> {
     Some(ways.into_iter().zip(numbers.into_iter().skip(step - 1).step_by(step)).collect())
 }
 
-/// `↑ 3` or `U 3`.
-fn abbreviated(row: &Row, body: &[Token], takes_arrows: bool) -> Option<CastTokens> {
-    let (&distance, before) = body.split_last().filter(|(last, _)| last.number.is_some())?;
-    let lead = Some(row.lead()).filter(|lead| takes_arrows || !lead.ends_with('→'))?;
-    let is_alone = before.iter().all(|it| it.number.is_none() && it.end - it.start == 1);
-    Some((Way::Word(abbreviated_way(lead).filter(|_| is_alone && before.len() <= 1)?), distance))
+/// `↑ 3`, `U 3`, or several of them.
+fn abbreviated(row: &Row, context: &Context) -> Option<Vec<CastTokens>> {
+    let (mut casts, mut from) = (Vec::new(), row.tokens_within(context.grid_lead));
+    for (index, &token) in row.tokens.iter().enumerate().skip(from) {
+        if token.number.is_none() {
+            continue;
+        }
+        let mark = match row.tokens[from..index] {
+            [] => row.gap_before(index).trim(),
+            [initial] if initial.end - initial.start == 1 && token.gap == Gap::Space => {
+                row.text_of(initial)
+            }
+            _ => return None,
+        };
+        casts.push((Way::Word(abbreviated_way(mark)?), token));
+        from = index + 1;
+    }
+    let is_answer = casts.len() == 1 && row.lead().ends_with('→') && !context.takes_arrows;
+    Some(casts).filter(|casts| !casts.is_empty() && !is_answer && from == row.tokens.len())
 }

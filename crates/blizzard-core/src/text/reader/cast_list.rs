@@ -33,6 +33,8 @@ struct Candidate<'a> {
 pub struct CastList<'a> {
     candidates: Vec<Candidate<'a>>,
     sure: usize,
+    /// A heading has put the distance before the direction.
+    pub is_reversed: bool,
     /// Sure casts after the M-th: how many, and the first.
     extra: Option<(usize, Range<usize>)>,
     /// With the number of candidates before each. Only the first of a kind in a gap is kept.
@@ -150,6 +152,12 @@ impl<'a> CastList<'a> {
             return Ok(false);
         };
         let is_alike = self.sure == 0 && unsure.clone().all(|it| it.label == first.label);
+        // Words and numbers under the casts, as in the foot of a web page.
+        let mut last = self.candidates[self.sure..].iter();
+        if self.sure > 0 && draft.announced.is_none() && last.all(|it| !it.is_set_apart) {
+            draft.warn_of_skipping(first.bytes.clone());
+            return Ok(false);
+        }
         let is_counted = draft.announced == Some(self.len());
         if !(is_alike || (is_counted && unsure.all(|it| it.is_set_apart))) {
             return Err((Fault::AmbiguousCast, first.bytes.clone()));

@@ -2,7 +2,7 @@
 
 use super::{
     Opening, Reader,
-    cast_line::{Context, Line, classify},
+    cast_line::{Context, Line, classify, reverses_columns},
     cast_list::Doubt,
 };
 use crate::{
@@ -35,7 +35,9 @@ impl<'a> Reader<'a> {
                 _ => 0,
             };
             // Several casts on a row could also be the row of a grid, or a whole input.
-            let is_list = casts > 1 && !is_exact(&row) && !self.list.is_full(&self.draft);
+            let is_named = casts > 0 && row.count() > 2 && matches!(line, Line::Casts(_));
+            let is_list =
+                (casts > 1 || is_named) && !is_exact(&row) && !self.list.is_full(&self.draft);
             if let Some(start) =
                 self.starts.recognise(&row, &self.rows, casts > 0).filter(|_| !is_list)
             {
@@ -57,8 +59,11 @@ impl<'a> Reader<'a> {
         let is_cast_ahead = || self.rows.clone().next().is_some_and(|it| it.has_arrow());
         let takes_arrows =
             row.has_arrow() && (is_missing || self.list.has_way_in_words() || is_cast_ahead());
-        let grid_lead = self.grid_lead;
-        classify(row, &Context { draft: &self.draft, grid_lead, list_name, takes_arrows })
+        let (grid_lead, is_reversed) = (self.grid_lead, self.list.is_reversed);
+        classify(
+            row,
+            &Context { draft: &self.draft, grid_lead, list_name, takes_arrows, is_reversed },
+        )
     }
 
     pub(super) fn are_valid(&self, casts: &[CastTokens]) -> bool {
@@ -94,7 +99,7 @@ impl<'a> Reader<'a> {
                 return Ok(());
             }
             Line::Half(name, numbers) => return self.take_half(row, name, numbers),
-            Line::Other => {}
+            Line::Other => self.list.is_reversed |= reverses_columns(row),
             _ if self.is_label(row)? => {
                 self.leftovers.skip_label(row.bytes());
                 return Ok(());
@@ -122,7 +127,7 @@ impl<'a> Reader<'a> {
         if !self.list.is_full(&self.draft) {
             self.leftovers.answer = None;
         }
-        if casts.len() > 1 && row.count() > 2 {
+        if casts.len() > 1 && row.count() > 2 && matches!(casts[0].0, Way::Code(_)) {
             self.draft.remark(Remark::SplitByCount, row.numbers()[0].bytes());
         }
         for &cast in &casts {
@@ -175,8 +180,10 @@ impl<'a> Reader<'a> {
             return Ok(is_ordinal
                 && matches!(next, Some(Line::Casts(it)) if matches!(it[0].0, Way::Word(_))));
         }
+        let is_plural = says(Meaning::Cast)
+            && (!is_ordinal || row.words().any(|it| it.eq_ignore_ascii_case("casts")));
         let is_count =
-            says(Meaning::Count) || row.words().any(|it| it.eq_ignore_ascii_case("casts"));
+            self.list.len() == 0 && number.number > Some(0) && (says(Meaning::Count) || is_plural);
         if is_count && self.draft.announced.is_none() {
             self.draft.announce(number)?;
         }

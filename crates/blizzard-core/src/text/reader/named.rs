@@ -90,7 +90,7 @@ impl<'a> Reader<'a> {
         for gap in gaps(lists, bytes.clone()) {
             let is_before_grid = gap.end <= grid.name.start;
             for row in rows_in(text, gap) {
-                let plain = row.pair().filter(|_| is_before_grid && row.is_bare());
+                let plain = row.pair().filter(|_| is_before_grid && row.is_set_apart());
                 let plain = plain.filter(|[size, _]| size.number == Some(width as i32));
                 let plain = Header { size: plain.map(|it| it[0]), count: plain.map(|it| it[1]) };
                 header = header.or(Header::named_in(&row)).or(plain);
@@ -109,19 +109,27 @@ impl<'a> Reader<'a> {
         }
         self.named_grid(grid)?;
 
-        let others = lists.iter().filter(|list| list.end != grid.end);
-        let best = others.filter(|it| it.is_nested).map(|list| self.likeness_to_casts(list)).max();
+        let others = lists.iter().filter(|list| list.end != grid.end && list.is_nested);
+        let best = others.clone().map(|list| self.likeness_to_casts(list)).max();
+        // Beside a list that is named as the casts, nothing else is one.
+        let is_named = best.is_some_and(|(is_named, _)| is_named);
+        let mut likeliest = others.filter(|&list| Some(self.likeness_to_casts(list)) == best);
+        if let (Some(first), Some(_)) = (likeliest.next(), likeliest.next()) {
+            return Err((Fault::AmbiguousCast, first.rows[0].clone()));
+        }
         for (index, gap) in gaps(lists, bytes.clone()).enumerate() {
             self.rows = rows_in(text, gap);
             while let Some(row) = self.rows.next() {
-                self.named_row(&row, header)?;
+                self.named_row(&row, header, is_named)?;
             }
             let Some(list) = lists.get(index).filter(|list| list.end != grid.end) else { continue };
             let name = &text[list.name.clone()];
+            // The only list of pairs is taken whatever its name suggests, with a warning.
+            let is_guess = list.is_nested && !is_named && words_in(name).next().is_some();
+            let name = if is_guess { "unknown" } else { name };
             let is_other = match list.is_nested {
                 true => Some(self.likeness_to_casts(list)) < best,
-                // Beside a list that is named as the casts, nothing else is one.
-                false => best.is_some_and(|(is_named, _)| is_named),
+                false => is_named,
             };
             for row in
                 list.rows.iter().map(|bytes| row_of(text, bytes)).filter(|it| !it.tokens.is_empty())
@@ -135,14 +143,19 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn named_row(&mut self, row: &Row<'a>, header: Header) -> Result<(), LocatedFault> {
+    fn named_row(
+        &mut self,
+        row: &Row<'a>,
+        header: Header,
+        has_casts: bool,
+    ) -> Result<(), LocatedFault> {
         let starts = [header.size, header.count].map(|it| it.map(|token| token.start));
         let is_header = row.tokens.iter().any(|token| starts.contains(&Some(token.start)));
         if is_header {
             self.leftovers.look_for_answer(self.text, row);
             return Ok(());
         }
-        let line = self.classify(row, "");
+        let line = if has_casts { Line::Other } else { self.classify(row, "") };
         self.take(row, line)
     }
 
