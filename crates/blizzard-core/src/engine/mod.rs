@@ -2,6 +2,8 @@
 
 mod cascade;
 mod line;
+#[cfg(test)]
+mod tests;
 mod transform;
 
 use std::ops::Add;
