@@ -8,8 +8,11 @@ import { chromium, type Page } from "@playwright/test";
 import sirv from "sirv";
 import { root } from "../shell.js";
 
-export async function withPage(use: (page: Page, address: string) => Promise<void>): Promise<void> {
-  const server = createServer(sirv(join(root, "www/dist"))).listen(0, "127.0.0.1");
+export async function withPage(
+  use: (page: Page, address: string) => Promise<void>,
+  site = join(root, "www/dist"),
+): Promise<void> {
+  const server = createServer(sirv(site)).listen(0, "127.0.0.1");
   await once(server, "listening");
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM,

@@ -81,6 +81,14 @@ test("Python: the example, a right one, and how they arrive @slow", async ({ pag
   ).toBe("passed-with-changes");
   await expect(page.locator("#verdict .note.warning")).toHaveCount(4);
   expect(await python(["sys.stdin.readline", "open(0, 'rb').readline"])).toBe("passed");
+
+  // Python is now cached, so it starts before the click, and the check uses that sandbox.
+  await page.reload();
+  await page.click("#tab-check");
+  const early = await page.waitForSelector("iframe", { state: "attached" });
+  expect(await python(["length >= 4", "length >= 3"])).toBe("wrong-answer");
+  expect(await early.evaluate((frame) => frame.isConnected)).toBe(true);
+  await expect(page.locator("iframe")).toHaveCount(1);
 });
 
 test("JavaScript: right, wrong, and each way of reading @slow", async ({ page }) => {

@@ -60,6 +60,8 @@ export type TracedRun = (
 
 /** A `Build` is plain data, so that a new sandbox can load it after the old one was ended. */
 export interface Runtime<Build> {
+  /** Does ahead of time what makes compiling such code quicker. Says whether there was anything. */
+  prepare?(source: string, language: Language): Promise<boolean>;
   compile(source: string, language: Language): Promise<Compiled<Build>>;
   load(build: Build): Promise<Run>;
   /** Nothing if this program cannot be traced. Plain and traced runs may then come in any order. */

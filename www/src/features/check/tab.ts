@@ -26,6 +26,7 @@ import { Solution } from "./solution.ts";
 import { fold, Subject } from "./subject.ts";
 import { canResume } from "./typed-answers.ts";
 import { createVerdictPanel } from "./verdict-panel.ts";
+import { keepWarm } from "./warm-up.ts";
 import { tabWords } from "./words.ts";
 
 export function createTab(context: TabContext): Screen {
@@ -130,6 +131,7 @@ export function createTab(context: TabContext): Screen {
   );
   if (canResume(context.saved, solution.state.text)) checker.askForAnswers(true);
   acceptFiles(element, open);
+  keepWarm(solution, checker);
   return { element, view: () => subject.view };
 }
 

@@ -1,6 +1,6 @@
 // Compiles a program as the command's gcc or g++ would, or says whose fault it is that it fails.
 
-import type { Compiled, CompileError } from "../runtime.ts";
+import type { Compiled, CompileError, Language } from "../runtime.ts";
 import { adapt } from "./adaptations.ts";
 import type { Attempt, Binary, Compiler, Unit } from "./compiler.ts";
 import { findVariableGlobalArray, isClangOnly } from "./gcc.ts";
@@ -44,14 +44,15 @@ function toCompileError(outcome: Outcome): CompileError {
   };
 }
 
-export async function build(
-  compile: Compiler,
-  text: string,
-  isC: boolean,
-): Promise<Compiled<Build>> {
-  const source = adapt(text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"));
-  let outcome = await compileRepairing(compile, { source, standard: isC ? "gnu11" : "gnu++17" });
-  if (!outcome.binary && !isC) {
+/** What is tried first, before any repair. */
+export const firstUnit = (text: string, language: Language): Unit => ({
+  source: adapt(text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n")),
+  standard: language === "c" ? "gnu11" : "gnu++17",
+});
+
+export async function build(compile: Compiler, first: Unit): Promise<Compiled<Build>> {
+  let outcome = await compileRepairing(compile, first);
+  if (!outcome.binary && first.standard !== "gnu11") {
     const newer = await compileRepairing(compile, { ...outcome.unit, standard: "gnu++20" });
     // The standard with fewer errors is the one that the program was written for.
     if (errorsOf(newer).length < errorsOf(outcome).length) outcome = newer;

@@ -1,9 +1,10 @@
 // One call of Clang: its flags, its files and its diagnostics.
 
-import type { Command } from "@yowasp/clang";
+import type { Command, Tree } from "@yowasp/clang";
 import EVERYTHING from "../../../../crates/blizzard-cli/include/bits/stdc++.h?raw";
 import type { Assets } from "../runtime.ts";
 import { FAILURE_IMPORTS } from "./crashes.ts";
+import { openingIncludes } from "./includes.ts";
 import PRELUDE from "./prelude.h?raw";
 import { TRACE_FLAGS, TRACE_HEADERS } from "./trace-headers.ts";
 import { STACK_BYTES } from "./wasi.ts";
@@ -32,14 +33,22 @@ export interface Diagnostic {
 
 export interface Attempt {
   binary?: Binary;
+  /** The compiler itself failed, without a word about the program. */
+  hasFallen?: boolean;
   diagnostics: Diagnostic[];
 }
 
 export type Compiler = (unit: Unit) => Promise<Attempt>;
 
+export interface Clang {
+  compile: Compiler;
+  /** Compiles the unit's opening includes for later units, unless that is done. Says if it did. */
+  precompile(unit: Unit): Promise<boolean>;
+}
+
 const FLAGS = [
   // Without optimisation a run is ten times slower.
-  "-O1 -DONLINE_JUDGE -DBOJ -Iinclude -include prelude.h",
+  "-O1 -DONLINE_JUDGE -DBOJ -Iinclude",
   // Much that GCC only warns of is an error by default in Clang. repairs.ts reads format warnings.
   "-Wno-everything -Wformat -ferror-limit=0 -fno-color-diagnostics -fno-spell-checking",
   // Where behaviour is undefined, do as GCC tends to: keep endless loops, start scalars at zero.
@@ -47,9 +56,16 @@ const FLAGS = [
   "-ftrivial-auto-var-init=zero -ftrivial-auto-var-init-max-size=8",
   // Each of these checks calls crashes.ts with its line, whatever the browser's stack traces hold.
   "-fsanitize=array-bounds,integer-divide-by-zero,null,return -fno-sanitize-recover=all",
-  "-fsanitize-ignorelist=unchecked.txt -Wl,--allow-undefined-file=imports.txt",
+  "-fsanitize-ignorelist=unchecked.txt",
   // For prelude.h.
   "-fsanitize-coverage=bb,no-prune,trace-pc",
+  // For clock().
+  "-D_WASI_EMULATED_PROCESS_CLOCKS",
+];
+
+const LINKER_FLAGS = [
+  // For crashes.ts and prelude.h.
+  "-Wl,--allow-undefined-file=imports.txt",
   "-Wl,--wrap=vfscanf,--wrap=fgets,--wrap=fgetc,--wrap=fclose",
   // With the stack first, overflowing it traps.
   `-Wl,-z,stack-size=${STACK_BYTES},--stack-first,--max-memory=${2 ** 30}`,
@@ -57,7 +73,7 @@ const FLAGS = [
   // The linker only warns of a call with the wrong signature, and makes it trap.
   "-Wl,--fatal-warnings",
   // clock(), and printf of a long double.
-  "-D_WASI_EMULATED_PROCESS_CLOCKS -lwasi-emulated-process-clocks -lc-printscan-long-double",
+  "-lwasi-emulated-process-clocks -lc-printscan-long-double",
 ];
 
 const C_FLAGS = [
@@ -75,6 +91,9 @@ const CPP_FLAGS = [
   ),
 ];
 
+/** The precompiled header's part in a list of includes. Its lines are those of the program. */
+const THROUGH_HEADER = /\d+:\nIn file included from \S*opening\.h:/g;
+
 const FILES = {
   "prelude.h": PRELUDE,
   ...TRACE_HEADERS,
@@ -87,17 +106,30 @@ const FILES = {
   },
 };
 
-function commandFor(
-  { source, standard, includesEverything, isTraced }: Unit,
-  file: string,
-): string[] {
+/** What a precompiled header must share with the programs that use it. */
+function driverFor({ source, standard }: Unit): string[] {
   // The library cannot unwind. Ignoring exceptions lets a program run until it throws one.
   const exceptions = /\b(try|throw)\b/.test(source) ? "-fignore-exceptions" : "-fno-exceptions";
   const [driver, ...own] =
     standard === "gnu11" ? ["clang", ...C_FLAGS] : ["clang++", exceptions, ...CPP_FLAGS];
-  if (isTraced) own.push(...TRACE_FLAGS);
-  if (includesEverything) own.push("-include bits/stdc++.h");
-  return [driver, `-std=${standard} ${file} -o main.wasm`, ...FLAGS, ...own].join(" ").split(" ");
+  return [`${driver} -std=${standard}`, ...FLAGS, ...own];
+}
+
+/** Units with the same key can share a precompiled header. C's headers are quick without one. */
+function headerKey(unit: Unit): string | undefined {
+  const includes = openingIncludes(unit.source);
+  if (!includes || unit.standard === "gnu11" || unit.includesEverything) return undefined;
+  return [...driverFor(unit), includes].join(" ");
+}
+
+function joined(chunks: Binary[]): Binary {
+  const all = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const chunk of chunks) {
+    all.set(chunk, at);
+    at += chunk.length;
+  }
+  return all;
 }
 
 /** Clang counts columns in bytes. */
@@ -121,26 +153,64 @@ function parseDiagnostics(output: string, source: string): Diagnostic[] {
   });
 }
 
-export async function loadCompiler(assets: Assets): Promise<Compiler> {
+export async function loadClang(assets: Assets): Promise<Clang> {
   const { runClang, runLLVM } =
     await assets.import<Record<"runClang" | "runLLVM", Command>>("bundle.js");
   await runLLVM(undefined, {}, { fetchProgress() {} });
+  /** Only the latest is kept, since it takes up to 20 MB. It has no files if it did not compile. */
+  let header: { key: string; files?: Tree } | undefined;
 
-  return async (unit) => {
-    let output = "";
-    let binary: Binary | undefined;
-    const decoder = new TextDecoder();
-    const listen = (bytes: Uint8Array | null) => {
-      output += bytes ? decoder.decode(bytes, { stream: true }) : "";
+  async function call(command: string[], files: Tree) {
+    const [printed, messages]: [Binary[], Binary[]] = [[], []];
+    const into = (chunks: Binary[]) => (bytes: Uint8Array | null) => {
+      if (bytes) chunks.push(bytes.slice());
     };
-    const options = { stdout: listen, stderr: listen, decodeASCII: false, synchronously: true };
-    const file = unit.standard === "gnu11" ? "main.c" : "main.cpp";
+    const streams = { stdout: into(printed), stderr: into(messages) };
+    const options = { ...streams, decodeASCII: false, synchronously: true };
+    let [made, failure]: [Tree | undefined, unknown] = [undefined, undefined];
     try {
-      const files = { ...FILES, [file]: unit.source };
-      binary = (await runClang(commandFor(unit, file), files, options))?.["main.wasm"] as Binary;
+      made = await runClang(command.join(" ").split(" "), { ...FILES, ...files }, options);
     } catch (error) {
-      if (!/error: /.test(output)) output += `\nclang: error: the compiler failed: ${error}`;
+      failure = error;
     }
-    return { binary, diagnostics: parseDiagnostics(output, unit.source) };
+    return {
+      made,
+      failure,
+      printed: joined(printed),
+      text: new TextDecoder().decode(joined(messages)),
+    };
+  }
+
+  return {
+    async precompile(unit) {
+      const key = headerKey(unit);
+      if (!key || key === header?.key) return false;
+      const files = { "opening.h": `${openingIncludes(unit.source)}\n` };
+      // Printed, since the library copies a whole file for every 4 KB that is added to it.
+      const command = [...driverFor(unit), "-include prelude.h -x c++-header opening.h -o -"];
+      const { made, printed } = await call(command, files);
+      header = { key, files: made && { ...files, "opening.pch": printed } };
+      return true;
+    },
+
+    async compile(unit) {
+      const file = unit.standard === "gnu11" ? "main.c" : "main.cpp";
+      const precompiled = header?.key === headerKey(unit) ? header?.files : undefined;
+      const command = [
+        ...driverFor(unit),
+        precompiled ? "-include-pch opening.pch" : "-include prelude.h",
+        ...(unit.isTraced ? TRACE_FLAGS : []),
+        ...(unit.includesEverything ? ["-include bits/stdc++.h"] : []),
+        `${file} -o main.wasm`,
+        ...LINKER_FLAGS,
+      ];
+      const { made, failure, text } = await call(command, { ...precompiled, [file]: unit.source });
+      const hasFallen = !made && !/error: /.test(text);
+      const output = hasFallen
+        ? `${text}\nclang: error: the compiler failed: ${failure}`
+        : text.replace(THROUGH_HEADER, "");
+      const binary = made?.["main.wasm"] as Binary | undefined;
+      return { binary, hasFallen, diagnostics: parseDiagnostics(output, unit.source) };
+    },
   };
 }

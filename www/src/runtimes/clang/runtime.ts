@@ -1,10 +1,11 @@
 // C and C++, compiled to WebAssembly by Clang.
 
 import type { Assets, RunResult, Runtime } from "../runtime.ts";
-import { type Build, build } from "./build.ts";
-import { type Compiler, loadCompiler } from "./compiler.ts";
+import { type Build, build, firstUnit } from "./build.ts";
+import { type Clang, loadClang } from "./compiler.ts";
 import { STACK_OVERFLOW } from "./crashes.ts";
 import { instrument } from "./instrument.ts";
+import { remembering } from "./remembering.ts";
 import { Syntax } from "./syntax.ts";
 import { buildTraced, runTraced } from "./tracing.ts";
 import { Tracker } from "./tracker.ts";
@@ -30,14 +31,17 @@ function blamedLines(tracker: Tracker, result: RunResult): number[] {
 
 export async function startClang(assets: Assets): Promise<Runtime<Build>> {
   // Loading takes seconds, and a sandbox that only runs a finished build never needs it.
-  let loading: Promise<Compiler> | undefined;
-  const compile: Compiler = async (unit) => {
-    loading ??= loadCompiler(assets);
-    return (await loading)(unit);
+  let loading: Promise<Clang> | undefined;
+  const clang = () => {
+    loading ??= loadClang(assets);
+    return loading;
   };
+  const compile = remembering(async (unit) => (await clang()).compile(unit));
 
   return {
-    compile: (source, language) => build(compile, source, language === "c"),
+    prepare: async (source, language) => (await clang()).precompile(firstUnit(source, language)),
+
+    compile: (source, language) => build(compile, firstUnit(source, language)),
 
     async load(built) {
       const executable = await toExecutable(built);

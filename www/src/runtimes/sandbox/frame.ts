@@ -2,6 +2,8 @@
 
 import { type Remote, wrap } from "comlink";
 import { h } from "../../ui/dom.ts";
+import type { RuntimeName } from "../languages.ts";
+import type { Files } from "./assets.ts";
 import type { Runner } from "./worker.ts";
 
 const POLICY =
@@ -36,14 +38,14 @@ const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><s
 export class Sandbox {
   readonly runner: Remote<Runner>;
   /** Rejects, with the reason, if the worker does not start. */
-  readonly started: Promise<void>;
+  readonly #opened: Promise<void>;
   readonly #frame = h("iframe", { hidden: true });
   readonly #channel = new MessageChannel();
 
   constructor(runnerSource: string) {
     this.runner = wrap<Runner>(this.#channel.port1);
     const status = new MessageChannel();
-    this.started = new Promise((resolve, reject) => {
+    this.#opened = new Promise((resolve, reject) => {
       const timer = setTimeout(
         () => reject(new Error("the sandbox did not answer")),
         START_LIMIT_MS,
@@ -63,6 +65,11 @@ export class Sandbox {
         status.port2,
       ]);
     document.body.append(this.#frame);
+  }
+
+  async start(name: RuntimeName, files: Files): Promise<void> {
+    await this.#opened;
+    await this.runner.start(name, files);
   }
 
   /** Ends whatever is running, an endless loop too. */

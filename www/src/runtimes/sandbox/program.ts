@@ -12,6 +12,7 @@ import type {
 } from "../runtime.ts";
 import { fetchRunner, fetchRuntime } from "./downloads.ts";
 import { Sandbox } from "./frame.ts";
+import { keepSpare, takeSpare } from "./spares.ts";
 import type { TimedResult } from "./worker.ts";
 
 export type Step = "downloading" | "starting" | "compiling";
@@ -37,9 +38,6 @@ const COMPILE_LIMIT_MS = 300_000;
 
 /** A trace is limited by its lines. This is for a program that hangs between two of them. */
 const TRACING_STRETCH = 15;
-
-/** Runtimes take seconds to start, so one that is not busy is kept for the next check. */
-const idle = new Map<RuntimeName, Sandbox>();
 
 function notStarted(error: unknown): never {
   throw new StartError(error instanceof Error ? error.message : String(error));
@@ -120,8 +118,8 @@ export class Program {
   }
 
   dispose(): void {
-    const isFit = !this.signal.aborted && !this.#mayBeBloated && this.#runtime !== "javascript";
-    if (this.#sandbox && isFit) idle.set(this.#runtime, this.#sandbox);
+    const isFit = !this.signal.aborted && !this.#mayBeBloated;
+    if (this.#sandbox && isFit) keepSpare(this.#runtime, this.#sandbox);
     else this.#sandbox?.destroy();
     this.#sandbox = undefined;
   }
@@ -160,8 +158,7 @@ export class Program {
 
   async #open(): Promise<Sandbox> {
     const name = this.#runtime;
-    this.#sandbox ??= idle.get(name);
-    idle.delete(name);
+    this.#sandbox ??= await takeSpare(name, this.signal);
     if (this.#sandbox) return this.#sandbox;
 
     const files = await fetchRuntime(name, this.signal, (done, total) =>
@@ -170,9 +167,7 @@ export class Program {
     const sandbox = new Sandbox(await fetchRunner(this.signal));
     this.#sandbox = sandbox;
     this.show("starting");
-    const starting = sandbox.started
-      .then(() => sandbox.runner.start(name, files))
-      .then(() => true, notStarted);
+    const starting = sandbox.start(name, files).then(() => true, notStarted);
     if (!(await this.#within(START_LIMIT_MS, starting))) throw new StartError("no answer");
     return sandbox;
   }

@@ -26,6 +26,7 @@ export type TimedResult = RunResult & { milliseconds: number };
 let runtime: Runtime<unknown>;
 let run: Run;
 let tracedRun: TracedRun | undefined;
+let hasCompiled = false;
 
 /** An answer and a crash's reason come last. Of output without end, the start says the most. */
 function shortened(result: RunResult): RunResult {
@@ -57,7 +58,16 @@ const runner = {
     return sum === 0 ? 1 : Math.max(1, (performance.now() - start) / USUAL_MS);
   },
 
-  compile: (source: string, language: Language) => runtime.compile(source, language),
+  /** A first compile is slow, until the browser has optimised the compiler. */
+  async warmUp(source: string, language: Language): Promise<void> {
+    const isNew = await runtime.prepare?.(source, language);
+    if (isNew || !hasCompiled) await runner.compile(source, language);
+  },
+
+  compile(source: string, language: Language) {
+    hasCompiled = true;
+    return runtime.compile(source, language);
+  },
 
   async load(build: unknown): Promise<void> {
     run = await runtime.load(build);

@@ -1,0 +1,28 @@
+// Starts the runtime for the code in the editor, so that a check need not wait for it.
+
+import { warmUp } from "../../runtimes/sandbox/spares.ts";
+import { watch } from "../../ui/store.ts";
+import type { Checker } from "./checker.ts";
+import { isRunnable } from "./runnable.ts";
+import type { Solution } from "./solution.ts";
+
+/** Long enough to pass over keystrokes, and over the languages on the way to another. */
+const PAUSE_MS = 400;
+
+export function keepWarm(solution: Solution, checker: Checker): void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const warm = () => {
+    const { text, language } = solution.state;
+    // A check has the sandbox, and its runs are timed.
+    if (checker.activity.isRunning) return;
+    if (isRunnable(language) && text.trim() !== "") warmUp(language, text);
+  };
+  watch(
+    // A check may have fetched the runtime, or ended its sandbox.
+    () => [solution.state.text, solution.state.language, checker.state],
+    () => {
+      clearTimeout(timer);
+      timer = setTimeout(warm, PAUSE_MS);
+    },
+  );
+}

@@ -1,0 +1,70 @@
+// Runtimes take seconds to start, so each has a spare sandbox: left by a check, or started ahead.
+
+import { unlessAborted } from "../../engine/judge.ts";
+import { RUNTIME_OF, type RuntimeName } from "../languages.ts";
+import type { Language } from "../runtime.ts";
+import { bytesToFetch, fetchRunner, fetchRuntime } from "./downloads.ts";
+import { Sandbox } from "./frame.ts";
+
+/** Gives nothing if the warm-up failed. A check then starts afresh, and reports its own failure. */
+type Spare = Promise<Sandbox | undefined>;
+
+/** A warm-up that has neither answered nor failed by then has been stopped by the browser. */
+const WARM_UP_LIMIT_MS = 120_000;
+
+const spares = new Map<RuntimeName, Spare>();
+
+/** JavaScript has nothing to start, and a program may have changed its sandbox's globals. */
+const isWorthKeeping = (name: RuntimeName) => name !== "javascript";
+
+export function keepSpare(name: RuntimeName, sandbox: Sandbox): void {
+  if (isWorthKeeping(name) && !spares.has(name)) spares.set(name, Promise.resolve(sandbox));
+  else sandbox.destroy();
+}
+
+/** Waits for the step of a warm-up that is under way, and cancels those after it. */
+export async function takeSpare(name: RuntimeName, signal: AbortSignal): Spare {
+  const spare = spares.get(name);
+  spares.delete(name);
+  if (!spare) return undefined;
+  try {
+    return await unlessAborted(spare, signal);
+  } catch (stop) {
+    // A warm-up may be what the visitor wants to stop, so it is not waited for again.
+    spare.then((unwanted) => unwanted?.destroy());
+    throw stop;
+  }
+}
+
+async function unlessFailing(sandbox: Sandbox, work: Promise<unknown>): Spare {
+  try {
+    await unlessAborted(work, AbortSignal.timeout(WARM_UP_LIMIT_MS));
+    return sandbox;
+  } catch {
+    sandbox.destroy();
+    return undefined;
+  }
+}
+
+async function start(name: RuntimeName): Spare {
+  // Aborted from the start, so that a file that the browser has since dropped is not downloaded.
+  const files = await fetchRuntime(name, AbortSignal.abort(), () => {});
+  const sandbox = new Sandbox(await fetchRunner(AbortSignal.timeout(WARM_UP_LIMIT_MS)));
+  return unlessFailing(sandbox, sandbox.start(name, files));
+}
+
+/** Gets a sandbox ready for this code, unless that takes a download. It runs none of the code. */
+export function warmUp(language: Language, source: string): void {
+  const name = RUNTIME_OF[language];
+  if (!isWorthKeeping(name) || bytesToFetch(name) > 0) return;
+  const isWanted = () => spares.get(name) === spare;
+  const spare: Spare = Promise.resolve(spares.get(name))
+    .then((kept) => kept ?? (isWanted() ? start(name) : undefined))
+    .then((sandbox) =>
+      sandbox && isWanted()
+        ? unlessFailing(sandbox, sandbox.runner.warmUp(source, language))
+        : sandbox,
+    )
+    .catch(() => undefined);
+  spares.set(name, spare);
+}
