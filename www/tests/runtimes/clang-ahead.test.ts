@@ -39,7 +39,7 @@ test("a precompiled header gives the same program and the same errors", async ()
   const head = "// 21611\n#include <cstdio>\n#include <utility>\nusing namespace std;\n";
   const [right, clashing, throwing, other] = [
     `${head}int main() { pair<int, int> a{1, 2}; printf("%d", a.second); }`,
-    `${head}int pair, two = pair; struct A {}; std::pair<A, A> a; bool isLess = a < a;`,
+    `${head}int a = missing; pair<void, int> b; int pair, c = pair;`,
     `${head}int main() { try { puts(""); } catch (int) {} }`,
     "#include <cstdio>\nint main() { std::pair<int, int> a; }",
   ].map((source) => firstUnit(source, "cpp"));
