@@ -3,9 +3,12 @@
 import { execFileSync } from "node:child_process";
 import init, { internal_replay, new_board, seek } from "../../www/pkg/blizzard.js";
 import { root } from "../shell.js";
-import { generated, milliseconds, report, saved } from "./tools.ts";
+import { generated, median, milliseconds, report, saved } from "./tools.ts";
 
 type Method = "engine" | "flat" | "branchless" | "walk" | "copy";
+
+/** Each figure is the median of this many runs. */
+const RUNS = 5;
 
 /** Nanoseconds a cast. */
 function natively<Name extends Method>(inputs: string[], ...methods: Name[]): Record<Name, number> {
@@ -45,30 +48,33 @@ function compare(
     generated("random", size, casts, seed),
   );
   // The methods take turns, so that a busy moment of the machine does not fall on one alone.
-  const rounds = [1, 2, 3].map(() => ({
-    ...natively(inputs, "engine", "flat", "branchless"),
+  const runs = Array.from({ length: RUNS }, () => ({
+    ...natively(inputs, "engine", "branchless", "flat"),
     wasm: inWasm(inputs, casts),
+    ...natively([generated("random", size, 50)], "walk", "copy"),
   }));
-  const best = (name: keyof (typeof rounds)[0]) => Math.min(...rounds.map((round) => round[name]));
-  const [engine, flat, branchless] = [best("engine"), best("flat"), best("branchless")];
-  const { walk, copy } = natively([generated("random", size, 50)], "walk", "copy");
-  const row = (name: string, time: number, goal?: number) =>
+  const row = (name: string, method: Method | "wasm", goal?: number) => {
+    const ratios = runs.map((run) => run.flat / run[method]);
+    const [time, ratio] = [median(runs.map((run) => run[method])), median(ratios)];
+    const shown = (value: number) => value.toFixed(ratio < 1 ? 2 : 1);
+    const range = `${shown(Math.min(...ratios))} to ${shown(Math.max(...ratios))}`;
     report(
       `N=${size}, a cast: ${name}`,
-      `${nanoseconds(time)}, ${(flat / time).toFixed(flat < time ? 2 : 1)}× the flat array`,
-      goal ? [`${goal}×`, flat / time >= goal] : undefined,
+      `${nanoseconds(time)}, ${shown(ratio)}× flat (${range})`,
+      goal ? [`${goal}×`, ratio >= goal] : undefined,
     );
-  row("shipped wasm", best("wasm"), goals.wasm);
-  row("native", engine, goals.native);
-  row("flat array", flat);
-  row("flat array without branches", branchless);
-  row("grid walk", walk);
-  row("copying the line", copy);
+  };
+  row("shipped wasm", "wasm", goals.wasm);
+  row("native", "engine", goals.native);
+  row("flat array", "flat");
+  row("flat array without branches", "branchless");
+  row("grid walk", "walk");
+  row("copying the line", "copy");
 }
 
 export async function engine(): Promise<void> {
   await init();
-  compare(49, 100, 200, { wasm: 25, native: 30 });
+  compare(49, 100, 200, { wasm: 30, native: 30 });
   compare(499, 1000, 1, { wasm: 40 });
 
   const [small = 0, large = 0] = [317, 1001].map((size) =>

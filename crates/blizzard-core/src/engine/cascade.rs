@@ -47,23 +47,20 @@ impl Cascade {
     pub fn open(
         &mut self,
         length: usize,
-        starts: impl Iterator<Item = usize> + Clone,
+        starts: impl Iterator<Item = usize>,
         width: usize,
         may_burst: impl Fn(usize) -> bool,
     ) {
         self.gaps.clear();
         self.seams.clear();
         self.gaps.push(Gap { start: 0, end: 0, previous: HEAD, next: 1 });
-        let starts = starts.enumerate();
-        self.gaps.extend(starts.clone().map(|(previous, start)| Gap {
-            start,
-            end: start + width,
-            previous,
-            next: previous + 2,
+        self.gaps.extend(starts.enumerate().map(|(previous, start)| {
+            if may_burst(start) {
+                self.seams
+                    .push(Seam { gap: previous + 1, marbles_before: start - previous * width });
+            }
+            Gap { start, end: start + width, previous, next: previous + 2 }
         }));
-        for (earlier, start) in starts.filter(|&(_, start)| may_burst(start)) {
-            self.seams.push(Seam { gap: earlier + 1, marbles_before: start - earlier * width });
-        }
         self.gaps.push(Gap {
             start: length,
             end: length,

@@ -1,11 +1,20 @@
 //! The marbles between two casts, with room on both sides for vectors to overhang.
 
-use std::hash::{Hash, Hasher};
+use std::{
+    hash::{Hash, Hasher},
+    ops::Range,
+};
 
+use fearless_simd::{prelude::*, u8x64};
+
+/// How many marbles the transform reads at a time.
+pub const BLOCK: usize = 32;
 /// Spare cells before the first marble.
 pub const FRONT: usize = 4;
 /// Spare cells after the last one.
-pub const BACK: usize = 48;
+pub const BACK: usize = 2 * BLOCK;
+/// Up to this many marbles are copied sooner by vectors than by a call of `memcpy`.
+const SHORT_STRETCH: usize = 256;
 
 #[derive(Clone, Debug)]
 pub struct Line {
@@ -36,6 +45,35 @@ impl Line {
         let steps = closed ^ (closed >> 8);
         let unequal = steps | steps >> 8 | steps >> 16;
         (unequal | unequal >> 1) & 0x01_0101 != 0x01_0101
+    }
+
+    /// Becomes the `stretches` of `line` slid together, with a block of empty cells after them.
+    #[inline(always)]
+    pub(super) fn gather<S: Simd>(
+        &mut self,
+        simd: S,
+        line: &Line,
+        stretches: impl Iterator<Item = Range<usize>>,
+    ) {
+        let (from, to) = (&line.buffer[..], &mut self.buffer[..]);
+        let mut written = FRONT;
+        for stretch in stretches {
+            let (start, count) = (FRONT + stretch.start, stretch.end - stretch.start);
+            if count > SHORT_STRETCH {
+                to[written..written + count].copy_from_slice(&from[start..start + count]);
+            } else {
+                // The last vector overhangs, and the next stretch covers that.
+                let mut at = 0;
+                while at < count {
+                    u8x64::from_slice(simd, &from[start + at..start + at + BACK])
+                        .store_slice(&mut to[written + at..written + at + BACK]);
+                    at += BACK;
+                }
+            }
+            written += count;
+        }
+        to[written..][..BLOCK].fill(0);
+        self.length = written - FRONT;
     }
 
     /// In spiral order, up to the last marble.

@@ -51,8 +51,8 @@ pub struct Engine {
     pub(crate) capacity: usize,
     rules: Rules,
     cascade: Cascade,
-    /// The transform writes here, and then trades it for the old line.
-    spare: Line,
+    /// The survivors slide together here, for the transform to read.
+    slid: Line,
     /// The vector instructions that this processor has.
     level: Level,
     /// What the cast under way has scored so far.
@@ -62,8 +62,8 @@ pub struct Engine {
 impl Engine {
     pub fn new(size: usize, rules: Rules) -> Engine {
         let (cascade, tally) = Default::default();
-        let (spare, level) = (Line::new(&[]), Level::new());
-        Engine { capacity: spiral::capacity(size), rules, cascade, spare, level, tally }
+        let (slid, level) = (Line::new(&[]), Level::new());
+        Engine { capacity: spiral::capacity(size), rules, cascade, slid, level, tally }
     }
 
     pub fn cast(&mut self, line: &mut Line, cast: Cast) -> Tally {
@@ -131,11 +131,14 @@ impl Engine {
     }
 
     fn transform(&mut self, line: &mut Line) {
-        let (next, capacity) = (&mut self.spare, self.capacity);
-        next.buffer.resize(FRONT + capacity + BACK, 0);
+        let (slid, capacity) = (&mut self.slid, self.capacity);
+        slid.buffer.resize(FRONT + capacity + BACK, 0);
+        line.buffer.resize(FRONT + capacity + BACK, 0);
         let stretches = self.cascade.survivors();
-        dispatch!(self.level, simd => transform::transform(simd, line, stretches, next, capacity));
-        next.untidy = false;
-        std::mem::swap(line, next);
+        dispatch!(self.level, simd => {
+            slid.gather(simd, line, stretches);
+            transform::transform(simd, slid, line, capacity);
+        });
+        line.untidy = false;
     }
 }

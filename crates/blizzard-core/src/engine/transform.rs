@@ -1,17 +1,19 @@
-//! The transform, 16 marbles at a time. It is the twin of the one in `phase.rs`, for scoring.
+//! The transform, 32 marbles at a time. It is the twin of the one in `phase.rs`, for scoring.
 //!
 //! Comparing each marble with the one before gives a bit that says "a run starts here". After
 //! the waves no run is longer than 3, so eight such bits and the two before them fix both where
 //! the runs end and how long they are. A table turns those ten bits into one shuffle.
 
-use std::ops::Range;
-
 use fearless_simd::{prelude::*, u8x16, u64x2};
 
-use super::line::{FRONT, Line};
+use super::line::{BLOCK, FRONT, Line};
 
 const LANES: usize = 16;
 const HALF: usize = 8;
+/// Turns an index of `SHUFFLES` into an offset. One shift then serves a whole block.
+const ENTRY_SHIFT: u32 = LANES.ilog2();
+/// What follows eight marbles in a shuffle, once for each half of a vector.
+const LENGTHS: [u8; LANES] = [0, 1, 2, 3, 0, 0, 0, 0, 0, 1, 2, 3, 0, 0, 0, 0];
 
 /// Each picks (length, number) pairs from eight marbles followed by the bytes 0, 1, 2, 3.
 static SHUFFLES: [[u8; LANES]; 1 << 10] = {
@@ -33,77 +35,65 @@ static SHUFFLES: [[u8; LANES]; 1 << 10] = {
     table
 };
 
-/// Transforms the `stretches` of `line` as one line, without sliding them together first.
-/// `next` must have room for `capacity` marbles.
+/// Writes the transform of `slid`, which `Line::gather` made, into `next`. That must have room
+/// for `capacity` marbles.
 #[inline(always)]
-pub fn transform<S: Simd>(
-    simd: S,
-    line: &Line,
-    stretches: impl Iterator<Item = Range<usize>>,
-    next: &mut Line,
-    capacity: usize,
-) {
-    let mut writer = PairWriter {
-        simd,
-        // The first marble "ends" a run of nothing, whose pair lands in the margin. A block needs
-        // room for 32 marbles, so the room runs out just when the line is full.
-        room: &mut next.buffer[FRONT - 2..FRONT + capacity + 2 * LANES - 1],
-        earlier: u8x16::splat(simd, 0),
-        earlier_starts: 0,
-        // Hidden from the optimiser, or V8 would build this constant afresh for every block.
-        lengths: u64x2::splat(simd, std::hint::black_box(0x0302_0100)),
-    };
-    'line: for stretch in stretches.filter(|stretch| !stretch.is_empty()) {
-        let (blocks, rest) = line.cells()[stretch.clone()].as_chunks();
-        for block in blocks {
-            if !writer.add(block, LANES) {
-                break 'line;
-            }
-        }
-        // The last block overhangs the stretch, into the gap or the line's spare cells.
-        if let Some(block) = line.buffer[FRONT + stretch.end - rest.len()..].first_chunk() {
-            writer.add(block, rest.len());
-        }
-        writer.earlier = u8x16::splat(simd, line.cells()[stretch.end - 1]);
+pub fn transform<S: Simd>(simd: S, slid: &Line, next: &mut Line, capacity: usize) {
+    // Hidden from the optimiser, or V8 would build this constant afresh for every block.
+    let lengths = u8x16::from_slice(simd, std::hint::black_box(&LENGTHS)).bitcast();
+    // The first marble "ends" a run of nothing, whose pair lands in the margin. A block needs
+    // room for two cells a marble, so the room runs out just when the line is full.
+    let mut room = &mut next.buffer[FRONT - 2..FRONT + capacity + 2 * BLOCK - 1];
+    // The empty cell after the marbles ends the last run like any other.
+    let (blocks, _) = slid.buffer[FRONT..FRONT + slid.length + 2 * BLOCK].as_chunks();
+
+    // Each block is read a turn early, since its stores must wait for its `starts`.
+    let mut block = Block::read(u8x16::splat(simd, 0), &blocks[0]);
+    let mut bits = 0;
+    for marbles in &blocks[1..] {
+        let Some(pairs) = room.first_chunk_mut() else { break };
+        let following = Block::read(block.last, marbles);
+        bits = u64::from(block.starts) << (2 + ENTRY_SHIFT) | bits >> BLOCK;
+        block.write_pairs(bits, lengths, pairs);
+        room = &mut room[2 * block.starts.count_ones() as usize..];
+        block = following;
     }
-    // An empty cell ends the last run like any other.
-    writer.add(&[0; LANES], 1);
-    next.length = (capacity + 2 * LANES - 1).saturating_sub(writer.room.len()).min(capacity);
+    next.length = (capacity + 2 * BLOCK - 1).saturating_sub(room.len()).min(capacity);
 }
 
-struct PairWriter<'a, S: Simd> {
-    simd: S,
-    room: &'a mut [u8],
-    /// Its last lane is the marble before the next block.
-    earlier: u8x16<S>,
-    /// Whether runs started at the two marbles before the next block.
-    earlier_starts: usize,
-    lengths: u64x2<S>,
+struct Block<S: Simd> {
+    /// A bit for each marble that differs from the one before.
+    starts: u32,
+    /// The marble before each one.
+    before: [u8x16<S>; 2],
+    /// Its last lane is the last marble.
+    last: u8x16<S>,
 }
 
-impl<S: Simd> PairWriter<'_, S> {
-    /// Writes a pair for each run that the first `count` marbles end, and says if there was room.
+impl<S: Simd> Block<S> {
     #[inline(always)]
-    fn add(&mut self, block: &[u8; LANES], count: usize) -> bool {
-        if self.room.len() < 2 * LANES {
-            return false;
-        }
-        let marbles = u8x16::from_slice(self.simd, block);
-        let before = self.earlier.slide::<15>(marbles);
-        let starts = !(marbles.simd_eq(before).to_bitmask() as usize) & ((1 << count) - 1);
-        let bits = starts << 2 | self.earlier_starts;
-        (self.earlier, self.earlier_starts) = (marbles, bits >> count & 0b11);
+    fn read(earlier: u8x16<S>, marbles: &[u8; BLOCK]) -> Block<S> {
+        let first = u8x16::from_slice(earlier.simd, &marbles[..LANES]);
+        let last = u8x16::from_slice(earlier.simd, &marbles[LANES..]);
+        let before = [earlier.slide::<15>(first), first.slide::<15>(last)];
+        let repeats = first.simd_eq(before[0]).to_bitmask() as u32
+            | (last.simd_eq(before[1]).to_bitmask() as u32) << LANES;
+        Block { starts: !repeats, before, last }
+    }
 
-        let (before, room): (u64x2<S>, _) = (before.bitcast(), std::mem::take(&mut self.room));
-        let pairs = |half: u64x2<S>, bits: usize| {
-            let shuffle = u8x16::from_slice(self.simd, &SHUFFLES[bits % SHUFFLES.len()]);
-            half.bitcast::<u8x16<S>>().swizzle_dyn_within_blocks(shuffle)
-        };
-        let middle = 2 * (starts as u8).count_ones() as usize;
-        pairs(before.zip_low(self.lengths), bits).store_slice(&mut room[..LANES]);
-        pairs(before.zip_high(self.lengths), bits >> HALF)
-            .store_slice(&mut room[middle..][..LANES]);
-        self.room = &mut room[2 * (starts as u16).count_ones() as usize..];
-        true
+    /// Writes a pair for each run that the block ends. `bits` is `starts` after the two bits
+    /// before it, shifted by `ENTRY_SHIFT`.
+    #[inline(always)]
+    fn write_pairs(&self, bits: u64, lengths: u64x2<S>, pairs: &mut [u8; 2 * BLOCK]) {
+        for at in (0..BLOCK).step_by(HALF) {
+            let before: u64x2<S> = self.before[at / LANES].bitcast();
+            let half =
+                if at % LANES == 0 { before.zip_low(lengths) } else { before.zip_high(lengths) };
+            let entry = (bits >> at) as usize & (SHUFFLES.len() - 1) << ENTRY_SHIFT;
+            let shuffle = u8x16::from_slice(half.simd, &SHUFFLES.as_flattened()[entry..][..LANES]);
+            let written = 2 * (self.starts & ((1 << at) - 1)).count_ones() as usize;
+            let made = half.bitcast::<u8x16<S>>().swizzle_dyn_within_blocks(shuffle);
+            made.store_slice(&mut pairs[written..][..LANES]);
+        }
     }
 }
