@@ -106,6 +106,7 @@ impl Cascade {
         removed > 0
     }
 
+    #[inline(always)]
     fn burst_at(&self, line: &[u8], seam: Seam) -> Option<Burst> {
         let Gap { mut start, mut end, .. } = self.gaps[seam.gap];
         let marble = *line.get(end).filter(|&&marble| marble == line[start - 1])?;

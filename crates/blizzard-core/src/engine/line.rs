@@ -55,25 +55,24 @@ impl Line {
         line: &Line,
         stretches: impl Iterator<Item = Range<usize>>,
     ) {
-        let (from, to) = (&line.buffer[..], &mut self.buffer[..]);
-        let mut written = FRONT;
+        let (cells, slid) = (&line.buffer[FRONT..], &mut self.buffer[FRONT..]);
+        let mut length = 0;
         for stretch in stretches {
-            let (start, count) = (FRONT + stretch.start, stretch.end - stretch.start);
+            let (from, to) = (&cells[stretch.start..], &mut slid[length..]);
+            let count = stretch.end - stretch.start;
             if count > SHORT_STRETCH {
-                to[written..written + count].copy_from_slice(&from[start..start + count]);
+                to[..count].copy_from_slice(&from[..count]);
             } else {
                 // The last vector overhangs, and the next stretch covers that.
-                let mut at = 0;
-                while at < count {
-                    u8x64::from_slice(simd, &from[start + at..start + at + BACK])
-                        .store_slice(&mut to[written + at..written + at + BACK]);
-                    at += BACK;
+                for at in (0..count).step_by(BACK) {
+                    u8x64::from_slice(simd, &from[at..at + BACK])
+                        .store_slice(&mut to[at..at + BACK]);
                 }
             }
-            written += count;
+            length += count;
         }
-        to[written..][..BLOCK].fill(0);
-        self.length = written - FRONT;
+        slid[length..][..BLOCK].fill(0);
+        self.length = length;
     }
 
     /// In spiral order, up to the last marble.

@@ -15,8 +15,12 @@ const ENTRY_SHIFT: u32 = LANES.ilog2();
 /// What follows eight marbles in a shuffle, once for each half of a vector.
 const LENGTHS: [u8; LANES] = [0, 1, 2, 3, 0, 0, 0, 0, 0, 1, 2, 3, 0, 0, 0, 0];
 
+/// Keeps each entry within one line of the cache.
+#[repr(align(16))]
+struct Aligned([[u8; LANES]; 1 << 10]);
+
 /// Each picks (length, number) pairs from eight marbles followed by the bytes 0, 1, 2, 3.
-static SHUFFLES: [[u8; LANES]; 1 << 10] = {
+static SHUFFLES: Aligned = {
     let mut table = [[0; LANES]; 1 << 10];
     let mut starts = 0;
     while starts < table.len() {
@@ -32,7 +36,7 @@ static SHUFFLES: [[u8; LANES]; 1 << 10] = {
         }
         starts += 1;
     }
-    table
+    Aligned(table)
 };
 
 /// Writes the transform of `slid`, which `Line::gather` made, into `next`. That must have room
@@ -89,8 +93,9 @@ impl<S: Simd> Block<S> {
             let before: u64x2<S> = self.before[at / LANES].bitcast();
             let half =
                 if at % LANES == 0 { before.zip_low(lengths) } else { before.zip_high(lengths) };
-            let entry = (bits >> at) as usize & (SHUFFLES.len() - 1) << ENTRY_SHIFT;
-            let shuffle = u8x16::from_slice(half.simd, &SHUFFLES.as_flattened()[entry..][..LANES]);
+            let entry = (bits >> at) as usize & (SHUFFLES.0.len() - 1) << ENTRY_SHIFT;
+            let shuffle =
+                u8x16::from_slice(half.simd, &SHUFFLES.0.as_flattened()[entry..][..LANES]);
             let written = 2 * (self.starts & ((1 << at) - 1)).count_ones() as usize;
             let made = half.bitcast::<u8x16<S>>().swizzle_dyn_within_blocks(shuffle);
             made.store_slice(&mut pairs[written..][..LANES]);
