@@ -73,12 +73,13 @@ test.each(["start", "compile"])("a check gets nothing of a failed %s", async (st
   expect(sandbox.destroy).toHaveBeenCalled();
 });
 
-test("Stop does not wait for a warm-up, and its sandbox is not left behind", async () => {
+test("Stop does not wait for a warm-up, which goes on for the next check", async () => {
   const [sandbox, stop] = [await startWarming(), new AbortController()];
   const taking = take(stop.signal);
   stop.abort(new Error("stopped"));
   await expect(taking).rejects.toThrow("stopped");
+  warmUp("python", "second");
   sandbox.finish();
   await settle();
-  expect(sandbox.destroy).toHaveBeenCalled();
+  expect(fake.sandboxes).toEqual([await take()]);
 });

@@ -17,9 +17,10 @@ const spares = new Map<RuntimeName, Spare>();
 /** JavaScript has nothing to start, and a program may have changed its sandbox's globals. */
 const isWorthKeeping = (name: RuntimeName) => name !== "javascript";
 
-export function keepSpare(name: RuntimeName, sandbox: Sandbox): void {
-  if (isWorthKeeping(name) && !spares.has(name)) spares.set(name, Promise.resolve(sandbox));
-  else sandbox.destroy();
+export function keepSpare(name: RuntimeName, sandbox: Sandbox | Spare): void {
+  const spare = Promise.resolve(sandbox);
+  if (isWorthKeeping(name) && !spares.has(name)) spares.set(name, spare);
+  else spare.then((unwanted) => unwanted?.destroy());
 }
 
 /** Waits for the step of a warm-up that is under way, and cancels those after it. */
@@ -30,8 +31,8 @@ export async function takeSpare(name: RuntimeName, signal: AbortSignal): Spare {
   try {
     return await unlessAborted(spare, signal);
   } catch (stop) {
-    // A warm-up may be what the visitor wants to stop, so it is not waited for again.
-    spare.then((unwanted) => unwanted?.destroy());
+    // None of the program has run, so the warm-up can go on for the next check.
+    keepSpare(name, spare);
     throw stop;
   }
 }
