@@ -21,7 +21,7 @@ function natively<Name extends Method>(inputs: string[], ...methods: Name[]): Re
   return JSON.parse(execFileSync("cargo", args, { cwd: root, env, encoding: "utf8" }));
 }
 
-/** Nanoseconds a cast: like the native figures, the best round in a second and a half. */
+/** Nanoseconds a cast: the best round in a second and a half. */
 function inWasm(inputs: string[], casts: number): number {
   const boards = inputs.map((input) => new_board(input));
   let best = Infinity;

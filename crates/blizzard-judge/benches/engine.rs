@@ -101,14 +101,18 @@ fn main() {
             "walk" => |puzzle| grid_walk::solve(puzzle, &mut ()),
             _ => copy,
         };
-        let (began, mut best) = (Instant::now(), f64::MAX);
+        // Board by board: on a busy machine a slow method never gets through all undisturbed.
+        let (began, mut best) = (Instant::now(), vec![f64::MAX; puzzles.len()]);
         while began.elapsed().as_secs_f64() < 1.5 {
-            let start = Instant::now();
-            let total: u64 = puzzles.iter().map(method).sum();
-            best = best.min(start.elapsed().as_secs_f64());
+            let mut total = 0;
+            for (puzzle, best) in puzzles.iter().zip(&mut best) {
+                let start = Instant::now();
+                total += method(puzzle);
+                *best = best.min(start.elapsed().as_secs_f64());
+            }
             assert!(name == "copy" || total == right, "{name} gives another score");
         }
-        format!("\"{name}\": {}", best * 1e9 / casts as f64)
+        format!("\"{name}\": {}", best.iter().sum::<f64>() * 1e9 / casts as f64)
     });
     println!("{{{}}}", times.collect::<Vec<_>>().join(", "));
 }
