@@ -89,7 +89,14 @@ test("each step of the lesson can be done, and the user's work comes back", asyn
 test("a step of the lesson opens from its link", async ({ page, site }) => {
   await page.goto(`${site}?learn=transform`);
   await expect(page.locator("#panel-learn h2")).toHaveText("5 / 6 · The transform");
+  await page.goto(`${site}?learn=slide`);
+  await expect(page.locator("#panel-learn h2")).toContainText("3 / 6");
+  await page.goBack();
+  await expect(page.locator("#panel-learn h2")).toContainText("5 / 6");
   await press(page, "Back");
+  await expect(page.locator("figcaption").first()).toHaveText("All at once: 0");
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator("figcaption").first()).toHaveText("All at once: 12");
   await page.click("#share");
   await expect(page.locator("#link")).toHaveValue(/\?learn=waves#/);
   await page.keyboard.press("Escape");

@@ -170,4 +170,7 @@ test("the cast list ties the input to the board, and opens into phases", async (
   await expect(page.locator("#counter")).toHaveText("1/1");
   await press(page, "Sample 4");
   await expect(page.locator("#panel-play .cast-ticks i")).toHaveCount(7);
+  await press(page, "Deep cascade");
+  await scrubTo(page, 17);
+  await expect(page.locator(".phases [aria-pressed=true]")).toBeInViewport({ ratio: 0.9 });
 });

@@ -218,6 +218,26 @@ fn the_rules_are_those_with_more_samples_right() {
 }
 
 #[test]
+fn no_known_mistake_makes_a_program_pass_for_one_of_the_other_rules() {
+    for id in blizzard_judge::mistake::catalogue::ALL.iter().map(|mistake| mistake.finding.id) {
+        let settings = Settings { detects_rules: true, ..Settings::new(Rules::Boj) };
+        let mut check = blizzard_judge::check::Check::new(settings);
+        while check.set_up().is_none() {
+            let job = check.next_job().unwrap();
+            let cases = blizzard_core::text::read(&job.input, None).ok();
+            let cases = cases.filter(|_| !job.input.starts_with("1\n"));
+            check.submit(
+                job.id,
+                cases.map_or(stopped(Verdict::Crash), |it| making(&[id], &it[0].puzzle)),
+            );
+        }
+        // These two are each half of the other rules.
+        let is_half = ["score-destroyed", "other-directions"].contains(&id);
+        assert!(is_half || check.set_up().unwrap().rules == Rules::Boj, "{id}");
+    }
+}
+
+#[test]
 fn a_pass_says_how_far_it_reached() {
     for (cases, size, casts, reaches_limits) in [(0, 7, 7, false), (400, 49, 100, true)] {
         let report =

@@ -32,11 +32,13 @@ function entryRecord({ tab }: SavedWork) {
   return entry ? tab.read(entry, ENTRY) : undefined;
 }
 
+const arrivedBy = () =>
+  (performance.getEntriesByType("navigation") as PerformanceNavigationTiming[])[0]?.type;
+
 /** Chromium drops an entry's state if the address is written while the page begins to reload. */
 function mendEntryState({ tab }: SavedWork): void {
-  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const current = tab.read("current-entry", CURRENT_ENTRY);
-  if (current && navigation?.type === "reload") history.replaceState(current, "");
+  if (current && arrivedBy() === "reload") history.replaceState(current, "");
 }
 
 /** Enough to tell whether a saved playhead belongs to this input. */
@@ -46,7 +48,9 @@ const summaryOf = ({ state: { source, game } }: Workspace) =>
 /** Play's workspace, from what this entry showed, or else from the saved work and the address. */
 export function resume(saved: SavedWork): { play: Workspace; tab: Tab; link?: Request } {
   mendEntryState(saved);
-  const link = entryState().entry ? saved.tab.read("request", REQUEST) : learnRequest();
+  // Learn remembers one place for the tab, so an earlier entry goes by its address.
+  const isReload = entryState().entry && arrivedBy() !== "back_forward";
+  const link = isReload ? saved.tab.read("request", REQUEST) : learnRequest();
   const [shown, latest, tab] = [
     entryRecord(saved),
     saved.input.load(),

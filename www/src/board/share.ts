@@ -48,7 +48,8 @@ export async function shareLink(link: string, note?: Child): Promise<void> {
     status,
     isOnThisComputer() && h("p", { className: "note warning" }, words.share.onlyHere),
   );
+  const copied = link.includes("?learn=") ? words.share.copiedStep : words.share.copied;
   field.focus();
   field.select();
-  status.textContent = (await tryToCopy(link)) ? words.share.copied : words.copyRefused;
+  status.textContent = (await tryToCopy(link)) ? copied : words.copyRefused;
 }

@@ -141,7 +141,8 @@ export const words = {
   share: {
     title: "Share",
     link: "Link",
-    copied: "Copied. The link opens what you see here.",
+    copied: "Copied. It holds the board, the casts and this moment.",
+    copiedStep: "Copied. It opens this step of the lesson.",
     withVerdict:
       "The link holds the verdict too: both answers and the diagnosis, and never the code.",
     onlyHere:

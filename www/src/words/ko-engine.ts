@@ -99,7 +99,7 @@ export function remark(it: InternalRemark): string {
     case "skipped-marks":
       return "기호는 무시했습니다.";
     case "inferred-size":
-      return `N과 M이 없어 격자를 보고 N=${it.size}(으)로 읽었습니다.`;
+      return `N과 M이 적힌 줄이 없어 격자에서 크기를 알아냈습니다(N=${it.size}).`;
     case "joined-digits":
       return "붙여 쓴 숫자를 한 자리씩 읽었습니다.";
     case "split-by-count":

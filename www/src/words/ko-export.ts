@@ -25,7 +25,7 @@ export const words: ExportWords = {
   ifNotSaved: "파일이 저장되지 않았다면 그림을 길게 누르거나 우클릭해 저장하세요.",
   markdown: "마크다운",
   markdownHelp:
-    "velog처럼 iframe을 쓸 수 없는 곳에 쓰세요. GIF를 올리고 이 마크다운을 붙여 넣은 뒤, 파일 이름을 올린 GIF의 주소로 바꾸면 됩니다.",
+    "velog처럼 iframe을 쓸 수 없는 곳에 쓰세요. GIF를 올리고 이 마크다운을 붙여 넣은 뒤, 파일 이름 자리에 업로드한 GIF의 주소를 넣으면 됩니다.",
 
   opening: (cast) => (cast ? `${cast}번째 마법 · 시전 전` : "처음 상태"),
   cast: (cast) => `${cast}번째 마법`,

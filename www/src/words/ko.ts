@@ -53,7 +53,7 @@ export const words: Words = {
   refusals: {
     "old-board": () => "이전 격자입니다. 입력한 내용이 사라지지 않도록 오류부터 고쳐 주세요.",
     "cast-limit": (most) =>
-      `마법 ${most}번을 모두 썼습니다. 실행 취소를 하거나 앞 단계로 돌아가 시전하세요.`,
+      `마법 ${most}회를 모두 썼습니다. 실행 취소를 하거나 앞 단계로 돌아가 시전하세요.`,
     "read-only": () => "보기 전용 격자입니다. 시전은 시뮬레이션 탭에서 할 수 있습니다.",
   },
   recent: {
@@ -77,7 +77,7 @@ export const words: Words = {
     forward: "한 단계 앞으로",
     scrub: "재생 위치",
     speed: "속도",
-    counter: (cast, casts) => `마법 ${casts}번 중 ${cast}번째`,
+    counter: (cast, casts) => `마법 ${casts}회 중 ${cast}번째`,
   },
   story: {
     invitation: "상어와 같은 행이나 열의 칸을 눌러 블리자드를 시전하거나, 재생을 누르세요.",
@@ -138,7 +138,8 @@ export const words: Words = {
   share: {
     title: "공유",
     link: "링크",
-    copied: "복사했습니다. 링크를 열면 지금 보는 화면이 나옵니다.",
+    copied: "복사했습니다. 격자, 마법, 지금 보는 장면이 모두 들어 있습니다.",
+    copiedStep: "복사했습니다. 링크를 열면 이 단계가 나옵니다.",
     withVerdict: "링크에는 채점 결과(두 답과 진단)도 담깁니다. 코드는 담기지 않습니다.",
     onlyHere:
       "이 페이지는 localhost에 있어서 링크가 이 컴퓨터에서만 열립니다. 받는 사람이 자기 페이지의 입력 칸에 링크를 붙여 넣게 하거나, 사이트를 배포하세요.",

@@ -5,7 +5,7 @@ use std::mem::take;
 use blizzard_core::Rules;
 
 use super::{Failure, Settings, Stage, run_log::RunLog};
-use crate::samples;
+use crate::{pack, samples};
 
 /// Gives the rules to judge by, and leaves the samples' runs under them in the log. The given
 /// rules and no case count stay, unless the program gets more samples right otherwise.
@@ -39,6 +39,13 @@ pub async fn set_up(log: &mut RunLog, settings: &Settings, total: usize) -> Rule
     }
 
     log.gives_case_count = best.1;
+    // A wrong program can get one sample right by chance, so the pack must then agree.
+    if best.0 == other
+        && most_passes == 1
+        && pack_passes(log, other).await <= pack_passes(log, given.0).await
+    {
+        (best, log.gives_case_count) = (given, false);
+    }
     if best == given {
         log.record = given_record;
     } else {
@@ -47,6 +54,11 @@ pub async fn set_up(log: &mut RunLog, settings: &Settings, total: usize) -> Rule
         run_samples(log, best.0).await;
     }
     best.0
+}
+
+async fn pack_passes(log: &mut RunLog, rules: Rules) -> usize {
+    log.run(pack::puzzles(rules), |failure| failure == Failure::Limit).await;
+    take(&mut log.record).passes()
 }
 
 async fn run_samples(log: &mut RunLog, rules: Rules) {

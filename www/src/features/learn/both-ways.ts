@@ -89,6 +89,16 @@ export function createBothWays(step: Step, onEnd: () => void, signal: AbortSigna
       watch(() => [shown.state, currentWords()], render),
     );
     signal.addEventListener("abort", () => clearTimeout(timer));
+    // There is no board view here, so its keys work the lines instead.
+    const onKey = (event: KeyboardEvent) => {
+      const isFreeSpace = event.code === "Space" && !(event.target instanceof HTMLButtonElement);
+      const control = isFreeSpace ? play : event.code === "ArrowRight" && next;
+      const isFree = !event.altKey && !document.querySelector("dialog[open]");
+      if (!control || !isFree || !place.offsetParent) return;
+      event.preventDefault();
+      control.click();
+    };
+    document.addEventListener("keydown", onKey, { signal });
     return div("stack both-ways", together.figure, singly.figure, div("row", play, next, legend));
   })();
   return place;

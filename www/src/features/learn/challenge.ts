@@ -225,7 +225,7 @@ export function createChallenge({ saved, isOpen }: SectionContext): Section {
       saved.tab.remove("visit-attempt");
       if (shared) return openShared(shared);
       goToToday();
-      if (link.fragment) toast(tabWords().challenge.notAChallenge);
+      toast(tabWords().challenge.notAChallenge);
     },
   };
 }

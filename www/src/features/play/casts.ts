@@ -48,9 +48,15 @@ export function createCasts(view: BoardView): HTMLElement {
 
   const followPlayhead = () => {
     const top = (workspace.state.game.turnAt(workspace.state.position) - 1) * rowHeight;
-    const bottom = top + rowHeight + phasesHeight;
-    list.scrollTop = Math.min(top, Math.max(list.scrollTop, bottom - list.clientHeight));
+    const show = (from: number, to: number) => {
+      list.scrollTop = Math.min(from, Math.max(list.scrollTop, to - list.clientHeight));
+    };
+    // The next cast too, as far as there is room.
+    show(top, top + 2 * rowHeight + phasesHeight);
     render();
+    const chip = phases.querySelector<HTMLElement>("[aria-pressed=true]");
+    const chipTop = top + rowHeight + (chip?.offsetTop ?? 0);
+    if (chip) show(chipTop, chipTop + chip.offsetHeight);
   };
 
   /** Until the user scrolls the list. */
@@ -71,7 +77,7 @@ export function createCasts(view: BoardView): HTMLElement {
     },
   );
   watch(
-    () => [workspace.state.game, workspace.state.game.turnAt(workspace.state.position)],
+    () => [workspace.state.game, Math.ceil(workspace.state.position)],
     () => {
       isFollowing = true;
       followPlayhead();

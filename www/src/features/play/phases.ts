@@ -7,7 +7,7 @@ import { watch } from "../../ui/store.ts";
 import { jumpTo } from "../../workspace/playback.ts";
 
 /** A cast can have thousands of waves, so they are listed a page at a time. */
-const PAGE = 12;
+const PAGE = 9;
 
 /** `step` counts a cast's phases from 1. */
 function phaseAt(step: number, steps: number) {
