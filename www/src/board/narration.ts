@@ -40,7 +40,7 @@ function narrate({ workspace, state }: Display, words: Words): [heading: string,
     const heading = position === endOfCast(workspace) ? cell : story.onceComplete(turn);
     return [heading, story.aim(state.aim, game.preview(turn, state.aim))];
   }
-  if (state.brush !== undefined) return ["", words.edit.painting];
+  if (state.brush !== undefined) return ["", story.painting];
   if (position === 0) return ["", refusalOf(workspace) ? story.start : story.invitation];
   const scene = game.scene(Math.ceil(position));
   return [story.heading(scene.castNumber, scene.phase), describe(scene, game, words)];

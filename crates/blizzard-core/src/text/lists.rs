@@ -56,10 +56,6 @@ pub fn find(text: &str) -> Option<Vec<List>> {
         }
         at += 1;
     }
-    for open in stack {
-        add_named_rows(text, open.rows, &mut lists);
-    }
-    lists.sort_unstable_by_key(|list| list.end);
     // A name reaches back no further than the list before it.
     let mut taken = 0;
     for list in &mut lists {
@@ -79,21 +75,17 @@ fn close(
 ) {
     let Open { at, rows, has_digits, has_keys, is_deep } = closed;
     if rows.is_empty() && !is_deep {
+        if has_digits && text[..at].trim_end().ends_with(['=', ':']) {
+            let (name, rows) = (name_before(text, at), Vec::from([at..end]));
+            lists.push(List { name, end, rows, is_nested: false, object: None });
+        }
         parent.rows.extend(has_digits.then_some(at..end));
         return;
     }
     parent.is_deep = true;
-    if is_deep || has_digits || has_keys {
-        add_named_rows(text, rows, lists);
-    } else {
+    // A row with a name has made its parent one with keys.
+    if !(is_deep || has_digits || has_keys) {
         lists.push(List { name: name_before(text, at), end, rows, is_nested: true, object });
-    }
-}
-
-fn add_named_rows(text: &str, rows: Vec<Range<usize>>, lists: &mut Vec<List>) {
-    for row in rows.into_iter().filter(|row| text[..row.start].trim_end().ends_with(['=', ':'])) {
-        let (name, end) = (name_before(text, row.start), row.end);
-        lists.push(List { name, end, rows: vec![row], is_nested: false, object: None });
     }
 }
 

@@ -12,12 +12,13 @@ import { toast } from "../../ui/notices.ts";
 import { currentWords } from "../../ui/preferences.ts";
 import { onChange, Store, watch } from "../../ui/store.ts";
 import { completeCast, jumpTo } from "../../workspace/playback.ts";
+import { toolWords } from "./words.ts";
 
 /** The search is repeated with ever more time, so that there is a plan whenever it is stopped. */
 const BUDGETS_MS = [1, 300, 2000, 10_000];
 const MOST_LISTED = 24;
 
-const searching: Phrase = (words) => words.best.searching;
+const searching: Phrase = () => toolWords().searching;
 
 export function createPlanner(view: BoardView): HTMLElement {
   const { workspace } = view;
@@ -32,7 +33,7 @@ export function createPlanner(view: BoardView): HTMLElement {
   const start = h(
     "button",
     { id: "plan" },
-    say((words) => words.best.plan),
+    say(() => toolWords().plan),
   );
   const activity = new Activity([start]);
   const result = h("div", { id: "plan-outcome", className: "stack", role: "status" });
@@ -67,7 +68,7 @@ export function createPlanner(view: BoardView): HTMLElement {
   const label = h(
     "label",
     { className: "row" },
-    say((words) => words.best.count),
+    say(() => toolWords().count),
     count,
   );
   const form = h("form", { className: "row" }, label, start);
@@ -80,7 +81,7 @@ export function createPlanner(view: BoardView): HTMLElement {
 }
 
 function describe(view: BoardView, plan: Plan, turn: number): Child[] {
-  const [{ workspace }, words] = [view, currentWords().best];
+  const [{ workspace }, words] = [view, toolWords()];
   const casts = plan.casts.map(([direction, distance]) => ({ direction, distance }));
   const listed = casts.slice(0, MOST_LISTED).map((cast) => ARROWS[cast.direction] + cast.distance);
   const goToStart = () => {

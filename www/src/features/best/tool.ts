@@ -7,10 +7,10 @@ import { bringIntoView } from "../../board/view.ts";
 import { div } from "../../ui/dom.ts";
 import { bind, textButton } from "../../ui/labels.ts";
 import { toast } from "../../ui/notices.ts";
-import { currentWords } from "../../ui/preferences.ts";
 import { onChange } from "../../ui/store.ts";
 import { completeCast } from "../../workspace/playback.ts";
 import { createPlanner } from "./planner.ts";
+import { toolWords } from "./words.ts";
 
 export function createTool({ view, isOpen }: ToolContext): HTMLElement {
   const { workspace, display } = view;
@@ -27,17 +27,17 @@ export function createTool({ view, isOpen }: ToolContext): HTMLElement {
   const hint = () => {
     if (!mayChange(workspace)) return;
     const [best] = workspace.state.game.offers(completeCast(workspace));
-    if (!best?.points) return toast(currentWords().best.nothingScores);
+    if (!best?.points) return toast(toolWords().nothingScores);
     aimAt(display, best.cast);
     view.board.element.focus();
   };
-  const overlay = textButton((words) => words.best.overlay, toggleOverlay);
+  const overlay = textButton(() => toolWords().overlay, toggleOverlay);
   return div(
     "stack",
     div(
       "row",
       bind(overlay, "ariaPressed", () => String(display.state.showsPoints)),
-      textButton((words) => words.best.hint, hint),
+      textButton(() => toolWords().hint, hint),
     ),
     createPlanner(view),
   );

@@ -8,6 +8,7 @@ import { bind, caption, named } from "../../ui/labels.ts";
 import { onChange } from "../../ui/store.ts";
 import { jumpTo } from "../../workspace/playback.ts";
 import { paint } from "./edits.ts";
+import { toolWords } from "./words.ts";
 
 type Point = [x: number, y: number];
 
@@ -21,7 +22,7 @@ export function createBrushes({ view, isOpen }: ToolContext): HTMLElement {
       jumpTo(workspace, 0);
       bringIntoView(view);
     };
-    const brush = named(button("", take, marble(value)), (words) => words.edit.brush(value));
+    const brush = named(button("", take, marble(value)), () => toolWords().brush(value));
     return bind(brush, "ariaPressed", () => String(display.state.brush === value));
   });
   onChange(
@@ -31,7 +32,7 @@ export function createBrushes({ view, isOpen }: ToolContext): HTMLElement {
   listenToStrokes(view);
   return div(
     "row",
-    caption((words) => words.edit.paint),
+    caption(() => toolWords().paint),
     ...brushes,
   );
 }

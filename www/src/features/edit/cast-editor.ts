@@ -9,6 +9,7 @@ import { toast } from "../../ui/notices.ts";
 import { Store, watch } from "../../ui/store.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { edit } from "./edits.ts";
+import { toolWords } from "./words.ts";
 
 const PAGE = 6;
 
@@ -30,7 +31,7 @@ export function createCastEditor(workspace: Workspace): HTMLElement {
     const direction = h(
       "select",
       {},
-      ...options(DIRECTIONS, (words, name) => words.edit.directions[name]),
+      ...options(DIRECTIONS, (_words, name) => toolWords().directions[name]),
     );
     const distance = h("input", { type: "number", min: "0", required: true });
     let burst = {};
@@ -68,7 +69,7 @@ export function createCastEditor(workspace: Workspace): HTMLElement {
       };
       const control = iconButton(
         by < 0 ? "up" : "down",
-        (words) => words.edit[name](index() + 1),
+        () => toolWords()[name](index() + 1),
         move,
       );
       return bind(control, "disabled", () => casts()[index() + by] === undefined);
@@ -76,7 +77,7 @@ export function createCastEditor(workspace: Workspace): HTMLElement {
     const [earlier, later] = [mover("earlier", -1), mover("later", 1)];
     const remove = iconButton(
       "close",
-      (words) => words.edit.remove(index() + 1),
+      () => toolWords().remove(index() + 1),
       () => {
         change(casts().toSpliced(index(), 1), index());
         focus(remove);
@@ -89,8 +90,8 @@ export function createCastEditor(workspace: Workspace): HTMLElement {
         { className: "caption grow" },
         say(() => String(index() + 1)),
       ),
-      named(direction, (words) => words.edit.direction(index() + 1), false),
-      named(distance, (words) => words.edit.distance(index() + 1), false),
+      named(direction, () => toolWords().direction(index() + 1), false),
+      named(distance, () => toolWords().distance(index() + 1), false),
       earlier,
       later,
       remove,
@@ -126,7 +127,7 @@ export function createCastEditor(workspace: Workspace): HTMLElement {
       "",
       append,
       icon("plus"),
-      say((words) => words.edit.addCast),
+      say(() => toolWords().addCast),
     ),
   );
   const pager = (name: "earlierCasts" | "laterCasts", by: number) => {
@@ -134,7 +135,7 @@ export function createCastEditor(workspace: Workspace): HTMLElement {
       page.update({ wanted: first() + by });
       focus(control);
     };
-    const control = iconButton(by < 0 ? "back" : "forward", (words) => words.edit[name], turn);
+    const control = iconButton(by < 0 ? "back" : "forward", () => toolWords()[name], turn);
     bind(control, "hidden", () => casts().length <= PAGE);
     return bind(control, "disabled", () => casts()[first() + by] === undefined);
   };

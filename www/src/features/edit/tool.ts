@@ -7,13 +7,13 @@ import { type Game, isBlizzardError } from "../../engine/game.ts";
 import { div, h } from "../../ui/dom.ts";
 import { bind, caption, type Phrase, say, textButton } from "../../ui/labels.ts";
 import { toast } from "../../ui/notices.ts";
-import { currentWords } from "../../ui/preferences.ts";
 import { Store, watch } from "../../ui/store.ts";
 import { download } from "../../ui/transfer.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { createBrushes } from "./brush.ts";
 import { createCastEditor } from "./cast-editor.ts";
 import { type Design, designOf, edit, resized } from "./edits.ts";
+import { toolWords } from "./words.ts";
 
 /** A longer line would make its field slow, and could not be typed anyway. */
 const LONGEST_TYPED_LINE = 25_000;
@@ -36,7 +36,7 @@ export function createTool(context: ToolContext): HTMLElement {
   const { workspace } = context.view;
   const downloader = (extension: string, content: (game: Game) => string) =>
     textButton(
-      (words) => words.edit.download(extension),
+      () => toolWords().download(extension),
       () =>
         askIfOld(workspace, () => download(`blizzard${extension}`, content(workspace.state.game))),
     );
@@ -73,7 +73,7 @@ function createSize(workspace: Workspace): HTMLElement {
       toast(`N: ${size.validationMessage}`);
       // Typing 30 has passed through 3, which nobody asked for.
       if (typing?.made === workspace.state.game) workspace.undo();
-    } else if (typing?.isCut) toast(currentWords().edit.cutDown);
+    } else if (typing?.isCut) toast(toolWords().cutDown);
   };
   size.onblur = () => {
     typing = undefined;
@@ -130,7 +130,7 @@ function createLine(workspace: Workspace): HTMLElement {
       labelled(() => "N", createSize(workspace)),
       div(
         "grow",
-        labelled((words) => words.edit.line, line),
+        labelled(() => toolWords().line, line),
       ),
     ),
     bind(note, "hidden", () => !problem.state.phrase),

@@ -1,0 +1,20 @@
+// What Edit says, in Korean.
+
+import type { EditWords } from "./en-edit.ts";
+
+export const words: EditWords = {
+  paint: "그리기",
+  brush: (marble) => (marble ? `${marble}번 구슬 그리기` : "지우기"),
+  line: "상어에서부터 한 줄로",
+  cutDown: "작아진 격자를 넘는 구슬과 거리는 잘랐습니다. 실행 취소로 되돌릴 수 있습니다.",
+  directions: { up: "↑ 위", down: "↓ 아래", left: "← 왼쪽", right: "→ 오른쪽" },
+  direction: (cast) => `${cast}번째 마법의 방향`,
+  distance: (cast) => `${cast}번째 마법의 거리`,
+  earlier: (cast) => `${cast}번째 마법을 앞으로`,
+  later: (cast) => `${cast}번째 마법을 뒤로`,
+  remove: (cast) => `${cast}번째 마법 삭제`,
+  addCast: "마법 추가",
+  earlierCasts: "앞의 마법",
+  laterCasts: "뒤의 마법",
+  download: (extension) => `${extension} 내려받기`,
+};
