@@ -47,9 +47,10 @@ export function buildBindings() {
     const shipped = `www/pkg/${name}_bg.wasm`;
     whenChanged(shipped, [module, "crates/xtask", "scripts/build.js"], () => {
       run("cargo", ["run", "--locked", "-p", "xtask", "--", module, "www/pkg", name]);
+      // A second round finds a little more.
       run(
         "wasm-opt",
-        ["-Os", "--strip-debug", "--strip-producers", shipped, "-o", shipped],
+        ["-Oz", "-Oz", "--strip-debug", "--strip-producers", shipped, "-o", shipped],
         quietly,
       );
     });
