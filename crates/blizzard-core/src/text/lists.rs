@@ -76,7 +76,7 @@ fn close(
     let Open { at, rows, has_digits, has_keys, is_deep } = closed;
     if rows.is_empty() && !is_deep {
         if has_digits && text[..at].trim_end().ends_with(['=', ':']) {
-            let (name, rows) = (name_before(text, at), Vec::from([at..end]));
+            let (name, rows) = (name_before(text, at), Vec::from_iter(Some(at..end)));
             lists.push(List { name, end, rows, is_nested: false, object: None });
         }
         parent.rows.extend(has_digits.then_some(at..end));
