@@ -21,7 +21,8 @@ test("an input or a link replaces the text wherever the caret is, even with an e
     "https://a.example/#v1.DIAPAGCg3DPBq0T9pK4PgNOeiQEwVAy1",
     "https://a.example/#v1.DIAPAGCg3",
   ];
-  for (const text of [...texts, ...links])
+  // One line of marbles is as likely a row for the grid.
+  for (const text of [...texts, ...links].filter((it) => !it.startsWith("line = ")))
     for (const caret of [0, 3, 40, SAMPLE.length])
       expect(isWholeInput(text, at(SAMPLE, caret), "boj"), `at ${caret}:\n${text}`).toBe(true);
 });

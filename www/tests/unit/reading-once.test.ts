@@ -7,7 +7,9 @@ import { Workspace } from "../../src/workspace/workspace.ts";
 
 vi.mock("../../pkg/blizzard.js", { spy: true });
 
-test("a link and a cast each read the input once", () => {
+test("a link and a cast each read the input once", async () => {
+  // The spied module is a copy of its own.
+  await wasm.default();
   const workspace = new Workspace({ source: sample(0) });
   const readings = (action) => {
     vi.clearAllMocks();
