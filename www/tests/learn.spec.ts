@@ -89,6 +89,7 @@ test("each step of the lesson can be done, and the user's work comes back", asyn
 test("a step of the lesson opens from its link", async ({ page, site }) => {
   await page.goto(`${site}?learn=transform`);
   await expect(page.locator("#panel-learn h2")).toHaveText("5 / 6 · The transform");
+  await expect(page).toHaveURL(/\?learn=transform#/);
   await page.goto(`${site}?learn=slide`);
   await expect(page.locator("#panel-learn h2")).toContainText("3 / 6");
   await page.goBack();
