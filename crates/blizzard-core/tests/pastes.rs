@@ -258,6 +258,9 @@ fn casts_are_read_with_labels_and_in_words() {
         "↓2 ←2",
         "turn 1/2 d=2 s=2\nturn 2/2 d=3 s=2",
         "round 1 2 2\nround 2 3 2",
+        "#1 2 2\n#2 3 2",
+        "#1: 2 2\n#2: 3 2",
+        "#1 down 2\n#2 left 2",
         "마법 2개\n2 2\n3 2",
         "distance,direction\n2,2\n2,3",
         "LEFT = 1\n2 2\n3 2\n터진 구슬 개수 1",
@@ -268,6 +271,18 @@ fn casts_are_read_with_labels_and_in_words() {
             (&format!("GRID{casts}"), "27 inferred-size"),
         ]);
     }
+}
+
+#[test]
+fn a_hash_numbers_the_casts_only_from_the_first() {
+    check_all(&[
+        ("5 1\nGRID#1 2 2", "15"),
+        ("5 1\nGRID#1 2 2\n#2 3 2\n#3 1 1", "15 extra-casts"),
+        ("5 2\nGRID#1 2 2\n#2 7 2", "8:4 bad-direction"),
+        ("GRID#1 2 2\n#3 3 2", "27 inferred-size"),
+        ("GRID#1 2 2\n#2 31\n#3 3 2", "7:4 ambiguous-cast"),
+        ("5 2\nGRID2 2\n3 2\n#1 27", "27"),
+    ]);
 }
 
 #[test]

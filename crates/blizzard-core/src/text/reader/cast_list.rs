@@ -35,6 +35,8 @@ pub struct CastList<'a> {
     sure: usize,
     /// A heading has put the distance before the direction.
     pub is_reversed: bool,
+    /// The casts are numbered as `#1`, `#2` and so on.
+    pub has_hash_ordinals: bool,
     /// Sure casts after the M-th: how many, and the first.
     extra: Option<(usize, Range<usize>)>,
     /// With the number of candidates before each. Only the first of a kind in a gap is kept.

@@ -11,7 +11,7 @@ use crate::{
     text::{
         draft::{CastTokens, LocatedFault, Way},
         header::labelled_numbers,
-        lexer::digit,
+        lexer::{Rows, digit},
         names::{Meaning, meaning},
         row::{Row, Token},
         start::is_exact,
@@ -26,6 +26,7 @@ impl<'a> Reader<'a> {
     ) -> Result<Option<Opening<'a>>, LocatedFault> {
         let mut opening = None;
         while let Some(row) = self.rows.next() {
+            let row = self.without_hash_ordinal(row);
             self.refuse_extra_row(&row)?;
             let line = self.classify(&row, "");
             let casts = match &line {
@@ -52,6 +53,20 @@ impl<'a> Reader<'a> {
         }
         self.finish_casts()?;
         Ok(opening)
+    }
+
+    /// As the first cast, `#1 2 2` is no comment. Nor are the later rows that are numbered so.
+    fn without_hash_ordinal(&mut self, row: Row<'a>) -> Row<'a> {
+        let [ordinal @ Token { number: Some(number), .. }, _, ..] = row.tokens[..] else {
+            return row;
+        };
+        let is_marked = !self.grid_is_commented && row.gap_before(0).trim_start() == "#";
+        let mut rows = Rows { text: self.text, at: ordinal.end as usize };
+        let Some(rest) = is_marked.then(|| rows.next()).flatten() else { return row };
+        self.list.has_hash_ordinals |= self.list.len() == 0
+            && number == 1
+            && matches!(self.classify(&rest, ""), Line::Casts(casts) if casts.len() == 1);
+        if self.list.has_hash_ordinals { rest } else { row }
     }
 
     pub(super) fn classify(&self, row: &Row<'a>, list_name: &'a str) -> Line<'a> {
