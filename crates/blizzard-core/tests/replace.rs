@@ -28,7 +28,11 @@ fn replaced(input: &str, index: usize, puzzle: Puzzle) -> String {
     if expected[index].0 != puzzle {
         expected[index] = (puzzle.clone(), None);
     }
-    let output = text::replace_case(input, index, puzzle).unwrap_or_else(|_| panic!("\n{input}"));
+    let cases = text::read(input, Some(rules)).unwrap();
+    let (output, found) =
+        text::replace_case(input, cases, index, puzzle).unwrap_or_else(|_| panic!("\n{input}"));
+    let afresh = text::read(&output, Some(rules)).unwrap();
+    assert_eq!(format!("{found:?}"), format!("{afresh:?}"), "\n{output}");
     assert_eq!(
         meanings(&output, rules),
         Some(expected),
@@ -79,7 +83,9 @@ fn an_edit_that_would_move_an_answer_gives_the_plain_form() {
 
 #[test]
 fn a_case_that_is_not_there_is_refused() {
-    assert_eq!(text::replace_case(PASTES[0], 2, puzzle(NEW)).unwrap_err().code(), "no-such-case");
+    let cases = text::read(PASTES[0], None).unwrap();
+    let error = text::replace_case(PASTES[0], cases, 2, puzzle(NEW)).unwrap_err();
+    assert_eq!(error.code(), "no-such-case");
 }
 
 proptest! {

@@ -52,16 +52,3 @@ pub fn internal_compose(
     puzzle.validate()?;
     Ok(puzzle.to_string())
 }
-
-/// `text` with the input `replacement` as case `index`, from 0. The other cases keep their stated
-/// answers and, unless that would change how they read, their comments and labels.
-#[wasm_bindgen]
-pub fn internal_replace_case(
-    text: &str,
-    #[wasm_bindgen(unchecked_param_type = "Rules")] rules: JsValue,
-    index: usize,
-    replacement: &str,
-) -> Result<String, Thrown> {
-    let puzzle = text::read(replacement, Some(arguments::rules(&rules)?))?.swap_remove(0).puzzle;
-    Ok(text::replace_case(text, index, puzzle)?)
-}

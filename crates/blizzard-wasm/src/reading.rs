@@ -1,7 +1,9 @@
 //! Reads an input for the page: at once, or, if it is large, in a worker and then in slices.
 
+use std::cell::Cell;
+
 use blizzard_core::{
-    link,
+    Rules, link,
     note::Remark,
     phase::Playhead,
     text::{self, Case},
@@ -16,11 +18,31 @@ use crate::{
     types::export,
 };
 
+struct Reading {
+    text: String,
+    rules: Rules,
+    cases: Vec<Case>,
+}
+
+thread_local! {
+    /// The last reading, if it had several cases: choosing another or changing one starts from it.
+    static LAST: Cell<Option<Reading>> = const { Cell::new(None) };
+}
+
+fn cases_of(text: &str, rules: Rules) -> Result<Vec<Case>, Thrown> {
+    match LAST.take().filter(|last| last.rules == rules && last.text == text) {
+        Some(last) => Ok(last.cases),
+        None => Ok(text::read_under(text, rules, None)?),
+    }
+}
+
 /// Unlike `new_board`, it leaves a link its own rules, and takes the last case for one past it.
 fn read(text: &str, rules: &JsValue, index: usize) -> Result<(Case, usize), Thrown> {
-    let mut all = text::read_under(text, arguments::rules(rules)?, None)?;
-    let cases = all.len();
-    Ok((all.swap_remove(index.min(cases - 1)), cases))
+    let rules = arguments::rules(rules)?;
+    let cases = cases_of(text, rules)?;
+    let (case, count) = (cases[index.min(cases.len() - 1)].clone(), cases.len());
+    LAST.set((count > 1).then(|| Reading { text: text.to_owned(), rules, cases }));
+    Ok((case, count))
 }
 
 #[wasm_bindgen]
@@ -31,6 +53,22 @@ pub fn internal_read(
 ) -> Result<Board, Thrown> {
     let (case, cases) = read(text, &rules, index)?;
     Ok(Board::of(case, cases))
+}
+
+/// `text` with the input `replacement` as case `index`, from 0. The other cases keep their stated
+/// answers and, unless that would change how they read, their comments and labels.
+#[wasm_bindgen]
+pub fn internal_replace_case(
+    text: &str,
+    #[wasm_bindgen(unchecked_param_type = "Rules")] rules: JsValue,
+    index: usize,
+    replacement: &str,
+) -> Result<String, Thrown> {
+    let rules = arguments::rules(&rules)?;
+    let puzzle = text::read(replacement, Some(rules))?.swap_remove(0).puzzle;
+    let (text, cases) = text::replace_case(text, cases_of(text, rules)?, index, puzzle)?;
+    LAST.set(Some(Reading { text: text.clone(), rules, cases }));
+    Ok(text)
 }
 
 /// A case that has been read and not played, as plain data.

@@ -11,13 +11,18 @@ const MOST_STALE_ANSWERS: usize = 8;
 
 /// `text` with `puzzle` as case `index`, from 0, read under that puzzle's rules. The other cases
 /// keep their puzzles and stated answers; the replaced one loses its answer if it changed.
-pub fn replace_case(text: &str, index: usize, puzzle: Puzzle) -> Result<String, Error> {
+/// `cases` are those of `text`, and the new text comes with its own, so that neither is read twice.
+pub fn replace_case(
+    text: &str,
+    mut cases: Vec<Case>,
+    index: usize,
+    puzzle: Puzzle,
+) -> Result<(String, Vec<Case>), Error> {
     let rules = Some(puzzle.rules);
-    let mut cases = read(text, rules)?;
     let missing = Fault::NoSuchCase { cases: cases.len() };
     let case = cases.get_mut(index).ok_or(missing)?;
     if case.puzzle == puzzle {
-        return Ok(text.to_owned());
+        return Ok((text.to_owned(), cases));
     }
     let mut edited = with_rows_replaced(text, &case.bytes, &puzzle.to_string());
     (case.puzzle, case.stated_answer) = (puzzle, None);
@@ -27,14 +32,15 @@ pub fn replace_case(text: &str, index: usize, puzzle: Puzzle) -> Result<String, 
         let Ok(found) = read(&edited, rules) else { break };
         match found.get(index).and_then(|case| case.answer_bytes.as_ref()) {
             Some(stale) => edited = with_rows_replaced(&edited, stale, ""),
-            None if found.iter().map(meaning).eq(cases.iter().map(meaning)) => return Ok(edited),
+            None if found.iter().map(meaning).eq(cases.iter().map(meaning)) => {
+                return Ok((edited, found));
+            }
             None => break,
         }
     }
     let plain = plain_form(&cases);
-    // It may be too long.
-    read(&plain, rules)?;
-    Ok(plain)
+    let found = read(&plain, rules)?;
+    Ok((plain, found))
 }
 
 fn meaning(case: &Case) -> (&Puzzle, Option<u64>) {
