@@ -52,6 +52,8 @@ test("a solution outlasts another tab's language, the example and a paste", asyn
   await expect(other.locator(".cm-content")).toHaveText("print('mine')");
 
   await press(other, "Example with a bug");
+  await other.reload();
+  await expect(other.locator(".cm-content")).toContainText("Passes all four");
   await other.locator(".cm-content").press("x");
   await other.reload();
   await expect(other.locator(".cm-content")).toContainText("x# Passes all four");

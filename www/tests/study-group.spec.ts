@@ -80,23 +80,51 @@ test("a shared verdict opens with both answers and the diagnosis, while the boar
   await friend.context().close();
 });
 
+function writeFolder(folder, files) {
+  for (const [name, source] of files) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), source);
+  }
+  return folder;
+}
+
+test("a dropped folder is read to its end, with its subfolders", async ({ page }, {
+  outputDir,
+}) => {
+  // The browser lists a hundred entries at a time.
+  const many = Array.from({ length: 120 }, (_, index) => [`week 2/${index}.kt`, "fun main() {}"]);
+  const folder = writeFolder(join(outputDir, "dropped"), [
+    ["a.js", "const ("],
+    [".git/b.js", ""],
+    ["notes.md", ""],
+    ...many,
+  ]);
+  await page.click("#tab-check");
+  await paste(page, "print('mine')", ".cm-content");
+  const { x, y } = await page.locator(".cm-content").boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", { type, x: x + 20, y: y + 10, data });
+  await expect(page.locator("#group tbody tr")).toHaveCount(121);
+  await expect(page.locator("#group tbody tr").first()).toHaveText(/^dropped\/a.jsCompile error/);
+  await expect(page.locator(".cm-content")).toHaveText("print('mine')");
+});
+
 test("a folder gets a row for each solution, and can be stopped and resumed", async ({ page }, {
   outputDir,
 }) => {
-  for (const [name, source] of [
+  const folder = writeFolder(join(outputDir, "group"), [
     ["a <b>.js", program("plain.js", ONE_WAVE)],
     ["week 2/c.js", program("plain.js", ...CODETREE)],
     ["week 2/d.js", "\nconst ("],
     ["week 2/e.kt", "fun main() {}"],
     ["node_modules/f.js", ""],
     ["input.txt", ""],
-  ]) {
-    mkdirSync(dirname(join(outputDir, "group", name)), { recursive: true });
-    writeFileSync(join(outputDir, "group", name), source);
-  }
+  ]);
   await page.click("#tab-check");
   await paste(page, "print('mine')", ".cm-content");
-  await page.setInputFiles("#solution-folder", join(outputDir, "group"));
+  await page.setInputFiles("#solution-folder", folder);
   await press(page, "Stop");
   await press(page, "Check the rest");
   await expect(page.locator("#group h2")).toContainText("3 of 4", { timeout: 120_000 });

@@ -121,6 +121,9 @@ pub struct Report {
     samples: Vec<Option<bool>>,
     /// One for each kind of failure. The verdict is that of the first.
     counterexamples: Vec<Counterexample>,
+    /// The index of the one beside which the findings belong.
+    diagnosed: usize,
+    has_case_count: bool,
     /// Those of the diagnosis.
     findings: Vec<Finding>,
     fit: Fit,
@@ -212,6 +215,8 @@ impl From<&check::Report> for Report {
             runs: report.runs,
             samples: report.samples.clone(),
             counterexamples: found.map(|found| counterexample(report, found)).collect(),
+            diagnosed: report.diagnosed(),
+            has_case_count: report.set_up().has_case_count,
             findings: findings(&report.diagnosis.findings),
             fit: report.diagnosis.fit.into(),
             seen_findings: findings(&report.seen_findings()),

@@ -4,7 +4,7 @@ use std::{io, path::Path, sync::atomic::AtomicBool, time::Duration};
 
 use blizzard_judge::{
     baseline,
-    check::{Adaptation, Check, Counterexample, Job, Report, Run, Settings, Slowest, Verdict},
+    check::{Check, Counterexample, Job, Report, Run, Settings, Slowest, Verdict},
     source::Language,
 };
 
@@ -94,9 +94,7 @@ impl Examiner {
         let found = report.counterexamples.iter().filter(|_| has_sanitizers(language));
         let sanitized = found.filter(is_undefined).min_by_key(|it| it.verdict() != Verdict::Crash);
         let sanitized = sanitized.and_then(|found| {
-            let count =
-                if report.adaptations.contains(&Adaptation::CaseCount) { "1\n" } else { "" };
-            let input = format!("{count}{}", found.puzzle);
+            let input = report.set_up().input(&found.puzzle);
             let stderr = match sanitize {
                 true => found.run.stderr.clone(),
                 false => {
@@ -109,7 +107,10 @@ impl Examiner {
         Ok(Examination {
             warnings: diagnostics::warnings(&solution.compiler_output),
             sanitized,
-            plain_milliseconds: report.slowest.as_ref().and_then(|it| self.time(language, it)),
+            plain_milliseconds: report
+                .slowest
+                .as_ref()
+                .and_then(|it| self.time(language, sanitize, it)),
             source: source.text,
             ..Examination::of(report)
         })
@@ -132,8 +133,7 @@ impl Examiner {
     }
 
     /// The plain solution's shortest time, built and run as the user's was.
-    fn time(&self, language: Language, slowest: &Slowest) -> Option<f64> {
-        let sanitize = self.sanitize && has_sanitizers(language);
+    fn time(&self, language: Language, sanitize: bool, slowest: &Slowest) -> Option<f64> {
         let plain = self.ready(baseline::source(language), language, sanitize)?;
         let input = baseline::input(&slowest.puzzle).to_string();
         let runs = (0..BASELINE_RUNS).filter_map(|_| run_once(&plain, input.clone(), false).ok());

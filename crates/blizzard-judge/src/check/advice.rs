@@ -1,6 +1,6 @@
 //! What to try next about a failure that no known mistake explains.
 
-use super::{Counterexample, Reply, Run, Verdict, run_log::LARGEST_TINY};
+use super::{Counterexample, Reply, Verdict, run_log::LARGEST_TINY};
 
 /// How systems, allocators, sanitizers and WebAssembly report a bad access, in lower case.
 const MEMORY_FAULTS: [&str; 11] = [
@@ -36,9 +36,8 @@ impl Advice {
     /// `None` for an unstable program, whose finding has the usual causes.
     pub fn on(found: &Counterexample) -> Option<Advice> {
         let Counterexample { run, expected, puzzle, .. } = found;
-        let unstopped = Run { stopped: None, ..run.clone() };
         // Among debug output, a number that equals the score may be anything.
-        let has_answered = unstopped.output().trim() == expected.to_string();
+        let has_answered = run.output().trim() == expected.to_string();
         let error = run.stderr.to_lowercase();
         Some(match found.reply() {
             _ if found.is_unstable() => return None,

@@ -92,8 +92,9 @@ async fn gather_evidence(log: &mut RunLog, settings: &Settings, pool: &[Puzzle])
     if !log.record.has_failed(Failure::WrongNumber) && log.record.passes() > 0 {
         let rest = untried(log, generated(settings));
         log.extend_budget(rest.len());
-        log.run(rest.into_iter(), |failure| failure == Failure::WrongNumber).await;
-        test_suspects(log, pool).await;
+        if log.run(rest.into_iter(), |failure| failure == Failure::WrongNumber).await.is_some() {
+            test_suspects(log, pool).await;
+        }
     }
 }
 

@@ -90,6 +90,12 @@ pub struct SetUp {
     pub has_case_count: bool,
 }
 
+impl SetUp {
+    pub fn input(self, puzzle: &Puzzle) -> String {
+        format!("{}{puzzle}", if self.has_case_count { "1\n" } else { "" })
+    }
+}
+
 pub struct Job {
     pub id: usize,
     pub input: String,

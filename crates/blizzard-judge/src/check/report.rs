@@ -2,7 +2,7 @@
 
 use blizzard_core::{Rules, constraints::MOST_CASTS, puzzle::Puzzle};
 
-use super::{Adaptation, Reply, Run, Settings, Verdict};
+use super::{Adaptation, Reply, Run, SetUp, Settings, Verdict};
 use crate::{
     diagnosis::{Diagnosis, Observation},
     finding::{Finding, UNSTABLE, WANTS_CASE_COUNT},
@@ -42,11 +42,17 @@ impl Report {
         }
     }
 
+    pub fn set_up(&self) -> SetUp {
+        SetUp {
+            rules: self.rules,
+            has_case_count: self.adaptations.contains(&Adaptation::CaseCount),
+        }
+    }
+
     /// What was seen directly, and so holds whatever the diagnosis says.
     pub fn seen_findings(&self) -> Vec<&'static Finding> {
         let is_unstable = self.counterexamples.iter().any(Counterexample::is_unstable);
-        let wants_count = self.adaptations.contains(&Adaptation::CaseCount);
-        let seen = [(is_unstable, &UNSTABLE), (wants_count, &WANTS_CASE_COUNT)];
+        let seen = [(is_unstable, &UNSTABLE), (self.set_up().has_case_count, &WANTS_CASE_COUNT)];
         seen.into_iter().filter_map(|(is_seen, finding)| is_seen.then_some(finding)).collect()
     }
 

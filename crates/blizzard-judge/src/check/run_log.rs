@@ -48,8 +48,11 @@ impl RunLog {
     }
 
     pub fn end_set_up(&mut self, rules: Rules) {
-        self.queue.borrow_mut().set_up =
-            Some(SetUp { rules, has_case_count: self.gives_case_count });
+        self.queue.borrow_mut().set_up = Some(self.set_up(rules));
+    }
+
+    fn set_up(&self, rules: Rules) -> SetUp {
+        SetUp { rules, has_case_count: self.gives_case_count }
     }
 
     pub fn extend_budget(&mut self, runs: usize) {
@@ -120,7 +123,7 @@ impl RunLog {
     }
 
     fn ask(&self, puzzle: &Puzzle, has_input_file: bool, short_limit: Option<f64>) -> usize {
-        let input = format!("{}{puzzle}", if self.gives_case_count { "1\n" } else { "" });
+        let input = self.set_up(puzzle.rules).input(puzzle);
         let size = puzzle.size;
         self.queue.borrow_mut().ask(|id| Job { id, input, size, has_input_file, short_limit })
     }

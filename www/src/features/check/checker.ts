@@ -128,10 +128,9 @@ export class Checker extends Store<CheckerState> {
       signal,
       show: (job) => show(job.stage, job.done, job.total),
     });
-    const [{ rules, slowest }, [found, ...others]] = [report, report.counterexamples];
-    const wantsCaseCount = report.adaptations.some(({ id }) => id === "case-count");
+    const [{ rules, slowest, hasCaseCount }, [found, ...others]] = [report, report.counterexamples];
     this.#lastCounterexample = found && { input: found.input, rules };
-    this.#remember({ rules, hasCaseCount: wantsCaseCount }, submission);
+    this.#remember({ rules, hasCaseCount }, submission);
 
     const stop = found && stops.get(found.job);
     let result: Result = {
@@ -157,7 +156,7 @@ export class Checker extends Store<CheckerState> {
     if (stop) add({ run: await program.explain(...stop) });
     // A trace of a run that cannot be repeated would be of another run.
     else if (found.otherOutcomes.length === 0) {
-      const options = { source: source.text, dress: withCaseCount(wantsCaseCount), report, signal };
+      const options = { source: source.text, dress: withCaseCount(hasCaseCount), report, signal };
       add({ watching: await watchRun(program, { ...found, rules }, options) });
     }
     for (const { job } of others) {

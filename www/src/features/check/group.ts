@@ -14,6 +14,7 @@ import type { ChosenFile } from "./files.ts";
 import { investigate } from "./investigate.ts";
 import { guessLanguage } from "./languages.ts";
 import { isRunnable } from "./runnable.ts";
+import { withPlainLineEnds } from "./solution.ts";
 import { compareSpeed } from "./speed.ts";
 import { tabWords } from "./words.ts";
 
@@ -112,7 +113,7 @@ export class Group extends Store<{ rows: Row[]; isRunning: boolean }> {
 async function toRow({ path, file }: ChosenFile): Promise<Row> {
   const bytes = file.size <= MOST_BYTES && (await file.arrayBuffer().catch(() => undefined));
   if (!bytes) return { path, outcome: { state: "unreadable" } };
-  const code = decode(new Uint8Array(bytes)).replace(/\r\n?/g, "\n");
+  const code = withPlainLineEnds(decode(new Uint8Array(bytes)));
   const canRun = isRunnable(guessLanguage(code, path) ?? "other");
   return { path, code, outcome: { state: canRun ? "waiting" : "not-runnable" } };
 }

@@ -11,9 +11,11 @@ import { guessLanguage, isLanguage, type LanguageId } from "./languages.ts";
 type SolutionState = SavedSolution & { language: LanguageId };
 
 /** The editor has one kind of line end. */
+export const withPlainLineEnds = (code: string): string => code.replace(/\r\n?/g, "\n");
+
 const known = (saved: SavedSolution): SolutionState => ({
   ...saved,
-  text: saved.text.replace(/\r\n?/g, "\n"),
+  text: withPlainLineEnds(saved.text),
   language: isLanguage(saved.language) ? saved.language : "python",
 });
 
@@ -75,11 +77,8 @@ export class Solution extends Store<SolutionState> {
     this.update(after);
     if (kind === "replace") this.detected.update({ rules: undefined });
     // Trying the example does not change what the next visit opens.
-    if (after.origin === "sample") {
-      this.saved.solution.keep(before);
-      return;
-    }
-    this.saved.solution.change(before, after, kind);
+    if (after.origin === "sample") this.saved.solution.keep(before);
+    else this.saved.solution.change(before, after, kind);
     this.saved.saveForReload("code", SOLUTION, after);
   }
 }

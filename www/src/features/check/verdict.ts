@@ -86,9 +86,9 @@ function heading(result: Result, verdict: Verdict, isStale: boolean): Child[] {
   ];
 }
 
-function describeRules({ hasSwitchedRules, submission, packSize }: Result): Child {
+function describeRules({ hasSwitchedRules, submission }: Result): Child {
   const [words, rules] = [tabWords().check, currentWords().rules[submission.rules]];
-  if (!submission.detectsRules || packSize) return undefined;
+  if (!submission.detectsRules) return undefined;
   return hasSwitchedRules
     ? h("p", { id: "judged-by", className: "note" }, words.switchedRules(rules))
     : h("p", { id: "judged-by", className: "caption" }, words.judgedBy(rules));
@@ -125,8 +125,7 @@ function describeFailure(
   // A name waits for the trace, which may contradict it.
   const [isPending, isCutShort] = [isBusy, !isBusy].map((it) => it && isTraced && !watching);
   const findings = report.findings.filter(({ id }) => !fault?.contradicted.includes(id));
-  const diagnosed =
-    report.counterexamples.find((it) => it.isExplained) ?? report.counterexamples[0];
+  const diagnosed = report.counterexamples[report.diagnosed];
   const showsDiagnosis = found === diagnosed && !isPending && findings.length > 0;
   const isPartial = report.runs < packSize;
   const isNamed = found.isExplained && findings.length > 0;
