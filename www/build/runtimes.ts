@@ -9,6 +9,7 @@ import type { Plugin } from "vite";
 import { PACK_NAME } from "../src/runtimes/java/pack.ts";
 import type { RuntimeName } from "../src/runtimes/languages.ts";
 import { type JavaPack, javaPack } from "./java.ts";
+import { LIBRARY_NAME, LIBRARY_VERSION, libraryWithBytecode } from "./python.ts";
 
 const modules = fileURLToPath(new URL("../../node_modules", import.meta.url));
 
@@ -35,19 +36,25 @@ export type Runtimes = Record<RuntimeName, RuntimeFile[]>;
 /** Compressing takes seconds, so the results are kept between builds. */
 const kept = (path: string) => join(modules, ".cache", path);
 
-function packed(runtime: keyof typeof RUNTIMES): RuntimeFile[] {
+async function packed(runtime: keyof typeof RUNTIMES): Promise<RuntimeFile[]> {
   const [folder, files] = RUNTIMES[runtime];
   const { version } = JSON.parse(readFileSync(join(modules, folder, "package.json"), "utf8"));
-  return files.split(" ").map((file) => {
+  const all: RuntimeFile[] = [];
+  for (const file of files.split(" ")) {
+    const [name, isLibrary] = [basename(file), file === LIBRARY_NAME];
     // Not ".gz": some hosts would mark that as an encoding, and the browser would inflate it.
-    const path = `runtimes/${runtime}-${version}/${basename(file)}.packed`;
+    const path = `runtimes/${runtime}-${version}/${isLibrary ? `${LIBRARY_VERSION}-` : ""}${name}.packed`;
     if (!existsSync(kept(path))) {
+      const content = isLibrary
+        ? await libraryWithBytecode()
+        : readFileSync(join(modules, folder, file));
       mkdirSync(dirname(kept(path)), { recursive: true });
-      writeFileSync(kept("partial"), gzipSync(readFileSync(join(modules, folder, file))));
+      writeFileSync(kept("partial"), gzipSync(content));
       renameSync(kept("partial"), kept(path));
     }
-    return { name: basename(file), path, bytes: statSync(kept(path)).size };
-  });
+    all.push({ name, path, bytes: statSync(kept(path)).size });
+  }
+  return all;
 }
 
 function packedJava({ version, packFile }: JavaPack): RuntimeFile {
@@ -55,11 +62,11 @@ function packedJava({ version, packFile }: JavaPack): RuntimeFile {
   return { name: PACK_NAME, path, bytes: statSync(packFile).size };
 }
 
-export function runtimes(): Plugin {
+export async function runtimes(): Promise<Plugin> {
   const java = javaPack(kept("runtimes"));
   const all: Runtimes = {
-    python: packed("python"),
-    clang: packed("clang"),
+    python: await packed("python"),
+    clang: await packed("clang"),
     javascript: [],
     java: java ? [packedJava(java)] : [],
   };

@@ -8,6 +8,8 @@ import type { Solution } from "./solution.ts";
 
 /** Long enough to pass over keystrokes, and over the languages on the way to another. */
 const PAUSE_MS = 400;
+/** More characters than this at once are a paste or a file, and nothing follows them. */
+const MOST_TYPED = 100;
 
 export function keepWarm(solution: Solution, checker: Checker): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -17,12 +19,16 @@ export function keepWarm(solution: Solution, checker: Checker): void {
     if (checker.activity.isRunning) return;
     if (isRunnable(language) && text.trim() !== "") warmUp(language, text);
   };
+  let before = "";
   watch(
     // A check may have fetched the runtime, or ended its sandbox.
     () => [solution.state.text, solution.state.language, checker.state],
     () => {
       clearTimeout(timer);
-      timer = setTimeout(warm, PAUSE_MS);
+      const { text } = solution.state;
+      const isPaste = Math.abs(text.length - before.length) > MOST_TYPED;
+      before = text;
+      timer = setTimeout(warm, isPaste ? 0 : PAUSE_MS);
     },
   );
 }
