@@ -63,6 +63,17 @@ export async function openTab(page, site) {
   return tab;
 }
 
+export const fillStorage = (page) =>
+  page.evaluate(() => {
+    for (let size = 1 << 22, key = 0; size > 0; ) {
+      try {
+        localStorage.setItem(`filler-${key++}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+
 export const nextFrame = (page) =>
   page.evaluate(
     () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),

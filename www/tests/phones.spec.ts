@@ -1,4 +1,4 @@
-import { expect, openCase, test } from "./fixtures.ts";
+import { expect, fillStorage, openCase, test } from "./fixtures.ts";
 
 async function expectInView(page, ...selectors) {
   for (const selector of selectors)
@@ -52,6 +52,16 @@ for (const [width, height, locale] of [
         await page.keyboard.press(key);
         await expectInView(page, ".method-board canvas", ".pseudocode [aria-current=true]");
       }
+    });
+
+    test("the warning of a failed save leaves the board and its controls in view", async ({
+      page,
+    }) => {
+      await fillStorage(page);
+      await openCase(page, "sample-4.in");
+      await expect(page.locator("#unsaved")).toBeVisible();
+      await page.evaluate(() => scrollTo(0, 0));
+      await expectInView(page, "#unsaved", "#board", "#play", "#scrubber");
     });
   });
 }

@@ -4,6 +4,7 @@ import {
   cell,
   data,
   expect,
+  fillStorage,
   openCase,
   openTab,
   paste,
@@ -157,15 +158,7 @@ test("a link's rules end with its board, and the user's choices are kept", async
 });
 
 test("a failed save stays visible until one succeeds", async ({ page }) => {
-  await page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size > 0; ) {
-      try {
-        localStorage.setItem(`filler-${key++}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+  await fillStorage(page);
   await page.clock.install();
   await page.fill("#input", A);
   await page.clock.fastForward(600_000);
