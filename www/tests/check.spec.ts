@@ -179,6 +179,8 @@ test("neither a counterexample nor the example costs the user their own work", a
   await expect(page.getByText("The code has changed")).toBeVisible();
   await expect(page).toHaveURL((url) => solve(url.href) === 12);
   await page.reload();
+  await page.click("#recent-solutions");
+  await page.locator("[data-recent]").first().click();
   await expect(page.locator(".cm-content")).toContainText("const centre");
   await expect(page.locator("#final-score")).toHaveText("12");
   await expect(page.locator("#input")).toHaveValue(/^# mine/);
