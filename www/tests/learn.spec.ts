@@ -3,6 +3,7 @@ import {
   cell,
   data,
   expect,
+  paste,
   position,
   press,
   scrubTo,
@@ -84,6 +85,28 @@ test("each step of the lesson can be done, and the user's work comes back", asyn
   await page.click("#tab-play");
   await expect(page.locator("#input")).toHaveValue(own);
   expect(await position(page)).toBe(5);
+});
+
+test("every page of Learn shares a link to itself, which also opens when pasted", async ({
+  page,
+}) => {
+  for (const [section, shown] of [
+    ["problem", ".problem"],
+    ["methods", ".pseudocode"],
+    ["challenge", "#challenge-status"],
+    ["lesson", "#task"],
+  ]) {
+    await page.click("#tab-learn");
+    await page.click(`#learn-${section}`);
+    await page.click("#share");
+    const link = await page.inputValue("#link");
+    await page.keyboard.press("Escape");
+    await page.click(section === "problem" ? "#learn-lesson" : "#learn-problem");
+    await page.click("#tab-play");
+    await paste(page, `look: ${link}.`, "#input", false);
+    await expect(page.locator(shown), link).toBeVisible();
+  }
+  await expect(page.locator("#input")).toHaveValue(data("cases/sample-1.in"));
 });
 
 test("a step of the lesson opens from its link", async ({ page, site }) => {

@@ -89,6 +89,10 @@ export class Tabs extends Store<{ open: Tab } & Partial<Record<Tab, Screen>>> {
         this.update({ open: "play" });
         if (source) this.play.open(source);
       },
+      goToLearn: (link) => {
+        this.update({ open: "learn" });
+        this.request.update({ link });
+      },
     };
     const register = (screen: Screen) => {
       this.update({ [tab]: screen });

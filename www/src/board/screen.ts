@@ -15,7 +15,7 @@ export interface Screen {
   shared?: () => Workspace | undefined;
 }
 
-/** A link that names a step of the lesson or a challenge. */
+/** A link that names a page of Learn, a step of the lesson or a challenge. */
 export interface Request {
   query: string;
   fragment: string;
@@ -32,6 +32,7 @@ export interface TabContext {
   request: Store<{ link?: Request }>;
   /** Goes to Play, and puts `source` there if one is given. */
   goToPlay: (source?: Source) => void;
+  goToLearn: (link: Request) => void;
 }
 
 /** What Play gives to one of the tools under its input. */

@@ -143,7 +143,7 @@ export const words = {
     title: "Share",
     link: "Link",
     copied: "Copied. It holds the board, the casts and this moment.",
-    copiedStep: "Copied. It opens this step of the lesson.",
+    copiedStep: "Copied. It opens this page of Learn.",
     withVerdict:
       "The link holds the verdict too: both answers and the diagnosis, and never the code.",
     onlyHere:

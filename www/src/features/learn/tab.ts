@@ -5,6 +5,8 @@ import { createScreen, type Screen, type TabContext } from "../../board/screen.t
 import { div, fill, withId } from "../../ui/dom.ts";
 import { bind, textButton } from "../../ui/labels.ts";
 import { Store, watch } from "../../ui/store.ts";
+import { sample } from "../../workspace/reading.ts";
+import { Workspace } from "../../workspace/workspace.ts";
 import { createChallenge } from "./challenge.ts";
 import { createLesson } from "./lesson.ts";
 import { createMethods } from "./methods.ts";
@@ -58,7 +60,9 @@ export function createTab({ saved, isOpen, request }: TabContext): Screen {
     () => {
       const { link } = request.state;
       if (!link) return;
-      enter(new URLSearchParams(link.query).has("challenge") ? "challenge" : "lesson");
+      const query = new URLSearchParams(link.query);
+      const named = NAMES.find((name) => name === query.get("learn"));
+      enter(query.has("challenge") ? "challenge" : (named ?? "lesson"));
       open.state.section?.follow?.(link);
       request.update({ link: undefined });
     },
@@ -69,5 +73,13 @@ export function createTab({ saved, isOpen, request }: TabContext): Screen {
     div("row sections", ...choices),
     place,
   );
-  return { ...screen, shared: () => open.state.section?.shared?.() };
+  // A section without a board of its own is linked to by its name.
+  const byName = new Workspace(
+    { source: sample(0) },
+    { query: () => ["learn", open.state.name ?? ""] },
+  );
+  return {
+    ...screen,
+    shared: () => open.state.section?.shared?.() ?? screen.view()?.workspace ?? byName,
+  };
 }

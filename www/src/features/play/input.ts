@@ -12,7 +12,7 @@ import { acceptDrops, copy, filePicker } from "../../ui/transfer.ts";
 import { play } from "../../workspace/playback.ts";
 import { type Source, sourceOf } from "../../workspace/reading.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
-import { coversAll, isWholeInput } from "./pasting.ts";
+import { coversAll, isWholeInput, learnRequestIn } from "./pasting.ts";
 import { chooseRules, createRemarks } from "./remarks.ts";
 import { TextField } from "./text-field.ts";
 
@@ -29,7 +29,10 @@ const loadLargeReader = () =>
 /** A new text is read under the rules that the user chose, whatever the last link's were. */
 const usersOwn = (text: string): Source => sourceOf(text, "user", preferences.state.rules);
 
-export function createInput(view: BoardView, { isOpen, goToPlay }: TabContext): HTMLElement {
+export function createInput(
+  view: BoardView,
+  { isOpen, goToPlay, goToLearn }: TabContext,
+): HTMLElement {
   const { workspace } = view;
   const input = new TextField(workspace);
 
@@ -38,6 +41,8 @@ export function createInput(view: BoardView, { isOpen, goToPlay }: TabContext): 
     reading.state.large?.abort();
     const [source, large] = [usersOwn(text), text.length > LARGE_TEXT && new AbortController()];
     reading.update({ large: large || undefined });
+    const request = !large && learnRequestIn(text);
+    if (request) return goToLearn(request);
     if (large) {
       // Without the worker it is read all the same, in one long task.
       await loadLargeReader()

@@ -1,5 +1,6 @@
 // Tells a pasted input, which replaces the text, from a pasted piece, which goes in at the caret.
 
+import type { Request } from "../../board/screen.ts";
 import { inspect, type Rules } from "../../engine/game.ts";
 
 /** A header, three rows and a cast. */
@@ -21,7 +22,7 @@ export const coversAll = ({ before, after }: Selection): boolean => (before + af
 
 export function isWholeInput(pasted: string, selection: Selection, rules: Rules): boolean {
   const { before, selected, after } = selection;
-  if (coversAll(selection)) return true;
+  if (coversAll(selection) || learnRequestIn(pasted)) return true;
 
   const alone = inspect(pasted, rules, ({ outline }) => ({
     isLink: outline.sharedAt !== undefined,
@@ -38,6 +39,13 @@ export function isWholeInput(pasted: string, selection: Selection, rules: Rules)
   if (alone.error.code === "no-board" || !looksWhole(pasted)) return false;
   // It is an input with a typo, unless it completes one that is being written.
   return reads(text) || (looksWhole(text) && !reads(before + pasted + after));
+}
+
+/** What a pasted link asks of Learn. Beside an input, a link is only a comment. */
+export function learnRequestIn(pasted: string): Request | undefined {
+  const [, query, fragment = ""] =
+    pasted.match(/https?:[^\s?]*(\?(?:learn|challenge)=\w+)(?:#(v\d+\.[\w-]+))?/) ?? [];
+  return query && !/\n.*\n/.test(pasted.trim()) ? { query, fragment } : undefined;
 }
 
 function looksWhole(text: string): boolean {
