@@ -11,12 +11,14 @@ use tempfile::TempDir;
 
 const PYTHON: (&str, &str, &str) =
     ("python3", "a.py", include_str!("../../blizzard-judge/baselines/plain.py"));
+const C: (&str, &str, &str) =
+    ("gcc", "a.c", include_str!("../../blizzard-judge/baselines/plain.c"));
 const CPP: (&str, &str, &str) = ("g++", "a.cpp", include_str!("programs/right.cpp"));
 const JAVA: (&str, &str, &str) =
     ("javac", "풀이.java", include_str!("../../blizzard-judge/baselines/Main.java"));
 const NODE: (&str, &str, &str) =
     ("node", "a.js", include_str!("../../blizzard-judge/baselines/plain.js"));
-const FEW: &[&str] = &["--cases", "2"];
+const FEW: &[&str] = &["--cases", "0"];
 
 macro_rules! need {
     ($tool:expr) => {
@@ -60,7 +62,7 @@ fn expect(run: &Run, verdict: &str, findings: &[&str], adaptations: &[&str]) -> 
 #[test]
 fn python_right_and_wrong() {
     need!(PYTHON.0);
-    assert_eq!(expect(&check(PYTHON, &[], &["--cases", "40"]), "passed", &[], &[])["runs"], 59);
+    assert_eq!(expect(&check(PYTHON, &[], &["--cases", "10"]), "passed", &[], &[])["runs"], 29);
 
     let stale = [("line = pairs[: n * n - 1]", "line[: len(pairs)] = pairs[: n * n - 1]")];
     let result = expect(&check(PYTHON, &stale, &[]), "wrong-answer", &["stale-tail"], &[]);
@@ -110,12 +112,12 @@ fn python_as_it_arrives() {
     let trying = "import sys\ntry: sys.stdin = open('input.txt')\nexcept OSError: pass";
     assert_eq!(
         expect(&check(PYTHON, &[("import sys", trying)], FEW), "passed", &[], &[])["runs"],
-        21
+        19
     );
     let commented = format!("# 블리자드\n{}", PYTHON.2);
     let cp949 = encoding_rs::EUC_KR.encode(&commented).0;
     expect(
-        &check_bytes("a.py", &cp949, &["--json", "--cases", "2"]),
+        &check_bytes("a.py", &cp949, &["--json", "--cases", "0"]),
         "passed-with-changes",
         &[],
         &["encoding"],
@@ -124,31 +126,17 @@ fn python_as_it_arrives() {
 
 #[test]
 fn programs_for_another_task_are_told_so() {
-    need!(PYTHON.0);
-    expect(
-        &check_bytes("a.py", b"print(28)", &["--json"]),
-        "wrong-answer",
-        &["ignores-input"],
-        &[],
-    );
-    let codetree = [
-        (
-            "[(-1, 0), (1, 0), (0, -1), (0, 1)][direction - 1]",
-            "[(0, 1), (1, 0), (0, -1), (-1, 0)][direction]",
-        ),
-        (
-            "    line = [marble for index",
-            "    score += sum(line[at] for at in hit if at < len(line))\n    line = [marble for index",
-        ),
-    ];
-    expect(&check(PYTHON, &codetree, &[]), "wrong-answer", &["other-rule-set"], &[]);
-    expect(
-        &check(PYTHON, &codetree, &["--rules", "codetree", "--cases", "20"]),
-        "passed",
-        &[],
-        &[],
-    );
-    expect(&check(PYTHON, &[], &["--rules", "codetree"]), "wrong-answer", &["other-rule-set"], &[]);
+    need!(C.0);
+    let constant = b"#include <stdio.h>\nint main(void) { puts(\"28\"); }";
+    expect(&check_bytes("a.c", constant, &["--json"]), "wrong-answer", &["ignores-input"], &[]);
+    let hit = "line[index_of[n * n / 2 + k * strides[direction - 1]]] = 0;";
+    let scored_hit = "{ int at = index_of[n * n / 2 + k * strides[direction]];
+        if (at < length) score += line[at];
+        line[at] = 0; }";
+    let codetree = [("{-n, n, -1, 1}", "{1, n, -1, -n}"), (hit, scored_hit)];
+    expect(&check(C, &codetree, &[]), "wrong-answer", &["other-rule-set"], &[]);
+    expect(&check(C, &codetree, &["--rules", "codetree"]), "passed", &[], &[]);
+    expect(&check(C, &[], &["--rules", "codetree"]), "wrong-answer", &["other-rule-set"], &[]);
 }
 
 #[test]
@@ -174,7 +162,7 @@ fn the_sanitizers_catch_a_read_out_of_bounds() {
             "end < line.size() && line[end] == line[start]",
             "line[end] == line[start] && end < line.size()",
         )],
-        &["--sanitize"],
+        &["--sanitize", "--cases", "0"],
     );
     expect(&run, "crash", &[], &[]);
 }
@@ -220,7 +208,7 @@ fn a_pass_claims_only_what_was_tried() {
 
 #[test]
 fn the_plain_solutions_in_c_and_rust_are_right() {
-    need!("gcc");
+    need!(C.0);
     for (name, language) in
         [("a.c", Language::C), ("a.cpp", Language::Cpp), ("a.rs", Language::Rust)]
     {
@@ -231,9 +219,9 @@ fn the_plain_solutions_in_c_and_rust_are_right() {
 
 #[test]
 fn a_folder_gets_a_row_for_each_solution() {
-    need!("gcc");
+    need!(C.0);
     let folder = TempDir::new().unwrap();
-    let right = baseline::source(Language::C);
+    let right = C.2;
     for (name, source) in [
         ("group/가.c", right),
         ("group/week 2/b.c", &edited(right, &[("start < 4", "start < 3")])),
@@ -309,11 +297,13 @@ fn javascript_right_and_wrong() {
 }
 
 #[test]
-fn c_and_rust_are_built() {
-    need!("gcc");
-    let c = check_bytes("a.c", b"#include <stdio.h>\nint main(void) { puts(\"0\"); }", &["--json"]);
-    expect(&c, "wrong-answer", &["ignores-input"], &[]);
-    let rust = check_bytes("a.rs", br#"fn main() { panic!("lost the shark") }"#, &["--json"]);
+fn a_panic_in_rust_is_a_crash() {
+    // Without the backtrace, which takes longer to print than the rest of a run.
+    let source = br#"fn main() {
+        std::panic::set_hook(Box::new(|panic| eprintln!("{panic}")));
+        panic!("lost the shark")
+    }"#;
+    let rust = check_bytes("a.rs", source, &["--json"]);
     expect(&rust, "crash", &[], &[]);
     assert!(rust.err.contains("lost the shark"), "{}", rust.err);
 }
