@@ -138,3 +138,28 @@ test("the first difference is a step at which the named cell is ringed", async (
   const { fault, boards } = await (await gridWith(early)).locate();
   expect(boards[0].steps[boards[0].faultStep].differing).toContain(fault.cause.cells[0].cell - 1);
 });
+
+test("a last run that explodes after the scan is blamed there, and not at the scan's end", async () => {
+  const scan = `def explode() -> int:
+    points = start = 0
+    for end, (r, c) in enumerate(order):
+        first = board[order[start][0]][order[start][1]]
+        if board[r][c] == 0:
+            break
+        if board[r][c] != first:
+            if end - start >= 4:
+                points += first * (end - start)
+                for row, column in order[start:end]:
+                    board[row][column] = 0
+            start = end
+    if end - start >= 4:
+        points += first * (end - start)
+        for row, column in order[start + 1 : end]:
+            board[row][column] = 0
+    return points
+`;
+  const source = readStyle(GRID).replace(/def explode[\s\S]*?return points\n/, scan);
+  const { input, fault } = await (await prepare(GRID, source)).locate();
+  const line = source.split("\n").findIndex((it) => it.includes("start + 1")) + 1;
+  expect(fault.lines, input).toContain(line);
+});

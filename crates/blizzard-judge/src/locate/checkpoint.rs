@@ -72,7 +72,18 @@ pub fn read(checkpoints: &[Checkpoint], followed: &Followed) -> Vec<Reading> {
         }
     }
     readings.sort_by_key(|reading| reading.time);
-    readings
+    let finished = (0..readings.len()).filter(|&at| !is_unfinished(&readings[at..], followed));
+    finished.map(|at| readings[at]).collect()
+}
+
+/// Whether the first reading is wrong in a phase that the program goes on with. The end of a scan
+/// looks like a checkpoint in the probes, although the last run explodes only after it.
+fn is_unfinished(readings: &[Reading], followed: &Followed) -> bool {
+    let phase = |it: &Reading| (it.checkpoint.holder, it.turn, it.checkpoint.stage, it.visit);
+    let line = |it: &Reading| followed.timelines[it.checkpoint.holder].marbles_at(it.time);
+    let first = &readings[0];
+    !first.is_right
+        && readings.iter().any(|it| phase(it) == phase(first) && line(it) != line(first))
 }
 
 /// What a right reading proves. Without a wave, the slide and the explosions end at one position.
