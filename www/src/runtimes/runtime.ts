@@ -58,10 +58,13 @@ export type TracedRun = (
   mostLines: number,
 ) => TracedResult | Promise<TracedResult>;
 
+/** Work done ahead of a compile. It is plain data, so that a later visit can start with it. */
+export type Prepared = Uint8Array<ArrayBuffer>;
+
 /** A `Build` is plain data, so that a new sandbox can load it after the old one was ended. */
 export interface Runtime<Build> {
-  /** Does ahead of time what makes compiling such code quicker. Says whether there was anything. */
-  prepare?(source: string, language: Language): Promise<boolean>;
+  /** Does ahead of time what makes compiling such code quicker. Gives it, if there was anything. */
+  prepare?(source: string, language: Language): Promise<Prepared | undefined>;
   compile(source: string, language: Language): Promise<Compiled<Build>>;
   load(build: Build): Promise<Run>;
   /** Nothing if this program cannot be traced. Plain and traced runs may then come in any order. */
@@ -70,4 +73,4 @@ export interface Runtime<Build> {
   explain?(build: Build, request: RunRequest, result: RunResult): Promise<RunResult>;
 }
 
-export type StartRuntime<Build> = (assets: Assets) => Promise<Runtime<Build>>;
+export type StartRuntime<Build> = (assets: Assets, prepared?: Prepared) => Promise<Runtime<Build>>;

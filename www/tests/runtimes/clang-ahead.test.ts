@@ -47,7 +47,8 @@ test("a precompiled header gives the same program and the same errors", async ()
   expect(plain[0].binary).toBeDefined();
   expect(JSON.stringify(plain[1])).toContain("In file included from main.cpp:");
 
-  expect([await clang.precompile(right), await clang.precompile(clashing)]).toEqual([true, false]);
+  const prepared = await clang.precompile(right);
+  expect(await clang.precompile(clashing)).toBeUndefined();
   const ahead = [await clang.compile(right), await clang.compile(clashing)];
   expect(Buffer.compare(ahead[0].binary, plain[0].binary)).toBe(0);
   expect(ahead[1]).toEqual(plain[1]);
@@ -55,6 +56,17 @@ test("a precompiled header gives the same program and the same errors", async ()
   expect((await clang.compile(other)).binary).toBeUndefined();
   const usesHeader = commands.slice(-4).map((command) => command.includes("-include-pch"));
   expect(usesHeader).toEqual([true, true, false, false]);
+
+  // On a later visit, as it was stored, cut short, or with its end overwritten.
+  const blanked = prepared.slice().fill(0, prepared.length >> 1);
+  for (const stored of [prepared, prepared.slice(0, 5000), blanked]) {
+    commands.length = 0;
+    const { binary, diagnostics } = await (await loadClang(assets, stored)).compile(right);
+    expect(diagnostics).toEqual([]);
+    expect(Buffer.compare(binary, plain[0].binary)).toBe(0);
+    expect(commands[0]).toContain("-include-pch");
+    expect(commands).toHaveLength(stored === prepared ? 1 : 2);
+  }
 });
 
 test("a header that does not exist is still the program's error", async () => {

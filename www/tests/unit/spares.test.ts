@@ -2,12 +2,13 @@
 
 import { beforeEach, expect, test, vi } from "vitest";
 
-const fake = vi.hoisted(() => ({ missingBytes: 0, sandboxes: [] }));
+const fake = vi.hoisted(() => ({ missingBytes: 0, sandboxes: [], keepPrepared: vi.fn() }));
 
 vi.mock("../../src/runtimes/sandbox/downloads.ts", () => ({
   bytesToFetch: () => fake.missingBytes,
   fetchRunner: async () => "",
   fetchRuntime: async () => ({}),
+  keepPrepared: fake.keepPrepared,
 }));
 
 vi.mock("../../src/runtimes/sandbox/frame.ts", () => ({
@@ -61,6 +62,15 @@ test("one sandbox serves every edit and check, and only the latest code is prepa
   await settle();
   expect(sandbox.runner.warmUp.mock.calls.map(([source]) => source)).toEqual(["second", "third"]);
   expect(fake.sandboxes).toEqual([await take()]);
+});
+
+test("what a warm-up prepares is kept for the next visit", async () => {
+  const [sandbox, prepared] = [await startWarming(), new Uint8Array([1])];
+  sandbox.runner.warmUp.mockResolvedValue(prepared);
+  sandbox.finish();
+  await settle();
+  await take();
+  expect(fake.keepPrepared.mock.calls).toEqual([["python", prepared]]);
 });
 
 test.each(["start", "compile"])("a check gets nothing of a failed %s", async (step) => {

@@ -2,7 +2,7 @@
 
 import type { Command, Tree } from "@yowasp/clang";
 import EVERYTHING from "../../../../crates/blizzard-cli/include/bits/stdc++.h?raw";
-import type { Assets } from "../runtime.ts";
+import type { Assets, Prepared } from "../runtime.ts";
 import { FAILURE_IMPORTS } from "./crashes.ts";
 import { openingIncludes } from "./includes.ts";
 import PRELUDE from "./prelude.h?raw";
@@ -42,8 +42,8 @@ export type Compiler = (unit: Unit) => Promise<Attempt>;
 
 export interface Clang {
   compile: Compiler;
-  /** Compiles the unit's opening includes for later units, unless that is done. Says if it did. */
-  precompile(unit: Unit): Promise<boolean>;
+  /** Compiles the unit's opening includes for later units, unless that is done. */
+  precompile(unit: Unit): Promise<Prepared | undefined>;
 }
 
 const FLAGS = [
@@ -153,12 +153,23 @@ function parseDiagnostics(output: string, source: string): Diagnostic[] {
   });
 }
 
-export async function loadClang(assets: Assets): Promise<Clang> {
+/** A precompiled header is its key, a zero byte, and what Clang made. */
+function splitHeader(prepared: Prepared): { key: string; binary?: Binary } {
+  const end = prepared.indexOf(0);
+  return {
+    key: new TextDecoder().decode(prepared.subarray(0, end)),
+    binary: prepared.subarray(end + 1),
+  };
+}
+
+const openingFile = ({ source }: Unit) => ({ "opening.h": `${openingIncludes(source)}\n` });
+
+export async function loadClang(assets: Assets, prepared?: Prepared): Promise<Clang> {
   const { runClang, runLLVM } =
     await assets.import<Record<"runClang" | "runLLVM", Command>>("bundle.js");
   await runLLVM(undefined, {}, { fetchProgress() {} });
-  /** Only the latest is kept, since it takes up to 20 MB. It has no files if it did not compile. */
-  let header: { key: string; files?: Tree } | undefined;
+  /** Only the latest is kept, since it takes up to 20 MB. It has no binary if it did not compile. */
+  let header = prepared && splitHeader(prepared);
 
   async function call(command: string[], files: Tree) {
     const [printed, messages]: [Binary[], Binary[]] = [[], []];
@@ -181,21 +192,22 @@ export async function loadClang(assets: Assets): Promise<Clang> {
     };
   }
 
-  return {
+  const clang: Clang = {
     async precompile(unit) {
       const key = headerKey(unit);
-      if (!key || key === header?.key) return false;
-      const files = { "opening.h": `${openingIncludes(unit.source)}\n` };
+      if (!key || key === header?.key) return undefined;
       // Printed, since the library copies a whole file for every 4 KB that is added to it.
       const command = [...driverFor(unit), "-include prelude.h -x c++-header opening.h -o -"];
-      const { made, printed } = await call(command, files);
-      header = { key, files: made && { ...files, "opening.pch": printed } };
-      return true;
+      const { made, printed } = await call(command, openingFile(unit));
+      const whole = made && joined([new TextEncoder().encode(`${key}\0`), printed]);
+      header = whole ? splitHeader(whole) : { key };
+      return whole;
     },
 
     async compile(unit) {
       const file = unit.standard === "gnu11" ? "main.c" : "main.cpp";
-      const precompiled = header?.key === headerKey(unit) ? header?.files : undefined;
+      const kept = header?.key === headerKey(unit) ? header?.binary : undefined;
+      const precompiled = kept && { ...openingFile(unit), "opening.pch": kept };
       const command = [
         ...driverFor(unit),
         precompiled ? "-include-pch opening.pch" : "-include prelude.h",
@@ -206,6 +218,11 @@ export async function loadClang(assets: Assets): Promise<Clang> {
       ];
       const { made, failure, text } = await call(command, { ...precompiled, [file]: unit.source });
       const hasFallen = !made && !/error: /.test(text);
+      if (precompiled && !made && (hasFallen || /error: .*opening\.pch/.test(text))) {
+        // A header that was damaged in storage is no fault of the program.
+        header = undefined;
+        return clang.compile(unit);
+      }
       const output = hasFallen
         ? `${text}\nclang: error: the compiler failed: ${failure}`
         : text.replace(THROUGH_HEADER, "");
@@ -213,4 +230,5 @@ export async function loadClang(assets: Assets): Promise<Clang> {
       return { binary, hasFallen, diagnostics: parseDiagnostics(output, unit.source) };
     },
   };
+  return clang;
 }

@@ -1,6 +1,6 @@
 // C and C++, compiled to WebAssembly by Clang.
 
-import type { Assets, RunResult, Runtime } from "../runtime.ts";
+import type { Assets, Prepared, RunResult, Runtime } from "../runtime.ts";
 import { type Build, build, firstUnit } from "./build.ts";
 import { type Clang, loadClang } from "./compiler.ts";
 import { STACK_OVERFLOW } from "./crashes.ts";
@@ -29,11 +29,11 @@ function blamedLines(tracker: Tracker, result: RunResult): number[] {
   return ending(result) === STACK_OVERFLOW ? tracker.recursingLine() : tracker.currentLine();
 }
 
-export async function startClang(assets: Assets): Promise<Runtime<Build>> {
+export async function startClang(assets: Assets, prepared?: Prepared): Promise<Runtime<Build>> {
   // Loading takes seconds, and a sandbox that only runs a finished build never needs it.
   let loading: Promise<Clang> | undefined;
   const clang = () => {
-    loading ??= loadClang(assets);
+    loading ??= loadClang(assets, prepared);
     return loading;
   };
   const compile = remembering(async (unit) => (await clang()).compile(unit));

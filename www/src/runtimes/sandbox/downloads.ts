@@ -2,6 +2,7 @@
 
 import type { RuntimeFile, Runtimes } from "../../../build/runtimes.ts";
 import type { RuntimeName } from "../languages.ts";
+import type { Prepared } from "../runtime.ts";
 import type { Files } from "./assets.ts";
 import { listCached, putInCache, takeFromCache } from "./cache.ts";
 import runnerAddress from "./worker.ts?worker&url";
@@ -11,9 +12,11 @@ declare const RUNTIMES: Runtimes;
 export class DownloadError extends Error {}
 
 const fetched = new Map<string, Blob>();
-const cached =
-  (await listCached(Object.values(RUNTIMES).flatMap((files) => files.map(({ path }) => path)))) ??
-  [];
+/** What was prepared fits only the runtime and the runner that made it, so it has both their names. */
+const preparedPath = ([first]: RuntimeFile[]) =>
+  `${first?.path ?? "runtimes/none"}.prepared-by-${runnerAddress.split("/").at(-1)}`;
+const pathsOf = (files: RuntimeFile[]) => [...files.map(({ path }) => path), preparedPath(files)];
+const cached = (await listCached(Object.values(RUNTIMES).flatMap(pathsOf))) ?? [];
 const sum = (files: RuntimeFile[]) => files.reduce((bytes, file) => bytes + file.bytes, 0);
 
 /** False for Java in a site that was built without a JDK. */
@@ -54,6 +57,15 @@ async function fetchOnce(
 
 export const fetchRunner = (signal: AbortSignal): Promise<string> =>
   fetchOnce(runnerAddress, signal).then((blob) => blob.text());
+
+export const keepPrepared = (runtime: RuntimeName, prepared: Prepared) =>
+  putInCache(preparedPath(RUNTIMES[runtime]), new Blob([prepared]));
+
+export async function takePrepared(runtime: RuntimeName): Promise<Prepared | undefined> {
+  const blob = await takeFromCache(preparedPath(RUNTIMES[runtime]));
+  const bytes = await blob?.arrayBuffer().catch(() => undefined);
+  return bytes && new Uint8Array(bytes);
+}
 
 /** Files that arrived before a failure are kept, so a retry fetches only the rest. */
 export async function fetchRuntime(

@@ -4,6 +4,7 @@ import { type Remote, wrap } from "comlink";
 import { h } from "../../ui/dom.ts";
 import type { RuntimeName } from "../languages.ts";
 import type { Files } from "./assets.ts";
+import { takePrepared } from "./downloads.ts";
 import type { Runner } from "./worker.ts";
 
 const POLICY =
@@ -69,7 +70,7 @@ export class Sandbox {
 
   async start(name: RuntimeName, files: Files): Promise<void> {
     await this.#opened;
-    await this.runner.start(name, files);
+    await this.runner.start(name, files, await takePrepared(name));
   }
 
   /** Ends whatever is running, an endless loop too. */

@@ -3,7 +3,7 @@
 import { unlessAborted } from "../../engine/judge.ts";
 import { RUNTIME_OF, type RuntimeName } from "../languages.ts";
 import type { Language } from "../runtime.ts";
-import { bytesToFetch, fetchRunner, fetchRuntime } from "./downloads.ts";
+import { bytesToFetch, fetchRunner, fetchRuntime, keepPrepared } from "./downloads.ts";
 import { Sandbox } from "./frame.ts";
 
 /** Gives nothing if the warm-up failed. A check then starts afresh, and reports its own failure. */
@@ -59,13 +59,13 @@ export function warmUp(language: Language, source: string): void {
   const name = RUNTIME_OF[language];
   if (!isWorthKeeping(name) || bytesToFetch(name) > 0) return;
   const isWanted = () => spares.get(name) === spare;
+  const prepare = async ({ runner }: Sandbox) => {
+    const prepared = await runner.warmUp(source, language);
+    if (prepared) keepPrepared(name, prepared);
+  };
   const spare: Spare = Promise.resolve(spares.get(name))
     .then((kept) => kept ?? (isWanted() ? start(name) : undefined))
-    .then((sandbox) =>
-      sandbox && isWanted()
-        ? unlessFailing(sandbox, sandbox.runner.warmUp(source, language))
-        : sandbox,
-    )
+    .then((sandbox) => (sandbox && isWanted() ? unlessFailing(sandbox, prepare(sandbox)) : sandbox))
     .catch(() => undefined);
   spares.set(name, spare);
 }

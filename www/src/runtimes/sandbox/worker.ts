@@ -5,6 +5,7 @@ import { START } from "../all.ts";
 import type { RuntimeName } from "../languages.ts";
 import type {
   Language,
+  Prepared,
   Run,
   RunRequest,
   RunResult,
@@ -42,12 +43,12 @@ function shortened(result: RunResult): RunResult {
 }
 
 const runner = {
-  async start(name: RuntimeName, files: Files): Promise<void> {
+  async start(name: RuntimeName, files: Files, prepared?: Prepared): Promise<void> {
     // Some libraries leave a failure in a promise that nothing awaits, and would never answer.
     const failed = new Promise<never>((_, reject) => {
       addEventListener("unhandledrejection", ({ reason }) => reject(reason), { once: true });
     });
-    runtime = await Promise.race([START[name](assetsInMemory(files)), failed]);
+    runtime = await Promise.race([START[name](assetsInMemory(files), prepared), failed]);
   },
 
   /** How many times slower than usual this device is just now. Time limits stretch by it. */
@@ -59,9 +60,10 @@ const runner = {
   },
 
   /** A first compile is slow, until the browser has optimised the compiler. */
-  async warmUp(source: string, language: Language): Promise<void> {
-    const isNew = await runtime.prepare?.(source, language);
-    if (isNew || !hasCompiled) await runner.compile(source, language);
+  async warmUp(source: string, language: Language): Promise<Prepared | undefined> {
+    const prepared = await runtime.prepare?.(source, language);
+    if (prepared || !hasCompiled) await runner.compile(source, language);
+    return prepared;
   },
 
   compile(source: string, language: Language) {
