@@ -264,7 +264,7 @@ fn casts_are_read_with_labels_and_in_words() {
         "마법 2개\n2 2\n3 2",
         "distance,direction\n2,2\n2,3",
         "LEFT = 1\n2 2\n3 2\n터진 구슬 개수 1",
-        "2 2 # down 2\n3 2 // 1 1",
+        "2 2 # down 2\n3 2 // 12 points",
     ] {
         check_all(&[
             (&format!("5 2\nGRID{casts}"), "27"),
@@ -282,6 +282,26 @@ fn a_hash_numbers_the_casts_only_from_the_first() {
         ("GRID#1 2 2\n#3 3 2", "27 inferred-size"),
         ("GRID#1 2 2\n#2 31\n#3 3 2", "7:4 ambiguous-cast"),
         ("5 2\nGRID2 2\n3 2\n#1 27", "27"),
+        ("5 2\nGRID# 1 2 2\n# 2 3 2", "27"),
+        ("5 2\nGRID#0 2 2\n#1 3 2", "27"),
+        ("5 2\nGRID#2 2 2\n#3 3 2", "27"),
+        ("5 2\nGRID#1 down 2\n2 2\n#2 left 2\n3 2", "27"),
+        ("GRID#1 2 2\n# 2 3 2", "27 inferred-size"),
+    ]);
+}
+
+#[test]
+fn without_m_no_cast_is_dropped_or_doubled_in_silence() {
+    check_all(&[
+        ("GRID#1 2 2 #2 3 2", "15 inferred-size skipped-cast"),
+        ("GRIDcast #1: 2 2, cast #2: 3 2", "15 inferred-size skipped-cast"),
+        ("GRID2 2 -> 3 2", "15 inferred-size skipped-cast"),
+        ("GRIDdown 2 -> left 2", "15 inferred-size skipped-cast"),
+        ("GRID2 2 # down 2\n3 2 # left 2", "27 inferred-size"),
+        ("5 1\nGRID2 2 -> 3 2", "15"),
+        ("GRID#1 down 2\n2 2\n#2 left 2\n3 2", "6:2 ambiguous-cast"),
+        ("GRID2 2\n#2 3 2", "7:2 ambiguous-cast"),
+        ("GRIDcast 1: down 2\n2 2", "15 inferred-size guessed-cast"),
     ]);
 }
 

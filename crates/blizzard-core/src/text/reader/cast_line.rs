@@ -134,6 +134,15 @@ fn body<'r>(row: &'r Row, grid_lead: &str) -> &'r [Token] {
     &row.tokens[start..]
 }
 
+/// The last thing like a cast in what follows a row's casts, as in `2 2 -> 3 2`.
+pub fn trailing_cast(row: &Row, grid_lead: &str) -> Option<CastTokens> {
+    let rest = &row.tokens[row.tokens_within(grid_lead) + body(row, grid_lead).len()..];
+    let mut numbers = rest.iter().rev().filter(|it| it.number.is_some());
+    let distance = *numbers.next()?;
+    let way = rest.iter().rev().find_map(|&it| way_of(row, it));
+    Some((way.or_else(|| numbers.next().copied().map(Way::Code))?, distance))
+}
+
 /// The numbers, less those that only count the casts, as in `cast 1: 2 2` or `1번째 마법 2 2`.
 fn without_ordinals(row: &Row, body: &[Token]) -> Vec<Token> {
     let mut left = body.iter().filter(|token| token.number.is_some()).count();

@@ -43,6 +43,8 @@ pub struct CastList<'a> {
     doubts: Vec<(usize, Doubt)>,
     /// The start of a list that is taken as the casts although its name does not say so.
     pub guess: Option<Range<usize>>,
+    /// The first row with one more cast where its comment or its points would stand.
+    pub trailing: Option<Range<usize>>,
 }
 
 impl<'a> CastList<'a> {
@@ -128,8 +130,19 @@ impl<'a> CastList<'a> {
         if let Some(passed) = self.candidates[..end].iter().find(|it| !is_taken(it)) {
             draft.warn_of_skipping(passed.bytes.clone());
         }
+        if let Some(bytes) = self.trailing.filter(|_| draft.wants_casts()) {
+            draft.warn_of_skipping(bytes);
+        }
         if let Some(bytes) = self.guess.filter(|_| draft.wants_casts()) {
             draft.warn_of_guessing(bytes);
+        }
+        // Beside casts in numbers, one in words may be only a heading for the next.
+        let is_worded = |it: &&Candidate| matches!(it.cast.0, Way::Word(_));
+        if draft.wants_casts()
+            && let Some(worded) = self.candidates.iter().find(is_worded)
+            && self.candidates.iter().any(|it| is_taken(it) && !is_worded(&it))
+        {
+            draft.warn_of_guessing(worded.bytes.clone());
         }
         for (before, doubt) in self.doubts {
             settle(draft, doubt, before < end)?;

@@ -2,7 +2,7 @@
 
 use super::{
     Opening, Reader,
-    cast_line::{Context, Line, classify, reverses_columns},
+    cast_line::{Context, Line, classify, reverses_columns, trailing_cast},
     cast_list::Doubt,
 };
 use crate::{
@@ -55,17 +55,25 @@ impl<'a> Reader<'a> {
         Ok(opening)
     }
 
-    /// As the first cast, `#1 2 2` is no comment. Nor are the later rows that are numbered so.
+    /// What follows the `#1` of a row.
+    fn after_hash_ordinal(&self, row: &Row) -> Option<Row<'a>> {
+        let [ordinal @ Token { number: Some(_), .. }, _, ..] = row.tokens[..] else { return None };
+        let is_marked = !self.grid_is_commented && row.gap_before(0).trim() == "#";
+        is_marked.then(|| Rows { text: self.text, at: ordinal.end as usize }.next())?
+    }
+
+    fn holds_casts(&self, row: &Row<'a>) -> bool {
+        matches!(self.classify(row, ""), Line::Casts(casts) if self.are_valid(&casts))
+    }
+
+    /// As the first cast, `#1 2 2` is no comment, unless a plain cast stands under it. Nor are the
+    /// later rows that are numbered so.
     fn without_hash_ordinal(&mut self, row: Row<'a>) -> Row<'a> {
-        let [ordinal @ Token { number: Some(number), .. }, _, ..] = row.tokens[..] else {
-            return row;
-        };
-        let is_marked = !self.grid_is_commented && row.gap_before(0).trim_start() == "#";
-        let mut rows = Rows { text: self.text, at: ordinal.end as usize };
-        let Some(rest) = is_marked.then(|| rows.next()).flatten() else { return row };
+        let Some(rest) = self.after_hash_ordinal(&row) else { return row };
+        let is_plain = |next: Row<'a>| !next.is_commented() && self.holds_casts(&next);
         self.list.has_hash_ordinals |= self.list.len() == 0
-            && number == 1
-            && matches!(self.classify(&rest, ""), Line::Casts(casts) if casts.len() == 1);
+            && matches!(self.classify(&rest, ""), Line::Casts(casts) if casts.len() == 1)
+            && !self.rows.clone().next().is_some_and(is_plain);
         if self.list.has_hash_ordinals { rest } else { row }
     }
 
@@ -94,7 +102,11 @@ impl<'a> Reader<'a> {
             {
                 self.list.add_doubt(Doubt::Commented(row.bytes()));
             }
-            _ if is_comment => {}
+            _ if is_comment => {
+                if self.after_hash_ordinal(row).is_some_and(|rest| self.holds_casts(&rest)) {
+                    self.list.add_doubt(Doubt::Commented(row.bytes()));
+                }
+            }
             Line::Casts(casts) if !is_full || self.are_valid(&casts) => {
                 return self.take_casts(row, casts);
             }
@@ -147,6 +159,15 @@ impl<'a> Reader<'a> {
         }
         for &cast in &casts {
             self.list.add_sure(&mut self.draft, cast, row.bytes())?;
+        }
+        if let Some(trailing @ (way, _)) = trailing_cast(row, self.grid_lead) {
+            let parse = |cast| self.draft.parse_cast(cast).ok();
+            // As in `2 2 # down 2`.
+            let only_explains = matches!((casts[0].0, way), (Way::Code(_), Way::Word(_)))
+                && parse(casts[0]) == parse(trailing);
+            if parse(trailing).is_some() && !only_explains {
+                self.list.trailing.get_or_insert(row.bytes());
+            }
         }
         match casts[0].0 {
             Way::Code(_) if row.count() >= 2 => self.leftovers.skip_around(self.text, row),
