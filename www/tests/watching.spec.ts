@@ -61,10 +61,14 @@ test("one run shows its output and the right answer, and is green for nothing", 
   await expect(markedLine(page)).toHaveText("null.length;");
 });
 
-test("Stop ends a run that would not end", async ({ page }) => {
+test("a run that would not end can be stopped, and once it has timed out is not traced", async ({
+  page,
+}) => {
   await open(page, "a.js", "for (;;) {}");
   await page.click("#run");
   await press(page, "Stop");
   await expect(page.locator("#run")).toBeEnabled();
   await expect(page.locator("#trial")).toBeEmpty();
+  await runOnce(page);
+  await expect(page.getByText("This run timed out")).toBeVisible();
 });

@@ -221,6 +221,7 @@ export const words = {
         `The program's board can be watched up to N=${size}.`,
       "too-long": (_size: number, lines: number) =>
         `This run is too long to watch: a trace holds ${lines.toLocaleString("en")} lines.`,
+      "timed-out": (): string => "This run timed out, so its board cannot be watched.",
       untraceable: (): string =>
         "This program could not be traced, so its board cannot be watched.",
       changed: (): string =>

@@ -234,6 +234,7 @@ export const words: CheckWords = {
       "too-large": (size) => `프로그램의 격자는 N이 ${size} 이하일 때 볼 수 있습니다.`,
       "too-long": (_size, lines) =>
         `실행이 너무 길어 따라갈 수 없습니다. ${lines.toLocaleString("ko")}줄까지 기록합니다.`,
+      "timed-out": () => "시간 초과로 끝난 실행이라 격자를 따라갈 수 없습니다.",
       untraceable: () => "이 프로그램은 실행을 기록할 수 없어 격자를 볼 수 없습니다.",
       changed: () =>
         "실행을 기록하면 프로그램의 동작이 달라져서 줄을 표시하지 않습니다. 초기화하지 않은 값을 쓰는지 보세요.",

@@ -20,7 +20,7 @@ export interface Case {
   rules: Rules;
 }
 
-export type Unwatchable = "too-large" | "too-long" | "untraceable" | "changed";
+export type Unwatchable = "too-large" | "too-long" | "timed-out" | "untraceable" | "changed";
 export type Watching =
   | (Case & { walkthrough: Walkthrough; isOtherInput?: boolean })
   | { walkthrough?: undefined; reason: Unwatchable };
@@ -47,10 +47,13 @@ export async function watchRun(
   if (!(await program.prepareTracing())) return { reason: "untraceable" };
   const record = async (text: string, size: number, mostLines: number) => {
     const input = { input: dress(text), size, hasInputFile: true };
+    // First, since a traced run that hangs inside a library would use up its far longer limit.
+    const plain = await program.run(input);
+    if (plain.stopped === "timeout") return "timed-out";
     const traced = await program.trace(input, mostLines);
     if (!traced || traced.trace.isCut) return "too-long";
     // Tracing can change what a program does, as when it reads memory that it never wrote.
-    return isSame(await program.run(input), traced) ? traced : "changed";
+    return isSame(plain, traced) ? traced : "changed";
   };
 
   return withJudge(async (judge) => {
@@ -59,7 +62,7 @@ export async function watchRun(
     let cut = 0;
     for (const { input, size } of await judge.startLocating(watched.rules, source)) {
       const probe = cut < MOST_CUT_PROBES && (await record(input, size, PROBE_LINES));
-      if (probe === "too-long") cut++;
+      if (probe === "too-long" || probe === "timed-out") cut++;
       if (typeof probe === "object") await judge.addProbe(input, probe, probe.trace);
     }
     // Where there is a bug without a name, the trace may show that one and contradict nothing.
