@@ -109,6 +109,46 @@ test("every page of Learn shares a link to itself, which also opens when pasted"
   await expect(page.locator("#input")).toHaveValue(data("cases/sample-1.in"));
 });
 
+test("a link to the task keeps its rules, and one to an unplayed challenge can be played", async ({
+  page,
+}) => {
+  const shared = async (section) => {
+    await page.click(`#learn-${section}`);
+    await page.click("#share");
+    const link = await page.inputValue("#link");
+    await page.keyboard.press("Escape");
+    return link;
+  };
+  await page.click("#tab-learn");
+  await page.selectOption("#problem-rules", "codetree");
+  const [task, challenge] = [await shared("problem"), await shared("challenge")];
+  await page.click("#learn-problem");
+  await page.selectOption("#problem-rules", "boj");
+  await page.click("#tab-play");
+  // As a phone keyboard's clipboard does it.
+  await page.locator("#input").press("ControlOrMeta+a");
+  await page.keyboard.insertText(task);
+  await expect(page.locator("#panel-learn h2")).toContainText("미로 타워 디펜스");
+  await page.selectOption("#problem-rules", "boj");
+  await expect(page.locator("#panel-learn h2")).toContainText("21611");
+
+  await page.goto(challenge);
+  await expect(page.locator("#challenge-status")).toContainText("5 casts left");
+  await page.mouse.click(...(await cell(page, 7, 0, 1)));
+  await expect(page.locator("#challenge-status")).toContainText("4 casts left");
+});
+
+test("keys in the Share dialog do not step the method behind it", async ({ page, site }) => {
+  await page.goto(`${site}?learn=methods`);
+  const slider = page.locator("#panel-learn input[type=range]");
+  await expect(slider).toHaveValue("0");
+  await page.click("#share");
+  await page.locator("#link").press("End");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("ArrowRight");
+  await expect(slider).toHaveValue("1");
+});
+
 test("a step of the lesson opens from its link", async ({ page, site }) => {
   await page.goto(`${site}?learn=transform`);
   await expect(page.locator("#panel-learn h2")).toHaveText("5 / 6 · The transform");

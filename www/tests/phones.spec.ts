@@ -62,6 +62,22 @@ for (const [width, height, locale] of [
       await expect(page.locator("#unsaved")).toBeVisible();
       await page.evaluate(() => scrollTo(0, 0));
       await expectInView(page, "#unsaved", "#board", "#play", "#scrubber");
+
+      for (const control of ["#tab-learn", "#learn-lesson", "#panel-learn .card .primary"])
+        await page.tap(control);
+      const [header, title] = [page.locator("header"), page.locator("#panel-learn h2")];
+      await expect(title).toContainText("2 / 6");
+      expect((await title.boundingBox()).y + 1).toBeGreaterThan(
+        (await header.boundingBox()).height,
+      );
+    });
+
+    test("the lesson on waves shows its task, both lines and Play together", async ({
+      page,
+      site,
+    }) => {
+      await page.goto(`${site}?learn=waves`);
+      await expectInView(page, "#task", ".both-ways");
     });
   });
 }

@@ -19,7 +19,7 @@ export function createHeader(tabs: Tabs, saved: SavedWork): HTMLElement {
       "link",
     ),
   );
-  return h(
+  const header = h(
     "header",
     {},
     h("h1", {}, h("img", { src: shark, alt: "" }), "Marble Blizzard"),
@@ -55,4 +55,9 @@ export function createHeader(tabs: Tabs, saved: SavedWork): HTMLElement {
     ),
     bind(unsaved, "hidden", () => !saved.shared.status.state.hasUnsaved),
   );
+  // With that warning the header is sticky, and would cover whatever is scrolled to.
+  new ResizeObserver(() => {
+    document.documentElement.style.scrollPaddingTop = `${unsaved.hidden ? 0 : header.offsetHeight}px`;
+  }).observe(header);
+  return header;
 }

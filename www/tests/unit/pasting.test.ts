@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isWholeInput } from "../../src/features/play/pasting.ts";
+import { isWholeInput, learnRequestIn } from "../../src/features/play/pasting.ts";
 import { data } from "../data.ts";
 
 const SAMPLE = data("cases/sample-1.in");
@@ -42,4 +42,17 @@ test.each([
   ],
 ])("%s goes in at the caret", (_name, pasted, selection) => {
   expect(isWholeInput(pasted, selection, "boj")).toBe(false);
+});
+
+test.each([
+  ["https://a.example/?learn=waves#v1.AB-c.", "?learn=waves"],
+  ["https://a.example/?lang=ko&learn=methods#v1.AB-c", "?lang=ko&learn=methods"],
+  [
+    "Look at this\n\n[it](http://a.example/?challenge=20260101&lang=ko#v1.AB-c)",
+    "?challenge=20260101&lang=ko",
+  ],
+  ["https://a.example/?relearn=waves#v1.AB-c", undefined],
+  ["# https://a.example/?learn=waves#v1.AB-c\n3 1\n1 1 1\n2 0 2\n3 3 3\n1 1", undefined],
+])("what %j asks of Learn", (pasted, query) => {
+  expect(learnRequestIn(pasted)).toEqual(query && { query, fragment: "v1.AB-c" });
 });

@@ -6,6 +6,7 @@ import { button, div, fill, h, icon, marble } from "../../ui/dom.ts";
 import { onDemand } from "../../ui/on-demand.ts";
 import { currentWords } from "../../ui/preferences.ts";
 import { Store, watch } from "../../ui/store.ts";
+import { isFreeKey, isFreeSpace } from "./keys.ts";
 import { inputOf, type Step } from "./steps.ts";
 import { tabWords } from "./words.ts";
 
@@ -48,7 +49,12 @@ function createLine(line: number[]) {
 }
 
 /** It follows the language until `signal` aborts. */
-export function createBothWays(step: Step, onEnd: () => void, signal: AbortSignal): HTMLElement {
+export function createBothWays(
+  step: Step,
+  onLoad: () => void,
+  onEnd: () => void,
+  signal: AbortSignal,
+): HTMLElement {
   const [place, input] = [div("stack"), inputOf(step)];
   onDemand(place, async () => {
     const both = await withJudge(
@@ -89,16 +95,14 @@ export function createBothWays(step: Step, onEnd: () => void, signal: AbortSigna
       watch(() => [shown.state, currentWords()], render),
     );
     signal.addEventListener("abort", () => clearTimeout(timer));
-    // There is no board view here, so its keys work the lines instead.
     const onKey = (event: KeyboardEvent) => {
-      const isFreeSpace = event.code === "Space" && !(event.target instanceof HTMLButtonElement);
-      const control = isFreeSpace ? play : event.code === "ArrowRight" && next;
-      const isFree = !event.altKey && !document.querySelector("dialog[open]");
-      if (!control || !isFree || !place.offsetParent) return;
+      const control = isFreeSpace(event) ? play : event.code === "ArrowRight" && next;
+      if (!control || !isFreeKey(event) || !place.offsetParent) return;
       event.preventDefault();
       control.click();
     };
     document.addEventListener("keydown", onKey, { signal });
+    requestAnimationFrame(onLoad);
     return div("stack both-ways", together.figure, singly.figure, div("row", play, next, legend));
   })();
   return place;

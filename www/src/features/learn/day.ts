@@ -35,6 +35,7 @@ export function sharedIn({ query, fragment }: Request): (Day & { attempt: string
   return inspect(linkTo(fragment), "boj", (game) => {
     const { size, rules, casts } = game.outline;
     const isAttempt = size === SIZE && rules === "boj" && casts.length <= CASTS;
-    return isAttempt ? { day, board: game.textWith(0, []), attempt: game.text } : undefined;
+    const attempt = casts.length > 0 ? game.text : "";
+    return isAttempt ? { day, board: game.textWith(0, []), attempt } : undefined;
   }).fact;
 }

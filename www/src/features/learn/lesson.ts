@@ -42,7 +42,10 @@ export function createLesson({ saved, goTo }: SectionContext): Section {
     view.display.stopPointing();
     workspace.reset(startOf(step));
     progress.update({ step, isDone: false });
-    // On a phone this leaves just the room for the text, the board and its controls.
+    scrollToText();
+  };
+  // On a phone this leaves just the room for the text, the board and its controls.
+  const scrollToText = () => {
     if (document.documentElement.scrollHeight > innerHeight) element.scrollIntoView();
   };
   const extra = div("stack");
@@ -54,7 +57,10 @@ export function createLesson({ saved, goTo }: SectionContext): Section {
       view.display.update({ showsNumbers: step.id === "blizzard" });
       endBothWays.abort();
       endBothWays = new AbortController();
-      fill(extra, step.id === "waves" && createBothWays(step, finish, endBothWays.signal));
+      fill(
+        extra,
+        step.id === "waves" && createBothWays(step, scrollToText, finish, endBothWays.signal),
+      );
     },
   );
   const isEarned = () => progress.state.step.isDone?.(view) === true;

@@ -11,6 +11,7 @@ import { iconButton, named, textButton } from "../../ui/labels.ts";
 import { onDemand } from "../../ui/on-demand.ts";
 import { currentWords, preferences } from "../../ui/preferences.ts";
 import { onChange } from "../../ui/store.ts";
+import { isFreeKey, isFreeSpace } from "./keys.ts";
 import type { Section, SectionContext } from "./section.ts";
 import { tabWords } from "./words.ts";
 
@@ -160,15 +161,13 @@ function createStepper(
     if (isPlaying && sinceStep > STEP_MS) goTo(index + 1, true);
     return isPlaying;
   });
-  // There is no board view here, so its keys step the method instead.
   document.addEventListener("keydown", (event) => {
     const wanted = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: Infinity }[
       event.code
     ];
-    const isFreeSpace = event.code === "Space" && !(event.target instanceof HTMLButtonElement);
-    if (!isOpen() || event.altKey || (wanted === undefined && !isFreeSpace)) return;
+    if (!isOpen() || !isFreeKey(event) || (wanted === undefined && !isFreeSpace(event))) return;
     event.preventDefault();
-    goTo(wanted ?? index, isFreeSpace && !isPlaying);
+    goTo(wanted ?? index, isFreeSpace(event) && !isPlaying);
   });
 
   const controls = div(

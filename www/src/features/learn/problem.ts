@@ -1,11 +1,14 @@
 // The task on one card, for the rule set that is chosen.
 
 import { staticBoard } from "../../board/static-board.ts";
+import { inspect, linkTo, type Rules } from "../../engine/game.ts";
 import { div, fill, h } from "../../ui/dom.ts";
 import { say, textButton } from "../../ui/labels.ts";
 import { preferences } from "../../ui/preferences.ts";
 import { createRulesChoice } from "../../ui/rules-choice.ts";
 import { watch } from "../../ui/store.ts";
+import { sample } from "../../workspace/reading.ts";
+import { Workspace } from "../../workspace/workspace.ts";
 import type { Section, SectionContext } from "./section.ts";
 import { tabWords } from "./words.ts";
 
@@ -15,14 +18,20 @@ const definitions = (entries: [string, string][]) =>
   h("dl", {}, ...entries.flatMap(([term, text]) => [h("dt", {}, term), h("dd", {}, text)]));
 
 export function createProblem({ goTo }: SectionContext): Section {
+  // It holds the card's rules for the link. A link's rules do not change the user's choice.
+  const linked = new Workspace({ source: sample(0) }, { query: () => ["learn", "problem"] });
+  const shownRules = () => linked.state.source.rules;
+  const show = (rules: Rules) => linked.reset({ source: { ...sample(0), rules } });
+  watch(
+    () => [preferences.state.rules],
+    () => show(preferences.state.rules),
+  );
+
   const body = div("problem");
   watch(
-    () => [tabWords(), preferences.state.rules, preferences.state.isDark],
+    () => [tabWords(), shownRules(), preferences.state.isDark],
     () => {
-      const [{ board, picture, phases, facts }, { rules }] = [
-        tabWords().problem,
-        preferences.state,
-      ];
+      const [{ board, picture, phases, facts }, rules] = [tabWords().problem, shownRules()];
       fill(
         body,
         div("stack", h("p", {}, board), definitions(phases(rules)), definitions(facts(rules))),
@@ -30,12 +39,11 @@ export function createProblem({ goTo }: SectionContext): Section {
       );
     },
   );
-  const rules = createRulesChoice(
-    "problem-rules",
-    () => preferences.state.rules,
-    (chosen) => preferences.update({ rules: chosen }),
-  );
-  const title = say(() => tabWords().problem.titles[preferences.state.rules]);
+  const rules = createRulesChoice("problem-rules", shownRules, (chosen) => {
+    preferences.update({ rules: chosen });
+    show(chosen);
+  });
+  const title = say(() => tabWords().problem.titles[shownRules()]);
   const start = textButton(
     () => tabWords().problem.start,
     () => goTo("lesson"),
@@ -45,5 +53,10 @@ export function createProblem({ goTo }: SectionContext): Section {
   return {
     element: div("stack", heading, body, div("row", div("grow"), start)),
     view: () => undefined,
+    shared: () => linked,
+    follow({ fragment }) {
+      const { fact } = inspect(linkTo(fragment), "boj", (game) => game.outline.rules);
+      show(fact ?? preferences.state.rules);
+    },
   };
 }

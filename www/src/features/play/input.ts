@@ -138,7 +138,8 @@ function listenToPastes(
     const text = event.data ?? "";
     const isPaste =
       /^insert(Text|FromDrop)$/.test(event.inputType) && text.length >= SHORTEST_PASTE;
-    if (isPaste && !coversAll(input.selection) && isWhole(text)) take(event, text);
+    if (isPaste && (coversAll(input.selection) ? learnRequestIn(text) : isWhole(text)))
+      take(event, text);
   });
 }
 

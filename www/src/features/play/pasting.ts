@@ -44,8 +44,11 @@ export function isWholeInput(pasted: string, selection: Selection, rules: Rules)
 /** What a pasted link asks of Learn. Beside an input, a link is only a comment. */
 export function learnRequestIn(pasted: string): Request | undefined {
   const [, query, fragment = ""] =
-    pasted.match(/https?:[^\s?]*(\?(?:learn|challenge)=\w+)(?:#(v\d+\.[\w-]+))?/) ?? [];
-  return query && !/\n.*\n/.test(pasted.trim()) ? { query, fragment } : undefined;
+    pasted.match(
+      /https?:[^\s?]*(\?(?:[^\s#]*&)?(?:learn|challenge)=\w+(?:&[\w=-]*)*)(?:#(v\d+\.[\w-]+))?/,
+    ) ?? [];
+  const hasGrid = () => (pasted.match(/^\W*\d\W*\d\W*\d/gm)?.length ?? 0) >= 3;
+  return query && !hasGrid() ? { query, fragment } : undefined;
 }
 
 function looksWhole(text: string): boolean {
