@@ -109,6 +109,16 @@ test("a reload does not rely on the address, which may be written at that very m
   await expect(page.locator("#input")).toHaveValue(A);
 });
 
+test("a link that is reloaded before the page has started still opens", async ({ page, site }) => {
+  await page.fill("#input", A);
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto(`${site}?again${LINK}`);
+  await expect(page.locator(".apology code")).toBeAttached();
+  await page.unroute("**/*.wasm");
+  await page.reload();
+  await expect(page.locator("#input")).toHaveValue(data("cases/sample-4.in"));
+});
+
 test("a link to the last good board opens that board, and not the typo", async ({ page, site }) => {
   await page.fill("#input", data("cases/sample-4.in"));
   await page.fill("#input", data("pastes/short-row.txt"));

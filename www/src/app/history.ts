@@ -21,7 +21,7 @@ const MOST_ENTRIES = 30;
 /** The address is rewritten before Learn has loaded, so a reload just then needs this. */
 const REQUEST = { version: 1, defaults: { query: "", fragment: "" } };
 
-const CURRENT_ENTRY = { version: 1, defaults: { entry: "", tab: "play" } };
+const CURRENT_ENTRY = { version: 1, defaults: { entry: "", tab: "play", key: "" } };
 
 /** Kept with the entry itself, and so there even when storage is blocked. */
 const entryState = (): { entry?: string; tab?: string } => history.state ?? {};
@@ -35,10 +35,15 @@ function entryRecord({ tab }: SavedWork) {
 const arrivedBy = () =>
   (performance.getEntriesByType("navigation") as PerformanceNavigationTiming[])[0]?.type;
 
+/** The browser's own name for the entry, where it has one. */
+const entryKey = () => window.navigation?.currentEntry?.key;
+
 /** Chromium drops an entry's state if the address is written while the page begins to reload. */
 function mendEntryState({ tab }: SavedWork): void {
   const current = tab.read("current-entry", CURRENT_ENTRY);
-  if (current && arrivedBy() === "reload") history.replaceState(current, "");
+  // A link that is reloaded before the page has started has no state either, and is another entry.
+  if (current && current.key === entryKey() && arrivedBy() === "reload")
+    history.replaceState({ entry: current.entry, tab: current.tab }, "");
 }
 
 /** Enough to tell whether a saved playhead belongs to this input. */
@@ -87,7 +92,7 @@ export function followHistory(tabs: Tabs, saved: SavedWork): void {
   const mark = () => {
     const state = { entry, tab: tabs.state.open };
     history.replaceState(state, "");
-    saved.saveForReload("current-entry", CURRENT_ENTRY, state);
+    saved.saveForReload("current-entry", CURRENT_ENTRY, { ...state, key: entryKey() ?? "" });
   };
   const enter = () => {
     entry = entryState().entry ?? `entries/${uniqueName()}`;
