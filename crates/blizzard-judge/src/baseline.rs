@@ -4,8 +4,9 @@ use blizzard_core::{Rules, puzzle::Puzzle};
 
 use crate::source::Language;
 
-/// Right solutions that people published take up to a few times as long as the plain one.
-const SLOW_RATIO: f64 = 10.0;
+/// Right solutions that people published took up to 4.5 times as long as the plain one. A slide
+/// by bubbling takes about 6 times in Python.
+const SLOW_RATIO: f64 = 5.0;
 /// Below this, no judge's limit is near, whatever the ratio.
 const SLOW_MILLISECONDS: f64 = 200.0;
 
@@ -44,5 +45,7 @@ fn a_program_is_slow_only_if_both_its_ratio_and_its_time_are_large() {
         [is_slow(900.0, 3.0), is_slow(90.0, 3.0), is_slow(900.0, 300.0)],
         [true, false, false]
     );
+    // As measured in Python: a slide by bubbling, and the slowest right solution published.
+    assert_eq!([is_slow(2141.0, 370.0), is_slow(1226.0, 272.0)], [true, false]);
     assert_eq!(compare(0.0, 0.0).ratio, 1.0);
 }
