@@ -34,6 +34,15 @@ test("a wrong answer gets its lines, and the program's board can be stepped", as
   await expect(page.locator("#verdict")).not.toHaveAttribute("data-lines");
 });
 
+test("a crash that a wrong spiral causes has the spiral marked too", async ({ page }) => {
+  const steps = ["Math.min((leg >> 1) + 1, n - 1)", "leg + 1"];
+  const crash = ["rest[place])", "rest[place].valueOf())"];
+  expect(await check(page, "a.js", program("plain.js", steps, crash))).toBe("crash");
+  await expect(page.locator("#explanation")).toContainText("leaves the true one at cell 3");
+  await expect(markedLine(page).filter({ hasText: steps[1] })).toHaveCount(1);
+  await expect(markedLine(page).filter({ hasText: crash[1] })).toHaveCount(1);
+});
+
 test("one run shows its output and the right answer, and is green for nothing", async ({
   page,
 }) => {

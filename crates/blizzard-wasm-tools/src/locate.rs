@@ -2,6 +2,7 @@
 
 use blizzard_core::{Rules, spiral};
 use blizzard_judge::{
+    diagnosis::Fit,
     locate::{self, Cause, Locator, TracedRun, recording},
     mistake::Mistake,
     trace::differing,
@@ -137,7 +138,7 @@ impl InternalLocator {
         Ok(())
     }
 
-    /// `findings` are the ids that the check gave, which fit only all at once if `together`.
+    /// `findings` are the ids that the check gave, and `fit` is how they account for the answers.
     pub fn walk(
         &mut self,
         input: &str,
@@ -145,7 +146,7 @@ impl InternalLocator {
         names: Ts<TraceNames>,
         events: &[i32],
         findings: Vec<String>,
-        together: bool,
+        fit: &str,
     ) -> Result<Ts<Walkthrough>> {
         let (run, puzzle) =
             (self.traced(input, run, names, events)?, puzzle(input, self.rules.into())?);
@@ -175,14 +176,21 @@ impl InternalLocator {
             }
         });
         let boards = boards.collect();
+        let fit: Fit = fit.parse()?;
         let mistakes: Vec<&Mistake> =
             findings.iter().filter_map(|id| Mistake::with_id(id)).collect();
         let fault = fault.map(|fault| {
             let is_contradicted = |it: &&&Mistake| {
-                fault.contradicts(
-                    &puzzle,
-                    if together { &mistakes } else { std::slice::from_ref(it) },
-                )
+                match fit {
+                    Fit::Alone => fault.contradicts(&puzzle, &[it]),
+                    Fit::Together => fault.contradicts(&puzzle, &mistakes),
+                    // The trace may show the bug that has no name. But a wrong spiral changes
+                    // every phase, and then the names are fitted to what it did.
+                    Fit::Partly => {
+                        matches!(fault.cause, Cause::Spiral { .. })
+                            && fault.contradicts(&puzzle, &[it])
+                    }
+                }
             };
             let contradicted = mistakes
                 .iter()

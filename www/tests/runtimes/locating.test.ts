@@ -39,9 +39,9 @@ async function prepare(path, source) {
     const probe = await record(input);
     if (!probe.trace.isCut) locator.add_probe(input, probe, probe.trace.names, probe.trace.events);
   }
-  async function walk(input, findings = []) {
+  async function walk(input, findings = [], fit = "alone") {
     const traced = await record(input);
-    return locator.walk(input, traced, traced.trace.names, traced.trace.events, findings, false);
+    return locator.walk(input, traced, traced.trace.names, traced.trace.events, findings, fit);
   }
   async function locate() {
     const check = new judge.InternalCheck(
@@ -104,6 +104,40 @@ test("a wrong spiral is told by the cell at which it leaves the true one", async
   const { walk } = await gridWith(["range(2 * n - 1)", "range(2 * n - 2)"]);
   const { fault } = await walk(judge.internal_probes("boj")[0].input);
   expect(fault.cause).toMatchObject({ kind: "spiral", right: { cell: 21, row: 1, column: 4 } });
+});
+
+const LEG = "min(leg // 2 + 1, n - 1)";
+const LONG_LEG = [LEG, "leg // 2 + 1"];
+
+test.each([
+  ["one cell too long", LONG_LEG, "past"],
+  ["one leg too long", ["2 * n - 1", "2 * n"], "past"],
+  ["two legs too short", ["2 * n - 1", "2 * n - 3"], 5],
+  ["off the board", [LEG, "(leg + 1) // 2 + 1"], 3],
+  ["off the board at once", [LEG, "leg + 1"], 3],
+])("a spiral that is %s is blamed, and not the code that uses it", async (_, edit, cell) => {
+  const { input, fault } = await (await gridWith(edit)).locate();
+  expect(fault?.cause, input).toMatchObject({ kind: "spiral", variable: "order" });
+  const { right } = fault.cause;
+  expect(right.row ? right.cell : "past", input).toBe(cell);
+  expect(fault.lines, input).toContain(withFault(GRID, edit).line);
+});
+
+test("an entry past the last cell is not blamed if nothing reads it", async () => {
+  const { source } = withFault(GRID, LONG_LEG);
+  const unread = source
+    .replace(/(in |enumerate\()order/g, "$1order[:-1]")
+    .replace("[len(run), board[r][c]]", "[board[r][c], len(run)]");
+  const { walk } = await prepare(GRID, unread);
+  for (const { input } of judge.internal_probes("boj"))
+    expect((await walk(input)).fault?.cause, input).toMatchObject({ phase: "transform" });
+});
+
+test("a wrong spiral rules out the names of other mistakes, also of a partial diagnosis", async () => {
+  const { walk } = await gridWith(["2 * n - 1", "2 * n - 2"]);
+  const [{ input }] = judge.internal_probes("boj");
+  const { fault } = await walk(input, ["overflow-early", "top-row-unread"], "partly");
+  expect(fault.contradicted).toEqual(["overflow-early"]);
 });
 
 test("a wrong score beside right boards is told as that", async () => {

@@ -16,11 +16,15 @@ use super::{
     holder::State,
     recording::{Place, Time, Variable},
     score::{self, WrongScore},
-    spiral_table::{self, SpiralTable},
+    spiral_table::SpiralTable,
     suspects::{Context, Suspects},
 };
 use crate::{
-    mistake::{Mistake, catalogue::last_cell_unread, model},
+    mistake::{
+        Mistake,
+        catalogue::{last_cell_unread, top_row_unread},
+        model,
+    },
     trace::{Trace, TracedBoard},
 };
 
@@ -28,6 +32,7 @@ pub enum Cause {
     Spiral {
         variable: Variable,
         /// The index of the first cell that is not where it belongs, and of the place that it has.
+        /// The first is past the last cell in a spiral that goes on too long.
         index: usize,
         stray: Option<usize>,
     },
@@ -82,14 +87,9 @@ impl Locator {
         let wrong_score = score::first_wrong(&self.scores, followed);
         let wrong = first_lasting(readings, followed, wrong_score.as_ref(), is_ever_right)
             .map(|it| origin(it, readings, followed));
-        let matters = |table: &&SpiralTable| {
-            !table.is_right && !self.is_harmless(table, followed, wrong.is_some())
-        };
-        if let Some(table) = tables.iter().filter(matters).min_by_key(|table| table.built) {
-            let stray = spiral::places(followed.run.expected.puzzle.size)
-                .position(|place| Some(place) == table.stray);
-            let cause =
-                Cause::Spiral { variable: table.variable.clone(), index: table.agreeing, stray };
+        if let Some(table) = self.spiral_at_fault(followed, tables, wrong.is_some()) {
+            let (variable, index) = (table.variable.clone(), table.agreeing);
+            let cause = Cause::Spiral { variable, index, stray: table.stray };
             return Some(fault(
                 cause,
                 context.of_table(&table.variable, table.built),
@@ -129,21 +129,6 @@ impl Locator {
                 ))
             }
         }
-    }
-
-    /// A table is no cause if the marbles never get that far, or if casts come out right despite it.
-    fn is_harmless(&self, table: &SpiralTable, followed: &Followed, has_wrong_board: bool) -> bool {
-        let longest =
-            followed.run.expected.moments.iter().map(|it| it.cells.len()).max().unwrap_or(0);
-        let survives = |probe: Followed| {
-            let cast = &probe.run.expected.casts[0];
-            let is_reached = |it: &SpiralTable| {
-                it.variable == table.variable && !it.is_right && it.agreeing + 2 < cast.start.len()
-            };
-            probe.enters_right(1) && spiral_table::find(&probe).iter().any(is_reached)
-        };
-        (has_wrong_board && longest <= table.agreeing)
-            || self.probes.iter().map(|probe| self.follow(probe)).any(survives)
     }
 
     fn blame_board(
@@ -255,8 +240,10 @@ impl Fault {
         };
         match &self.cause {
             Cause::Spiral { index, .. } => {
-                !(mistakes.contains(&&last_cell_unread::MISTAKE)
-                    && index + 1 == spiral::capacity(puzzle.size))
+                let missing = spiral::capacity(puzzle.size) - index;
+                let unread =
+                    [(&last_cell_unread::MISTAKE, 1), (&top_row_unread::MISTAKE, puzzle.size - 1)];
+                !unread.iter().any(|(it, cells)| mistakes.contains(it) && missing == *cells)
             }
             Cause::Board { phase, board, .. } => {
                 let found: Vec<i64> = board.cells.iter().copied().filter(|&it| it > 0).collect();

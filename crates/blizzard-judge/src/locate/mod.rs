@@ -15,6 +15,7 @@ mod learning;
 mod probes;
 pub mod recording;
 mod score;
+mod spiral_fault;
 mod spiral_table;
 mod suspects;
 mod view;
@@ -29,6 +30,7 @@ use holder::Holder;
 pub use probes::probes;
 use recording::{Recording, Site, Variable};
 use score::ScoreHolder;
+use spiral_table::KnownTable;
 pub use watch::WatchStep;
 
 use crate::check::{Reply, Run};
@@ -65,6 +67,7 @@ pub struct Locator {
     holds_hit_line: bool,
     checkpoints: Vec<Checkpoint>,
     scores: Vec<ScoreHolder>,
+    wrong_spirals: Vec<KnownTable>,
 }
 
 pub struct Walkthrough {
@@ -88,7 +91,17 @@ impl Locator {
             followed.iter().any(|probe| probe.shows(0, &probe.run.expected.casts[0].waves[0]));
         followed.iter_mut().for_each(|probe| probe.holds_hit_line = holds_hit_line);
         let (checkpoints, scores) = (learning::learn(&followed), score::find(&followed));
-        Locator { source, probes, holders, marker, holds_hit_line, checkpoints, scores }
+        let wrong_spirals = spiral_fault::wrong_in(&followed);
+        Locator {
+            source,
+            probes,
+            holders,
+            marker,
+            holds_hit_line,
+            checkpoints,
+            scores,
+            wrong_spirals,
+        }
     }
 
     fn follow<'a>(&self, run: &'a TracedRun) -> Followed<'a> {
@@ -98,7 +111,9 @@ impl Locator {
     /// A failing probe on which the fault can be told, for when a counterexample does not show it.
     pub fn telling_probe(&self) -> Option<&Puzzle> {
         let probe = self.probes.iter().find(|probe| {
-            probe.has_finished && !probe.is_right() && self.walk(probe).fault.is_some()
+            // A wrong spiral is there before the crash that it causes.
+            let tells = |it: Fault| probe.has_finished || matches!(it.cause, Cause::Spiral { .. });
+            !probe.is_right() && self.walk(probe).fault.is_some_and(tells)
         });
         probe.map(|it| &it.expected.puzzle)
     }
@@ -106,7 +121,7 @@ impl Locator {
     pub fn walk(&self, run: &TracedRun) -> Walkthrough {
         let followed = self.follow(run);
         let readings = checkpoint::read(&self.checkpoints, &followed);
-        let tables = spiral_table::find(&followed);
+        let tables = spiral_table::find(&followed, &self.wrong_spirals);
         // Nothing is said against a program that has not been seen to give a wrong answer.
         let is_suspect = !run.is_right() || self.probes.iter().any(|probe| !probe.is_right());
         // Nor on input that breaks the puzzle's constraints, which a right program need not handle.
@@ -145,7 +160,7 @@ impl Locator {
             furthest: ends.map(|step| step.board.position).max(),
             right_spiral: tables
                 .into_iter()
-                .find(|table| table.is_right)
+                .find(|table| table.is_right && !self.reads_surplus(&table.variable))
                 .map(|table| table.variable),
             boards: named,
             fault,

@@ -10,24 +10,34 @@ use super::{
 /// A table that agrees for fewer cells than this is taken for something else, unless it is a path.
 const FEWEST_AGREEING: usize = 4;
 
-/// Where a table puts each cell, as `row * size + column`. `None` is outside the board.
-type Places = Vec<Option<usize>>;
+/// The row and column that a table gives each cell. They can be outside the board.
+type Places = Vec<(i32, i32)>;
 
+/// A variable, and the way to read it.
+pub type KnownTable = (Variable, usize);
+
+#[derive(Clone)]
 pub struct SpiralTable {
     pub variable: Variable,
+    /// Which of the ways to read it fits best.
+    pub reading: usize,
     /// When its last entry was written.
     pub built: Time,
     /// How many cells from the shark outward are where they belong.
     pub agreeing: usize,
     pub is_right: bool,
-    /// Where it has the first cell that differs, if that is on the board.
+    /// The index, on the true spiral, of its entry after those.
     pub stray: Option<usize>,
+    /// The same for all its entries after the last cell. Negative ones wrap round, as in Python.
+    pub surplus: Vec<usize>,
 }
 
-/// The program's tables of the spiral, right or not.
-pub fn find(followed: &Followed) -> Vec<SpiralTable> {
+/// The program's tables of the spiral, right or not. `known` ones count however little agrees.
+pub fn find(followed: &Followed, known: &[KnownTable]) -> Vec<SpiralTable> {
     let (recording, size) = (&followed.run.recording, followed.run.expected.puzzle.size);
-    let right: Vec<usize> = spiral::places(size).collect();
+    let right: Places = spiral::places(size).map(|at| place_of(at as i32, size)).collect();
+    let index_of = |place: &(i32, i32)| right.iter().position(|it| it == place);
+    let wrapped = |index: i32| if index < 0 { index + size as i32 } else { index };
     let before_casts = followed
         .casts
         .first()
@@ -37,52 +47,61 @@ pub fn find(followed: &Followed) -> Vec<SpiralTable> {
         // A list that casts change holds marbles or runs, whatever it looks like at first.
         let last = history.iter().rfind(|write| write.value.is_some())?;
         let value = last.value.as_ref().filter(|_| last.time <= before_casts)?;
+        let known = known.iter().find(|(it, _)| it == variable).map(|(_, reading)| *reading);
         let rated = readings(value, size)
             .into_iter()
-            .filter(|places| 2 * places.len() > right.len())
-            .map(|places| {
-                let agreeing = right
-                    .iter()
-                    .zip(&places)
-                    .take_while(|(right, found)| Some(**right) == **found)
-                    .count();
-                (agreeing, is_path(&places, size), places.get(agreeing).copied().flatten())
+            .enumerate()
+            .filter(|(reading, places)| {
+                known.map_or(2 * places.len() > right.len(), |known| known == *reading)
+            })
+            .map(|(reading, places)| {
+                let agreeing = right.iter().zip(&places).take_while(|(a, b)| a == b).count();
+                (agreeing, is_path(&places, size), reading, places)
             });
-        let (agreeing, is_path, stray) =
-            rated.rev().max_by_key(|&(agreeing, is_path, _)| (agreeing, is_path))?;
-        (agreeing >= FEWEST_AGREEING || is_path).then(|| SpiralTable {
+        let (agreeing, is_path, reading, places) =
+            rated.rev().max_by_key(|&(agreeing, is_path, ..)| (agreeing, is_path))?;
+        let surplus = places.iter().skip(right.len());
+        (known.is_some() || agreeing >= FEWEST_AGREEING || is_path).then(|| SpiralTable {
             variable: variable.clone(),
+            reading,
             built: last.time,
             agreeing,
             is_right: agreeing == right.len(),
-            stray,
+            stray: places.get(agreeing).and_then(index_of),
+            surplus: surplus
+                .map_while(|&(row, column)| index_of(&(wrapped(row), wrapped(column))))
+                .collect(),
         })
     });
     tables.collect()
 }
 
+fn place_of(at: i32, size: usize) -> (i32, i32) {
+    (at / size as i32, at % size as i32)
+}
+
+fn centre(size: usize) -> (i32, i32) {
+    (size as i32 / 2, size as i32 / 2)
+}
+
 /// Whether its first cells lead away from the shark, each beside the last.
 fn is_path(places: &Places, size: usize) -> bool {
-    let start = std::iter::once(Some(size * size / 2))
-        .chain(places.iter().copied())
-        .take(FEWEST_AGREEING + 1);
-    let Some(start) = start.collect::<Option<Vec<usize>>>() else { return false };
-    let is_beside = |pair: &[usize]| {
-        (pair[0] / size).abs_diff(pair[1] / size) + (pair[0] % size).abs_diff(pair[1] % size) == 1
-    };
-    start.windows(2).all(is_beside) && start.windows(3).all(|it| it[0] != it[2])
+    let start: Places =
+        std::iter::once(centre(size)).chain(places.iter().copied().take(FEWEST_AGREEING)).collect();
+    let is_within = |index| (0..size as i32).contains(&index);
+    let is_beside =
+        |pair: &[(i32, i32)]| pair[0].0.abs_diff(pair[1].0) + pair[0].1.abs_diff(pair[1].1) == 1;
+    start.iter().all(|&(row, column)| is_within(row) && is_within(column))
+        && start.windows(2).all(is_beside)
+        && start.windows(3).all(|it| it[0] != it[2])
 }
 
 /// Each way in which a value could say where the cells are.
 fn readings(value: &Value, size: usize) -> Vec<Places> {
-    let place = |row: i32, column: i32| {
-        let within = |index: i32| usize::try_from(index).ok().filter(|&index| index < size);
-        Some(within(row)? * size + within(column)?)
-    };
     // Cell numbers count from the shark's 0, or from 0 or 2 at the first cell.
-    let by_number = |numbered: Vec<(i32, Option<usize>)>| {
+    let by_number = |numbered: Vec<(i32, (i32, i32))>| {
         [1, 0, 2].map(|first| {
-            let others = numbered.iter().filter(|(_, place)| *place != Some(size * size / 2));
+            let others = numbered.iter().filter(|(_, place)| *place != centre(size));
             (first..first + spiral::capacity(size) as i32)
                 .map_while(|cell| {
                     others.clone().find(|(number, _)| *number == cell).map(|(_, place)| *place)
@@ -103,7 +122,7 @@ fn readings(value: &Value, size: usize) -> Vec<Places> {
                 [0, 1].into_iter().flat_map(|padding| [(padding, (0, 1)), (padding, (1, 0))])
             {
                 let places = rows.iter().map(|row| {
-                    place(row[first].saturating_sub(padding), row[second].saturating_sub(padding))
+                    (row[first].saturating_sub(padding), row[second].saturating_sub(padding))
                 });
                 all.extend(in_order(places.clone().collect()));
                 all.extend(by_number(
@@ -117,14 +136,15 @@ fn readings(value: &Value, size: usize) -> Vec<Places> {
         Value::Table(rows) => {
             for padding in [0, 1] {
                 let cells = (0..size * size).filter_map(|at| {
-                    Some((*rows.get(at / size + padding)?.get(at % size + padding)?, Some(at)))
+                    let number = *rows.get(at / size + padding)?.get(at % size + padding)?;
+                    Some((number, place_of(at as i32, size)))
                 });
                 all.extend(by_number(cells.collect()));
             }
         }
-        Value::List(items) => all.extend(in_order(
-            items.iter().map(|&at| place(at / size as i32, at % size as i32)).collect(),
-        )),
+        Value::List(items) => {
+            all.extend(in_order(items.iter().map(|&at| place_of(at, size)).collect()))
+        }
         Value::Number(_) => {}
     }
     all

@@ -155,9 +155,11 @@ export class Checker extends Store<CheckerState> {
     show("locating");
     if (stop) add({ run: await program.explain(...stop) });
     // A trace of a run that cannot be repeated would be of another run.
-    else if (found.otherOutcomes.length === 0) {
+    if (found.otherOutcomes.length === 0 && (!stop || found.verdict === "crash")) {
       const options = { source: source.text, dress: withCaseCount(hasCaseCount), report, signal };
-      add({ watching: await watchRun(program, { ...found, rules }, options) });
+      const watching = await watchRun(program, { ...found, rules }, options);
+      // A crash has its own line. Only a wrong spiral adds to that, since it crashes far from its cause.
+      if (!stop || watching.walkthrough?.fault?.cause.kind === "spiral") add({ watching });
     }
     for (const { job } of others) {
       const other = stops.get(job);

@@ -4,13 +4,11 @@ import type { LocatedFault, Walkthrough } from "../../../pkg/internal_tools.js";
 import { inspect } from "../../engine/game.ts";
 import { type Child, h } from "../../ui/dom.ts";
 import { copyable } from "./boxes.ts";
-import { formatLines } from "./lines.ts";
+import { formatLines, withIdleLines } from "./lines.ts";
 import { type Case, LARGEST_WATCHED, WATCHED_LINES, type Watching } from "./locating.ts";
 import { headingAt, tabWords } from "./words.ts";
 
 const MOST_LISTED_CELLS = 6;
-/** Blank lines, braces and branches not taken lie between suspects; the sentence reads over them. */
-const WIDEST_GAP = 3;
 
 /** Sets what stands between backticks as code. */
 function prose(className: string, text: string): HTMLElement {
@@ -21,15 +19,7 @@ function prose(className: string, text: string): HTMLElement {
 /** Tracers make up names for anonymous functions, which the user would look for in vain. */
 const namedFunction = (name: string) => (/[@<]|^lambda\b/.test(name) ? "" : name);
 
-function ranges(lines: number[]): string {
-  const bridged = lines.flatMap((line, index) => {
-    const gap = (lines[index + 1] ?? Infinity) - line;
-    return Array.from({ length: gap <= WIDEST_GAP + 1 ? gap : 1 }, (_, step) => line + step);
-  });
-  return formatLines(bridged, "–", ", ");
-}
-
-export function explain(watching: Watching, isWrong: boolean): Child[] {
+export function explain(watching: Watching, code: string, isWrong: boolean): Child[] {
   const words = tabWords().watch;
   if (!watching.walkthrough)
     return [prose("note", words.unwatchable[watching.reason](LARGEST_WATCHED, WATCHED_LINES))];
@@ -38,10 +28,11 @@ export function explain(watching: Watching, isWrong: boolean): Child[] {
   const other = watching.isOtherInput
     ? [prose("caption", words.otherInput), copyable(watching.input, words.otherInput)]
     : [];
-  return [...explainFault(fault), ...other];
+  return [...explainFault(fault, code), ...other];
 }
 
-function whereToLook({ lines, inFunction, function: traced }: LocatedFault): string {
+function whereToLook({ lines, inFunction, function: traced }: LocatedFault, code: string): string {
+  const ranges = (some: number[]) => formatLines(withIdleLines(some, code), "–", ", ");
   const [words, name] = [tabWords().watch, namedFunction(traced)];
   const first = name ? inFunction : lines;
   const others = lines.filter((line) => !first.includes(line));
@@ -53,12 +44,17 @@ function whereToLook({ lines, inFunction, function: traced }: LocatedFault): str
     .join("");
 }
 
-function explainFault(fault: LocatedFault): Child[] {
-  const [words, { cause }, look] = [tabWords().watch, fault, whereToLook(fault)];
+function explainFault(fault: LocatedFault, code: string): Child[] {
+  const [words, { cause }, look] = [tabWords().watch, fault, whereToLook(fault, code)];
   const headline = (text: string) =>
     Object.assign(prose("headline", text + look), { id: "explanation" });
   switch (cause.kind) {
     case "spiral":
+      if (cause.found && !cause.right.row)
+        return [
+          headline(words.longSpiral(cause.variable)),
+          prose("caption", words.longSpiralDetail(cause.right.cell - 1, cause.found)),
+        ];
       return [
         headline(words.spiral(cause.variable, cause.right.cell)),
         prose("caption", words.spiralDetail(cause.right, cause.found)),

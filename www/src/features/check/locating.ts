@@ -65,10 +65,9 @@ export async function watchRun(
       if (probe === "too-long" || probe === "timed-out") cut++;
       if (typeof probe === "object") await judge.addProbe(input, probe, probe.trace);
     }
-    // Where there is a bug without a name, the trace may show that one and contradict nothing.
-    const findings = report?.fit === "partly" ? [] : (report?.findings.map(({ id }) => id) ?? []);
+    const findings = report?.findings.map(({ id }) => id) ?? [];
     const walk = (input: string, run: typeof recorded) =>
-      judge.walk(input, run, run.trace, findings, report?.fit === "together");
+      judge.walk(input, run, run.trace, findings, report?.fit ?? "alone");
     const walkthrough = await walk(watched.input, recorded);
 
     // The smallest failing input can be too small to show where it fails.

@@ -13,8 +13,7 @@ import type { Editor } from "./editor.ts";
 import { explain } from "./explanation.ts";
 import { LANGUAGES } from "./languages.ts";
 import { formatLines } from "./lines.ts";
-import type { Watching } from "./locating.ts";
-import { linesOf, verdictOf } from "./result.ts";
+import { linesOf, type Result, type Trial, verdictOf } from "./result.ts";
 import type { Subject } from "./subject.ts";
 import { describeTrial } from "./trial.ts";
 import { describeResult } from "./verdict.ts";
@@ -50,10 +49,12 @@ export function createVerdictPanel(
     },
   );
   /** There is one player, and it stays with the latest run. */
-  const watched = (watching: Watching | undefined, isWrong: boolean): Child[] => {
+  const watched = (run: Result | Trial | undefined, isWrong: boolean): Child[] => {
+    if (!run?.watching) return [];
+    const { watching, submission } = run;
     const isPlayed =
-      watching === latest()?.watching && Boolean(watching?.walkthrough?.boards.length);
-    return watching ? [...explain(watching, isWrong), isPlayed && player.element] : [];
+      watching === latest()?.watching && Boolean(watching.walkthrough?.boards.length);
+    return [...explain(watching, submission.code, isWrong), isPlayed && player.element];
   };
 
   watch(
@@ -70,7 +71,7 @@ export function createVerdictPanel(
       const options = {
         isStale,
         isBusy: Boolean(isBusy && !trial),
-        watched: watched(result?.watching, true),
+        watched: watched(result, true),
         showOnBoard,
       };
       const focused = document.activeElement;
@@ -85,11 +86,7 @@ export function createVerdictPanel(
       fill(
         trialPanel,
         ...(trial
-          ? describeTrial(
-              trial,
-              isTrialStale,
-              watched(trial.watching, trial.judgement.verdict !== "passed"),
-            )
+          ? describeTrial(trial, isTrialStale, watched(trial, trial.judgement.verdict !== "passed"))
           : []),
       );
       if (focused instanceof HTMLElement && player.element.contains(focused))
@@ -105,9 +102,9 @@ export function createVerdictPanel(
     () => [latest(), checker.isStale(latest()), player.state.hasStepped && player.line],
     () => {
       const shown = checker.isStale(latest()) ? undefined : latest();
-      const cause = shown?.watching?.walkthrough?.fault?.cause;
+      const { cause, lines = [] } = shown?.watching?.walkthrough?.fault ?? {};
       editor.mark({
-        suspects: shown ? linesOf(shown) : [],
+        suspects: [...new Set([...(shown ? linesOf(shown) : []), ...lines])],
         writer: cause?.kind === "board" && !shown?.run?.stopped ? cause.writer : undefined,
         running: shown?.watching?.walkthrough && player.state.hasStepped ? player.line : undefined,
       });

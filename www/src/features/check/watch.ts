@@ -141,7 +141,11 @@ export class Watch extends Store<WatchState> {
       step,
       written: changed.length === 1 && step?.differing.length === 0 ? changed[0] : undefined,
       misplaced: isSpiral
-        ? { right: cause.right.cell - 1, found: cause.found && cause.found.cell - 1 }
+        ? // Beside a spiral that is too long, the true one's last cell is ringed.
+          {
+            right: cause.right.cell - (cause.right.row ? 1 : 2),
+            found: cause.found && cause.found.cell - 1,
+          }
         : undefined,
     };
   }
@@ -150,6 +154,7 @@ export class Watch extends Store<WatchState> {
     const words = tabWords().watch;
     const [step, { game }] = [this.state.board?.steps[this.state.index], this.#truth.state];
     if (!step || step.position > game.end) return "";
+    if (this.#shown.misplaced) return `${words.spiralStep} · ${words.differs}`;
     const phase = step.position > 0 ? headingAt(game, step.position) : words.reading;
     const state = !step.endsPhase
       ? words.underWay

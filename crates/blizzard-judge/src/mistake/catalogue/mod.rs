@@ -29,6 +29,7 @@ pub mod stack_greedy;
 pub mod stale_tail;
 pub mod tail_run_late;
 pub mod threshold_three;
+pub mod top_row_unread;
 pub mod transform_last_run;
 pub mod transform_last_single;
 pub mod wipe_out_undone;
@@ -50,6 +51,7 @@ pub static ALL: &[&super::Mistake] = &[
     &overflow_crash::MISTAKE,
     &cut_hard_coded::MISTAKE,
     &last_cell_unread::MISTAKE,
+    &top_row_unread::MISTAKE,
     &empty_crash::MISTAKE,
     &empty_phantom::MISTAKE,
     &wipe_out_undone::MISTAKE,
