@@ -25,7 +25,7 @@ test("a wrong answer leads, and a crash has its own input and line", async ({ pa
 
 test("the rules are detected until the user chooses", async ({ page }) => {
   expect(await check(page, "a.js", program("plain.js", ...CODETREE))).toBe("passed");
-  await expect(page.locator("#judged-by")).toContainText("more samples right under the CodeTree");
+  await expect(page.locator("#judged-by")).toContainText("more answers right under the CodeTree");
   await expect(page.locator("#verdict")).toContainText("up to N=25");
   await expect(page.locator("#slowest")).toContainText(/took \d+ ms. That is [\d.]+ times/);
   await page.click("#run");

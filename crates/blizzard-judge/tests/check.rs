@@ -204,6 +204,9 @@ fn the_rules_are_those_with_more_samples_right() {
         (Rules::Codetree, Rules::Boj, false, &[], "", Rules::Boj),
         (Rules::Boj, Rules::Codetree, true, &[], "", Rules::Boj),
         (Rules::Boj, Rules::Boj, true, &["pair-order"], "", Rules::Boj),
+        // These get no sample right, or one by chance.
+        (Rules::Codetree, Rules::Boj, true, &["threshold-three"], "", Rules::Codetree),
+        (Rules::Boj, Rules::Codetree, true, &["threshold-three"], "", Rules::Boj),
     ] {
         let settings = Settings { detects_rules, cases: 20, ..Settings::new(given) };
         let report = drive(settings, 2, |input| {

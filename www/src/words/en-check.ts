@@ -32,7 +32,7 @@ export const words = {
     detectRules: "Detect the rules",
     judgedBy: (rules: string) => `Judged by the ${rules}.`,
     switchedRules: (rules: string) =>
-      `It gets more samples right under the ${rules}, so it was judged by those.`,
+      `It gets more answers right under the ${rules}, so it was judged by those.`,
     open: "Open one solution or several",
     example: "Example with a bug",
     start: "Find my bug",

@@ -57,7 +57,7 @@ export const words: CheckWords = {
     undo: "코드 실행 취소",
     detectRules: "규칙 자동 감지",
     judgedBy: (rules) => `${rules}으로 채점했습니다.`,
-    switchedRules: (rules) => `${rules}에서 예제를 더 많이 맞혀 그 규칙으로 채점했습니다.`,
+    switchedRules: (rules) => `${rules}에서 답을 더 많이 맞혀 그 규칙으로 채점했습니다.`,
     open: "풀이 파일 열기(여러 개 가능)",
     example: "틀린 풀이 예시",
     start: "반례 찾기",

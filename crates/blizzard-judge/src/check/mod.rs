@@ -38,7 +38,7 @@ pub const USUAL_SEED: u64 = 21611;
 #[derive(Clone)]
 pub struct Settings {
     pub rules: Rules,
-    /// Takes the other rule set if the program gets more samples right under it.
+    /// Takes the other rule set if the program gets more right under it.
     pub detects_rules: bool,
     pub seed: u64,
     /// How many generated inputs follow the samples and the pack.
