@@ -4,7 +4,7 @@ use blizzard_core::{Rules, puzzle::Puzzle};
 
 use crate::source::Language;
 
-/// Right solutions that people published took up to 4.5 times as long as the plain one. A slide
+/// Right solutions that people published took up to 4.6 times as long as the plain one. A slide
 /// by bubbling takes about 6 times in Python.
 const SLOW_RATIO: f64 = 5.0;
 /// Below this, no judge's limit is near, whatever the ratio.
