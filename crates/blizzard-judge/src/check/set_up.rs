@@ -12,16 +12,17 @@ use crate::{
 
 /// One cast that sets off one explosion or none. A program that fails every sample often gets these
 /// right, if they have the direction codes and the scoring that it was written for.
+/// The other codes mix up left, down and up, so the marbles there differ.
 const SIMPLEST: &[Tiny] = &[
-    (3, "12312312", &[(Left, 1)]),
-    (3, "12312312", &[(Down, 1)]),
-    (3, "12312312", &[(Right, 1)]),
-    (3, "12312312", &[(Up, 1)]),
+    (3, "12312321", &[(Left, 1)]),
+    (3, "12312321", &[(Down, 1)]),
+    (3, "12312321", &[(Right, 1)]),
+    (3, "12312321", &[(Up, 1)]),
     (3, "1121132", &[(Down, 1)]),
     (3, "1222321", &[(Right, 1)]),
     (3, "12122232", &[(Up, 1)]),
 ];
-/// Fewer of those could be right by chance.
+/// Fewer of those could be right by chance: an index that wraps round reads "right" in both codes.
 const FEWEST_SIMPLE_SCORES: usize = 3;
 
 /// Gives the rules to judge by, and leaves the samples' runs under them in the log. The given
