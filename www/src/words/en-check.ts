@@ -207,7 +207,7 @@ export const words = {
       `That cell is at ${gridPlace(right)}, counting from 1. ${found ? `Yours is at ${gridPlace(found)}.` : "Yours has no such cell on the board."}`,
     longSpiral: (variable: string) => `Your spiral, \`${variable}\`, goes on past the last cell.`,
     longSpiralDetail: (last: number, again: CellPlace) =>
-      `The true one ends at cell ${last}, in the top-left corner. Yours then reads ${gridPlace(again)}, counting from 1, a second time.`,
+      `The true one ends at cell ${last}, in the top-left corner. Yours then reads ${gridPlace(again)} again. Rows and columns count from 1.`,
     score: (cast: number, variable: string, found: string, expected: string) =>
       `After cast ${cast} the board is right, but \`${variable}\` holds ${found} and should hold ${expected}.`,
     answer: "The board is right through the last explosion, and the answer is not.",

@@ -222,7 +222,7 @@ export const words: CheckWords = {
       `이 칸의 위치는 1부터 세어 ${gridPlace(right)}입니다. ${found ? `내 나선에서는 ${gridPlace(found)}입니다.` : "내 나선에는 이 칸이 없거나 격자 밖에 있습니다."}`,
     longSpiral: (variable) => `내 나선(\`${variable}\`)이 마지막 칸을 지나서도 이어집니다.`,
     longSpiralDetail: (last, again) =>
-      `나선은 왼쪽 위의 ${last}번 칸에서 끝나야 합니다. 내 나선은 그 뒤에 1부터 세어 ${gridPlace(again)} 칸을 한 번 더 읽습니다.`,
+      `나선은 왼쪽 위의 ${last}번 칸에서 끝나야 합니다. 내 나선은 그 뒤에 ${gridPlace(again)} 칸을 한 번 더 읽습니다(행과 열은 1부터 셉니다).`,
     score: (cast, variable, found, expected) =>
       `${cast}번째 마법 뒤에 격자는 맞지만 \`${variable}\`의 값이 틀렸습니다(내 값 ${found}, 맞는 값 ${expected}).`,
     answer: "마지막 폭발까지 격자는 맞는데 답이 틀렸습니다.",

@@ -133,6 +133,58 @@ test("an entry past the last cell is not blamed if nothing reads it", async () =
     expect((await walk(input)).fault?.cause, input).toMatchObject({ phase: "transform" });
 });
 
+const QUEUE = "scripts/bench/solutions/queue.py";
+const READ_LINE = "line = [0] + [rows[r][c] for r, c in order]\n";
+/** Walks one step too far, and reads that cell too. */
+const longQueue = (trim) =>
+  readStyle(QUEUE)
+    .replace("dr, dc =", "order = []\ndr, dc =")
+    .replace("line[cell] = rows[r][c]", "order.append((r, c))")
+    .replace("ways =", `order.append((0, -1))\n${READ_LINE}${trim}\nways =`);
+
+test.each([
+  ["line.pop()", "[marble, length]"],
+  ["line = line[: n * n]", "[marble, length]"],
+  ["line.pop()", "[length, marbel]"],
+])("an entry past the last cell is not blamed after %s, beside %s", async (trim, pair) => {
+  const { locate } = await prepare(QUEUE, longQueue(trim).replace("[length, marble]", pair));
+  const { input, fault } = await locate();
+  expect(fault?.cause.kind, input).not.toBe("spiral");
+});
+
+test("an entry past the last cell is blamed if a line that is read once keeps it", async () => {
+  const { input, fault } = await (await prepare(QUEUE, longQueue(""))).locate();
+  expect(fault?.cause, input).toMatchObject({ kind: "spiral", variable: "order" });
+});
+
+test("an entry past the last cell is not blamed if each slide drops it", async () => {
+  const source = withFault(GRID, LONG_LEG)
+    .source.replace(/(in |enumerate\()order/g, "$1order[:-1]")
+    .replace(
+      /marbles = .*/,
+      "line = [board[r][c] for r, c in order]\n    line.pop()\n    marbles = [it for it in line if it]",
+    )
+    .replace("[len(run), board[r][c]]", "[board[r][c], len(run)]");
+  const { input, fault } = await (await prepare(GRID, source)).locate();
+  expect(fault?.cause, input).toMatchObject({ phase: "transform" });
+});
+
+test.each([
+  [["[0] * (n * n)\n", "[0] * (n * (n - 1))\n"]],
+  [["[0] * (n * n)\n", "[0] * (n * n - 1)\n"]],
+  [["= rows[r][c]", "= rows[r][c + 1]"]],
+  [["= rows[r][c]", "= rows[r + 1][c]"]],
+  [
+    ["dr, dc =", "order = [(0, 0)] * (n * n - 1)\ndr, dc ="],
+    ["cell += 1", "order[cell] = (r, c)\n        cell += 1"],
+    ["= rows[r][c]", "= rows[r][c + 1]"],
+  ],
+])("a crash while a right spiral is built is not blamed on it: %j", async (...edits) => {
+  const source = edits.reduce((code, edit) => code.replace(...edit), readStyle(QUEUE));
+  const { input, fault } = await (await prepare(QUEUE, source)).locate();
+  expect(fault, input).toBeUndefined();
+});
+
 test("a wrong spiral rules out the names of other mistakes, also of a partial diagnosis", async () => {
   const { walk } = await gridWith(["2 * n - 1", "2 * n - 2"]);
   const [{ input }] = judge.internal_probes("boj");

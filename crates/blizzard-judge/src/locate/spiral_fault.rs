@@ -5,7 +5,7 @@ use super::{
     Locator,
     casts::Followed,
     expected::{cells_of, marbles},
-    recording::{Value, Variable},
+    recording::{Value, Variable, Write},
     spiral_table::{self, KnownTable, SpiralTable},
 };
 
@@ -29,11 +29,17 @@ impl Locator {
     ) -> Option<SpiralTable> {
         let longest =
             followed.run.expected.moments.iter().map(|it| it.cells.len()).max().unwrap_or(0);
+        let has_cast = followed.has_loop && !followed.casts.is_empty();
+        let may_be_building = !followed.run.has_finished && !has_cast;
         let at_fault = tables.iter().filter_map(|table| {
             if table.is_right {
                 let stray = *table.surplus.first().filter(|&&index| index < longest)?;
                 let table = SpiralTable { stray: Some(stray), ..table.clone() };
                 return self.reads_surplus(&table.variable).then_some(table);
+            }
+            // A crash leaves a right table unfinished.
+            if table.is_partial && may_be_building {
+                return None;
             }
             // If the marbles never get that far, a wrong board has another cause.
             let is_unreached = has_wrong_board && longest <= table.agreeing;
@@ -58,23 +64,34 @@ impl Locator {
         })
     }
 
-    /// Whether most first casts go wrong, with a list that ends in the marbles of the surplus cells.
+    /// Whether most first casts go wrong, with a list that still ends in the marbles of the surplus
+    /// cells after the blizzard.
     pub(super) fn reads_surplus(&self, variable: &Variable) -> bool {
         let outcomes = self.in_probes(variable).filter_map(|(probe, table)| {
-            // As it was read, and after the first blizzard.
+            let hit = &probe.run.expected.casts[0].waves[0];
+            // The grid can be read before the blizzard or after it.
             let lines = probe.run.expected.moments[..2].iter().map(cells_of).filter_map(|cells| {
                 let again = table.surplus.iter().filter_map(|&index| cells.get(index).copied());
                 let again = marbles(&again.collect::<Vec<_>>());
-                (!again.is_empty()).then(|| [marbles(&cells), again].concat())
+                (!again.is_empty()).then(|| [hit.clone(), again].concat())
             });
             let lines: Vec<Vec<i32>> = lines.collect();
-            let mut writes = probe.run.recording.writes.values().flatten();
-            let is_held = writes.any(|write| {
-                matches!(&write.value, Some(Value::List(items)) if lines.contains(&marbles(items)))
-            });
+            let is_held = probe.run.recording.writes.values().any(|it| keeps(it, &lines, hit));
             (!lines.is_empty()).then(|| is_held && !probe.enters_right(1))
         });
         let outcomes: Vec<bool> = outcomes.collect();
         2 * outcomes.iter().filter(|&&it| it).count() > outcomes.len()
     }
+}
+
+/// Whether a list holds one of the lines that are too long, and is not then cut to the right one.
+fn keeps(history: &[Write], too_long: &[Vec<i32>], right: &[i32]) -> bool {
+    let lists = history.iter().map(|write| match &write.value {
+        Some(Value::List(items)) => marbles(items),
+        _ => Vec::new(),
+    });
+    let lists: Vec<Vec<i32>> = lists.collect();
+    let mut shrinking =
+        lists.chunk_by(|before, after| !after.is_empty() && before.starts_with(after));
+    shrinking.any(|it| it.iter().any(|line| too_long.contains(line)) && it[it.len() - 1] != right)
 }

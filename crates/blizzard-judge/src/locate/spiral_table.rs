@@ -26,6 +26,8 @@ pub struct SpiralTable {
     /// How many cells from the shark outward are where they belong.
     pub agreeing: usize,
     pub is_right: bool,
+    /// All that it has is one end of the true spiral, as while it is being built.
+    pub is_partial: bool,
     /// The index, on the true spiral, of its entry after those.
     pub stray: Option<usize>,
     /// The same for all its entries after the last cell. Negative ones wrap round, as in Python.
@@ -67,6 +69,7 @@ pub fn find(followed: &Followed, known: &[KnownTable]) -> Vec<SpiralTable> {
             built: last.time,
             agreeing,
             is_right: agreeing == right.len(),
+            is_partial: is_partial(&places, &right),
             stray: places.get(agreeing).and_then(index_of),
             surplus: surplus
                 .map_while(|&(row, column)| index_of(&(wrapped(row), wrapped(column))))
@@ -74,6 +77,15 @@ pub fn find(followed: &Followed, known: &[KnownTable]) -> Vec<SpiralTable> {
         })
     });
     tables.collect()
+}
+
+fn is_partial(places: &Places, right: &Places) -> bool {
+    // Entries that are not yet written hold 0 or -1. The last cell looks like one of those.
+    let written = |places: &Places| -> Places {
+        places.iter().copied().filter(|&(row, column)| row > 0 || column > 0).collect()
+    };
+    let (places, right) = (written(places), written(right));
+    right.starts_with(&places) || right.ends_with(&places)
 }
 
 fn place_of(at: i32, size: usize) -> (i32, i32) {
