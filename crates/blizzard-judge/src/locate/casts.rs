@@ -109,6 +109,11 @@ impl<'a> Followed<'a> {
         }
     }
 
+    /// When the loop over the casts begins, if the program has one and gets that far.
+    pub fn loop_start(&self) -> Option<Time> {
+        self.casts.first().filter(|_| self.has_loop).map(|it| it.times.start)
+    }
+
     /// Whether some variable arrives at this line during a cast.
     pub fn shows(&self, turn: usize, line: &[i32]) -> bool {
         let Some(Cast { times, .. }) = self.casts.get(turn) else { return false };

@@ -29,8 +29,7 @@ impl Locator {
     ) -> Option<SpiralTable> {
         let longest =
             followed.run.expected.moments.iter().map(|it| it.cells.len()).max().unwrap_or(0);
-        let has_cast = followed.has_loop && !followed.casts.is_empty();
-        let may_be_building = !followed.run.has_finished && !has_cast;
+        let may_be_building = !followed.run.has_finished && followed.loop_start().is_none();
         let at_fault = tables.iter().filter_map(|table| {
             if table.is_right {
                 let stray = *table.surplus.first().filter(|&&index| index < longest)?;

@@ -40,11 +40,7 @@ pub fn find(followed: &Followed, known: &[KnownTable]) -> Vec<SpiralTable> {
     let right: Places = spiral::places(size).map(|at| place_of(at as i32, size)).collect();
     let index_of = |place: &(i32, i32)| right.iter().position(|it| it == place);
     let wrapped = |index: i32| if index < 0 { index + size as i32 } else { index };
-    let before_casts = followed
-        .casts
-        .first()
-        .filter(|_| followed.has_loop)
-        .map_or(recording.end(), |it| it.times.start);
+    let before_casts = followed.loop_start().unwrap_or(recording.end());
     let tables = recording.writes.iter().filter_map(|(variable, history)| {
         // A list that casts change holds marbles or runs, whatever it looks like at first.
         let last = history.iter().rfind(|write| write.value.is_some())?;
