@@ -220,49 +220,45 @@ fn the_rules_are_those_with_more_samples_right() {
     }
 }
 
+/// The rules that a check settles on, starting from Baekjoon's.
+fn detected_rules(solution: impl Fn(&Puzzle) -> Run) -> Rules {
+    let settings = Settings { detects_rules: true, ..Settings::new(Rules::Boj) };
+    let mut check = blizzard_judge::check::Check::new(settings);
+    while check.set_up().is_none() {
+        let job = check.next_job().unwrap();
+        let cases = blizzard_core::text::read(&job.input, None).ok();
+        let cases = cases.filter(|_| !job.input.starts_with("1\n"));
+        check.submit(job.id, cases.map_or(stopped(Verdict::Crash), |it| solution(&it[0].puzzle)));
+    }
+    check.set_up().unwrap().rules
+}
+
 #[test]
 fn no_known_mistake_makes_a_program_pass_for_one_of_the_other_rules() {
     for id in blizzard_judge::mistake::catalogue::ALL.iter().map(|mistake| mistake.finding.id) {
-        let settings = Settings { detects_rules: true, ..Settings::new(Rules::Boj) };
-        let mut check = blizzard_judge::check::Check::new(settings);
-        while check.set_up().is_none() {
-            let job = check.next_job().unwrap();
-            let cases = blizzard_core::text::read(&job.input, None).ok();
-            let cases = cases.filter(|_| !job.input.starts_with("1\n"));
-            check.submit(
-                job.id,
-                cases.map_or(stopped(Verdict::Crash), |it| making(&[id], &it[0].puzzle)),
-            );
-        }
+        let rules = detected_rules(|puzzle| making(&[id], puzzle));
         // These two are each half of the other rules.
         let is_half = ["score-destroyed", "other-directions"].contains(&id);
-        assert!(is_half || check.set_up().unwrap().rules == Rules::Boj, "{id}");
+        assert!(is_half || rules == Rules::Boj, "{id}");
     }
 }
 
 #[test]
 fn scoring_the_hit_marbles_does_not_make_a_program_pass_for_one_of_the_other_rules() {
     for id in blizzard_judge::mistake::catalogue::ALL.iter().map(|mistake| mistake.finding.id) {
-        let settings = Settings { detects_rules: true, ..Settings::new(Rules::Boj) };
-        let mut check = blizzard_judge::check::Check::new(settings);
-        while check.set_up().is_none() {
-            let job = check.next_job().unwrap();
-            let cases = blizzard_core::text::read(&job.input, None).ok();
-            let run = cases.filter(|_| !job.input.starts_with("1\n")).map(|cases| {
-                let mut puzzle = cases[0].puzzle.clone();
-                for cast in &mut puzzle.casts {
-                    // In Python, `table[d - 1]` takes code 0 for the last direction.
-                    let code = (puzzle.rules.code(cast.direction) + 3) % 4 + 1;
-                    cast.direction = Rules::Boj.direction(code).unwrap();
-                }
-                puzzle.rules = Rules::Boj;
-                let mut mistakes = vec!["score-destroyed", id];
-                mistakes.dedup();
-                making(&mistakes, &puzzle)
-            });
-            check.submit(job.id, run.unwrap_or(stopped(Verdict::Crash)));
-        }
-        assert!(id == "other-directions" || check.set_up().unwrap().rules == Rules::Boj, "{id}");
+        let rules = detected_rules(|puzzle| {
+            let mut puzzle = puzzle.clone();
+            for cast in &mut puzzle.casts {
+                // In Python, `table[d - 1]` takes code 0 for the last direction.
+                let code = (puzzle.rules.code(cast.direction) + 3) % 4 + 1;
+                cast.direction = Rules::Boj.direction(code).unwrap();
+            }
+            puzzle.rules = Rules::Boj;
+            let mut mistakes = vec!["score-destroyed", id];
+            mistakes.dedup();
+            making(&mistakes, &puzzle)
+        });
+        assert!(id == "other-directions" || rules == Rules::Boj, "{id}");
     }
 }
 
