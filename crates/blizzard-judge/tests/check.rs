@@ -220,15 +220,18 @@ fn the_rules_are_those_with_more_samples_right() {
     }
 }
 
-/// The rules that a check settles on, starting from Baekjoon's.
-fn detected_rules(solution: impl Fn(&Puzzle) -> Run) -> Rules {
+/// The rules that a check settles on for a Baekjoon program, which takes its input `as_read`.
+fn detected_rules(mistakes: &[&str], as_read: impl Fn(&str) -> String) -> Rules {
     let settings = Settings { detects_rules: true, ..Settings::new(Rules::Boj) };
     let mut check = blizzard_judge::check::Check::new(settings);
     while check.set_up().is_none() {
         let job = check.next_job().unwrap();
-        let cases = blizzard_core::text::read(&job.input, None).ok();
+        let cases = blizzard_core::text::read(&as_read(&job.input), None).ok();
         let cases = cases.filter(|_| !job.input.starts_with("1\n"));
-        check.submit(job.id, cases.map_or(stopped(Verdict::Crash), |it| solution(&it[0].puzzle)));
+        check.submit(
+            job.id,
+            cases.map_or(stopped(Verdict::Crash), |it| making(mistakes, &it[0].puzzle)),
+        );
     }
     check.set_up().unwrap().rules
 }
@@ -236,7 +239,7 @@ fn detected_rules(solution: impl Fn(&Puzzle) -> Run) -> Rules {
 #[test]
 fn no_known_mistake_makes_a_program_pass_for_one_of_the_other_rules() {
     for id in blizzard_judge::mistake::catalogue::ALL.iter().map(|mistake| mistake.finding.id) {
-        let rules = detected_rules(|puzzle| making(&[id], puzzle));
+        let rules = detected_rules(&[id], str::to_owned);
         // These two are each half of the other rules.
         let is_half = ["score-destroyed", "other-directions"].contains(&id);
         assert!(is_half || rules == Rules::Boj, "{id}");
@@ -245,19 +248,18 @@ fn no_known_mistake_makes_a_program_pass_for_one_of_the_other_rules() {
 
 #[test]
 fn scoring_the_hit_marbles_does_not_make_a_program_pass_for_one_of_the_other_rules() {
-    for id in blizzard_judge::mistake::catalogue::ALL.iter().map(|mistake| mistake.finding.id) {
-        let rules = detected_rules(|puzzle| {
-            let mut puzzle = puzzle.clone();
-            for cast in &mut puzzle.casts {
-                // In Python, `table[d - 1]` takes code 0 for the last direction.
-                let code = (puzzle.rules.code(cast.direction) + 3) % 4 + 1;
-                cast.direction = Rules::Boj.direction(code).unwrap();
-            }
-            puzzle.rules = Rules::Boj;
-            let mut mistakes = vec!["score-destroyed", id];
-            mistakes.dedup();
-            making(&mistakes, &puzzle)
+    // In Python, `table[d - 1]` takes code 0 for the last direction.
+    let wrapping = |input: &str| {
+        let lines = input.lines().map(|line| match line.split_once(' ') {
+            Some(("0", distance)) if !distance.contains(' ') => format!("4 {distance}\n"),
+            _ => format!("{line}\n"),
         });
+        lines.collect()
+    };
+    for id in blizzard_judge::mistake::catalogue::ALL.iter().map(|mistake| mistake.finding.id) {
+        let mut mistakes = vec!["score-destroyed", id];
+        mistakes.dedup();
+        let rules = detected_rules(&mistakes, wrapping);
         assert!(id == "other-directions" || rules == Rules::Boj, "{id}");
     }
 }
