@@ -97,17 +97,38 @@ test("a dropped folder is read to its end, with its subfolders", async ({ page }
     ["a.js", "const ("],
     [".git/b.js", ""],
     ["notes.md", ""],
+    ["b.txt", "const ("],
+    ["input.txt", "3 1"],
+    ["locked/c.py3", "print(1)"],
     ...many,
   ]);
   await page.click("#tab-check");
   await paste(page, "print('mine')", ".cm-content");
+  // The tests may run as root, whom no folder is locked against.
+  await page.evaluate(() => {
+    const { webkitGetAsEntry } = DataTransferItem.prototype;
+    DataTransferItem.prototype.webkitGetAsEntry = function () {
+      const entry = webkitGetAsEntry.call(this);
+      const folders = Object.getPrototypeOf(entry);
+      const { createReader } = folders;
+      folders.createReader = function () {
+        if (this.name !== "locked") return createReader.call(this);
+        return { readEntries: (_, refuse) => refuse(new DOMException("", "NotReadableError")) };
+      };
+      return entry;
+    };
+  });
   const { x, y } = await page.locator(".cm-content").boundingBox();
   const session = await page.context().newCDPSession(page);
   const data = { items: [], files: [folder], dragOperationsMask: 1 };
   for (const type of ["dragEnter", "dragOver", "drop"])
     await session.send("Input.dispatchDragEvent", { type, x: x + 20, y: y + 10, data });
-  await expect(page.locator("#group tbody tr")).toHaveCount(121);
-  await expect(page.locator("#group tbody tr").first()).toHaveText(/^dropped\/a.jsCompile error/);
+  await expect(page.locator("#group tbody tr")).toHaveCount(123);
+  await expect(page.locator("#group tbody tr:nth-child(-n+3)")).toHaveText([
+    /^dropped\/a.jsCompile error/,
+    /^dropped\/b.txtCompile error/,
+    /^dropped\/locked.*cannot be read/,
+  ]);
   await expect(page.locator(".cm-content")).toHaveText("print('mine')");
 });
 

@@ -67,6 +67,10 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 fn main() -> ExitCode {
+    #[cfg(unix)]
+    if let Some(code) = check::act_as_helper() {
+        return code;
+    }
     let Arguments { rules, command } = Arguments::parse();
     let out = &mut BufWriter::new(anstream::stdout().lock());
     let result = match command {

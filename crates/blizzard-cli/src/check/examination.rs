@@ -1,6 +1,6 @@
 //! Everything that is done with one solution: build it, check it, and follow up on the result.
 
-use std::{io, path::Path, sync::atomic::AtomicBool, time::Duration};
+use std::{io, sync::atomic::AtomicBool, time::Duration};
 
 use blizzard_judge::{
     baseline,
@@ -10,20 +10,18 @@ use blizzard_judge::{
 
 use super::{
     diagnostics::{self, Remark},
+    files::SolutionFile,
     host::Host,
-    language::language_of,
     process,
     solution::{Built, Solution},
     source, workers,
 };
-use crate::{
-    input::read_bytes,
-    report::{Failure, Result},
-};
+use crate::report::{Failure, Result};
 
 const BASELINE_RUNS: usize = 3;
 
 pub struct Examiner {
+    pub host: Host,
     pub settings: Settings,
     pub limit: Duration,
     pub jobs: usize,
@@ -63,19 +61,19 @@ pub fn has_sanitizers(language: Language) -> bool {
 
 impl Examiner {
     pub fn command(&self, line: &str) -> Result<Examination> {
-        let solution = Solution::from_command(Host::current(), line, self.limit)?;
+        let solution = Solution::from_command(self.host.clone(), line, self.limit)?;
         Ok(Examination::of(self.check(&solution, self.settings.clone())?))
     }
 
-    pub fn file(&self, file: &Path) -> Result<Examination> {
+    pub fn file(&self, file: &SolutionFile) -> Result<Examination> {
         let examination = self.build_and_check(file);
         // An interrupted build fails, which says nothing about the solution or the compiler.
         if process::is_interrupted() { Err(Failure::Interrupted) } else { examination }
     }
 
-    fn build_and_check(&self, file: &Path) -> Result<Examination> {
-        let language = language_of(file)?;
-        let source = source::adapt(&read_bytes(file)?, language);
+    fn build_and_check(&self, file: &SolutionFile) -> Result<Examination> {
+        let language = file.language;
+        let source = source::adapt(&file.bytes, language);
         let sanitize = self.sanitize && has_sanitizers(language);
         let solution = match self.build(&source.text, language, sanitize)? {
             Built::Ready(solution) => solution,
@@ -121,7 +119,7 @@ impl Examiner {
     }
 
     fn build(&self, text: &str, language: Language, sanitize: bool) -> Result<Built> {
-        Solution::build(Host::current(), text, language, sanitize, self.limit)
+        Solution::build(self.host.clone(), text, language, sanitize, self.limit)
     }
 
     /// A verdict stands without its follow-up, so a build that fails here is no error.
@@ -143,5 +141,5 @@ impl Examiner {
 
 fn run_once(solution: &Solution, input: String, has_input_file: bool) -> io::Result<Run> {
     let job = Job { id: 0, input, size: 0, has_input_file, short_limit: None };
-    solution.run(&solution.work_dir(0)?, &job, &AtomicBool::new(false))
+    solution.run(&job, &AtomicBool::new(false))
 }

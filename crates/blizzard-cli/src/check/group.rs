@@ -8,12 +8,11 @@ use std::{
 use blizzard_judge::{check::Verdict, diagnosis::Fit};
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
-use walkdir::{DirEntry, WalkDir};
 
 use super::{
     conclusion::Conclusion,
     examination::Examiner,
-    language::{KNOWN_KINDS, language_of},
+    files,
     verdict::{printable, style_of},
 };
 use crate::{
@@ -21,36 +20,8 @@ use crate::{
     report::{Failure, Result, Status, conclude, refuse},
 };
 
-const NOT_SOLUTIONS: [&str; 4] = ["node_modules", "target", "venv", "__pycache__"];
 /// That of "passed-with-changes".
 const VERDICT_WIDTH: usize = 19;
-
-/// The files as they are, and in place of each folder the solutions in it and below it.
-pub fn solutions_in(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
-    let is_wanted = |entry: &DirEntry| {
-        let name = entry.file_name().to_string_lossy();
-        entry.depth() == 0 || !(name.starts_with('.') || NOT_SOLUTIONS.contains(&&*name))
-    };
-    let mut files = Vec::new();
-    for path in paths {
-        if !path.is_dir() {
-            files.push(path.clone());
-            continue;
-        }
-        let before = files.len();
-        for entry in WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_wanted) {
-            let file = entry.map_err(refuse)?.into_path();
-            files.extend(Some(file).filter(|it| it.is_file() && language_of(it).is_ok()));
-        }
-        if files.len() == before {
-            let folder = path.display();
-            return Err(refuse(format!(
-                "{folder} holds no solution: the known kinds are {KNOWN_KINDS}"
-            )));
-        }
-    }
-    Ok(files)
-}
 
 pub fn check_all(
     examiner: &Examiner,
@@ -62,7 +33,7 @@ pub fn check_all(
     let width = files.iter().map(|file| name_of(file).width()).max().unwrap_or(0);
     let (mut status, mut unchecked) = (Status::Success, 0);
     for file in files {
-        let row = match examiner.file(file) {
+        let row = match files::read(file).and_then(|file| examiner.file(&file)) {
             Ok(examination) => Ok(Conclusion::new(examination, site)),
             Err(Failure::Refused(message)) => {
                 let message = anstream::adapter::strip_str(&message).to_string();

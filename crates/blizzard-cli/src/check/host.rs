@@ -1,9 +1,9 @@
 //! The machine that a solution runs on. It is a value, so that tests can pose as another system.
 
 use std::{
-    env,
+    env::{self, consts::EXE_SUFFIX},
     ffi::{OsStr, OsString},
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::{Command, Stdio},
 };
 
@@ -21,12 +21,34 @@ pub struct Host {
     pub platform: Platform,
     /// The value of PATH.
     pub path: OsString,
+    /// Whether the compilers and programs of files run confined.
+    pub confines: bool,
+}
+
+pub struct Tool {
+    pub program: PathBuf,
+    /// The folders that it is installed in, such as `/usr` or `~/.pyenv/versions/3.11.7`.
+    pub prefixes: Vec<PathBuf>,
+}
+
+impl Tool {
+    fn at(program: PathBuf) -> Tool {
+        let places = [Some(program.clone()), program.canonicalize().ok()];
+        let prefixes = places.iter().flatten().filter_map(|it| Some(it.parent()?.parent()?.into()));
+        Tool { prefixes: prefixes.collect(), program }
+    }
+
+    /// `real` if it exists. Version managers put a stand-in on PATH, which needs the user's
+    /// environment and can take longer to start than a whole run.
+    fn behind(stand_in: PathBuf, real: Option<PathBuf>) -> Tool {
+        Tool::at(real.filter(|it| it.is_file()).unwrap_or(stand_in))
+    }
 }
 
 impl Host {
     pub fn current() -> Host {
         let platform = if cfg!(windows) { Platform::Windows } else { Platform::Unix };
-        Host { platform, path: env::var_os("PATH").unwrap_or_default() }
+        Host { platform, path: env::var_os("PATH").unwrap_or_default(), confines: false }
     }
 
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
@@ -40,24 +62,80 @@ impl Host {
         names.iter().flat_map(|name| which::which_in_all(name, Some(&self.path), ".")).flatten()
     }
 
-    pub fn tool(&self, names: &[&str], language: &str) -> Result<PathBuf> {
+    fn first(&self, names: &[&str], language: &str) -> Result<PathBuf> {
         self.programs(names).next().ok_or_else(|| missing(names, language))
+    }
+
+    /// What a tool says about itself on both streams, if it ends well.
+    fn ask(&self, program: &Path, question: &[&str], folder: &Path) -> Option<String> {
+        let mut command = self.command(program);
+        let answer =
+            command.args(question).current_dir(folder).stdin(Stdio::null()).output().ok()?;
+        let text = String::from_utf8_lossy(&[answer.stdout, answer.stderr].concat()).into_owned();
+        (answer.status.success() && !text.is_empty()).then_some(text)
+    }
+
+    /// It is asked in a neutral folder: a `rust-toolchain.toml` among the solutions could name
+    /// any program.
+    fn ask_for_path(&self, program: &Path, question: &[&str], label: &str) -> Option<PathBuf> {
+        let answer = self.ask(program, question, Path::new("/"))?;
+        Some(answer.lines().find_map(|line| line.trim().strip_prefix(label))?.into())
     }
 
     /// The first Python 3 that answers. Windows' `python3` is often a stub that only advertises
     /// the Store, and Python 2 refuses `-X`.
-    pub fn python(&self) -> Result<PathBuf> {
+    pub fn python(&self) -> Result<Tool> {
         let names = ["python3", "python", "py"];
+        let script = "import sys; print(sys.executable); print(sys.base_prefix)";
         let ask = |python: PathBuf| {
-            let question = ["-X", "utf8", "-c", "import sys; print(sys.executable)"];
-            let answer = self.command(&python).args(question).stdin(Stdio::null()).output().ok()?;
-            let real = PathBuf::from(String::from_utf8_lossy(&answer.stdout).trim());
-            // pyenv and its like put a script on PATH that takes longer to start than a whole run.
-            (answer.status.success() && !answer.stdout.is_empty())
-                .then(|| if real.is_file() { real } else { python })
+            let answer = self.ask(&python, &["-X", "utf8", "-c", script], Path::new("."))?;
+            let mut paths = answer.lines().map(PathBuf::from);
+            let mut tool = Tool::behind(python, paths.next());
+            tool.prefixes.extend(paths.next());
+            Some(tool)
         };
         self.programs(&names).find_map(ask).ok_or_else(|| missing(&names, "Python"))
     }
+
+    pub fn node(&self) -> Result<Tool> {
+        let node = self.first(&["node"], "JavaScript")?;
+        let real = self.ask_for_path(&node, &["-p", "process.execPath"], "");
+        Ok(Tool::behind(node, real.filter(|_| self.confines)))
+    }
+
+    pub fn rustc(&self) -> Result<Tool> {
+        let rustc = self.first(&["rustc"], "Rust")?;
+        let sysroot = self.ask_for_path(&rustc, &["--print", "sysroot"], "");
+        let mut tool = Tool::behind(rustc, sysroot.map(|it| program_in(&it, "rustc")));
+        tool.prefixes
+            .extend(self.c_compiler(&["cc"], "Rust").into_iter().flat_map(|it| it.prefixes));
+        Ok(tool)
+    }
+
+    /// `name` is `java` or `javac`.
+    pub fn java(&self, name: &str) -> Result<Tool> {
+        let program = self.first(&[name], "Java")?;
+        let tool = Tool::at(program.clone());
+        if tool.prefixes.iter().any(|prefix| prefix.join("release").is_file()) {
+            return Ok(tool);
+        }
+        let flag = if name == "javac" { "-J-XshowSettings" } else { "-XshowSettings" };
+        let home = self.ask_for_path(&program, &[flag, "-version"], "java.home = ");
+        Ok(Tool::behind(program, home.map(|it| program_in(&it, name))))
+    }
+
+    pub fn c_compiler(&self, names: &[&str], language: &str) -> Result<Tool> {
+        let mut tool = Tool::at(self.first(names, language)?);
+        // It may be a wrapper, as ccache is, round a compiler that is installed elsewhere.
+        let library = self.ask_for_path(&tool.program, &["-print-libgcc-file-name"], "");
+        let lib = library.iter().flat_map(|it| it.ancestors()).filter(|it| it.ends_with("lib"));
+        tool.prefixes.extend(lib.filter_map(|it| Some(it.parent()?.to_owned())));
+        Ok(tool)
+    }
+}
+
+fn program_in(prefix: &Path, name: &str) -> PathBuf {
+    prefix.join("bin").join(format!("{name}{EXE_SUFFIX}"))
 }
 
 fn missing(names: &[&str], language: &str) -> Failure {

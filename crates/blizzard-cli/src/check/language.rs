@@ -8,13 +8,11 @@ use std::{
 
 use blizzard_judge::source::Language;
 
-use super::host::Host;
-use crate::report::{Result, refuse};
+use super::host::{Host, Tool};
+use crate::report::Result;
 
 /// A folder in the build folder, searched for the headers that the compiler lacks.
 pub const SPARE_HEADERS: &str = "include";
-
-pub const KNOWN_KINDS: &str = ".py, .cpp, .c, .java, .js and .rs";
 
 /// A program and its arguments.
 pub type CommandLine = Vec<OsString>;
@@ -26,27 +24,12 @@ pub struct Recipe {
     /// Ways to build it, in the build folder. The first that works is used.
     pub builds: Vec<CommandLine>,
     pub start: CommandLine,
+    /// Where its tools are installed.
+    pub prefixes: Vec<PathBuf>,
 }
 
 fn words(program: impl Into<OsString>, arguments: &[&str]) -> CommandLine {
     [program.into()].into_iter().chain(arguments.iter().map(OsString::from)).collect()
-}
-
-pub fn language_of(file: &Path) -> Result<Language> {
-    Ok(match file.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("py") => Language::Python,
-        Some("cpp" | "cc" | "cxx") => Language::Cpp,
-        Some("c") => Language::C,
-        Some("java") => Language::Java,
-        Some("js" | "mjs" | "cjs") => Language::JavaScript,
-        Some("rs") => Language::Rust,
-        _ => {
-            return Err(refuse(format!(
-                "cannot run {}: the known kinds are {KNOWN_KINDS}; use -c COMMAND for others",
-                file.display()
-            )));
-        }
-    })
 }
 
 pub fn empty_program(language: Language) -> &'static str {
@@ -66,11 +49,12 @@ pub fn recipe(
     sanitize: bool,
 ) -> Result<Recipe> {
     let executable = format!("main{EXE_SUFFIX}");
-    let native = |source_name, warning_build, builds| Recipe {
+    let native = |source_name, compiler: Tool, warning_build, builds| Recipe {
         source_name,
         warning_build,
         builds,
         start: words(build.join(&executable), &[]),
+        prefixes: compiler.prefixes,
     };
     let flags: &[&str] = match sanitize {
         true => &[
@@ -82,9 +66,9 @@ pub fn recipe(
         ],
         false => &["-O2"],
     };
-    let compile = |compiler: &PathBuf, standard, warnings, source| {
+    let compile = |compiler: &Tool, standard, warnings, source| {
         words(
-            compiler,
+            &compiler.program,
             &[
                 flags,
                 &["-idirafter", SPARE_HEADERS],
@@ -95,24 +79,30 @@ pub fn recipe(
     };
     Ok(match language {
         Language::Cpp => {
-            let compiler = host.tool(&["g++", "clang++"], "C++")?;
+            let compiler = host.c_compiler(&["g++", "clang++"], "C++")?;
             let build = |standard, warnings| compile(&compiler, standard, warnings, "main.cpp");
             let builds = vec![build("-std=gnu++17", "-w"), build("-std=gnu++20", "-w")];
-            native("main.cpp", Some(build("-std=gnu++17", "-Wall")), builds)
+            let warning_build = build("-std=gnu++17", "-Wall");
+            native("main.cpp", compiler, Some(warning_build), builds)
         }
         Language::C => {
-            let compiler = host.tool(&["gcc", "clang"], "C")?;
+            let compiler = host.c_compiler(&["gcc", "clang"], "C")?;
             let build = |warnings| compile(&compiler, "-std=gnu11", warnings, "main.c");
-            native("main.c", Some(build("-Wall")), vec![build("-w")])
+            let [warning_build, build] = ["-Wall", "-w"].map(build);
+            native("main.c", compiler, Some(warning_build), vec![build])
         }
         Language::Rust => {
             let arguments = ["-O", "--edition=2021", "-Awarnings", "main.rs", "-o", &executable];
-            native("main.rs", None, vec![words(host.tool(&["rustc"], "Rust")?, &arguments)])
+            let rustc = host.rustc()?;
+            let build = words(&rustc.program, &arguments);
+            native("main.rs", rustc, None, vec![build])
         }
         Language::Java => {
+            let javac = host.java("javac")?;
+            let java = host.java("java")?;
             let compile = words(
-                host.tool(&["javac"], "Java")?,
-                &["-encoding", "UTF-8", "-nowarn", "Main.java"],
+                javac.program,
+                &["-J-XX:-UsePerfData", "-encoding", "UTF-8", "-nowarn", "Main.java"],
             );
             let quick = [
                 "-XX:+UseSerialGC",
@@ -121,30 +111,38 @@ pub fn recipe(
                 "-Xss64m",
                 "-Xmx1g",
             ];
-            let mut start = words(host.tool(&["java"], "Java")?, &quick);
+            let mut start = words(java.program, &quick);
             start.extend(["-DONLINE_JUDGE=1".into(), "-cp".into(), build.into(), "Main".into()]);
-            Recipe { source_name: "Main.java", warning_build: None, builds: vec![compile], start }
+            Recipe {
+                source_name: "Main.java",
+                warning_build: None,
+                builds: vec![compile],
+                start,
+                prefixes: [javac.prefixes, java.prefixes].concat(),
+            }
         }
         Language::Python => {
             let python = host.python()?;
-            let compile = words(&python, &["-m", "py_compile", "main.py"]);
+            let compile = words(&python.program, &["-m", "py_compile", "main.py"]);
             Recipe {
                 source_name: "main.py",
                 warning_build: None,
                 builds: vec![compile],
-                start: words(python, &["-X", "utf8", "main.py"]),
+                start: words(python.program, &["-X", "utf8", "main.py"]),
+                prefixes: python.prefixes,
             }
         }
         Language::JavaScript => {
-            let node = host.tool(&["node"], "JavaScript")?;
+            let node = host.node()?;
             let is_module = source.lines().any(|line| line.starts_with("import "));
             let source_name = if is_module { "main.mjs" } else { "main.cjs" };
-            let compile = words(&node, &["--check", source_name]);
+            let compile = words(&node.program, &["--check", source_name]);
             Recipe {
                 source_name,
                 warning_build: None,
                 builds: vec![compile],
-                start: words(node, &[source_name]),
+                start: words(node.program, &[source_name]),
+                prefixes: node.prefixes,
             }
         }
     })

@@ -1,6 +1,8 @@
 mod conclusion;
+mod confine;
 mod diagnostics;
 mod examination;
+mod files;
 mod group;
 mod host;
 mod language;
@@ -22,6 +24,7 @@ use blizzard_judge::{
 };
 use conclusion::Conclusion;
 use examination::{Examiner, has_sanitizers};
+use host::Host;
 
 use crate::{
     link::Site,
@@ -63,6 +66,10 @@ pub struct Check {
     #[arg(long, conflicts_with = "command")]
     sanitize: bool,
 
+    /// Run solutions with all your rights: your files, network and environment
+    #[arg(long, conflicts_with = "command")]
+    unconfined: bool,
+
     /// Print { verdict, runs, input, expected, actual, consistent_with, adaptations, link }; for
     /// several solutions, one a line, each with its `file`
     #[arg(long)]
@@ -72,13 +79,35 @@ pub struct Check {
     site: Site,
 }
 
+/// The command starts itself again as a watchdog, and to confine each run.
+#[cfg(unix)]
+pub fn act_as_helper() -> Option<std::process::ExitCode> {
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    match arguments.first()?.to_str()? {
+        process::supervision::FLAG => {
+            process::supervision::be_watchdog();
+            Some(std::process::ExitCode::SUCCESS)
+        }
+        confine::FLAG => {
+            let Err(error) = confine::become_program(&arguments[1..]);
+            crate::report::say(format!("blizzard could not start it confined: {error}"));
+            Some(std::process::ExitCode::from(126))
+        }
+        _ => None,
+    }
+}
+
 impl Check {
     pub fn run(self, rules: Option<Rules>, out: &mut impl Write) -> Result {
         // The runs are in process groups of their own, which the terminal's Ctrl-C does not reach.
         ctrlc::set_handler(process::interrupt).map_err(refuse)?;
+        #[cfg(unix)]
+        process::supervision::start()?;
+        let confines = self.command.is_none() && !self.unconfined && confine::is_available();
         let usual = Settings::new(rules.unwrap_or_default());
         let cores = || thread::available_parallelism().map_or(1, NonZero::get);
         let examiner = Examiner {
+            host: Host { confines, ..Host::current() },
             settings: Settings { seed: self.seed, cases: self.cases as usize, ..usual },
             limit: self.time_limit,
             jobs: self.jobs.map_or_else(cores, usize::from),
@@ -87,13 +116,21 @@ impl Check {
         let examination = match (&self.command, &self.files[..]) {
             (Some(line), _) => examiner.command(line)?,
             (_, [file]) if !file.is_dir() => {
-                if self.sanitize && !has_sanitizers(language::language_of(file)?) {
+                let file = files::read(file)?;
+                if self.sanitize && !has_sanitizers(file.language) {
                     return Err(refuse("--sanitize is for C and C++"));
                 }
-                examiner.file(file)?
+                examiner.file(&file)?
+            }
+            _ if !confines && !self.unconfined => {
+                return Err(refuse(
+                    "this system cannot confine programs, so each of these could read, change or \
+                     send your files. Open them in the page (Find my bug), which runs them in the \
+                     browser's sandbox, or add --unconfined if you trust them all",
+                ));
             }
             (_, paths) => {
-                let files = group::solutions_in(paths)?;
+                let files = files::solutions_in(paths)?;
                 return group::check_all(&examiner, &files, &self.site, self.json, out);
             }
         };

@@ -29,7 +29,7 @@ fn machine(platform: Platform, programs: &[(&str, &str)]) -> (Host, TempDir) {
         let write = ["-c", r#"printf %s "$1" > "$0" && chmod +x "$0""#, name, &text];
         assert!(Command::new("sh").args(write).current_dir(&folder).status().unwrap().success());
     }
-    (Host { platform, path: folder.path().into() }, folder)
+    (Host { platform, path: folder.path().into(), confines: false }, folder)
 }
 
 /// Only CI insists on every tool.
@@ -49,9 +49,7 @@ fn message(failure: Failure) -> String {
 fn run_once(solution: &Solution) -> Result<Run, String> {
     let job =
         Job { id: 0, input: "12 18".to_owned(), size: 3, has_input_file: false, short_limit: None };
-    solution
-        .run(&solution.work_dir(0).unwrap(), &job, &false.into())
-        .map_err(|error| error.to_string())
+    solution.run(&job, &false.into()).map_err(|error| error.to_string())
 }
 
 /// What it prints, or the usage error.
@@ -71,11 +69,15 @@ fn run_line(host: &Host, line: &str) -> Result<Run, String> {
 fn the_first_python_that_answers_is_taken() {
     let names = ["python3", "python", "py"];
     for stubs in 0..3 {
-        let script =
-            |index| if index < stubs { STORE_STUB } else { "echo 'C:\\Python\\python.exe'" };
+        let script = |index| {
+            if index < stubs { STORE_STUB } else { r"printf '%s\n' 'C:\Python\python.exe'" }
+        };
         let programs = [0, 1, 2].map(|index| (names[index], script(index)));
         let (host, folder) = machine(Platform::Windows, &programs);
-        assert_eq!(host.python().map_err(message), Ok(folder.path().join(names[stubs])));
+        assert_eq!(
+            host.python().map(|it| it.program).map_err(message),
+            Ok(folder.path().join(names[stubs]))
+        );
     }
     let (host, _folder) = machine(Platform::Windows, &[("python3", STORE_STUB), ("py", "exit 0")]);
     let error = output(host, Language::Python, "print(1)").unwrap_err();
@@ -123,7 +125,7 @@ fn a_compiler_without_the_header_of_everything_gets_ours() {
 #[test]
 fn node_on_windows_reads_its_input_without_dev_stdin() {
     let Some(_) = real("node") else { return };
-    let node = "grep -q /dev/ main.cjs && [ $1 != --check ] && exit 1; exec node \"$@\"";
+    let node = "grep -q /dev/ main.cjs 2>&- && [ $1 != --check ] && exit 1; exec node \"$@\"";
     let (host, _folder) = machine(Platform::Windows, &[("node", node)]);
     let program = "const fs = require('fs');\n\
                    const name = process.platform === 'linux' ? '/dev/stdin' : 'input.txt';\n\

@@ -20,8 +20,7 @@ const PATIENCE: Duration = Duration::from_secs(25);
 
 /// `None` if the user interrupted it.
 pub fn drive(mut check: Check, solution: &Solution, workers: usize) -> io::Result<Option<Report>> {
-    let mut free =
-        (0..workers).map(|worker| solution.work_dir(worker)).collect::<io::Result<Vec<_>>>()?;
+    let mut free = workers;
     let style = ProgressStyle::with_template("{msg:10} {bar:30.cyan} {pos}/{len}")
         .map_err(io::Error::other)?;
     let bar = ProgressBar::no_length().with_style(style);
@@ -34,19 +33,18 @@ pub fn drive(mut check: Check, solution: &Solution, workers: usize) -> io::Resul
             if let Some(report) = check.report() {
                 return Ok(Some(report.clone()));
             }
-            while !free.is_empty()
+            while free > 0
                 && let Some(job) = check.next_job()
             {
-                let (work_dir, sender) = (free.remove(0), sender.clone());
-                scope.spawn(move || {
-                    sender.send((job.id, solution.run(&work_dir, &job, is_over), work_dir)).is_ok()
-                });
+                free -= 1;
+                let sender = sender.clone();
+                scope.spawn(move || sender.send((job.id, solution.run(&job, is_over))).is_ok());
             }
-            let (id, run, work_dir) = results.recv().map_err(io::Error::other)?;
+            let (id, run) = results.recv().map_err(io::Error::other)?;
             if process::is_interrupted() {
                 return Ok(None);
             }
-            free.push(work_dir);
+            free += 1;
             check.submit(id, run?);
 
             let progress = check.progress();

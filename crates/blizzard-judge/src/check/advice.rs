@@ -25,6 +25,7 @@ pub enum Advice {
     NotANumber,
     AfterAnswer,
     MemoryFault,
+    OutOfMemory,
     ExitStatus,
     Crash,
     Endless,
@@ -44,6 +45,7 @@ impl Advice {
             Reply::Number(_) => Advice::PrintBoard,
             Reply::NoNumber if run.output().trim().is_empty() => Advice::NoOutput,
             Reply::NoNumber => Advice::NotANumber,
+            _ if run.is_out_of_memory() => Advice::OutOfMemory,
             Reply::Stopped(_) if has_answered => Advice::AfterAnswer,
             Reply::Stopped(Verdict::OutputLimit) => Advice::Flood,
             Reply::Stopped(Verdict::Timeout) if puzzle.size <= LARGEST_TINY => Advice::Endless,
@@ -70,6 +72,9 @@ impl Advice {
             }
             Advice::MemoryFault => {
                 "It touched memory that is not its own. Look for an index past the end of an array, the front or back of an empty container, and a recursion without end."
+            }
+            Advice::OutOfMemory => {
+                "It ran out of memory. Look for a list that grows in a loop that never ends, and for an array that is far larger than the board."
             }
             Advice::ExitStatus => {
                 "It gave no error message, but ended with a status other than 0, which a judge counts as a crash. Look at what main returns, and at calls of exit."

@@ -28,7 +28,9 @@ use blizzard_core::{Rules, puzzle::Puzzle};
 pub use by_hand::judge_pack;
 use queue::Queue;
 pub use report::{Counterexample, Coverage, Report, Slowest};
-pub use run::{Adaptation, FLOOD_BYTES, Failure, MOST_OUTPUT_BYTES, Reply, Run, Verdict};
+pub use run::{
+    Adaptation, FLOOD_BYTES, Failure, MOST_MEMORY_MEGABYTES, MOST_OUTPUT_BYTES, Reply, Run, Verdict,
+};
 use run_log::RunLog;
 
 use crate::generate::suite::USUAL_CASES;

@@ -4,6 +4,8 @@ use strum::IntoStaticStr;
 
 /// More output than this is a verdict of its own.
 pub const MOST_OUTPUT_BYTES: usize = 16 << 20;
+/// The puzzle's own limit.
+pub const MOST_MEMORY_MEGABYTES: u64 = 1024;
 /// A program that has printed this much when its time is up is printing without end.
 pub const FLOOD_BYTES: usize = 1 << 20;
 
@@ -98,6 +100,12 @@ pub enum Failure {
 impl Run {
     pub fn printing(stdout: impl ToString) -> Run {
         Run { stdout: stdout.to_string(), ..Run::default() }
+    }
+
+    pub fn is_out_of_memory(&self) -> bool {
+        // As the command, Java and Python, C++, and Rust say it.
+        let signs = ["out of memory", "MemoryError", "std::bad_alloc", "memory allocation of"];
+        self.stopped == Some(Verdict::Crash) && signs.iter().any(|it| self.stderr.contains(it))
     }
 
     /// The output file stands in for standard output only if nothing was printed there.

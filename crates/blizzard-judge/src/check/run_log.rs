@@ -86,6 +86,8 @@ impl RunLog {
             let next = out.pop_front().filter(|_| !self.is_out_of_budget());
             let Some((id, puzzle, limit)) = next else { break None };
             let run = self.result_of(id).await;
+            // Filling the memory takes about as long as a short limit.
+            self.waited += usize::from(run.is_out_of_memory());
             let failure = self.record.add(id, puzzle, run, limit.is_some());
             self.queue.borrow_mut().progress.done += 1;
             if failure == Some(Failure::Limit) {

@@ -111,7 +111,7 @@ export class Group extends Store<{ rows: Row[]; isRunning: boolean }> {
 }
 
 async function toRow({ path, file }: ChosenFile): Promise<Row> {
-  const bytes = file.size <= MOST_BYTES && (await file.arrayBuffer().catch(() => undefined));
+  const bytes = file && file.size <= MOST_BYTES && (await file.arrayBuffer().catch(() => undefined));
   if (!bytes) return { path, outcome: { state: "unreadable" } };
   const code = withPlainLineEnds(decode(new Uint8Array(bytes)));
   const canRun = isRunnable(guessLanguage(code, path) ?? "other");

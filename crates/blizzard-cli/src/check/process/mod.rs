@@ -3,6 +3,11 @@
 //! Input and output are files and not pipes, so no program can block us by not reading or by
 //! printing without end.
 
+mod group;
+#[cfg(unix)]
+pub mod supervision;
+mod usage;
+
 use std::{
     fs::{self, File},
     io::{self, Read, Seek, SeekFrom},
@@ -10,16 +15,21 @@ use std::{
     process::Command,
     sync::atomic::{AtomicBool, Ordering},
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use blizzard_judge::{
-    check::{FLOOD_BYTES, MOST_OUTPUT_BYTES, Run, Verdict},
+    check::{FLOOD_BYTES, MOST_MEMORY_MEGABYTES, Run, Verdict},
     source::OUTPUT_FILE,
 };
-use process_wrap::std::{ChildWrapper, CommandWrap};
+use group::Group;
 
 use crate::input::decode;
+
+/// How often memory and disk are measured. No program fills much of either in less.
+const MEASURING_INTERVAL: Duration =
+    Duration::from_millis(if cfg!(target_os = "linux") { 20 } else { 100 });
+const MOST_PROCESSES: usize = 64;
 
 /// Of each output, only this much of the end is read.
 const KEPT_BYTES: u64 = 64 << 10;
@@ -44,15 +54,13 @@ pub struct Ended {
     pub code: Option<i32>,
 }
 
-/// Kills the whole group however the run ends.
-struct Group(Box<dyn ChildWrapper>);
-
-impl Drop for Group {
-    fn drop(&mut self) {
-        // Both fail harmlessly when the group is already gone.
-        let _ = self.0.start_kill();
-        let _ = self.0.wait();
-    }
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub time: Duration,
+    /// Of its output, and for a confined process of all the files in its folder.
+    pub written_bytes: u64,
+    /// Only then are its memory and its number of processes limited.
+    pub is_confined: bool,
 }
 
 /// `folder` holds the files that stand for the three streams, and the output file if one is made.
@@ -60,28 +68,28 @@ pub fn run(
     mut command: Command,
     folder: &Path,
     input: &str,
-    limit: Duration,
+    limits: Limits,
     is_unwanted: &AtomicBool,
 ) -> io::Result<Ended> {
     let [stdin, stdout, stderr] = STREAMS.map(|name| folder.join(name));
     let output = folder.join(OUTPUT_FILE);
     fs::write(&stdin, input)?;
     command.stdin(File::open(stdin)?).stdout(File::create(&stdout)?).stderr(File::create(&stderr)?);
-    let mut command = CommandWrap::from(command);
-    #[cfg(unix)]
-    command.wrap(process_wrap::std::ProcessGroup::leader());
-    #[cfg(windows)]
-    command.wrap(process_wrap::std::JobObject);
+    // Opened now, since the program can put something else under those names.
+    let [stdout, stderr] = [File::open(stdout)?, File::open(stderr)?];
+    let output_size = || fs::symlink_metadata(&output).ok().filter(|it| it.is_file());
 
-    let (mut group, start) = (Group(command.spawn()?), Instant::now());
-    let (mut ending, mut code) = (String::new(), None);
+    let mut group = Group::spawn(command)?;
+    let mut ending = String::new();
+    let mut code = None;
+    let mut measured_at = Duration::ZERO;
     let stopped = loop {
-        let status = group.0.try_wait()?;
-        let sizes =
-            [&stdout, &stderr, &output].map(|file| fs::metadata(file).map_or(0, |it| it.len()));
-        let printed = sizes.iter().sum::<u64>() as usize;
-        let is_late = status.is_none() && start.elapsed() > limit;
-        if printed > MOST_OUTPUT_BYTES || (is_late && printed > FLOOD_BYTES) {
+        let status = group.try_wait()?;
+        let elapsed = group.elapsed();
+        let files = [stdout.metadata().ok(), stderr.metadata().ok(), output_size()];
+        let printed: u64 = files.iter().flatten().map(fs::Metadata::len).sum();
+        let is_late = status.is_none() && elapsed > limits.time;
+        if printed > limits.written_bytes || (is_late && printed > FLOOD_BYTES as u64) {
             break Some(Verdict::OutputLimit);
         } else if is_late || is_interrupted() || is_unwanted.load(Ordering::Relaxed) {
             break Some(Verdict::Timeout);
@@ -89,27 +97,42 @@ pub fn run(
             code = status.code();
             ending = if status.success() { ending } else { format!("({status})") };
             break (!status.success()).then_some(Verdict::Crash);
+        } else if limits.is_confined && elapsed > measured_at + MEASURING_INTERVAL {
+            measured_at = elapsed;
+            if let Some(excess) = excess_of(&group) {
+                ending = excess;
+                break Some(Verdict::Crash);
+            } else if usage::has_more_bytes(folder, limits.written_bytes) {
+                break Some(Verdict::OutputLimit);
+            }
         }
-        thread::sleep(
-            (start.elapsed() / 20).clamp(Duration::from_micros(200), Duration::from_millis(4)),
-        );
+        thread::sleep((elapsed / 20).clamp(Duration::from_micros(200), Duration::from_millis(4)));
     };
-    let milliseconds = start.elapsed().as_secs_f64() * 1000.0;
+    let milliseconds = group.elapsed().as_secs_f64() * 1000.0;
     drop(group);
 
-    let stderr = read_end(&stderr)?;
+    let stderr = read_end(stderr)?;
     // The address sanitizer ends with a map of memory; its finding comes before that.
     let stderr = stderr.split("Shadow bytes around").next().unwrap_or_default().trim_end();
     let stderr = format!("{stderr}\n{ending}").trim().to_owned();
-    let output_file = output.exists().then(|| read_end(&output)).transpose()?;
+    let output_file = output_size().and_then(|_| File::open(&output).and_then(read_end).ok());
     Ok(Ended {
-        run: Run { stopped, stdout: read_end(&stdout)?, stderr, output_file, milliseconds },
+        run: Run { stopped, stdout: read_end(stdout)?, stderr, output_file, milliseconds },
         code,
     })
 }
 
-fn read_end(path: &Path) -> io::Result<String> {
-    let (mut file, mut bytes) = (File::open(path)?, Vec::new());
+fn excess_of(group: &Group) -> Option<String> {
+    let memory = usage::memory(group.id());
+    if memory.len() > MOST_PROCESSES {
+        return Some(format!("(stopped: it started more than {MOST_PROCESSES} processes)"));
+    }
+    (memory.iter().sum::<u64>() > MOST_MEMORY_MEGABYTES << 20)
+        .then(|| format!("(out of memory: it used more than {MOST_MEMORY_MEGABYTES} MB)"))
+}
+
+fn read_end(mut file: File) -> io::Result<String> {
+    let mut bytes = Vec::new();
     file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(KEPT_BYTES)))?;
     file.take(KEPT_BYTES).read_to_end(&mut bytes)?;
     // The cut may fall inside a character.
