@@ -40,9 +40,9 @@ export function buildBindings() {
   needPackages();
   needRust();
   const modules = { "blizzard-wasm": "blizzard", "blizzard-wasm-tools": "internal_tools" };
-  const crates = Object.keys(modules).flatMap((crate) => ["-p", crate]);
-  run("cargo", ["build", "--locked", ...crates, "--profile", "wasm", "--target", WASM_TARGET]);
   for (const [crate, name] of Object.entries(modules)) {
+    // One at a time, or the judge's TypeScript types would be declared in the bindings too.
+    run("cargo", ["build", "--locked", "-p", crate, "--profile", "wasm", "--target", WASM_TARGET]);
     const module = join(target, WASM_TARGET, "wasm", `${crate.replaceAll("-", "_")}.wasm`);
     const shipped = `www/pkg/${name}_bg.wasm`;
     whenChanged(shipped, [module, "crates/xtask", "scripts/build.js"], () => {

@@ -1,8 +1,6 @@
 //! What a solution's answers can be consistent with: a known mistake, or one of the causes here,
 //! which are not about the rules.
 
-use crate::mistake::catalogue;
-
 #[derive(Debug, PartialEq, Eq)]
 pub struct Finding {
     /// Released in JSON and in links, so it never changes.
@@ -25,11 +23,6 @@ impl Finding {
         [&UNSTABLE, &WANTS_CASE_COUNT].contains(&self)
     }
 
-    pub fn with_id(id: &str) -> Option<&'static Finding> {
-        let mistakes = catalogue::ALL.iter().map(|mistake| &mistake.finding);
-        let others = [&IGNORES_INPUT, &WANTS_CASE_COUNT, &OTHER_RULE_SET, &UNSTABLE];
-        mistakes.chain(others).find(|finding| finding.id == id)
-    }
 }
 
 pub static IGNORES_INPUT: Finding = Finding {

@@ -2,18 +2,25 @@
 //!
 //! Internal to this project: nothing here is promised to stay as it is.
 
-pub mod baseline;
-pub mod check;
-pub mod diagnosis;
+// Each module imports only those that are listed before it. `tests/layers.rs` sees to that.
+#[macro_use]
+pub mod words;
+
+pub mod adaptation;
 pub mod finding;
-pub mod generate;
-pub mod locate;
-pub mod mistake;
-pub mod pack;
-pub mod plain;
-pub mod prints;
-pub mod rng;
-pub mod samples;
-pub mod source;
+pub mod run;
+pub mod tiny;
 pub mod trace;
-pub mod verdict_link;
+
+pub mod plain;
+
+pub mod mistake;
+
+pub mod prints;
+pub mod source;
+pub mod testing;
+
+pub mod diagnosis;
+pub mod steps;
+
+pub mod check;

@@ -3,20 +3,18 @@
 
 mod check;
 mod lessons;
-mod locate;
 mod prints;
-mod report;
 mod search;
-mod source;
 
 use blizzard_core::{Rules, phase::Kind, puzzle::Puzzle, text};
-use blizzard_typescript::string_union;
+use blizzard_typescript::{declare_union, string_union};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 type Result<T> = std::result::Result<T, JsError>;
 
+declare_union!(Rules = Rules);
 string_union!(Direction = blizzard_core::Direction);
 string_union!(PhaseKind = Kind);
 

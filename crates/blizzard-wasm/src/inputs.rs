@@ -1,7 +1,7 @@
 //! Input text made for the page.
 
 use blizzard_core::{Cast, Direction, limits, puzzle::Puzzle, text};
-use blizzard_judge::{
+use blizzard_judge::testing::{
     generate::{Shape, SimpleFamily},
     rng::Rng,
     samples,

@@ -1,24 +1,31 @@
-//! Judges answers that the user got by running the pack themselves.
+//! Judges answers that the user got by running the edge cases themselves.
 
 use blizzard_core::Rules;
 
-use super::{Report, Run, Verdict, record::Record};
-use crate::{diagnosis::diagnose_few, pack};
+use super::{Counterexample, Report, RunRequest, Settings, limits::Patience, record::Record};
+use crate::{
+    diagnosis::diagnose_few,
+    run::{Run, Verdict},
+    testing::edge_cases,
+};
 
-/// `runs` belong to the first inputs of the pack. Only the whole pack gives a diagnosis.
-pub fn judge_pack(rules: Rules, runs: Vec<Run>) -> Report {
+/// `runs` belong to the first edge cases. Only all of them give a pass or a diagnosis.
+pub fn judge_typed_answers(rules: Rules, runs: Vec<Run>) -> Report {
     let mut record = Record::default();
-    for (job, (puzzle, run)) in pack::puzzles(rules).zip(runs).enumerate() {
-        record.add(job, puzzle, run, false);
+    for (puzzle, run) in edge_cases::puzzles(rules).zip(runs) {
+        record.add(Counterexample::new(puzzle, RunRequest::default(), run, Patience::Full));
     }
-    let Record { observations, failures, .. } = record;
-    let mut report = Report { runs: observations.len(), ..Report::new(Verdict::Passed, rules) };
-    report.counterexamples = failures.into_values().filter_map(|mut it| it.pop()).collect();
-    if let Some(found) = report.counterexamples.first() {
-        report.verdict = found.verdict();
-        if observations.len() == pack::puzzles(rules).count() {
-            report.diagnosis = diagnose_few(&observations);
-        }
+    let total = edge_cases::puzzles(rules).count();
+    let is_complete = record.observations.len() == total;
+    let mut report = Report::new(None, Settings::new(rules));
+    report.questions = Some(total);
+    report.runs = record.observations.len();
+    report.counterexamples = record.believed_failures();
+    report.is_over = true;
+    report.verdict = report.counterexamples.first().map(Counterexample::verdict);
+    if is_complete && report.verdict.is_some() {
+        report.diagnosis = diagnose_few(&record.observations);
     }
+    report.verdict = report.verdict.or(is_complete.then_some(Verdict::Passed));
     report
 }

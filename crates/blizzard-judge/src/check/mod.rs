@@ -1,56 +1,64 @@
-//! Checks a solution: hands out inputs, takes what the runs did, and ends with a report.
+//! The whole course of a check: it hands out jobs, takes their outcomes, and builds a report.
 //!
-//! The investigation is written as plain `async` code, which the compiler turns into the state
-//! machine; no executor is involved. Runs may come back in any order without changing the result.
+//! The course is written as plain `async` code, which the compiler turns into the state machine; no
+//! executor is involved. Jobs may come back in any order without changing the result.
 
 mod advice;
+pub mod baseline;
 mod by_hand;
 mod confirmation;
+mod course;
+pub mod description;
 mod investigation;
+mod job;
+mod limits;
 mod queue;
 mod record;
-pub mod reduce;
 mod reduction;
 mod report;
-mod run;
-mod run_log;
+mod runner;
 mod set_up;
+mod timing;
+mod tracing;
+pub mod verdict_link;
 
 use std::{
-    cell::RefCell,
+    cell::{Ref, RefCell},
     pin::Pin,
     rc::Rc,
-    task::{Context, Poll, Waker},
+    task::{Context, Waker},
 };
 
 pub use advice::Advice;
 use blizzard_core::{Rules, puzzle::Puzzle};
-pub use by_hand::judge_pack;
+pub use by_hand::judge_typed_answers;
+pub use job::{CompileError, Job, Outcome, Remark, RunRequest, Task};
 use queue::Queue;
 pub use report::{Counterexample, Coverage, Report, Slowest};
-pub use run::{
-    Adaptation, FLOOD_BYTES, Failure, MOST_MEMORY_MEGABYTES, MOST_OUTPUT_BYTES, Reply, Run, Verdict,
-};
-use run_log::RunLog;
+use runner::Runner;
+pub use tracing::{Traced, Untraced};
 
-use crate::generate::suite::USUAL_CASES;
+use crate::{source::Source, testing::generate::suite::USUAL_CASES, words::Sentence};
 
 pub const USUAL_SEED: u64 = 21611;
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Settings {
     pub rules: Rules,
     /// Takes the other rule set if the program gets more right under it.
     pub detects_rules: bool,
     pub seed: u64,
-    /// How many generated inputs follow the samples and the pack.
+    /// How many generated inputs follow the samples and the edge cases.
     pub cases: usize,
-    pub uses_pack: bool,
+    pub uses_edge_cases: bool,
     /// Tried right after the samples: the last counterexample, under either rule set.
     pub first: Option<Puzzle>,
-    /// What was changed in the source, for the report.
-    pub source_adaptations: Vec<Adaptation>,
-    pub names_input_file: bool,
+    /// In place of a search, one run on this input.
+    pub only: Option<Puzzle>,
+    /// In milliseconds, if the user has set one.
+    pub time_limit: Option<f64>,
+    /// Whether the host can trace the source's language.
+    pub can_trace: bool,
 }
 
 impl Settings {
@@ -60,105 +68,101 @@ impl Settings {
             detects_rules: false,
             seed: USUAL_SEED,
             cases: USUAL_CASES,
-            uses_pack: true,
+            uses_edge_cases: true,
             first: None,
-            source_adaptations: Vec::new(),
-            names_input_file: false,
+            only: None,
+            time_limit: None,
+            can_trace: false,
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Stage {
     #[default]
+    Compiling,
     Testing,
     Diagnosing,
     Reducing,
+    Timing,
+    Tracing,
+}
+
+impl Stage {
+    pub fn label(self) -> Sentence {
+        match self {
+            Stage::Compiling => say!("Compiling", "컴파일하는 중"),
+            Stage::Testing => say!("Testing", "채점하는 중"),
+            Stage::Diagnosing => say!(
+                "It fails. Comparing with known mistakes",
+                "틀린 입력을 찾았습니다. 흔한 실수와 비교하는 중"
+            ),
+            Stage::Reducing => say!("Reducing the input", "입력을 줄이는 중"),
+            Stage::Timing => say!("Timing a plain solution", "기준 풀이의 시간을 재는 중"),
+            Stage::Tracing => say!("Following its board", "격자를 따라가는 중"),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Progress {
     pub stage: Stage,
     pub done: usize,
-    /// The most runs that this stage can take.
+    /// The most runs that this stage can take, or 0 if it does not count them.
     pub total: usize,
-}
-
-/// How the program wants its input, as the samples showed.
-#[derive(Clone, Copy, Debug)]
-pub struct SetUp {
-    pub rules: Rules,
-    pub has_case_count: bool,
-}
-
-impl SetUp {
-    pub fn input(self, puzzle: &Puzzle) -> String {
-        format!("{}{puzzle}", if self.has_case_count { "1\n" } else { "" })
-    }
-}
-
-pub struct Job {
-    pub id: usize,
-    pub input: String,
-    /// N, for those who set a time limit by it.
-    pub size: usize,
-    /// Whether the input file holds the input too. If not, that file must not exist.
-    pub has_input_file: bool,
-    /// In milliseconds: the run may be stopped this early. No time-out is reported on that alone.
-    pub short_limit: Option<f64>,
 }
 
 pub struct Check {
     queue: Rc<RefCell<Queue>>,
-    investigation: Pin<Box<dyn Future<Output = Report>>>,
-    report: Option<Report>,
+    report: Rc<RefCell<Report>>,
+    course: Pin<Box<dyn Future<Output = ()>>>,
 }
 
 impl Check {
-    pub fn new(settings: Settings) -> Check {
+    /// Without a source, the host has a program that is ready to run.
+    pub fn new(source: Option<Source>, settings: Settings) -> Check {
         let queue = Rc::<RefCell<Queue>>::default();
-        let log = RunLog::new(queue.clone(), settings.names_input_file);
-        let investigation = Box::pin(investigation::investigate(log, settings));
-        let mut check = Check { queue, investigation, report: None };
+        let report = Rc::new(RefCell::new(Report::new(source, settings)));
+        let course = Box::pin(course::follow(Runner::new(queue.clone(), report.clone())));
+        let mut check = Check { queue, report, course };
         check.resume();
         check
     }
 
-    /// `None` when the check is over, or when it must wait for runs that are out.
+    /// `None` when the check is over, or when it must wait for jobs that are out.
     pub fn next_job(&mut self) -> Option<Job> {
         self.queue.borrow_mut().hand_out()
     }
 
-    pub fn submit(&mut self, id: usize, run: Run) {
-        self.queue.borrow_mut().take_back(id, run);
+    pub fn finish(&mut self, id: usize, outcome: Outcome) {
+        self.queue.borrow_mut().take_back(id, outcome);
         self.resume();
     }
 
-    /// Ends the present stage with what is known. Testing is never cut short.
-    pub fn hurry(&mut self) {
-        self.queue.borrow_mut().is_hurried = true;
+    /// A job that is out may be ended once this is false.
+    pub fn wants(&self, id: usize) -> bool {
+        id >= self.queue.borrow().first_wanted && !self.report().is_over
+    }
+
+    /// Ends the check with what it has found so far.
+    pub fn stop(&mut self) {
+        self.queue.borrow_mut().drop_all();
+        self.report.borrow_mut().cut_short();
     }
 
     pub fn progress(&self) -> Progress {
         self.queue.borrow().progress
     }
 
-    /// Known once the samples have been run.
-    pub fn set_up(&self) -> Option<SetUp> {
-        self.queue.borrow().set_up
-    }
-
-    pub fn report(&self) -> Option<&Report> {
-        self.report.as_ref()
+    /// It grows as the check goes on.
+    pub fn report(&self) -> Ref<'_, Report> {
+        self.report.borrow()
     }
 
     fn resume(&mut self) {
         let context = &mut Context::from_waker(Waker::noop());
-        if self.report.is_none()
-            && let Poll::Ready(report) = self.investigation.as_mut().poll(context)
-        {
-            self.report = Some(report);
+        if !self.report().is_over && self.course.as_mut().poll(context).is_ready() {
+            self.report.borrow_mut().is_over = true;
         }
     }
 }

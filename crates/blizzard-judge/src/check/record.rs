@@ -4,14 +4,16 @@ use std::collections::BTreeMap;
 
 use blizzard_core::puzzle::Puzzle;
 
-use super::{Adaptation, Counterexample, Failure, Run, reduce::weight};
-use crate::diagnosis::Observation;
+use super::{Counterexample, limits::Patience};
+use crate::{adaptation::Adaptation, diagnosis::Observation, run::{Failure, Reply}, testing::reduce::weight};
 
 #[derive(Default)]
 pub struct Record {
     pub observations: Vec<Observation>,
     /// How long each of those runs took.
     pub milliseconds: Vec<f64>,
+    /// The most turns of loops that a cast took in a run that ended, if the host counts them.
+    pub usual_turns: Option<f64>,
     pub adaptations: Vec<Adaptation>,
     /// For each kind of failure, its inputs, each lighter than the one before.
     pub failures: BTreeMap<Failure, Vec<Counterexample>>,
@@ -49,32 +51,31 @@ impl Record {
             timed.filter(|(seen, _)| !seen.reply.is_limit()).unzip();
     }
 
-    pub fn add(
-        &mut self,
-        job: usize,
-        puzzle: Puzzle,
-        run: Run,
-        had_short_limit: bool,
-    ) -> Option<Failure> {
+    /// The lightest input of each kind of failure, but for those that only met a short limit.
+    pub fn believed_failures(&self) -> Vec<Counterexample> {
+        let is_sure = |it: &&Counterexample| it.patience == Patience::Full || !it.reply().is_limit();
+        self.failures.values().filter_map(|found| found.iter().rfind(is_sure)).cloned().collect()
+    }
+
+    pub fn add(&mut self, tried: Counterexample) -> Option<Failure> {
+        let Counterexample { puzzle, expected, run, .. } = &tried;
         let (reply, adaptations) = run.reply();
-        let seen = Observation::new(puzzle, reply);
         for adaptation in adaptations {
             if !self.adaptations.contains(&adaptation) {
                 self.adaptations.push(adaptation);
             }
         }
         self.milliseconds.push(run.milliseconds);
-        let failure = reply.failure(seen.expected);
-        if let Some(failure) = failure
-            && self.lightest(failure).is_none_or(|best| weight(&seen.puzzle) < weight(best))
-        {
-            let found = Counterexample::new(job, &seen, run);
-            self.failures
-                .entry(failure)
-                .or_default()
-                .push(Counterexample { had_short_limit, ..found });
+        // A program that gives up at once says nothing of what a whole run takes.
+        if let (Some(turns), Reply::Number(_)) = (run.turns, reply) {
+            let for_a_cast = f64::from(turns) / puzzle.casts.len().max(1) as f64;
+            self.usual_turns = Some(self.usual_turns.unwrap_or(0.0).max(for_a_cast));
         }
-        self.observations.push(seen);
-        failure
+        self.observations.push(Observation { puzzle: puzzle.clone(), expected: *expected, reply });
+        let failure = reply.failure(*expected)?;
+        if self.lightest(failure).is_none_or(|best| weight(puzzle) < weight(best)) {
+            self.failures.entry(failure).or_default().push(tried);
+        }
+        Some(failure)
     }
 }

@@ -4,10 +4,16 @@ use std::mem::take;
 
 use blizzard_core::{Direction::*, Rules};
 
-use super::{Failure, Settings, Stage, record::Record, run_log::RunLog};
+use super::{
+    RunRequest, Stage, investigation::fixed_inputs, limits::Patience, record::Record,
+    runner::Runner,
+};
 use crate::{
-    pack::{self, Tiny, puzzle_of},
-    samples,
+    adaptation::Adaptation,
+    diagnosis::Observation,
+    run::Failure,
+    testing::{edge_cases, samples},
+    tiny::{Tiny, puzzle_of},
 };
 
 /// One cast that sets off one explosion or none. A program that fails every sample often gets these
@@ -25,19 +31,46 @@ const SIMPLEST: &[Tiny] = &[
 /// Fewer of those could be right by chance: an index that wraps round reads "right" in both codes.
 const FEWEST_SIMPLE_SCORES: usize = 3;
 
-/// Gives the rules to judge by, and leaves the samples' runs under them in the log. The given
-/// rules and no case count stay, unless the program gets more right otherwise.
-pub async fn set_up(log: &mut RunLog, settings: &Settings, total: usize) -> Rules {
-    log.begin(Stage::Testing, total);
-    run_samples(log, settings.rules).await;
-    if log.record.failures.is_empty() {
+/// Leaves the rules to judge by in the runner's settings, and the samples' runs in its record.
+pub async fn find(runner: &mut Runner) {
+    let rules = find_rules(runner).await;
+    runner.settings.rules = rules;
+    runner.report().rules = rules;
+    runner.report().has_case_count = Some(runner.gives_case_count);
+    if runner.settings.only.is_some() {
+        return;
+    }
+    let sample = |index| runner.record.observations.get(index).map(Observation::passed);
+    runner.report().samples = (0..samples::TEXTS.len()).map(sample).collect();
+    runner.publish();
+    if needs_input_file(runner).await {
+        runner.report().adaptations.push(Adaptation::InputFile);
+    }
+}
+
+/// Whether the reply to a sample changes when the input file is taken away, as on a judge.
+async fn needs_input_file(runner: &Runner) -> bool {
+    let sample = samples::puzzles(runner.settings.rules).next().filter(|_| runner.gives_input_file);
+    let Some(request) = sample.map(|it| runner.request(&it, runner.patience)) else { return false };
+    let [without, with] =
+        [false, true].map(|has_input_file| runner.ask_run(RunRequest { has_input_file, ..request.clone() }));
+    runner.run_of(without).await.reply().0 != runner.run_of(with).await.reply().0
+}
+
+/// The given rules and no case count stay, unless the program gets more right otherwise.
+async fn find_rules(runner: &mut Runner) -> Rules {
+    let settings = &runner.settings.clone();
+    let total = samples::TEXTS.len() + fixed_inputs(settings).len() + settings.cases;
+    runner.begin(Stage::Testing, total);
+    run_samples(runner, settings.rules).await;
+    if runner.record.failures.is_empty() {
         return settings.rules;
     }
-    if log.record.has_failed(Failure::Limit) {
-        log.shorten_limit();
+    if runner.record.has_failed(Failure::Limit) {
+        runner.patience = Patience::Short;
     }
 
-    let (given, given_record) = ((settings.rules, false), take(&mut log.record));
+    let (given, given_record) = ((settings.rules, false), take(&mut runner.record));
     let (mut best, mut most_passes) = (given, given_record.passes());
     let mut has_scored = scores(&given_record) > 0;
     let other = settings.rules.other();
@@ -46,36 +79,36 @@ pub async fn set_up(log: &mut RunLog, settings: &Settings, total: usize) -> Rule
         if (rules == other && !settings.detects_rules) || (has_count && has_scored) {
             continue;
         }
-        log.gives_case_count = has_count;
-        run_samples(log, rules).await;
-        let record = take(&mut log.record);
+        runner.gives_case_count = has_count;
+        run_samples(runner, rules).await;
+        let record = take(&mut runner.record);
         has_scored |= scores(&record) > 0;
         if scores(&record) > 0 && record.passes() > most_passes {
             (best, most_passes) = ((rules, has_count), record.passes());
         }
     }
 
-    log.gives_case_count = best.1;
-    // A wrong program can get one sample right by chance, so the pack must then agree.
+    runner.gives_case_count = best.1;
+    // A wrong program can get one sample right by chance, so the edge cases must then agree.
     if best.0 == other
         && most_passes == 1
-        && pack_passes(log, other).await <= pack_passes(log, given.0).await
+        && edge_cases_passed(runner, other).await <= edge_cases_passed(runner, given.0).await
     {
-        (best, log.gives_case_count) = (given, false);
+        (best, runner.gives_case_count) = (given, false);
     }
     // One sample can be right by chance.
     if best == given && settings.detects_rules && scores(&given_record) <= 1 {
-        let theirs = simple_scores(log, other).await;
-        if theirs >= FEWEST_SIMPLE_SCORES && theirs > simple_scores(log, given.0).await {
+        let theirs = simple_scores(runner, other).await;
+        if theirs >= FEWEST_SIMPLE_SCORES && theirs > simple_scores(runner, given.0).await {
             best.0 = other;
         }
     }
     if best == given {
-        log.record = given_record;
+        runner.record = given_record;
     } else {
         // Again, since the trial may have had a short limit.
-        log.begin(Stage::Testing, total);
-        run_samples(log, best.0).await;
+        runner.begin(Stage::Testing, total);
+        run_samples(runner, best.0).await;
     }
     best.0
 }
@@ -85,17 +118,17 @@ fn scores(record: &Record) -> usize {
     record.observations.iter().filter(|it| it.passed() && it.expected > 0).count()
 }
 
-async fn simple_scores(log: &mut RunLog, rules: Rules) -> usize {
+async fn simple_scores(runner: &mut Runner, rules: Rules) -> usize {
     let puzzles = SIMPLEST.iter().map(|tiny| puzzle_of(tiny, rules));
-    log.run(puzzles, |failure| failure == Failure::Limit).await;
-    scores(&take(&mut log.record))
+    runner.run(puzzles, |failure| failure == Failure::Limit).await;
+    scores(&take(&mut runner.record))
 }
 
-async fn pack_passes(log: &mut RunLog, rules: Rules) -> usize {
-    log.run(pack::puzzles(rules), |failure| failure == Failure::Limit).await;
-    take(&mut log.record).passes()
+async fn edge_cases_passed(runner: &mut Runner, rules: Rules) -> usize {
+    runner.run(edge_cases::puzzles(rules), |failure| failure == Failure::Limit).await;
+    take(&mut runner.record).passes()
 }
 
-async fn run_samples(log: &mut RunLog, rules: Rules) {
-    log.run(samples::puzzles(rules), |failure| failure == Failure::Limit).await;
+async fn run_samples(runner: &mut Runner, rules: Rules) {
+    runner.run(samples::puzzles(rules), |failure| failure == Failure::Limit).await;
 }

@@ -4,7 +4,7 @@ use super::{
     Observation,
     suspect::{Cause, Suspect},
 };
-use crate::check::Reply;
+use crate::run::Reply;
 
 const FEWEST_TELLING_HITS: usize = 4;
 

@@ -12,8 +12,9 @@ use search::Search;
 pub use suspect::Suspect;
 
 use crate::{
-    check::{Reply, Verdict},
-    finding::{Finding, IGNORES_INPUT},
+    finding::{Finding, IGNORES_INPUT, OTHER_RULE_SET, UNSTABLE, WANTS_CASE_COUNT},
+    mistake::catalogue,
+    run::{Reply, Verdict},
 };
 
 /// Wrong solutions often have several bugs.
@@ -28,27 +29,13 @@ pub struct Observation {
 }
 
 impl Observation {
-    pub fn new(puzzle: Puzzle, reply: Reply) -> Observation {
-        Observation { expected: puzzle.score(), puzzle, reply }
-    }
-
     pub fn passed(&self) -> bool {
         self.reply.verdict(self.expected) == Verdict::Passed
     }
 }
 
 /// How the findings account for the answers.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    strum::IntoStaticStr,
-    strum::EnumString,
-    strum::VariantNames,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum Fit {
     /// Each predicts every answer by itself.
@@ -67,6 +54,12 @@ pub struct Diagnosis {
     pub fit: Fit,
     /// What was named, as far as its answers can be predicted.
     pub model: Suspect,
+}
+
+pub fn finding_with_id(id: &str) -> Option<&'static Finding> {
+    let mistakes = catalogue::ALL.iter().map(|mistake| &mistake.finding);
+    let others = [&IGNORES_INPUT, &WANTS_CASE_COUNT, &OTHER_RULE_SET, &UNSTABLE];
+    mistakes.chain(others).find(|finding| finding.id == id)
 }
 
 pub fn diagnose(observations: &[Observation]) -> Diagnosis {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use blizzard_core::{Cast, puzzle::Puzzle};
 
 use crate::{
-    check::{Reply, Verdict},
+    run::{Reply, Verdict},
     finding::{Finding, OTHER_RULE_SET},
     mistake::{
         Mistake, catalogue,

@@ -12,7 +12,7 @@ use model::Stop;
 
 use crate::{
     finding::Finding,
-    pack::{Tiny, puzzle_of},
+    tiny::{Tiny, puzzle_of},
 };
 
 pub struct Mistake {

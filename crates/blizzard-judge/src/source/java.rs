@@ -1,7 +1,7 @@
 //! A judge runs the class `Main`, outside any package.
 
 use super::{Language, code::Code, pattern};
-use crate::check::Adaptation;
+use crate::adaptation::Adaptation;
 
 pub fn adapt(source: &str) -> (String, Vec<Adaptation>) {
     let code = Code::new(source, Language::Java);

@@ -5,15 +5,17 @@ mod files;
 mod java;
 
 use regex_lite::Regex;
+use serde::{Deserialize, Serialize};
 
-use crate::check::Adaptation;
+use crate::adaptation::Adaptation;
 
 /// Whatever files the source names, it gets these, in the folder that it runs in.
 pub const INPUT_FILE: &str = "input.txt";
 pub const OUTPUT_FILE: &str = "output.txt";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
 pub enum Language {
     Python,
     JavaScript,
@@ -21,6 +23,31 @@ pub enum Language {
     Cpp,
     Java,
     Rust,
+}
+
+/// A solution as the user gave it.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Source {
+    pub text: String,
+    pub language: Language,
+    /// It was only guessed to be C. Much C++ includes only C's headers.
+    #[serde(default)]
+    pub may_be_cpp: bool,
+    /// Its compiler would not read the file as it was saved.
+    #[serde(default)]
+    pub is_converted: bool,
+}
+
+impl Source {
+    pub fn new(text: impl Into<String>, language: Language) -> Source {
+        Source { text: text.into(), language, may_be_cpp: false, is_converted: false }
+    }
+
+    pub fn encoding_adaptation(&self) -> Option<Adaptation> {
+        self.is_converted.then_some(Adaptation::Encoding)
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -19,7 +19,7 @@ mod spiral_fault;
 mod spiral_table;
 mod suspects;
 mod view;
-mod watch;
+mod playback;
 
 pub use blame::{Cause, Fault};
 use blizzard_core::{constraints, note::Remark, puzzle::Puzzle};
@@ -31,9 +31,9 @@ pub use probes::probes;
 use recording::{Recording, Site, Variable};
 use score::ScoreHolder;
 use spiral_table::KnownTable;
-pub use watch::WatchStep;
+pub use playback::PlaybackStep;
 
-use crate::check::{Reply, Run};
+use crate::run::{Reply, Run};
 
 pub struct TracedRun {
     expected: Expected,
@@ -51,6 +51,10 @@ impl TracedRun {
             has_finished: run.stopped.is_none(),
             answer,
         }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.expected.puzzle
     }
 
     fn is_right(&self) -> bool {
@@ -72,7 +76,7 @@ pub struct Locator {
 
 pub struct Walkthrough {
     /// Each variable that holds the board, with its steps. The most telling comes first.
-    pub boards: Vec<(Variable, Vec<WatchStep>)>,
+    pub boards: Vec<(Variable, Vec<PlaybackStep>)>,
     pub fault: Option<Fault>,
     /// The furthest position at which a board was seen to be right.
     pub furthest: Option<usize>,
@@ -109,13 +113,12 @@ impl Locator {
     }
 
     /// A failing probe on which the fault can be told, for when a counterexample does not show it.
-    pub fn telling_probe(&self) -> Option<&Puzzle> {
-        let probe = self.probes.iter().find(|probe| {
+    pub fn telling_probe(&self) -> Option<&TracedRun> {
+        self.probes.iter().find(|probe| {
             // A wrong spiral is there before the crash that it causes.
             let tells = |it: Fault| probe.has_finished || matches!(it.cause, Cause::Spiral { .. });
             !probe.is_right() && self.walk(probe).fault.is_some_and(tells)
-        });
-        probe.map(|it| &it.expected.puzzle)
+        })
     }
 
     pub fn walk(&self, run: &TracedRun) -> Walkthrough {
@@ -133,7 +136,7 @@ impl Locator {
 
         let wrong = fault.as_ref().and_then(|fault| fault.reading.as_ref());
         let mut boards: Vec<_> = (0..self.holders.len())
-            .map(|holder| (holder, watch::steps(&followed, holder, &readings, wrong)))
+            .map(|holder| (holder, playback::steps(&followed, holder, &readings, wrong)))
             .collect();
         boards.retain(|(_, steps)| !steps.is_empty());
         boards.sort_by_key(|(holder, steps)| {
@@ -145,7 +148,7 @@ impl Locator {
                 is_global,
             ))
         });
-        let mut named: Vec<(Variable, Vec<WatchStep>)> = Vec::new();
+        let mut named: Vec<(Variable, Vec<PlaybackStep>)> = Vec::new();
         for (holder, steps) in boards {
             let variable = &self.holders[holder].variable;
             if named.iter().all(|(other, _)| other != variable) {

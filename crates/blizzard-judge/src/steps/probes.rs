@@ -2,7 +2,7 @@
 
 use blizzard_core::{Direction::*, Rules, puzzle::Puzzle};
 
-use crate::pack::{Tiny, puzzle_of};
+use crate::tiny::{Tiny, puzzle_of};
 
 /// The comments say what the first cast does. Most bugs lie at the ends of the line, so the first
 /// probes keep away from those; the rest show which variables are right in the odd cases too.
@@ -33,7 +33,7 @@ mod tests {
     use blizzard_core::constraints;
 
     use super::*;
-    use crate::locate::expected::Expected;
+    use crate::steps::expected::Expected;
 
     #[test]
     fn probes_are_valid_and_every_cast_changes_the_board_at_each_stage() {

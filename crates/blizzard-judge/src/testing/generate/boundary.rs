@@ -12,7 +12,7 @@ use super::{
     Shape, casts,
     lines::{self, CLUMPED, Nest},
 };
-use crate::rng::Rng;
+use crate::testing::rng::Rng;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum End {

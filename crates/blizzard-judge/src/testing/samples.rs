@@ -3,10 +3,10 @@
 use blizzard_core::{Rules, puzzle::Puzzle, text};
 
 pub const TEXTS: [&str; 4] = [
-    include_str!("../samples/sample-1.in"),
-    include_str!("../samples/sample-2.in"),
-    include_str!("../samples/sample-3.in"),
-    include_str!("../samples/sample-4.in"),
+    include_str!("../../samples/sample-1.in"),
+    include_str!("../../samples/sample-2.in"),
+    include_str!("../../samples/sample-3.in"),
+    include_str!("../../samples/sample-4.in"),
 ];
 
 /// Under the CodeTree rules they keep their directions, and get that rule set's codes and scores.

@@ -2,7 +2,7 @@
 
 use blizzard_core::Cast;
 
-use crate::rng::Rng;
+use crate::testing::rng::Rng;
 
 /// The lengths that runs are drawn from.
 pub type RunLengths = &'static [usize];

@@ -2,7 +2,7 @@
 
 use blizzard_core::{Cast, Direction, Line, puzzle::Puzzle, spiral};
 
-use crate::rng::Rng;
+use crate::testing::rng::Rng;
 
 /// How many casts are weighed for a turn that must tell two lines apart.
 const TRIES: usize = 16;

@@ -1,17 +1,11 @@
-//! A short pack of tiny inputs. No two known mistakes give the same answers on all of them.
+//! A few tiny inputs. No two known mistakes give the same answers on all of them.
 
-use blizzard_core::{
-    Cast,
-    Direction::{self, *},
-    Rules,
-    puzzle::Puzzle,
-};
+use blizzard_core::{Direction::*, Rules, puzzle::Puzzle};
 
-/// N, the line, and the casts.
-pub(crate) type Tiny = (usize, &'static str, &'static [(Direction, usize)]);
+use crate::tiny::{Tiny, puzzle_of};
 
 #[rustfmt::skip]
-const PACK: &[Tiny] = &[
+const EDGE_CASES: &[Tiny] = &[
     (3, "1", &[(Left, 1)]),
     (3, "11211", &[(Down, 1), (Up, 1)]),
     (3, "222333", &[(Up, 1), (Left, 1)]),
@@ -30,14 +24,5 @@ const PACK: &[Tiny] = &[
 ];
 
 pub fn puzzles(rules: Rules) -> impl Iterator<Item = Puzzle> {
-    PACK.iter().map(move |tiny| puzzle_of(tiny, rules))
-}
-
-pub(crate) fn puzzle_of(&(size, line, casts): &Tiny, rules: Rules) -> Puzzle {
-    Puzzle {
-        size,
-        rules,
-        cells: line.bytes().map(|digit| digit - b'0').collect(),
-        casts: casts.iter().map(|&(direction, distance)| Cast { direction, distance }).collect(),
-    }
+    EDGE_CASES.iter().map(move |tiny| puzzle_of(tiny, rules))
 }

@@ -1,6 +1,8 @@
 //! What one run of a solution did, and the answer in it.
 
-use strum::IntoStaticStr;
+use serde::{Deserialize, Serialize};
+
+use crate::{adaptation::Adaptation, words::Sentence};
 
 /// More output than this is a verdict of its own.
 pub const MOST_OUTPUT_BYTES: usize = 16 << 20;
@@ -9,7 +11,9 @@ pub const MOST_MEMORY_MEGABYTES: u64 = 1024;
 /// A program that has printed this much when its time is up is printing without end.
 pub const FLOOD_BYTES: usize = 1 << 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, strum::VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Verdict {
     Passed,
@@ -21,62 +25,47 @@ pub enum Verdict {
     CompileError,
 }
 
-/// Something that this check tolerates and an online judge would reject.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, strum::EnumString, strum::VariantNames,
-)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Adaptation {
-    InputFile,
-    OutputFile,
-    DebugOutput,
-    CaseLabel,
-    CaseCount,
-    PackageLine,
-    ClassName,
-    Encoding,
-}
-
-impl Adaptation {
-    pub fn explanation(self) -> &'static str {
+impl Verdict {
+    pub fn name(self) -> Sentence {
         match self {
-            Adaptation::InputFile => {
-                "It reads a file. We put the input there; a judge gives standard input only."
-            }
-            Adaptation::OutputFile => {
-                "It writes its answer to a file. A judge reads standard output only."
-            }
-            Adaptation::DebugOutput => {
-                "It prints more than the answer. We took the last number; a judge compares everything."
-            }
-            Adaptation::CaseLabel => {
-                "It prints a case label, as in \"#1 28\". A judge wants the number alone."
-            }
-            Adaptation::CaseCount => {
-                "It reads a case count first. We gave it one; a judge does not."
-            }
-            Adaptation::PackageLine => {
-                "It has a package line. We removed it; a judge cannot run it."
-            }
-            Adaptation::ClassName => {
-                "Its main class is not called Main. We renamed it; a judge needs that name."
-            }
-            Adaptation::Encoding => {
-                "The file is not plain UTF-8, which its compiler needs. We converted it."
-            }
+            Verdict::Passed => say!("Passed", "통과했습니다"),
+            Verdict::PassedWithChanges => say!(
+                "Right answers, but a judge would reject it as it is",
+                "답은 맞지만 이대로 제출하면 틀립니다"
+            ),
+            Verdict::WrongAnswer => say!("Wrong answer", "틀렸습니다"),
+            Verdict::Crash => say!("Crash", "런타임 에러"),
+            Verdict::Timeout => say!("Time-out", "시간 초과"),
+            Verdict::OutputLimit => say!("Too much output", "출력 초과"),
+            Verdict::CompileError => say!("Compile error", "컴파일 에러"),
         }
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Run {
     /// `None` if it ended normally; otherwise a crash, a time-out or too much output.
+    #[serde(default)]
     pub stopped: Option<Verdict>,
     pub stdout: String,
+    /// After a crash, it ends with the reason.
     pub stderr: String,
     /// What it wrote to a file, if it made one.
+    #[serde(default)]
     pub output_file: Option<String>,
+    #[serde(default)]
     pub milliseconds: f64,
+    /// How often its loops went round, if the host counted that.
+    #[serde(default)]
+    pub turns: Option<u32>,
+    /// The line of a crash, or the lines that were still repeating at a limit.
+    #[serde(default)]
+    pub lines: Option<Vec<usize>>,
+    /// What a sanitizer found at that line.
+    #[serde(default)]
+    pub cause: Option<String>,
 }
 
 /// A run, reduced to what can be compared.
@@ -100,6 +89,14 @@ pub enum Failure {
 impl Run {
     pub fn printing(stdout: impl ToString) -> Run {
         Run { stdout: stdout.to_string(), ..Run::default() }
+    }
+
+    pub fn lines(&self) -> &[usize] {
+        self.lines.as_deref().unwrap_or_default()
+    }
+
+    pub fn has_used(&self, most_turns: Option<u32>) -> bool {
+        self.turns.zip(most_turns).is_some_and(|(turns, most)| turns >= most)
     }
 
     pub fn is_out_of_memory(&self) -> bool {

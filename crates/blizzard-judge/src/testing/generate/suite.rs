@@ -3,7 +3,7 @@
 use blizzard_core::{Cast, Direction, Rules, constraints::MOST_CASTS, puzzle::Puzzle};
 
 use super::{Family, Shape, boundary::Boundary, brim::Brim};
-use crate::rng::Rng;
+use crate::testing::rng::Rng;
 
 pub const USUAL_CASES: usize = 400;
 

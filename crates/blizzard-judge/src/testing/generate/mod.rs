@@ -21,7 +21,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::{
     mistake::{Mistake, catalogue::*, model},
-    rng::Rng,
+    testing::rng::Rng,
 };
 
 #[derive(

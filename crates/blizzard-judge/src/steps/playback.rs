@@ -8,7 +8,7 @@ use super::{
 };
 use crate::trace::{TracedBoard, differing};
 
-pub struct WatchStep {
+pub struct PlaybackStep {
     pub time: Time,
     /// During a phase, its position is that of the phase's end.
     pub board: TracedBoard,
@@ -22,13 +22,13 @@ pub fn steps(
     holder: usize,
     readings: &[Reading],
     fault: Option<&Reading>,
-) -> Vec<WatchStep> {
+) -> Vec<PlaybackStep> {
     let (moments, states) = (&followed.run.expected.moments, &followed.timelines[holder].0);
     let counts = |it: &&Reading| {
         it.checkpoint.holder == holder
             && (it.is_right || fault.is_some_and(|fault| it.time >= fault.time))
     };
-    let mut ends: Vec<WatchStep> = Vec::new();
+    let mut ends: Vec<PlaybackStep> = Vec::new();
     // The fault may have been traced back to a time between two readings.
     let mut readings: Vec<&Reading> = fault.into_iter().chain(readings).filter(counts).collect();
     readings.sort_by_key(|it| it.time);
@@ -38,7 +38,7 @@ pub fn steps(
             last.board.position < board.position
                 || (last.board.position == board.position && last.board.cells != board.cells)
         }) {
-            ends.push(WatchStep { time: reading.time, board, ends_phase: true });
+            ends.push(PlaybackStep { time: reading.time, board, ends_phase: true });
         }
     }
 
@@ -63,7 +63,7 @@ pub fn steps(
         next = reached.map_or(next, |position| position + 1);
         let board =
             TracedBoard { cells, position, line: Some(state.place.line), ..TracedBoard::default() };
-        steps.push(WatchStep { time: state.time, board, ends_phase: reached.is_some() });
+        steps.push(PlaybackStep { time: state.time, board, ends_phase: reached.is_some() });
     }
     for end in ends {
         add_end(&mut steps, end);
@@ -72,7 +72,7 @@ pub fn steps(
 }
 
 /// Adds the end of a phase, unless the last write was that already. Gives the next position.
-fn add_end(steps: &mut Vec<WatchStep>, end: WatchStep) -> usize {
+fn add_end(steps: &mut Vec<PlaybackStep>, end: PlaybackStep) -> usize {
     let position = end.board.position;
     // The writes since the last end were on their way here.
     for step in steps.iter_mut().rev().take_while(|step| !step.ends_phase) {

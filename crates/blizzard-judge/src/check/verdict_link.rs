@@ -2,10 +2,11 @@
 //!
 //! It has no room for text, so it can hold neither the code nor anything that the program printed.
 
+use super::{Counterexample, Report};
 use crate::{
-    check::{Counterexample, Reply, Report, Verdict},
-    diagnosis::Fit,
+    diagnosis::{Fit, finding_with_id},
     finding::{Finding, UNSTABLE, WANTS_CASE_COUNT},
+    run::{Reply, Verdict},
 };
 
 const VERSION: &str = "r1";
@@ -64,7 +65,7 @@ impl SharedVerdict {
             Some(verdict) => Reply::Stopped(verdict),
             None => Reply::Number(reply.parse().or(Err(Unreadable))?),
         };
-        let findings = ids.iter().map(|id| Finding::with_id(id)).collect::<Option<_>>();
+        let findings = ids.iter().map(|id| finding_with_id(id)).collect::<Option<_>>();
         let (fit, findings) = fit.parse().ok().zip(findings).ok_or(Unreadable)?;
         Ok(Some(SharedVerdict { reply, fit, findings }))
     }

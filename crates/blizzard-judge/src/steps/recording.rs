@@ -6,6 +6,8 @@ use std::{
     hash::{DefaultHasher, Hash, Hasher},
 };
 
+use serde::Deserialize;
+
 const CALL: i32 = -1;
 const RETURN: i32 = -2;
 const NUMBER: i32 = -3;
@@ -54,11 +56,34 @@ pub struct Write {
     pub value: Option<Value>,
 }
 
-/// A variable as the tracer lists it.
+/// What a tracer writes.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct RawTrace {
+    pub names: TraceNames,
+    /// Hosts set these apart from the rest, since they are many.
+    #[serde(skip)]
+    pub events: Vec<i32>,
+    /// It reached a limit, and the run was stopped there.
+    pub is_cut: bool,
+}
+
+/// The names that the events refer to by index.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct TraceNames {
+    pub functions: Vec<String>,
+    pub variables: Vec<Declaration>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Declaration {
     pub name: String,
     pub function: usize,
     /// For a global that has its first value before any line runs.
+    #[serde(default)]
     pub line: Option<usize>,
 }
 
@@ -84,11 +109,8 @@ fn hash(value: impl Hash) -> u64 {
 
 impl Recording {
     /// `None` if the events are not well formed.
-    pub fn read(
-        functions: Vec<String>,
-        declared: &[Declaration],
-        events: &[i32],
-    ) -> Option<Recording> {
+    pub fn read(RawTrace { names, events, .. }: RawTrace) -> Option<Recording> {
+        let TraceNames { functions, variables: declared } = names;
         let mut steps: Vec<Step> = Vec::new();
         let mut writes: Vec<Vec<Write>> = declared.iter().map(|_| Vec::new()).collect();
         let (mut stack, mut events) = (vec![Frame::default()], events.iter().copied());

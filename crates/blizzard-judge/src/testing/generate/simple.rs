@@ -6,7 +6,7 @@ use super::{
     Shape, casts,
     lines::{self, CLUMPED, LOOSE},
 };
-use crate::rng::Rng;
+use crate::testing::rng::Rng;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]

@@ -10,14 +10,17 @@ const SLOW_RATIO: f64 = 5.0;
 /// Below this, no judge's limit is near, whatever the ratio.
 const SLOW_MILLISECONDS: f64 = 200.0;
 
-pub fn source(language: Language) -> &'static str {
-    match language {
-        Language::Python => include_str!("../baselines/plain.py"),
-        Language::JavaScript => include_str!("../baselines/plain.js"),
-        Language::C | Language::Cpp => include_str!("../baselines/plain.c"),
-        Language::Java => include_str!("../baselines/Main.java"),
-        Language::Rust => include_str!("../baselines/plain.rs"),
-    }
+/// With the language to compile it in. C++ gets the C source, which compiles sooner as C.
+pub fn source(language: Language) -> (&'static str, Language) {
+    let text = match language {
+        Language::Python => include_str!("../../baselines/plain.py"),
+        Language::JavaScript => include_str!("../../baselines/plain.js"),
+        Language::C => include_str!("../../baselines/plain.c"),
+        Language::Cpp => return source(Language::C),
+        Language::Java => include_str!("../../baselines/Main.java"),
+        Language::Rust => include_str!("../../baselines/plain.rs"),
+    };
+    (text, language)
 }
 
 /// They know Baekjoon's direction codes only. The work is the same under either rule set.
@@ -27,15 +30,15 @@ pub fn input(puzzle: &Puzzle) -> Puzzle {
 
 /// A program's time on its slowest input, beside the plain solution's on that input.
 #[derive(Clone, Copy, Debug)]
-pub struct Comparison {
+pub struct Speed {
     pub ratio: f64,
     pub is_slow: bool,
 }
 
-pub fn compare(milliseconds: f64, plain_milliseconds: f64) -> Comparison {
+pub fn compare(milliseconds: f64, plain_milliseconds: f64) -> Speed {
     // Browsers' clocks count in steps of up to a millisecond.
     let ratio = milliseconds.max(1.0) / plain_milliseconds.max(1.0);
-    Comparison { ratio, is_slow: ratio >= SLOW_RATIO && milliseconds >= SLOW_MILLISECONDS }
+    Speed { ratio, is_slow: ratio >= SLOW_RATIO && milliseconds >= SLOW_MILLISECONDS }
 }
 
 #[test]

@@ -4,7 +4,7 @@
 use blizzard_core::{Cast, Direction, puzzle::Puzzle, spiral};
 
 use super::{Shape, casts, lines::other_marble};
-use crate::rng::Rng;
+use crate::testing::rng::Rng;
 
 #[derive(Clone, Copy)]
 pub struct Brim {

@@ -1,0 +1,87 @@
+//! The steps of a check, in order.
+
+use blizzard_core::puzzle::Puzzle;
+
+use super::{
+    Counterexample, Outcome, RunRequest, Stage, Task, investigation, limits::Patience,
+    runner::Runner, set_up, timing, tracing,
+};
+use crate::{
+    run::Verdict,
+    source::{self, Language, Source},
+};
+
+pub async fn follow(mut runner: Runner) {
+    let runner = &mut runner;
+    if !compile(runner).await {
+        return runner.report().decide(Verdict::CompileError);
+    }
+    set_up::find(runner).await;
+    match runner.settings.only.clone() {
+        Some(puzzle) => run_once(runner, puzzle).await,
+        None => investigation::test_and_diagnose(runner).await,
+    }
+    timing::time_a_pass(runner).await;
+    explain_stops(runner).await;
+    tracing::find_lines(runner).await;
+}
+
+/// Says whether there is a program to run.
+async fn compile(runner: &mut Runner) -> bool {
+    let Some(Source { text, language, may_be_cpp, .. }) = runner.report().source.clone() else {
+        return true;
+    };
+    let languages = [language].into_iter().chain(may_be_cpp.then_some(Language::Cpp));
+    for (program, language) in languages.enumerate() {
+        let adapted = source::adapt(&text, language);
+        let job = runner.ask(program, Task::Compile { source: adapted.text, language });
+        let outcome = runner.outcome_of(job).await;
+        runner.program = program;
+        runner.language = Some(language);
+        runner.gives_input_file = adapted.names_input_file;
+
+        let mut report = runner.report();
+        let (error, warnings) = match outcome {
+            Outcome::Compiled(warnings) => (None, warnings),
+            Outcome::Rejected(error) => (Some(error), Vec::new()),
+            other => panic!("the host answered a compile with {other:?}"),
+        };
+        // The language that reads further into the code is the likelier one.
+        if report.compile_error.as_ref().zip(error.as_ref()).is_some_and(|(a, b)| b.line <= a.line) {
+            continue;
+        }
+        report.source.iter_mut().for_each(|source| source.language = language);
+        report.adaptations.extend(adapted.adaptations);
+        report.warnings = warnings;
+        report.compile_error = error;
+        if report.compile_error.is_none() {
+            return true;
+        }
+    }
+    false
+}
+
+async fn run_once(runner: &mut Runner, puzzle: Puzzle) {
+    let puzzle = Puzzle { rules: runner.settings.rules, ..puzzle };
+    let request = RunRequest { keeps_all_output: true, ..runner.request(&puzzle, Patience::Full) };
+    let run = runner.run_request(request.clone(), Patience::Full).await;
+    let trial = Counterexample::new(puzzle, request, run, Patience::Full);
+    let verdict = trial.verdict();
+    let mut report = runner.report();
+    report.counterexamples = vec![trial];
+    report.decide(verdict);
+}
+
+async fn explain_stops(runner: &mut Runner) {
+    let all = runner.report().counterexamples.clone();
+    for (index, found) in all.into_iter().enumerate() {
+        if found.run.stopped.is_none() && !found.is_unstable() {
+            continue;
+        }
+        runner.begin(Stage::Tracing, 0);
+        let task = Task::Explain { request: found.request, run: found.run };
+        if let Outcome::Ran(run) = runner.outcome_of(runner.ask(runner.program, task)).await {
+            runner.report().counterexamples[index].run = run;
+        }
+    }
+}

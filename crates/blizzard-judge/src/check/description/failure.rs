@@ -1,0 +1,245 @@
+//! A failing input: what the program did on it, and the mistakes that fit.
+
+use blizzard_core::{link, phase::Kind};
+
+use super::{Answer, Block, Input, TitledBoard, Tone, error_message, place, quote};
+use crate::{
+    check::{Advice, Counterexample, Report, verdict_link::SharedVerdict},
+    diagnosis::{self, Fit},
+    finding::Finding,
+    run::{Reply, Verdict},
+    source::Language,
+    words::{self, Sentence},
+};
+
+const QUOTED_LINES: usize = 14;
+const SHOWN_ANSWER_CHARACTERS: usize = 40;
+
+pub fn describe(report: &Report, index: usize) -> Vec<Block> {
+    let found = &report.counterexamples[index];
+    let is_first = index == 0;
+    let mut blocks = Vec::new();
+    if !is_first {
+        let verdict = found.verdict().name();
+        let name = Sentence { en: verdict.en.to_lowercase(), ..verdict };
+        let place = place(found.run.lines());
+        let also = say!("Also: {name}{place}", "다른 입력에서: {name}{place}"; name, place);
+        blocks.push(Tone::Bad.heading(also));
+    }
+    blocks.push(answers(found, is_first));
+    blocks.extend(what_it_said(report, found));
+
+    // A name waits for the trace, which may contradict it.
+    let is_pending = !report.is_over && report.run_to_trace().is_some();
+    if !is_pending && !report.is_cut_short {
+        blocks.extend(advice(report, found, is_first));
+    }
+    let diagnosed = report.counterexamples.iter().position(|it| report.explains(it)).unwrap_or(0);
+    if index == diagnosed && !is_pending {
+        blocks.extend(diagnosis(report, found, is_first));
+    }
+    let label = say!("Show this input", "이 입력 보기");
+    blocks.push(Block::Link {
+        label: (report.counterexamples.len() > 1).then_some(label),
+        input: input_with_verdict(report, found),
+        shares: !is_pending,
+    });
+    blocks
+}
+
+pub fn input_with_verdict(report: &Report, found: &Counterexample) -> Input {
+    let input = Input::of(&found.puzzle);
+    let fragment = input.fragment.map(|board| SharedVerdict::of(report, found).encode(&board));
+    Input { fragment, ..input }
+}
+
+pub fn should_be(found: &Counterexample) -> Sentence {
+    let actual = actual(found);
+    let expected = found.expected;
+    say!(": {actual}, should be {expected}", ": 내 답 {actual}, 정답 {expected}"; actual)
+}
+
+fn actual(found: &Counterexample) -> Sentence {
+    let line: String = found.run.answer_line().chars().take(SHOWN_ANSWER_CHARACTERS).collect();
+    match found.run.stopped {
+        Some(verdict) => verdict.name(),
+        None if line.is_empty() => nothing(),
+        None => Sentence::plain(line),
+    }
+}
+
+pub fn nothing() -> Sentence {
+    say!("(nothing)", "(출력 없음)")
+}
+
+fn reply(reply: Reply) -> Sentence {
+    match reply {
+        Reply::Number(number) => Sentence::plain(number),
+        Reply::NoNumber => say!("No score", "점수 출력 없음"),
+        Reply::Stopped(verdict) => verdict.name(),
+    }
+}
+
+fn right_answer(id: Option<&'static str>, expected: u64) -> Answer {
+    Answer { id, label: say!("Right answer", "정답"), value: Sentence::plain(expected) }
+}
+
+pub fn both_answers(found: &Counterexample, ids: Option<[&'static str; 2]>) -> Vec<Answer> {
+    let label = say!("Your answer", "내 답");
+    let yours = Answer { id: ids.map(|it| it[1]), label, value: actual(found) };
+    vec![right_answer(ids.map(|it| it[0]), found.expected), yours]
+}
+
+fn answers(found: &Counterexample, is_first: bool) -> Block {
+    let mut answers = both_answers(found, is_first.then_some(["expected", "actual"]));
+    if found.is_unstable() {
+        let value = Sentence::join(found.other_replies.iter().copied().map(reply), ", ");
+        answers.push(Answer { id: None, label: say!("When run again", "다시 실행하면"), value });
+    }
+    let label = match found.is_reduced {
+        true => say!("Reduced input", "반례"),
+        false => say!("Failing input", "반례(더 줄이지 못함)"),
+    };
+    Block::Answers { label, input: Some(found.puzzle.to_string()), answers }
+}
+
+fn what_it_said(report: &Report, Counterexample { run, .. }: &Counterexample) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    let errors = run.stderr.trim_end().lines();
+    let printed = if run.output().is_empty() { &run.stderr } else { run.output() };
+    if run.stopped == Some(Verdict::Crash) && !run.stderr.trim().is_empty() {
+        blocks.push(error_message(errors.clone().skip(errors.count().saturating_sub(QUOTED_LINES))));
+    } else if run.reply().0.is_limit() && !printed.is_empty() {
+        let label = say!("Some of what it printed", "출력의 일부");
+        blocks.push(Tone::Plain.heading(label.clone()));
+        blocks.push(quote(label, printed.lines().take(QUOTED_LINES)));
+    }
+    match (&run.cause, run.lines()) {
+        (Some(cause), &[line]) => {
+            blocks.push(Tone::Plain.heading(say!("With the sanitizers", "새니타이저로 실행한 결과")));
+            blocks.extend(report.remark(line, cause));
+        }
+        (_, []) => {}
+        (_, lines) => blocks.push(report.code(lines)),
+    }
+    blocks
+}
+
+fn advice(report: &Report, found: &Counterexample, is_first: bool) -> Vec<Block> {
+    let is_partial = report.questions.is_some_and(|total| report.runs < total);
+    let has_fault = is_first && report.fault().is_some();
+    let mut notes = Vec::new();
+    if is_first && is_partial {
+        notes.push(say!(
+            "With the answers to all the inputs, the mistake can often be named.",
+            "나머지 입력에도 답하면 어떤 실수인지 알 수 있는 경우가 많습니다."
+        ));
+    }
+    let is_told = report.explains(found) || found.run.cause.is_some();
+    let advice = Advice::on(found).filter(|_| !is_told);
+    if advice != Some(Advice::PrintBoard) {
+        notes.extend(advice.map(Advice::explanation));
+    } else if !has_fault && !is_partial {
+        let unnamed = report.diagnosis.findings.is_empty().then(no_known_mistake);
+        notes.push(Sentence::join(unnamed.into_iter().chain(advice.map(Advice::explanation)), " "));
+    }
+    let runs_in_page = report.source.as_ref().is_some_and(|it| it.language != Language::Rust);
+    if is_first && runs_in_page && !report.settings.can_trace && found.run.lines().is_empty() {
+        notes.push(say!(
+            "To see the lines at fault, open this file in the page, under Find my bug.",
+            "어느 줄에서 틀리는지 보려면 웹 페이지의 반례 찾기에서 이 파일을 여세요."
+        ));
+    }
+    notes.into_iter().map(|text| Tone::Note.note(text)).collect()
+}
+
+pub fn no_known_mistake() -> Sentence {
+    say!("No known mistake matches.", "알려진 실수 중에는 일치하는 것이 없습니다.")
+}
+
+fn diagnosis(report: &Report, found: &Counterexample, is_first: bool) -> Vec<Block> {
+    let diagnosis = &report.diagnosis;
+    let is_explained = report.explains(found);
+    let mut blocks = named_mistakes(&diagnosis.findings, diagnosis.fit, is_explained);
+    if report.questions.is_some() && !blocks.is_empty() {
+        blocks.push(Tone::Caption.note(say!(
+            "This rests on a few answers only, so take it as a lead.",
+            "몇 개의 답만 보고 내린 진단이니 실마리로만 삼으세요."
+        )));
+    }
+    let shows_own_board = is_first && report.fault().is_some();
+    let mistakes = diagnosis.model.mistakes().filter(|_| is_explained && !shows_own_board);
+    if let Some(divergence) = mistakes.and_then(|it| diagnosis::divergence(&found.puzzle, &it)) {
+        blocks.push(Block::Divergence {
+            title: say!("First difference", "처음 달라지는 곳"),
+            input: input_with_verdict(report, found),
+            position: divergence.position,
+            boards: [
+                titled(say!("Right", "정답"), divergence.right),
+                titled(say!("With this mistake", "이 실수를 하면"), divergence.mistaken),
+            ],
+        });
+    }
+    blocks
+}
+
+fn titled(whose: Sentence, (kind, cells, score): (Kind, Vec<u32>, u64)) -> TitledBoard {
+    let phase = words::phase(kind, 0);
+    let title = say!(
+        "{whose}: after the {phase}, score {score}",
+        "{whose}: {phase} 후, {score}점"; whose, phase
+    );
+    TitledBoard { title, cells }
+}
+
+/// `explains_input` says that these give the answer on the input that is shown.
+fn named_mistakes(findings: &[&Finding], fit: Fit, explains_input: bool) -> Vec<Block> {
+    let heading = match (findings.len(), fit) {
+        (0, _) => return Vec::new(),
+        (2.., Fit::Together) => say!("Likely causes, together", "의심되는 원인(여러 실수가 겹침)"),
+        _ => say!("Likely cause", "의심되는 원인"),
+    };
+    let mut blocks = vec![Tone::Plain.heading(heading)];
+    blocks.extend(findings.iter().enumerate().map(|(at, it)| Block::finding(it, lead(at, fit))));
+    if fit == Fit::Partly {
+        blocks.push(Tone::Note.note(match explains_input {
+            true => say!(
+                "There is more: some of its answers are wrong in another way.",
+                "이것만으로는 설명되지 않는 오답도 있습니다. 다른 실수가 더 있습니다."
+            ),
+            false => say!(
+                "There is more: that shows on other inputs, and this one is wrong in another way.",
+                "위 실수는 다른 입력에서 드러났고, 이 반례는 또 다른 실수 때문에 틀립니다."
+            ),
+        }));
+    }
+    blocks
+}
+
+/// What comes before a finding that is only an alternative to the one above it.
+pub fn lead(index: usize, fit: Fit) -> Sentence {
+    if index > 0 && fit == Fit::Alone { say!("Or: ", "또는: ") } else { Sentence::default() }
+}
+
+/// The verdict in a link's fragment, with its title first. `None` if it has none that can be read.
+pub fn shared_verdict(fragment: &str) -> Option<Vec<Block>> {
+    let expected = link::decode(link::find(fragment)?).ok()?.0.score();
+    let shared = SharedVerdict::decode(fragment).ok()??;
+    let (seen, named): (Vec<_>, Vec<_>) = shared.findings.into_iter().partition(|it| it.is_seen());
+    let verdict = shared.reply.verdict(expected).name();
+    let name = Sentence { en: verdict.en.to_lowercase(), ..verdict };
+    let label = say!("The program's answer", "프로그램의 답");
+    let actual = Answer { id: Some("shared-actual"), label, value: reply(shared.reply) };
+    let answers = vec![right_answer(Some("shared-expected"), expected), actual];
+    let mut blocks = vec![
+        Tone::Bad.heading(say!("Shared verdict: {name}", "공유된 결과: {name}"; name)),
+        Block::Answers { label: Sentence::default(), input: None, answers },
+    ];
+    blocks.extend(named_mistakes(&named, shared.fit, true));
+    blocks.extend(seen.into_iter().map(|finding| Block::finding(finding, Sentence::default())));
+    blocks.push(Tone::Caption.note(say!(
+        "This is what the link says about a program on this input. The code is not in the link.",
+        "이 입력에 대해 링크에 담겨 온 결과입니다. 코드는 링크에 들어 있지 않습니다."
+    )));
+    Some(blocks)
+}

@@ -1,0 +1,199 @@
+//! A report in words, as the page and the command both show it.
+
+mod block;
+mod failure;
+mod pass;
+mod summary;
+mod trace;
+mod trial;
+
+pub use block::*;
+pub use failure::shared_verdict;
+use serde::Serialize;
+pub use summary::Gist;
+
+use super::Report;
+use crate::{
+    run::Verdict,
+    source::Language,
+    words::{self, Sentence},
+};
+
+/// Of a compiler's errors, the first are the ones to mend.
+const QUOTED_ERROR_LINES: usize = 30;
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Description {
+    pub verdict: Option<Verdict>,
+    pub is_over: bool,
+    /// The verdict's name, or what stands in for it.
+    pub name: Sentence,
+    /// The same with its answer or its lines.
+    pub title: Sentence,
+    pub tone: Tone,
+    pub language: Option<Language>,
+    /// Known once the samples have run.
+    #[cfg_attr(feature = "typescript", tsify(type = "Rules | undefined"))]
+    pub rules: Option<&'static str>,
+    pub samples: Vec<Sample>,
+    /// The likeliest first.
+    pub lines: Vec<usize>,
+    pub counterexample: Option<Input>,
+    pub blocks: Vec<Block>,
+    /// For a row in a table of solutions.
+    pub summary: Vec<Gist>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Sample {
+    pub is_right: Option<bool>,
+    pub label: Sentence,
+}
+
+impl Report {
+    pub fn describe(&self) -> Description {
+        let trial = self.settings.only.as_ref().and(self.counterexamples.first());
+        let (name, tone) = match (trial, self.verdict) {
+            (Some(trial), _) => trial::title(trial),
+            (_, Some(verdict)) => (verdict.name(), Tone::of(verdict)),
+            (_, None) => (self.undecided(), Tone::Note),
+        };
+        let blocks = match trial {
+            Some(trial) => trial::describe(self, trial),
+            None if self.verdict.is_some() => self.blocks(),
+            None => Vec::new(),
+        };
+        let first = self.counterexamples.first().filter(|_| trial.is_none());
+        let detail = match first {
+            Some(found) if found.verdict() == Verdict::WrongAnswer => failure::should_be(found),
+            _ => place(self.stated_lines()),
+        };
+        Description {
+            verdict: self.verdict,
+            is_over: self.is_over,
+            title: say!("{name}{detail}", "{name}{detail}"; name, detail),
+            name,
+            tone,
+            language: self.source.as_ref().map(|it| it.language),
+            rules: self.has_case_count.map(|_| self.rules.into()),
+            samples: (1..).zip(&self.samples).map(|(number, it)| sample(number, *it)).collect(),
+            lines: self.lines(),
+            counterexample: first.map(|found| failure::input_with_verdict(self, found)),
+            blocks,
+            summary: summary::of(self),
+        }
+    }
+
+    /// Those that a compiler or a runtime has named, as opposed to suspects.
+    fn stated_lines(&self) -> &[usize] {
+        let compiled = self.compile_error.as_ref().map(|it| it.line.as_slice());
+        compiled.or(self.counterexamples.first().map(|it| it.run.lines())).unwrap_or_default()
+    }
+
+    fn undecided(&self) -> Sentence {
+        let runs = self.runs;
+        let s = words::plural(runs);
+        match self.questions {
+            Some(total) => say!(
+                "Right on {runs} of {total} inputs so far. That is not a pass yet.",
+                "입력 {total}개 중 {runs}개까지 맞혔습니다. 아직 통과는 아닙니다."
+            ),
+            None if runs == 0 => say!("Stopped before any result.", "결과가 나오기 전에 중지했습니다."),
+            None => say!(
+                "Stopped. Right on {runs} input{s} so far, which is not a pass.",
+                "중지했습니다. 입력 {runs}개까지 맞혔지만 아직 통과는 아닙니다."
+            ),
+        }
+    }
+
+    fn blocks(&self) -> Vec<Block> {
+        let mut blocks = Vec::new();
+        if let Some(error) = &self.compile_error {
+            blocks.push(error_message(error.message.lines().take(QUOTED_ERROR_LINES)));
+        }
+        if self.is_cut_short && !self.counterexamples.is_empty() {
+            blocks.push(Tone::Note.note(say!(
+                "The check was stopped. This is what it had found; check again for the rest.",
+                "검사를 중지했습니다. 그때까지 찾은 내용이며, 나머지는 다시 검사하면 볼 수 있습니다."
+            )));
+        }
+        blocks.extend(self.rules_note());
+        let seen = self.seen_findings().into_iter();
+        blocks.extend(seen.map(|finding| Block::finding(finding, Sentence::default())));
+        blocks.extend(trace::describe(self));
+        blocks.extend(pass::describe(self));
+        blocks.extend((0..self.counterexamples.len()).flat_map(|it| failure::describe(self, it)));
+        if !self.warnings.is_empty() {
+            blocks.push(Tone::Plain.heading(say!("The compiler warns", "컴파일러 경고")));
+        }
+        for warning in &self.warnings {
+            blocks.extend(self.remark(warning.line, &warning.message));
+        }
+        if !self.adaptations.is_empty() && self.compile_error.is_none() {
+            blocks.push(Tone::Plain.heading(say!("Change before you submit", "제출 전에 고칠 것")));
+            let adaptations = self.adaptations.iter();
+            blocks.extend(adaptations.map(|it| Block::Adaptation { id: it.into(), text: it.explanation() }));
+        }
+        blocks
+    }
+
+    fn rules_note(&self) -> Option<Block> {
+        let rules = words::rule_set(self.rules);
+        let note = match self.rules == self.settings.rules {
+            true => Tone::Caption.named_note(
+                "judged-by",
+                say!("Judged by the {rules}.", "{rules}으로 채점했습니다."; rules),
+            ),
+            false => Tone::Note.named_note(
+                "judged-by",
+                say!(
+                    "It gets more answers right under the {rules}, so it was judged by those.",
+                    "{rules}에서 답을 더 많이 맞혀 그 규칙으로 채점했습니다."; rules
+                ),
+            ),
+        };
+        (self.settings.detects_rules && self.compile_error.is_none()).then_some(note)
+    }
+
+    fn remark(&self, line: usize, message: &str) -> [Block; 2] {
+        let place = words::source_lines(&[line]);
+        let text = say!("{place}: {message}", "{place}: {message}"; place);
+        [Tone::Plain.note(text), self.code(&[line])]
+    }
+
+    fn code(&self, numbers: &[usize]) -> Block {
+        let lines = self.source.iter().flat_map(|source| (1..).zip(source.text.lines()));
+        let lines = lines.filter(|(number, _)| numbers.contains(number));
+        let lines = lines.map(|(number, text)| QuotedLine { number, text: text.to_owned() });
+        Block::Code { lines: lines.collect() }
+    }
+}
+
+fn sample(number: usize, is_right: Option<bool>) -> Sample {
+    let state = match is_right {
+        Some(true) => say!("right", "맞음"),
+        Some(false) => say!("wrong", "틀림"),
+        None => say!("not run", "실행 안 함"),
+    };
+    Sample { is_right, label: say!("Sample {number}: {state}", "예제 {number}: {state}"; state) }
+}
+
+/// For a heading: " · lines 61–64", or nothing.
+fn place(lines: &[usize]) -> Sentence {
+    let listed = words::source_lines(lines);
+    if lines.is_empty() { Sentence::default() } else { say!(" · {listed}", " · {listed}"; listed) }
+}
+
+fn error_message<'a>(lines: impl Iterator<Item = &'a str>) -> Block {
+    quote(say!("The error message", "에러 메시지"), lines)
+}
+
+fn quote<'a>(label: Sentence, lines: impl Iterator<Item = &'a str>) -> Block {
+    const MOST_CHARACTERS: usize = 300;
+    let lines: Vec<String> = lines.map(|it| it.chars().take(MOST_CHARACTERS).collect()).collect();
+    Block::Quote { label, text: lines.join("\n") }
+}

@@ -1,0 +1,73 @@
+//! One run on an input of the user's.
+
+use blizzard_core::constraints;
+
+use super::{Answer, Block, Tone, failure, trace};
+use crate::{
+    check::{Counterexample, Report},
+    run::Verdict,
+    words::{self, Sentence},
+};
+
+const MOST_QUOTED_BYTES: usize = 20_000;
+
+fn is_outside_constraints(trial: &Counterexample) -> bool {
+    !constraints::breaches(&trial.puzzle).is_empty()
+}
+
+/// One input is no pass, and an input that no judge gives is no failure.
+pub fn title(trial: &Counterexample) -> (Sentence, Tone) {
+    let name = trial.verdict().name();
+    let (title, tone) = match trial.verdict() {
+        Verdict::Passed => (say!("Right on this input", "이 입력에서는 맞았습니다"), Tone::Note),
+        _ => (say!("{name} on this input", "이 입력의 결과: {name}"; name), Tone::Bad),
+    };
+    (title, if is_outside_constraints(trial) { Tone::Warning } else { tone })
+}
+
+pub fn describe(report: &Report, trial: &Counterexample) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    if is_outside_constraints(trial) {
+        blocks.push(Tone::Warning.note(say!(
+            "This input is outside the puzzle's constraints, so a right program may answer differently.",
+            "문제의 제한을 벗어난 입력이라 맞는 풀이도 다른 답을 낼 수 있습니다."
+        )));
+    }
+    if report.settings.only.as_ref().is_some_and(|given| given.rules != report.rules) {
+        let rules = words::rule_set(report.rules);
+        blocks.push(Tone::Note.note(say!(
+            "The input's direction codes were changed to those of the {rules}.",
+            "입력의 방향 번호를 {rules}에 맞게 바꿔서 실행했습니다."; rules
+        )));
+    }
+    let run = &trial.run;
+    let mut answers = failure::both_answers(trial, Some(["trial-expected", "trial-actual"]));
+    answers.push(Answer {
+        id: Some("trial-time"),
+        label: say!("Time in this browser", "브라우저에서 걸린 시간"),
+        value: Sentence::plain(format!("{} ms", run.milliseconds.round().max(1.0) as u64)),
+    });
+    blocks.push(Block::Answers { label: Sentence::default(), input: None, answers });
+    if !run.stderr.trim().is_empty() {
+        let label = say!("The error message", "에러 메시지");
+        blocks.push(Block::Quote { label, text: shortened(&run.stderr) });
+    }
+    blocks.extend(trace::describe(report));
+
+    let label = say!("Output", "출력");
+    let output = run.stdout.clone() + run.output_file.as_deref().unwrap_or_default();
+    blocks.push(Tone::Plain.heading(label.clone()));
+    blocks.push(match output.is_empty() {
+        true => Tone::Caption.note(failure::nothing()),
+        false => Block::Quote { label, text: shortened(&output) },
+    });
+    blocks
+}
+
+fn shortened(text: &str) -> String {
+    if text.len() <= MOST_QUOTED_BYTES {
+        return text.to_owned();
+    }
+    let start = &text[..text.floor_char_boundary(MOST_QUOTED_BYTES / 2)];
+    format!("{start}\n…\n{}", &text[text.ceil_char_boundary(text.len() - MOST_QUOTED_BYTES / 2)..])
+}

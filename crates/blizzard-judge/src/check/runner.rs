@@ -1,0 +1,188 @@
+//! Has the host run the solution, within limits and a budget, and records the results.
+
+use std::{
+    cell::{RefCell, RefMut},
+    collections::VecDeque,
+    future::poll_fn,
+    rc::Rc,
+    task::Poll,
+};
+
+use blizzard_core::puzzle::Puzzle;
+
+use super::{
+    Counterexample, Outcome, Progress, Report, RunRequest, Settings, Stage, Task,
+    limits::{self, LARGEST_TINY, Patience},
+    queue::Queue,
+    record::Record,
+};
+use crate::{
+    run::{Failure, Run, Verdict},
+    source::Language,
+};
+
+/// Inputs are made this far ahead of the one awaited, so that parallel runs always have work.
+const LOOKAHEAD: usize = 32;
+
+pub struct Runner {
+    queue: Rc<RefCell<Queue>>,
+    report: Rc<RefCell<Report>>,
+    pub settings: Settings,
+    /// The program that is being checked, as its jobs name it.
+    pub program: usize,
+    pub language: Option<Language>,
+    pub gives_input_file: bool,
+    pub gives_case_count: bool,
+    pub record: Record,
+    /// For tiny boards.
+    pub patience: Patience,
+    /// What the stopped runs of this stage have cost.
+    waited: usize,
+    has_timed_out: bool,
+}
+
+impl Runner {
+    pub fn new(queue: Rc<RefCell<Queue>>, report: Rc<RefCell<Report>>) -> Runner {
+        let settings = report.borrow().settings.clone();
+        Runner {
+            queue,
+            report,
+            settings,
+            program: 0,
+            language: None,
+            gives_input_file: false,
+            gives_case_count: false,
+            record: Record::default(),
+            patience: Patience::Full,
+            waited: 0,
+            has_timed_out: false,
+        }
+    }
+
+    pub fn report(&self) -> RefMut<'_, Report> {
+        self.report.borrow_mut()
+    }
+
+    pub fn begin(&mut self, stage: Stage, total: usize) {
+        self.queue.borrow_mut().progress = Progress { stage, done: 0, total };
+        self.waited = 0;
+        self.patience = if self.has_budget() { Patience::Short } else { Patience::Full };
+    }
+
+    pub fn extend_budget(&mut self, inputs: &[Puzzle]) {
+        self.queue.borrow_mut().progress.total += inputs.iter().map(limits::cost).sum::<usize>();
+    }
+
+    /// Testing is never cut short.
+    fn has_budget(&self) -> bool {
+        matches!(self.queue.borrow().progress.stage, Stage::Diagnosing | Stage::Reducing)
+    }
+
+    pub fn is_out_of_budget(&self) -> bool {
+        let Progress { done, total, .. } = self.queue.borrow().progress;
+        self.has_budget() && (self.waited >= limits::MOST_WAITING || done >= total)
+    }
+
+    /// Runs the inputs in order up to the first with a failure that `stops`, and gives its index.
+    pub async fn run(
+        &mut self,
+        mut inputs: impl Iterator<Item = Puzzle>,
+        stops: impl Fn(Failure) -> bool,
+    ) -> Option<usize> {
+        let mut out = VecDeque::new();
+        let mut index = 0;
+        let stopped_at = loop {
+            for puzzle in inputs.by_ref().take(LOOKAHEAD - out.len()) {
+                let patience =
+                    if puzzle.size <= LARGEST_TINY { self.patience } else { Patience::Full };
+                let request = self.request(&puzzle, patience);
+                out.push_back((self.ask_run(request.clone()), request, puzzle, patience));
+            }
+            let next = out.pop_front().filter(|_| !self.is_out_of_budget());
+            let Some((id, request, puzzle, patience)) = next else { break None };
+            let mut run = self.run_of(id).await;
+            if patience == Patience::Full {
+                run = self.believed(run, &request).await;
+            }
+            let found = Counterexample::new(puzzle, request, run, patience);
+            self.waited += found.waiting();
+            let cost = if self.has_budget() { limits::cost(&found.puzzle) } else { 1 };
+            self.queue.borrow_mut().progress.done += cost;
+            let failure = self.record.add(found);
+            self.publish();
+            if failure.is_some_and(&stops) {
+                break Some(index);
+            }
+            index += 1;
+        };
+        self.drop_jobs();
+        stopped_at
+    }
+
+    /// At a limit of our own, the clock's first time-out may be the device's doing. So that input
+    /// gets twice the time.
+    async fn believed(&mut self, run: Run, request: &RunRequest) -> Run {
+        let is_by_clock = run.stopped == Some(Verdict::Timeout) && !run.has_used(request.most_turns);
+        if !is_by_clock || self.has_timed_out || self.settings.time_limit.is_some() {
+            return run;
+        }
+        let id = self.ask_run(RunRequest { limit: 2.0 * request.limit, ..request.clone() });
+        self.queue.borrow_mut().put_last_first();
+        let again = self.run_of(id).await;
+        self.has_timed_out = again.stopped == Some(Verdict::Timeout);
+        again
+    }
+
+    /// Keeps the report up with the runs, for a user who stops the check.
+    pub fn publish(&self) {
+        let mut report = self.report();
+        if report.has_case_count.is_some() {
+            report.runs = self.record.observations.len();
+            report.counterexamples = self.record.believed_failures();
+        }
+    }
+
+    pub fn request(&self, puzzle: &Puzzle, patience: Patience) -> RunRequest {
+        RunRequest {
+            input: format!("{}{puzzle}", if self.gives_case_count { "1\n" } else { "" }),
+            has_input_file: self.gives_input_file,
+            limit: limits::time(puzzle, patience, self.settings.time_limit, &self.record),
+            most_turns: limits::turns(puzzle, patience, self.language, &self.record),
+            keeps_all_output: false,
+        }
+    }
+
+    /// One run, whatever the budget. It is not recorded.
+    pub async fn run_aside(&mut self, puzzle: &Puzzle, patience: Patience) -> Run {
+        self.run_request(self.request(puzzle, patience), patience).await
+    }
+
+    pub async fn run_request(&mut self, request: RunRequest, patience: Patience) -> Run {
+        let run = self.run_of(self.ask_run(request.clone())).await;
+        if patience == Patience::Full { self.believed(run, &request).await } else { run }
+    }
+
+    pub fn ask_run(&self, request: RunRequest) -> usize {
+        self.ask(self.program, Task::Run { request })
+    }
+
+    pub fn ask(&self, program: usize, task: Task) -> usize {
+        self.queue.borrow_mut().ask(program, task)
+    }
+
+    pub fn drop_jobs(&self) {
+        self.queue.borrow_mut().drop_all();
+    }
+
+    pub async fn outcome_of(&self, id: usize) -> Outcome {
+        let take = || self.queue.borrow_mut().outcome_of(id);
+        poll_fn(|_| take().map_or(Poll::Pending, Poll::Ready)).await
+    }
+
+    pub async fn run_of(&self, id: usize) -> Run {
+        match self.outcome_of(id).await {
+            Outcome::Ran(run) => run,
+            other => panic!("the host answered a run with {other:?}"),
+        }
+    }
+}
