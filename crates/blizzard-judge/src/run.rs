@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::{adaptation::Adaptation, words::Sentence};
 
-/// More output than this is a verdict of its own.
-pub const MOST_OUTPUT_BYTES: usize = 16 << 20;
+/// More output than this is a verdict of its own. The page's runtimes read the same files.
+pub const MOST_OUTPUT_BYTES: usize = include!("../limits/most-output-bytes.json");
 /// The puzzle's own limit.
 pub const MOST_MEMORY_MEGABYTES: u64 = 1024;
 /// A program that has printed this much when its time is up is printing without end.
-pub const FLOOD_BYTES: usize = 1 << 20;
+pub const FLOOD_BYTES: usize = include!("../limits/flood-bytes.json");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]

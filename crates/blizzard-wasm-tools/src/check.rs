@@ -40,6 +40,9 @@ pub struct CheckOptions {
     first: Option<RuledInput>,
     #[serde(default)]
     only: Option<RuledInput>,
+    /// For a row in a table, which shows no lines.
+    #[serde(default)]
+    is_brief: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -63,7 +66,7 @@ impl InternalCheck {
             detects_rules: options.detects_rules,
             first: read(options.first).transpose()?,
             only: read(options.only).transpose()?,
-            can_trace: true,
+            can_trace: !options.is_brief,
             ..Settings::new(rules(&options.rules)?)
         };
         Ok(InternalCheck(Check::new(Some(options.source), settings)))

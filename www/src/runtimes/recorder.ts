@@ -1,10 +1,10 @@
 // Collects what a program prints, and halts one that prints without end.
 
+import FLOOD from "../../../crates/blizzard-judge/limits/flood-bytes.json";
+import MOST_OUTPUT from "../../../crates/blizzard-judge/limits/most-output-bytes.json";
 import type { RunResult } from "./runtime.ts";
 
-/** As in the judge. */
-export const MOST_OUTPUT = 16 * 2 ** 20;
-export const FLOOD = 2 ** 20;
+export { FLOOD };
 
 export type Output = "stdout" | "stderr" | "outputFile";
 

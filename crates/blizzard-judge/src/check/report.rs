@@ -98,12 +98,17 @@ impl Report {
         self.trace.as_ref()?.as_ref().ok()?.walkthrough.fault.as_ref()
     }
 
+    /// The line that last wrote the first wrong cell.
+    pub fn writer(&self) -> Option<usize> {
+        if let Cause::Board { writer, .. } = self.fault()?.cause { writer } else { None }
+    }
+
     /// The marked lines of the source, the likeliest first.
     pub fn lines(&self) -> Vec<usize> {
         let mut all = Vec::from_iter(self.compile_error.as_ref().and_then(|it| it.line));
         all.extend(self.counterexamples.first().map_or(&[][..], |found| found.run.lines()));
-        if let Some(Fault { cause, in_function, lines, .. }) = self.fault() {
-            all.extend(if let Cause::Board { writer, .. } = cause { *writer } else { None });
+        all.extend(self.writer());
+        if let Some(Fault { in_function, lines, .. }) = self.fault() {
             all.extend(in_function.iter().chain(lines));
         }
         let mut seen = std::collections::BTreeSet::new();
