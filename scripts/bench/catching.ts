@@ -3,8 +3,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import initEngine, { solve } from "../../www/pkg/blizzard.js";
-import initTools, { InternalCheck, internal_adapt } from "../../www/pkg/internal_tools.js";
+import initTools from "../../www/pkg/internal_tools.js";
 import { root } from "../shell.js";
+import { inputsOfCheck } from "./inputs.ts";
 import { mutants } from "./mutation/mutants.ts";
 import { type Case, compiled, passes } from "./mutation/runner.ts";
 import { searchInputs } from "./mutation/search.ts";
@@ -14,19 +15,6 @@ import { report } from "./tools.ts";
 const SETS = ["tuning", "fresh"];
 const SAMPLES = 4;
 const TIMES_LONGER = 30;
-
-/** A check stops at the first failure, so a right program sees every input that any would. */
-function checkInputs(): string[] {
-  const check = new InternalCheck("boj", false, undefined, internal_adapt("", "javascript"));
-  const inputs = [];
-  for (let job = check.next_job(); job; job = check.next_job()) {
-    inputs.push(job.input);
-    check.submit(job.id, { stdout: `${solve(job.input)}\n`, stderr: "" });
-  }
-  if (check.report().verdict !== "passed") throw new Error("the check fails right answers");
-  // The runs after those are repeats, for timing.
-  return inputs.slice(0, check.report().runs);
-}
 
 function measure(set: string, check: Case[], search: Case[]): void {
   const folder = join(root, "scripts/bench/solutions", set);
@@ -59,7 +47,7 @@ function measure(set: string, check: Case[], search: Case[]): void {
 export async function catching(): Promise<void> {
   await Promise.all([initEngine(), initTools()]);
   const answered = (input: string) => ({ input, answer: solve(input) });
-  const check = checkInputs().map(answered);
+  const check = inputsOfCheck().map(answered);
   const search = searchInputs(TIMES_LONGER * check.length).map(answered);
   report("Inputs of the check, and of the search", `${check.length} and ${search.length}`);
   for (const set of SETS) measure(set, check, search);

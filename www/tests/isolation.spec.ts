@@ -107,7 +107,22 @@ test("Stop ends a run at once", async ({ page }) => {
   await press(page, "Stop");
   await expect(page.locator("iframe")).toHaveCount(0);
   await expect(page.locator("#check")).toBeEnabled();
+  await expect(page.locator("#verdict h2")).toHaveText("Stopped before any result.");
   await expect(page.locator("#verdict")).not.toHaveAttribute("data-verdict");
+});
+
+test("Stop in mid-check leaves the failing input that was found", async ({ page }) => {
+  // Wrong on every sample. On a smaller board it hangs where the guard cannot end it.
+  const hang = "if (n < 7) /(a+)+b/.test('a'.repeat(99)); console.log(score + 1);";
+  await open(page, "a.js", program("plain.js", ["console.log(score);", hang]));
+  await page.selectOption("#check-rules", "boj");
+  await page.click("#check");
+  await expect(page.getByRole("progressbar")).toHaveAccessibleName(/^It fails/);
+  await press(page, "Stop");
+  expect(await verdict(page)).toBe("wrong-answer");
+  const expected = Number(await page.locator("#expected").textContent());
+  await expect(page.locator("#actual")).toHaveText(String(expected + 1));
+  await expect(page.locator("#verdict")).toContainText("The check was stopped");
 });
 
 test("a failed download can be retried @slow", async ({ page }) => {

@@ -1,6 +1,6 @@
 // Real programs through the real runtimes. One test a language, since a runtime is slow to start.
 
-import { expect, press, test } from "./fixtures.ts";
+import { expect, paste, press, test } from "./fixtures.ts";
 import {
   check,
   counterexample,
@@ -12,42 +12,38 @@ import {
 
 test.describe.configure({ timeout: 400_000 });
 
-test("C++: right, wrong, out of bounds and not compiling @slow", async ({ page }) => {
-  const cpp = (...edits) => check(page, "a.cpp", program("right.cpp", ...edits));
+test("C and C++: a wrong answer with its lines, and a crash with its line @slow", async ({
+  page,
+}) => {
   await page.click("#tab-check");
   await page.selectOption("#solution-language", "cpp");
   await expect(page.locator("#check-advice")).toContainText(/downloads 2\d MB/);
-  expect(await cpp()).toBe("passed");
-
-  const lean = ["#include <bits/stdc++.h>", "#include <iostream>\n#include <vector>"];
   const reopened = ["cin >> n >> m;", 'freopen("../input.txt", "r", stdin); cin >> n >> m;'];
-  expect(await cpp(lean, reopened, ["length >= 4", "length >= 4 && end < line.size()"])).toBe(
-    "wrong-answer",
-  );
+  const lastRun = ["length >= 4", "length >= 4 && end < line.size()"];
+  expect(await check(page, "a.cpp", program("right.cpp", reopened, lastRun))).toBe("wrong-answer");
   await expectFindings(page, ["explode-last-run"]);
-  await expect(page.locator("#verdict")).toContainText("It reads a file");
+  await expect(markedLine(page).filter({ hasText: lastRun[1] })).toHaveCount(1);
+  await expect(page.locator("[data-adaptation=input-file]")).toBeVisible();
 
-  const c = (body) =>
-    check(
-      page,
-      "a.c",
-      `#include <stdio.h>\nint a[2], n;\nint main(void) {\n  scanf("%d", &n);\n  ${body}\n}`,
-    );
-  expect(await c('printf("%d", a[n]);')).toBe("crash");
-  await expect(markedLine(page)).toContainText("a[n]");
-  expect(await c("return missing;")).toBe("compile-error");
-  await expect(markedLine(page)).toContainText("missing");
-  expect(await c("volatile char room[999]; room[n] = 1; return main() + room[n];")).toBe("crash");
-  expect(await c("for (volatile int i = 0; ; ) i++;")).toBe("timeout");
-  expect(await c('for (;;) puts("again and again");')).toBe("output-limit");
-  expect(
-    await check(
-      page,
-      "a.cpp",
-      "#include <vector>\nint main() {\n  std::vector<int> none;\n  return none[0];\n}",
-    ),
-  ).toBe("crash");
-  await expect(markedLine(page)).toContainText("none[0]");
+  // This is guessed to be C, and compiles only as C++.
+  const recursion = "  volatile char room[999]; room[n] = 1; return down(n) + room[n];";
+  const source = `#include <stdio.h>\nint down(int &n) {\n${recursion}\n}\nint main() { int n = 1; return down(n); }`;
+  await page.reload();
+  await paste(page, "print(1)", ".cm-content");
+  await paste(page, source, ".cm-content");
+  await expect(page.locator("#solution-language")).toHaveValue("c");
+  await page.click("#check");
+  expect(await verdict(page)).toBe("crash");
+  await expect(page.locator("#solution-language")).toHaveValue("cpp");
+  await expect(markedLine(page)).toHaveText(recursion);
+});
+
+test("Java: a pass, and a wrong answer with its lines @slow", async ({ page }) => {
+  expect(await check(page, "Main.java", program("Main.java"))).toBe("passed");
+  const three = ["length >= 4", "length >= 3"];
+  expect(await check(page, "Main.java", program("Main.java", three))).toBe("wrong-answer");
+  await expectFindings(page, ["threshold-three"]);
+  await expect(markedLine(page).filter({ hasText: three[1] })).toHaveCount(1);
 });
 
 test("Python: the example, a right one, and how they arrive @slow", async ({ page }) => {
@@ -65,12 +61,6 @@ test("Python: the example, a right one, and how they arrive @slow", async ({ pag
     "After cast 1's transform, board differs at (2, 3). Look at transform(), lines 53–55.",
   );
 
-  expect(await python(["    pairs = [", "    line[0]\n    pairs = ["])).toBe("crash");
-  await expect(markedLine(page)).toHaveText("    line[0]");
-  await expectFindings(page, ["empty-crash"]);
-  expect(await python(["def runs(marbles):", "def runs(marbles)"])).toBe("compile-error");
-  await expect(markedLine(page)).toHaveText("def runs(marbles)");
-
   const threaded =
     "import threading\nthreading.Thread(target=lambda: print('#1', score)).start()\nexit()";
   expect(
@@ -80,7 +70,6 @@ test("Python: the example, a right one, and how they arrive @slow", async ({ pag
     ),
   ).toBe("passed-with-changes");
   await expect(page.locator("#verdict .note.warning")).toHaveCount(4);
-  expect(await python(["sys.stdin.readline", "open(0, 'rb').readline"])).toBe("passed");
 
   // Python is now cached, so it starts before the click, and the check uses that sandbox.
   await page.reload();
@@ -91,20 +80,16 @@ test("Python: the example, a right one, and how they arrive @slow", async ({ pag
   await expect(page.locator("iframe")).toHaveCount(1);
 });
 
-test("JavaScript: right, wrong, and each way of reading @slow", async ({ page }) => {
-  expect(await check(page, "a.js", program("plain.js"))).toBe("passed");
+test("JavaScript: a program that reads by events, a crash and a compile error", async ({
+  page,
+}) => {
   const [, ...body] = program("plain.js", ["n * n - 1);\n}", "n * n - 3);\n}"]).split("\n");
-  const solve = `function solve(text) { const numbers = String(text).trim().split(/\\s+/);\n${body.join("\n")} }\n`;
-  for (const reading of [
-    'import fs from "fs";\nsolve(fs.readFileSync(process.platform === "linux" ? 0 : "input.txt"))',
-    'const all = []; require("readline").createInterface({ input: process.stdin }).on("line", (it) => all.push(it)).on("close", () => { solve(all.join(" ")); process.exit(); })',
-    '(async () => { text = ""; for await (const line of require("readline").createInterface({ input: process.stdin })) text += " " + line; solve(text); })()',
-    'let all = ""; process.stdin.on("data", (it) => { all += it; }).on("end", () => solve(all))',
-  ]) {
-    expect(await check(page, "a.js", solve + reading), reading).toBe("wrong-answer");
-    await expectFindings(page, ["overflow-early"]);
-    await expect(page.locator("#verdict .note.warning")).toHaveCount(0);
-  }
+  const source = `const numbers = [];
+    require("readline").createInterface({ input: process.stdin })
+      .on("line", (line) => numbers.push(...line.split(" ")))
+      .on("close", () => { ${body.join("\n")}; process.exit(); });`;
+  expect(await check(page, "a.js", source)).toBe("wrong-answer");
+  await expectFindings(page, ["overflow-early"]);
   expect(await check(page, "a.js", "const a = [];\na[0].b;\n")).toBe("crash");
   await expect(markedLine(page)).toHaveText("a[0].b;");
   expect(await check(page, "a.js", "const a = [];\nconst = 1;\n\n")).toBe("compile-error");

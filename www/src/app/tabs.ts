@@ -24,8 +24,8 @@ const TOOLS = {
 };
 const SHARED_VERDICT = () =>
   importOnceFetched(
-    "features/check/shared-verdict.ts",
-    () => import("../features/check/shared-verdict.ts"),
+    "features/check/report/shared-verdict.ts",
+    () => import("../features/check/report/shared-verdict.ts"),
   );
 
 export const TABS = ["play", "check", "learn"] as const;

@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
+import { inputsOfCheck } from "../../../scripts/bench/inputs.ts";
 import { cast, new_board, seek, snapshot, solve, step } from "../../pkg/blizzard.js";
-import initJudge, { InternalCheck, internal_adapt } from "../../pkg/internal_tools.js";
+import initJudge from "../../pkg/internal_tools.js";
 import { data, program } from "../data.ts";
 
 function thrownBy(action) {
@@ -100,11 +101,8 @@ test("the wasm engine agrees with a plain solution after every cast", async () =
   ]);
   const plain = new Function("require", "console", "seen", source);
   await initJudge();
-  const check = new InternalCheck("boj", false, undefined, internal_adapt("", "javascript"));
-  for (let job = check.next_job(); job; job = check.next_job()) {
-    const text = job.input;
-    check.submit(job.id, { stdout: String(solve(text)), stderr: "" });
-    if (Number.parseInt(text, 10) > 25 && job.id % 8 > 0) continue;
+  for (const [index, text] of inputsOfCheck().entries()) {
+    if (Number.parseInt(text, 10) > 25 && index % 8 > 0) continue;
     const [board, expected, actual] = [new_board(text), [], []];
     plain(() => ({ readFileSync: () => text }), { log() {} }, expected);
     while (step(board)) actual.push({ line: snapshot(board).line, score: snapshot(board).score });

@@ -8,7 +8,8 @@ import type { RunRequest } from "../runtime.ts";
  * A turn of a loop can keep an object alive, so turns are limited as well as time. The limit grows
  * with the input, and not with the time allowed: a slow device has no more memory.
  */
-const [LEAST_TURNS, TURNS_A_CHARACTER] = [10_000_000, 100_000];
+const LEAST_TURNS = 10_000_000;
+const TURNS_A_CHARACTER = 100_000;
 /** In one run. Solutions of the largest input ask for a tenth of this. */
 const MOST_ELEMENTS = 100_000_000;
 /** Arrays up to this length are boards, which a loop without end makes anew in each turn. */
@@ -28,6 +29,7 @@ export class Guard {
   #mostTurns: number;
   #mostElements = MOST_ELEMENTS;
   #turns = 0;
+  #turnsAtLimit?: number;
   #calls = 0;
   #elements = 0;
   #loop?: [first: number, last: number];
@@ -41,7 +43,13 @@ export class Guard {
   ) {
     this.seen = new Uint8Array(lineCount + 1);
     this.#deadline = performance.now() + request.limit;
-    this.#mostTurns = LEAST_TURNS + request.input.length * TURNS_A_CHARACTER;
+    const turnsInMemory = LEAST_TURNS + request.input.length * TURNS_A_CHARACTER;
+    this.#mostTurns = Math.min(turnsInMemory, request.mostTurns ?? Infinity);
+  }
+
+  /** How often the program's loops went round, up to its end or its limit. */
+  get turns(): number {
+    return this.#turnsAtLimit ?? this.#turns;
   }
 
   /**
@@ -79,7 +87,7 @@ export class Guard {
 
   checkLimits(): void {
     this.haltIfOver();
-    if (this.#turns > this.#mostTurns || performance.now() > this.#deadline) this.#passLimit();
+    if (this.#turns >= this.#mostTurns || performance.now() > this.#deadline) this.#passLimit();
   }
 
   haltIfOver(): void {
@@ -121,7 +129,8 @@ export class Guard {
     this.seen.fill(0);
     const time = Math.min(this.request.limit * WATCHED_SHARE, LONGEST_WATCH_MS);
     this.#deadline = performance.now() + time;
-    this.#mostTurns = this.#turns + LEAST_TURNS * WATCHED_SHARE;
+    this.#turnsAtLimit = this.#turns;
+    this.#mostTurns = this.#turns + Math.min(this.#mostTurns, LEAST_TURNS * WATCHED_SHARE);
     this.#mostElements = this.#elements + MOST_ELEMENTS * WATCHED_SHARE;
   }
 

@@ -92,6 +92,7 @@ function load({ code, isModule, lineCount }: Build) {
     await rejectionsReported();
     loop.attempt(() => node.process.exit());
     guard.isOver = true;
+    if (request.mostTurns !== undefined) recorder.result.turns = guard.turns;
     if (!restore()) recorder.result.isSpent = true;
     return recorder.result;
   };

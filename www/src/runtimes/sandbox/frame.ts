@@ -5,7 +5,7 @@ import { h } from "../../ui/dom.ts";
 import type { RuntimeName } from "../languages.ts";
 import type { Files } from "./assets.ts";
 import { takePrepared } from "./downloads.ts";
-import type { Runner } from "./worker.ts";
+import type { WorkerRunner } from "./worker.ts";
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
@@ -37,14 +37,14 @@ const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><s
 </script>`;
 
 export class Sandbox {
-  readonly runner: Remote<Runner>;
+  readonly runner: Remote<WorkerRunner>;
   /** Rejects, with the reason, if the worker does not start. */
   readonly #opened: Promise<void>;
   readonly #frame = h("iframe", { hidden: true });
   readonly #channel = new MessageChannel();
 
   constructor(runnerSource: string) {
-    this.runner = wrap<Runner>(this.#channel.port1);
+    this.runner = wrap<WorkerRunner>(this.#channel.port1);
     const status = new MessageChannel();
     this.#opened = new Promise((resolve, reject) => {
       const timer = setTimeout(

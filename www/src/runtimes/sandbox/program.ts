@@ -1,28 +1,14 @@
-// A visitor's program: made ready, then run on one input after another, each within a time limit.
+// A visitor's program: compiled, then run on one input after another. The judge sets the limits.
 
 import { unlessAborted } from "../../engine/judge.ts";
 import { RUNTIME_OF, type RuntimeName } from "../languages.ts";
-import type {
-  Compiled,
-  CompileError,
-  Language,
-  RunRequest,
-  RunResult,
-  TracedResult,
-} from "../runtime.ts";
-import { fetchRunner, fetchRuntime } from "./downloads.ts";
-import { Sandbox } from "./frame.ts";
-import { keepSpare, takeSpare } from "./spares.ts";
-import type { TimedResult } from "./worker.ts";
+import type { CompileError, Language, RunRequest, RunResult, TracedResult } from "../runtime.ts";
+import type { Sandbox } from "./frame.ts";
 
-export type Step = "downloading" | "starting" | "compiling";
-type ShowStep = (step: Step, done?: number, total?: number) => void;
-
-export interface Input extends Omit<RunRequest, "limit"> {
-  /** N, which sets the time limit. */
-  size: number;
-  /** In milliseconds. The judge confirms a time-out at this limit by a run without it. */
-  shortLimit?: number;
+/** Where a program's sandboxes come from, and where they go when it is done. */
+export interface Sandboxes {
+  open(name: RuntimeName): Promise<Sandbox>;
+  keep(name: RuntimeName, sandbox: Sandbox): void;
 }
 
 /** The runtime did not start in this browser. */
@@ -32,32 +18,26 @@ export class UnsupportedError extends Error {}
 
 /** A run stops itself at the limit where it can, and names its lines. This long after, we do. */
 const GRACE_MS = 1500;
-/** A runtime that has neither answered nor failed by then has been stopped by the browser. */
-const START_LIMIT_MS = 120_000;
+/** A compiler that has neither answered nor failed by then has been stopped by the browser. */
 const COMPILE_LIMIT_MS = 300_000;
 
-/** A trace is limited by its lines. This is for a program that hangs between two of them. */
-const TRACING_STRETCH = 15;
-
-function notStarted(error: unknown): never {
+export function notStarted(error: unknown): never {
   throw new StartError(error instanceof Error ? error.message : String(error));
 }
 
 export class Program {
   readonly #runtime: RuntimeName;
   #sandbox?: Sandbox;
-  /** The sandbox that has the traced build. */
-  #tracing?: Sandbox;
+  #hasTracedBuild = false;
   #build: unknown;
   #slowness = 1;
-  #hasTimedOut = false;
   /** A runtime never gives memory back, so one that a runaway program has filled is not kept. */
   #mayBeBloated = false;
 
   constructor(
     private readonly language: Language,
+    private readonly sandboxes: Sandboxes,
     private readonly signal: AbortSignal,
-    private readonly show: ShowStep,
   ) {
     this.#runtime = RUNTIME_OF[language];
   }
@@ -65,11 +45,8 @@ export class Program {
   /** Gives the compile error, if there is one. */
   async compile(source: string): Promise<CompileError | undefined> {
     const { runner } = await this.#open();
-    this.show("compiling");
-    const compiled = await this.#within<Compiled<unknown>>(
-      COMPILE_LIMIT_MS,
-      runner.compile(source, this.language).catch(notStarted),
-    );
+    const compiling = runner.compile(source, this.language).catch(notStarted);
+    const compiled = await this.#within(COMPILE_LIMIT_MS, compiling);
     if (!compiled) throw new StartError("the compiler did not answer");
     if ("error" in compiled && compiled.error.isUnsupported)
       throw new UnsupportedError(compiled.error.message);
@@ -79,97 +56,74 @@ export class Program {
     return undefined;
   }
 
-  /** A first time-out is tried again with twice the time: it may have been the browser's. */
-  async run(input: Input, keepsAllOutput = false): Promise<TimedResult> {
-    const result = await this.#attempt(input, 1, keepsAllOutput);
-    if (result.stopped !== "timeout" || this.#hasTimedOut || input.shortLimit) return result;
-    const second = await this.#attempt(input, 2, keepsAllOutput);
-    this.#hasTimedOut = second.stopped === "timeout";
-    return second;
+  async run(given: RunRequest): Promise<RunResult> {
+    const { runner } = await this.#loaded();
+    const request = this.#stretched(given);
+    const result = await this.#within(request.limit + GRACE_MS, runner.run(request));
+    if (!result) return { stopped: "timeout", stdout: "", stderr: "", milliseconds: request.limit };
+    const isCountedOut = (result.turns ?? 0) >= (request.mostTurns ?? Infinity);
+    const ranAway = result.stopped === "timeout" && !isCountedOut;
+    // Compiled C has a memory of its own in each run.
+    if (this.#runtime !== "clang")
+      this.#mayBeBloated ||= ranAway || /MemoryError/.test(result.stderr);
+    if (result.isSpent) this.#close();
+    if (result.unsupported) throw new UnsupportedError(result.unsupported);
+    return result;
   }
 
   /** A stopped run with its reason, lines and output, as far as those can be told. */
-  async explain(input: Input, result: RunResult): Promise<RunResult> {
+  async explain(request: RunRequest, result: RunResult): Promise<RunResult> {
     const { runner } = await this.#loaded();
-    const explaining = runner
-      .explain(this.#build, this.#request(input, 1), result)
-      .catch(() => result);
-    return (await this.#within(COMPILE_LIMIT_MS, explaining)) ?? result;
+    const explaining = runner.explain(this.#build, this.#stretched(request), result);
+    return (
+      (await this.#within(
+        COMPILE_LIMIT_MS,
+        explaining.catch(() => result),
+      )) ?? result
+    );
   }
 
-  /** Says whether the program can be traced. For C and C++ this is one more compile. */
-  async prepareTracing(): Promise<boolean> {
-    const sandbox = await this.#loaded();
-    if (
-      this.#tracing !== sandbox &&
-      (await this.#within(COMPILE_LIMIT_MS, sandbox.runner.prepareTracing(this.#build)))
-    )
-      this.#tracing = sandbox;
-    return this.#tracing === sandbox;
-  }
-
-  /** Gives nothing if the run did not come back. */
-  async trace(input: Input, mostLines: number): Promise<TracedResult | undefined> {
-    if (!(await this.prepareTracing())) return undefined;
-    const [{ runner }, request] = [this.#sandbox as Sandbox, this.#request(input, TRACING_STRETCH)];
+  /** Gives nothing if the program cannot be traced, or if the run did not come back. */
+  async trace(given: RunRequest, mostLines: number): Promise<TracedResult | undefined> {
+    const { runner } = await this.#loaded();
+    // For C and C++ this is one more compile.
+    this.#hasTracedBuild ||=
+      (await this.#within(COMPILE_LIMIT_MS, runner.prepareTracing(this.#build))) ?? false;
+    if (!this.#hasTracedBuild) return undefined;
+    const request = this.#stretched(given);
     const result = await this.#within(request.limit + GRACE_MS, runner.trace(request, mostLines));
     if (result?.isSpent) this.#close();
     return result;
   }
 
-  dispose(): void {
-    const isFit = !this.signal.aborted && !this.#mayBeBloated;
-    if (this.#sandbox && isFit) keepSpare(this.#runtime, this.#sandbox);
-    else this.#sandbox?.destroy();
-    this.#sandbox = undefined;
+  /** Gives up its sandbox. A later run takes another. */
+  release(): void {
+    if (this.#sandbox && !this.signal.aborted && !this.#mayBeBloated) {
+      this.sandboxes.keep(this.#runtime, this.#sandbox);
+      this.#sandbox = undefined;
+    }
+    this.#close();
   }
 
-  async #loaded(): Promise<Sandbox> {
-    if (!this.#sandbox) await this.#load();
-    return this.#sandbox as Sandbox;
-  }
-
-  #request({ input, hasInputFile, size, shortLimit }: Input, stretch: number): RunRequest {
-    const limit = (1000 + 19_000 * Math.min(1, size / 49) ** 2) * this.#slowness * stretch;
-    return { input, hasInputFile, limit: Math.min(limit, shortLimit ?? limit) };
-  }
-
-  async #attempt(input: Input, stretch: number, keepsAllOutput: boolean): Promise<TimedResult> {
-    const { runner } = await this.#loaded();
-    const request = this.#request(input, stretch);
-    const result = await this.#within(
-      request.limit + GRACE_MS,
-      runner.run(request, keepsAllOutput),
-    );
-    if (!result) return { stopped: "timeout", stdout: "", stderr: "", milliseconds: request.limit };
-    if (result.isSpent) this.#close();
-    if (result.unsupported) throw new UnsupportedError(result.unsupported);
-    // Compiled C has a memory of its own in each run.
-    if (this.#runtime !== "clang")
-      this.#mayBeBloated ||= result.stopped === "timeout" || /MemoryError/.test(result.stderr);
-    return result;
-  }
-
-  async #load(): Promise<void> {
-    const { runner } = await this.#open();
-    this.#slowness = await unlessAborted(runner.slowness(), this.signal);
-    await unlessAborted(runner.load(this.#build), this.signal);
+  /** The judge's limits are meant for an ordinary laptop. */
+  #stretched(request: RunRequest): RunRequest {
+    return { ...request, limit: request.limit * this.#slowness };
   }
 
   async #open(): Promise<Sandbox> {
-    const name = this.#runtime;
-    this.#sandbox ??= await takeSpare(name, this.signal);
-    if (this.#sandbox) return this.#sandbox;
+    this.#sandbox ??= await this.sandboxes.open(this.#runtime);
+    return this.#sandbox;
+  }
 
-    const files = await fetchRuntime(name, this.signal, (done, total) =>
-      this.show("downloading", done, total),
-    );
-    const sandbox = new Sandbox(await fetchRunner(this.signal));
-    this.#sandbox = sandbox;
-    this.show("starting");
-    const starting = sandbox.start(name, files).then(() => true, notStarted);
-    if (!(await this.#within(START_LIMIT_MS, starting))) throw new StartError("no answer");
+  async #load(): Promise<Sandbox> {
+    const sandbox = await this.#open();
+    this.#slowness = await unlessAborted(sandbox.runner.slowness(), this.signal);
+    await unlessAborted(sandbox.runner.load(this.#build), this.signal);
     return sandbox;
+  }
+
+  async #loaded(): Promise<Sandbox> {
+    return this.#sandbox ?? this.#load();
   }
 
   /** Gives nothing if the time runs out. A sandbox that fails or is late is ended. */
@@ -191,5 +145,7 @@ export class Program {
   #close(): void {
     this.#sandbox?.destroy();
     this.#sandbox = undefined;
+    this.#hasTracedBuild = false;
+    this.#mayBeBloated = false;
   }
 }

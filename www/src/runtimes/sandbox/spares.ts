@@ -5,12 +5,15 @@ import { RUNTIME_OF, type RuntimeName } from "../languages.ts";
 import type { Language } from "../runtime.ts";
 import { bytesToFetch, fetchRunner, fetchRuntime, keepPrepared } from "./downloads.ts";
 import { Sandbox } from "./frame.ts";
+import { notStarted } from "./program.ts";
+
+export type ShowStep = (step: "downloading" | "starting", done?: number, total?: number) => void;
 
 /** Gives nothing if the warm-up failed. A check then starts afresh, and reports its own failure. */
 type Spare = Promise<Sandbox | undefined>;
 
-/** A warm-up that has neither answered nor failed by then has been stopped by the browser. */
-const WARM_UP_LIMIT_MS = 120_000;
+/** A runtime that has neither answered nor failed by then has been stopped by the browser. */
+const START_LIMIT_MS = 120_000;
 
 const spares = new Map<RuntimeName, Spare>();
 
@@ -37,9 +40,30 @@ export async function takeSpare(name: RuntimeName, signal: AbortSignal): Spare {
   }
 }
 
+/** The spare, or else a new sandbox, which may take a download. */
+export async function openSandbox(
+  name: RuntimeName,
+  signal: AbortSignal,
+  show: ShowStep,
+): Promise<Sandbox> {
+  const spare = await takeSpare(name, signal);
+  if (spare) return spare;
+  const files = await fetchRuntime(name, signal, (done, total) => show("downloading", done, total));
+  const sandbox = new Sandbox(await fetchRunner(signal));
+  show("starting");
+  try {
+    const starting = unlessAborted(sandbox.start(name, files), AbortSignal.timeout(START_LIMIT_MS));
+    await unlessAborted(starting.catch(notStarted), signal);
+    return sandbox;
+  } catch (error) {
+    sandbox.destroy();
+    throw error;
+  }
+}
+
 async function unlessFailing(sandbox: Sandbox, work: Promise<unknown>): Spare {
   try {
-    await unlessAborted(work, AbortSignal.timeout(WARM_UP_LIMIT_MS));
+    await unlessAborted(work, AbortSignal.timeout(START_LIMIT_MS));
     return sandbox;
   } catch {
     sandbox.destroy();
@@ -50,7 +74,7 @@ async function unlessFailing(sandbox: Sandbox, work: Promise<unknown>): Spare {
 async function start(name: RuntimeName): Spare {
   // Aborted from the start, so that a file that the browser has since dropped is not downloaded.
   const files = await fetchRuntime(name, AbortSignal.abort(), () => {});
-  const sandbox = new Sandbox(await fetchRunner(AbortSignal.timeout(WARM_UP_LIMIT_MS)));
+  const sandbox = new Sandbox(await fetchRunner(AbortSignal.timeout(START_LIMIT_MS)));
   return unlessFailing(sandbox, sandbox.start(name, files));
 }
 

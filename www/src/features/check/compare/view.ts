@@ -1,32 +1,32 @@
 // Steps through a program's own board, by phase or write by write.
 
-import type { Walkthrough, WatchedBoard } from "../../../pkg/internal_tools.js";
-import { div, fill, h, type IconName, icon, option, withId } from "../../ui/dom.ts";
-import { FrameLoop } from "../../ui/frames.ts";
-import { bind, iconButton, named, say, textButton } from "../../ui/labels.ts";
-import { onChange, Store, watch } from "../../ui/store.ts";
-import { isPlaying, jumpTo, play } from "../../workspace/playback.ts";
-import { sample, sourceOf } from "../../workspace/reading.ts";
-import { Workspace } from "../../workspace/workspace.ts";
-import type { Case } from "./locating.ts";
-import { createWatchBoards, type Shown } from "./watch-boards.ts";
-import { headingAt, tabWords } from "./words.ts";
+import "./compare.css";
+import type { Playback, PlayedBoard } from "../../../../pkg/internal_tools.js";
+import { div, fill, h, type IconName, icon, option, withId } from "../../../ui/dom.ts";
+import { FrameLoop } from "../../../ui/frames.ts";
+import { bind, iconButton, named, say, textButton } from "../../../ui/labels.ts";
+import { onChange, Store, watch } from "../../../ui/store.ts";
+import { isPlaying, jumpTo, play } from "../../../workspace/playback.ts";
+import { sample, sourceOf } from "../../../workspace/reading.ts";
+import { Workspace } from "../../../workspace/workspace.ts";
+import { createBoards, type Shown } from "./boards.ts";
+import { headingAt, tabWords } from "../words.ts";
 
 /** How long play rests on a write, and on the end of a phase. */
 const [WRITE_MS, PHASE_MS] = [110, 700];
 /** Further than this, the true board jumps and does not play. */
 const MOST_ANIMATED_PHASES = 2;
 
-interface WatchState {
-  walkthrough?: Walkthrough;
-  board?: WatchedBoard;
+interface ComparisonState {
+  playback?: Playback;
+  board?: PlayedBoard;
   index: number;
   isPlaying: boolean;
   /** The user has moved, so the editor follows the running line and no longer the suspects. */
   hasStepped: boolean;
 }
 
-export class Watch extends Store<WatchState> {
+export class ComparisonView extends Store<ComparisonState> {
   readonly element = h("div", { id: "watch", className: "stack", ariaLive: "off" });
   readonly #truth = new Workspace({ source: sample(0) }, { isReadOnly: true });
 
@@ -39,7 +39,7 @@ export class Watch extends Store<WatchState> {
     );
     fill(
       this.element,
-      createWatchBoards(this.#truth, () => this.#shown),
+      createBoards(this.#truth, () => this.#shown),
       this.#createTransport(),
       div("row", status, this.#createVariableChoice(), this.#createFaultButton()),
     );
@@ -59,10 +59,11 @@ export class Watch extends Store<WatchState> {
   }
 
   /** Opens on the first difference, or else on the board as it was read. */
-  open({ input, rules }: Case, walkthrough: Walkthrough): void {
-    this.#truth.reset({ source: sourceOf(input, "generator", rules) });
-    const [board] = walkthrough.boards;
-    this.update({ walkthrough, board, isPlaying: false });
+  open(playback: Playback): void {
+    const { text, rules } = playback.input;
+    this.#truth.reset({ source: sourceOf(text, "generator", rules) });
+    const [board] = playback.boards;
+    this.update({ playback, board, isPlaying: false });
     const read = board?.steps.findIndex((step) => step.endsPhase) ?? 0;
     this.#go(board?.faultStep ?? read, false);
     this.update({ hasStepped: false });
@@ -128,30 +129,22 @@ export class Watch extends Store<WatchState> {
   }
 
   get #shown(): Shown {
-    const { walkthrough, board, index } = this.state;
+    const { playback, board, index } = this.state;
     const [step, before] = [board?.steps[index], board?.steps[index - 1]?.cells ?? []];
     const length = Math.max(step?.cells.length ?? 0, before.length);
     const changed = Array.from({ length }, (_, at) => at).filter(
       (at) => (step?.cells[at] ?? 0) !== (before[at] ?? 0),
     );
-    const cause = walkthrough?.fault?.cause;
-    const isSpiral = cause?.kind === "spiral" && index === board?.faultStep;
     return {
       name: board?.name ?? "",
       step,
       written: changed.length === 1 && step?.differing.length === 0 ? changed[0] : undefined,
-      misplaced: isSpiral
-        ? // Beside a spiral that is too long, the true one's last cell is ringed.
-          {
-            right: cause.right.cell - (cause.right.row ? 1 : 2),
-            found: cause.found && cause.found.cell - 1,
-          }
-        : undefined,
+      misplaced: index === board?.faultStep ? playback?.misplaced : undefined,
     };
   }
 
   #status(): string {
-    const words = tabWords().watch;
+    const words = tabWords().comparison;
     const [step, { game }] = [this.state.board?.steps[this.state.index], this.#truth.state];
     if (!step || step.position > game.end) return "";
     if (this.#shown.misplaced) return `${words.spiralStep} · ${words.differs}`;
@@ -169,7 +162,7 @@ export class Watch extends Store<WatchState> {
       name: IconName,
       label: "phaseBack" | "writeBack" | "writeForward" | "phaseForward",
       act: () => void,
-    ) => iconButton(name, () => tabWords().watch[label], act);
+    ) => iconButton(name, () => tabWords().comparison[label], act);
     const action = () => (this.state.isPlaying ? "pause" : "play");
     const toggle = h("button", {
       type: "button",
@@ -214,12 +207,12 @@ export class Watch extends Store<WatchState> {
       "transport",
       control("start", "phaseBack", () => this.#goByPhase(-1)),
       control("back", "writeBack", () => this.#go(this.state.index - 1)),
-      named(toggle, () => tabWords().watch[action()]),
+      named(toggle, () => tabWords().comparison[action()]),
       control("forward", "writeForward", () => this.#go(this.state.index + 1)),
       control("end", "phaseForward", () => this.#goByPhase(1)),
       div(
         "scrubber timeline",
-        named(slider, () => tabWords().watch.timeline, false),
+        named(slider, () => tabWords().comparison.timeline, false),
         Object.assign(ticks, { ariaHidden: "true" }),
       ),
     );
@@ -227,9 +220,9 @@ export class Watch extends Store<WatchState> {
 
   #createVariableChoice(): HTMLElement {
     const choice = h("select", { id: "watch-variable" });
-    const boards = () => this.state.walkthrough?.boards ?? [];
+    const boards = () => this.state.playback?.boards ?? [];
     watch(
-      () => [this.state.walkthrough],
+      () => [this.state.playback],
       () => {
         fill(
           choice,
@@ -248,12 +241,12 @@ export class Watch extends Store<WatchState> {
       this.update({ board, index: 0 });
       this.#go(isAtFault ? (board?.faultStep ?? same) : same, false);
     };
-    return named(choice, () => tabWords().watch.variable);
+    return named(choice, () => tabWords().comparison.variable);
   }
 
   #createFaultButton(): HTMLElement {
     const jump = textButton(
-      () => tabWords().watch.firstDifference,
+      () => tabWords().comparison.firstDifference,
       () => this.#go(this.state.board?.faultStep ?? 0, false),
     );
     return bind(

@@ -1,18 +1,18 @@
 // Compares debug prints with the board that is showing.
 
 import "./prints.css";
-import type { Comparison, PrintMatch } from "../../../pkg/internal_tools.js";
-import { sideBySide } from "../../board/side-by-side.ts";
-import type { Game } from "../../engine/game.ts";
-import { withJudge } from "../../engine/judge.ts";
-import type { SavedWork } from "../../storage/saved-work.ts";
-import { type Child, div, fill, h } from "../../ui/dom.ts";
-import { named, say, textButton } from "../../ui/labels.ts";
-import { currentWords, preferences } from "../../ui/preferences.ts";
-import { watch } from "../../ui/store.ts";
-import { jumpTo } from "../../workspace/playback.ts";
-import type { Workspace } from "../../workspace/workspace.ts";
-import { headingAt, tabWords } from "./words.ts";
+import type { Comparison, PrintMatch } from "../../../../pkg/internal_tools.js";
+import { sideBySide } from "../../../board/side-by-side.ts";
+import type { Game } from "../../../engine/game.ts";
+import { withJudge } from "../../../engine/judge.ts";
+import type { SavedWork } from "../../../storage/saved-work.ts";
+import { type Child, div, fill, h } from "../../../ui/dom.ts";
+import { named, say, textButton } from "../../../ui/labels.ts";
+import { currentWords, preferences } from "../../../ui/preferences.ts";
+import { watch } from "../../../ui/store.ts";
+import { jumpTo } from "../../../workspace/playback.ts";
+import type { Workspace } from "../../../workspace/workspace.ts";
+import { headingAt, tabWords } from "../words.ts";
 
 const PRINTS = { version: 1, defaults: { text: "" } };
 /** As in prints.css. */
@@ -130,7 +130,7 @@ function describeDifference(difference: NonNullable<Compared["difference"]>, gam
     h("p", { className: "note bad" }, sentence),
     sideBySide(
       game.size,
-      { title: words.check.rightBoard, cells: right.cells },
+      { title: words.prints.right, cells: right.cells },
       { title: words.prints.yours, cells: printed },
     ),
   ];

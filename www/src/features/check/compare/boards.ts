@@ -1,28 +1,28 @@
 // The program's own board beside the true one.
 
-import type { WatchStep } from "../../../pkg/internal_tools.js";
-import { currentPalette, SharpCanvas } from "../../board/canvas.ts";
-import { Display } from "../../board/display.ts";
-import { drawBoard, type Picture } from "../../board/drawing/picture.ts";
-import { SpiralTrack, WHOLE_BOARD } from "../../board/drawing/track.ts";
-import { div, h } from "../../ui/dom.ts";
-import { named, type Phrase, say } from "../../ui/labels.ts";
-import { watch } from "../../ui/store.ts";
-import { isPlaying } from "../../workspace/playback.ts";
-import type { Workspace } from "../../workspace/workspace.ts";
-import { tabWords } from "./words.ts";
+import type { Playback, PlayedStep } from "../../../../pkg/internal_tools.js";
+import { currentPalette, SharpCanvas } from "../../../board/canvas.ts";
+import { Display } from "../../../board/display.ts";
+import { drawBoard, type Picture } from "../../../board/drawing/picture.ts";
+import { SpiralTrack, WHOLE_BOARD } from "../../../board/drawing/track.ts";
+import { div, h } from "../../../ui/dom.ts";
+import { named, type Phrase, say } from "../../../ui/labels.ts";
+import { watch } from "../../../ui/store.ts";
+import { isPlaying } from "../../../workspace/playback.ts";
+import type { Workspace } from "../../../workspace/workspace.ts";
+import { tabWords } from "../words.ts";
 
 export interface Shown {
   name: string;
-  step?: WatchStep;
+  step?: PlayedStep;
   /** The index that the step wrote, if it wrote just one. */
   written?: number;
   /** For a wrong spiral: where the cell belongs, and where the program has it. */
-  misplaced?: { right: number; found?: number };
+  misplaced?: Playback["misplaced"];
 }
 
 /** `truth` holds the true run, and `shown` reads from stores. */
-export function createWatchBoards(truth: Workspace, shown: () => Shown): HTMLElement {
+export function createBoards(truth: Workspace, shown: () => Shown): HTMLElement {
   const display = new Display(truth);
   const figure = (
     title: Phrase,
@@ -57,22 +57,22 @@ export function createWatchBoards(truth: Workspace, shown: () => Shown): HTMLEle
 
   const own = () => shown().step?.cells.slice(0, room()) ?? [];
   return div(
-    "watch-boards",
+    "compared-boards",
     figure(
-      () => tabWords().watch.yours(shown().name),
+      () => tabWords().comparison.yours(shown().name),
       own,
       () => ({
         frame: { cells: own() },
-        flagged: ringed(shown().misplaced?.found),
+        flagged: ringed(shown().misplaced?.[1]),
         pointed: shown().written,
       }),
     ),
     figure(
-      () => tabWords().watch.byTheRules,
+      () => tabWords().comparison.byTheRules,
       () => truth.state.game.grid(truth.state.target).flat(),
       () => ({
         frame: display.picture.frame,
-        flagged: isPlaying(truth) ? [] : ringed(shown().misplaced?.right),
+        flagged: isPlaying(truth) ? [] : ringed(shown().misplaced?.[0]),
       }),
     ),
   );

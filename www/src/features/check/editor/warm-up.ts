@@ -1,9 +1,9 @@
 // Starts the runtime for the code in the editor, so that a check need not wait for it.
 
-import { warmUp } from "../../runtimes/sandbox/spares.ts";
-import { watch } from "../../ui/store.ts";
-import type { Checker } from "./checker.ts";
-import { isRunnable } from "./runnable.ts";
+import { warmUp } from "../../../runtimes/sandbox/spares.ts";
+import { watch } from "../../../ui/store.ts";
+import type { Checks } from "../checks.ts";
+import { isRunnable } from "../runnable.ts";
 import type { Solution } from "./solution.ts";
 
 /** Long enough to pass over keystrokes, and over the languages on the way to another. */
@@ -11,18 +11,18 @@ const PAUSE_MS = 400;
 /** More characters than this at once are a paste or a file, and nothing follows them. */
 const MOST_TYPED = 100;
 
-export function keepWarm(solution: Solution, checker: Checker): void {
+export function keepWarm(solution: Solution, checks: Checks): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const warm = () => {
     const { text, language } = solution.state;
     // A check has the sandbox, and its runs are timed.
-    if (checker.activity.isRunning) return;
+    if (checks.activity.isRunning) return;
     if (isRunnable(language) && text.trim() !== "") warmUp(language, text);
   };
   let before = "";
   watch(
     // A check may have fetched the runtime, or ended its sandbox.
-    () => [solution.state.text, solution.state.language, checker.state],
+    () => [solution.state.text, solution.state.language, checks.state],
     () => {
       clearTimeout(timer);
       const { text } = solution.state;

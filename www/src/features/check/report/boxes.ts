@@ -1,8 +1,8 @@
-// The boxes in which a verdict shows text and numbers.
+// The boxes in which a verdict shows text.
 
-import { button, div, h, icon } from "../../ui/dom.ts";
-import { currentWords } from "../../ui/preferences.ts";
-import { copy } from "../../ui/transfer.ts";
+import { button, div, h, icon } from "../../../ui/dom.ts";
+import { currentWords } from "../../../ui/preferences.ts";
+import { copy } from "../../../ui/transfer.ts";
 
 export function quoted(text: string, label: string): HTMLElement {
   return h(
@@ -19,6 +19,3 @@ export function copyable(text: string, label: string): HTMLElement {
     button("", () => copy(text), icon("copy"), currentWords().copy),
   );
 }
-
-export const answerBox = (label: string, id: string | undefined, value: string): HTMLElement =>
-  div("answer", div("caption", label), h("b", id ? { id } : {}, value));

@@ -1,14 +1,14 @@
-// For programs that cannot run here: hands out the pack, and takes the answers that the user got.
+// For programs that cannot run here: hands out the edge cases, and takes the answers that the user got.
 
-import type { Report, Run } from "../../../pkg/internal_tools.js";
-import { unlessAborted, withJudge } from "../../engine/judge.ts";
-import type { SavedWork } from "../../storage/saved-work.ts";
-import { button, div, fill, h } from "../../ui/dom.ts";
-import { currentWords } from "../../ui/preferences.ts";
-import { watch } from "../../ui/store.ts";
-import { copyable } from "./boxes.ts";
-import type { Submission } from "./result.ts";
-import { tabWords } from "./words.ts";
+import type { Description, Run } from "../../../../pkg/internal_tools.js";
+import type { Rules } from "../../../engine/game.ts";
+import { unlessAborted, withJudge } from "../../../engine/judge.ts";
+import type { SavedWork } from "../../../storage/saved-work.ts";
+import { button, div, fill, h } from "../../../ui/dom.ts";
+import { currentWords } from "../../../ui/preferences.ts";
+import { watch } from "../../../ui/store.ts";
+import { copyable } from "../report/boxes.ts";
+import { tabWords } from "../words.ts";
 
 /** A number as it was typed, or how the run was stopped. */
 type Answer = string;
@@ -28,19 +28,14 @@ const PROGRESS = {
 };
 type Progress = typeof PROGRESS.defaults;
 
-export interface TypedResult {
-  report: Report;
-  /** How many inputs the pack has. Fewer right answers than that are no pass. */
-  total: number;
-}
-
 interface Options {
-  submission: Submission;
+  code: string;
+  rules: Rules;
   resumes: boolean;
   saved: SavedWork;
   signal: AbortSignal;
   /** Called after each answer. */
-  show: (result: TypedResult | undefined) => void;
+  show: (description?: Description) => void;
 }
 
 /** Whether a reload came in the middle of the questions, or after the last one about this code. */
@@ -56,7 +51,7 @@ function toRun(answer: Answer): Run {
 
 export function askForAnswers(
   place: HTMLElement,
-  { submission: { rules, code }, resumes, saved, signal, show }: Options,
+  { code, rules, resumes, saved, signal, show }: Options,
 ): Promise<void> {
   const last = saved.tab.read("answers", PROGRESS);
   // A round after a complete one is about a corrected program.
@@ -75,15 +70,11 @@ export function askForAnswers(
   let endQuestion = () => {};
 
   return withJudge(async (judge) => {
-    const inputs = await judge.pack(rules);
+    const inputs = await judge.edgeCases(rules);
     for (;;) {
       save();
       const runs = progress.answers.slice(0, progress.index).map(toRun);
-      show(
-        runs.length > 0
-          ? { report: await judge.judgePack(rules, runs), total: inputs.length }
-          : undefined,
-      );
+      show(runs.length > 0 ? await judge.judgeTypedAnswers(rules, runs) : undefined);
       if (progress.index >= inputs.length) {
         progress.isComplete = true;
         return;

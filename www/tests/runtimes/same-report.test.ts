@@ -1,24 +1,57 @@
-// One set of programs goes through the page and through the command. They must agree.
+// One set of programs goes through the page's loop and runtimes, and through the command.
 
-import { execFile } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fromRoot, program } from "./data.ts";
-import { expect, test } from "./fixtures.ts";
-import { check, expectFindings } from "./solutions.ts";
-
-test.describe.configure({ timeout: 900_000 });
+import { afterAll, describe, expect, test } from "vitest";
+import { findJdk } from "../../../scripts/jdk.js";
+import { fromRoot, program } from "../data.ts";
+import { check } from "./host.ts";
+import { forwardRejections } from "./rejections.ts";
 
 const COMMAND = join(process.env.CARGO_TARGET_DIR ?? fromRoot("target"), "release/blizzard");
+const LANGUAGES = {
+  "main.py": "python",
+  "main.js": "javascript",
+  "main.cpp": "cpp",
+  "Main.java": "java",
+};
 
-function checkWithCommand(path) {
-  // The page makes all 400 generated runs. Here a process for each would take minutes.
-  const options = ["--json", "--cases", "12", "-t", "2"];
-  return new Promise((done, fail) =>
-    execFile(COMMAND, ["check", path, ...options], (error, stdout) =>
-      stdout ? done(JSON.parse(stdout)) : fail(error),
-    ),
+const folder = mkdtempSync(join(tmpdir(), "same-report-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+forwardRejections();
+
+function fromCommand(file, source, isRight) {
+  writeFileSync(join(folder, file), source);
+  // A pass on all 400 generated inputs, with a process for each, says no more than one on a few.
+  const options = isRight ? ["--cases", "12"] : [];
+  const { stdout, stderr } = spawnSync(
+    COMMAND,
+    ["check", join(folder, file), "--json", ...options],
+    { encoding: "utf8" },
   );
+  expect(stdout, stderr).toMatch(/^\{/);
+  const report = JSON.parse(stdout);
+  return { ...report, fragment: report.link?.split("#")[1] };
+}
+
+/** With the names of the command's fields. */
+async function fromPage(source, language) {
+  const { verdict, rules, counterexample, lines, blocks } = await check(source, language, {
+    detectsRules: true,
+  });
+  const idsOf = (kind) => blocks.filter((it) => it.kind === kind).map((it) => it.id);
+  return {
+    verdict,
+    input: counterexample?.text ?? null,
+    // It holds the program's answer, and how well the named mistakes fit.
+    fragment: counterexample?.fragment,
+    consistent_with: idsOf("finding"),
+    ...(verdict !== "compile-error" && { rules, adaptations: idsOf("adaptation") }),
+    // The command traces only Python.
+    ...((language === "python" || verdict === "compile-error") && { lines }),
+  };
 }
 
 const python = (...edits) => program("plain.py", ...edits);
@@ -33,16 +66,24 @@ const java = (...edits) => program("Main.java", ...edits);
 const THREE = ["length >= 4", "length >= 3"];
 
 const PROGRAMS = {
-  "main.py": () => [
+  "main.py": [
     [
       "passed",
       python(["read =", 'try: sys.stdin = open("input.txt")\nexcept OSError: pass\nread =']),
     ],
     ["wrong-answer", python(["read =", 'sys.stdin = open("../data/in.txt")\nread ='], THREE)],
     ["wrong-answer", python(["print(score)", 'print(score, file=open("answer.txt", "w"))'], THREE)],
+    [
+      "wrong-answer",
+      python([
+        "[(-1, 0), (1, 0), (0, -1), (0, 1)][direction - 1]",
+        "[(0, 1), (1, 0), (0, -1), (-1, 0)][direction]",
+      ]),
+    ],
+    ["crash", python(["    pairs = [", "    line[0]\n    pairs = ["])],
     ["timeout", python(["            break", "            pass"])],
   ],
-  "main.js": () => [
+  "main.js": [
     [
       "passed",
       `let text = ""; process.stdin.setEncoding("utf8"); process.stdin.on("data", (chunk) => { text += chunk.trimStart(); });
@@ -59,7 +100,7 @@ const PROGRAMS = {
     ],
     ["crash", node(['"node:fs"', '"no-such-module"'])],
   ],
-  "main.cpp": () => [
+  "main.cpp": [
     [
       "passed",
       cpp(
@@ -81,7 +122,7 @@ const PROGRAMS = {
     ],
     ["compile-error", cpp(["cin >> n >> m;", "cin >> n >> missing;"])],
   ],
-  "Main.java": () => [
+  "Main.java": [
     [
       "wrong-answer",
       java(
@@ -103,23 +144,11 @@ const PROGRAMS = {
   ],
 };
 
-for (const [file, programs] of Object.entries(PROGRAMS)) {
-  test(`${file} gets the same verdict in the page as from the command @slow`, async ({ page }, {
-    outputDir,
-  }) => {
-    mkdirSync(outputDir, { recursive: true });
-    for (const [expected, source] of programs()) {
-      writeFileSync(join(outputDir, file), source);
-      const outside = await checkWithCommand(join(outputDir, file));
-      expect([await check(page, file, source), outside.verdict], source).toEqual([
-        expected,
-        expected,
-      ]);
-      await expectFindings(page, outside.consistent_with, source);
-      const adaptations = await page
-        .locator("[data-adaptation]")
-        .evaluateAll((notes) => notes.map((it) => it.dataset.adaptation));
-      expect(adaptations, source).toEqual(outside.adaptations);
-    }
+for (const [file, language] of Object.entries(LANGUAGES))
+  describe.skipIf(language === "java" && !findJdk() && !process.env.CI)(file, () => {
+    test.each(PROGRAMS[file])("%#: both report %s alike", async (verdict, source) => {
+      const inPage = await fromPage(source, language);
+      expect(inPage.verdict, source).toBe(verdict);
+      expect(fromCommand(file, source, verdict.startsWith("passed")), source).toMatchObject(inPage);
+    });
   });
-}

@@ -1,0 +1,123 @@
+// Draws the judge's blocks, each kind with one function.
+
+import "./blocks.css";
+import type { Block, Input, Playback, Sentence, Tone } from "../../../../pkg/internal_tools.js";
+import { addressWith, shareLink } from "../../../board/share.ts";
+import { sideBySide } from "../../../board/side-by-side.ts";
+import { button, type Child, div, h } from "../../../ui/dom.ts";
+import { currentWords } from "../../../ui/preferences.ts";
+import { tabWords, translate } from "../words.ts";
+import { copyable, quoted } from "./boxes.ts";
+
+/** What the blocks need of the tab round them. A shared verdict has no tab. */
+export interface Surroundings {
+  showOnBoard?(input: Input, position?: number): void;
+  playerFor?(playback: Playback): Child;
+}
+
+type BlockOf<Kind> = Extract<Block, { kind: Kind }>;
+type Drawer<Drawn> = (block: Drawn, surroundings: Surroundings) => Child;
+
+export const TONE_CLASSES: Record<Tone, string> = {
+  plain: "",
+  caption: "caption",
+  headline: "headline",
+  note: "note",
+  good: "note good",
+  warning: "note warning",
+  bad: "note bad",
+};
+
+const DRAWERS: { [Kind in Block["kind"]]: Drawer<BlockOf<Kind>> } = {
+  heading,
+  note,
+  finding,
+  adaptation,
+  quote,
+  code,
+  answers,
+  link,
+  divergence,
+  playback: ({ playback }, { playerFor }) => playerFor?.(playback),
+};
+
+export function drawBlocks(blocks: Block[], surroundings: Surroundings = {}): Child[] {
+  return blocks.map((block) => (DRAWERS[block.kind] as Drawer<Block>)(block, surroundings));
+}
+
+/** Sets what stands between backticks as code. */
+function prose(sentence: Sentence): Child[] {
+  const parts = translate(sentence).split("`");
+  return parts.map((part, index) => (index % 2 ? h("code", {}, part) : part));
+}
+
+function heading({ text, tone }: BlockOf<"heading">): Child {
+  return h("h3", { className: TONE_CLASSES[tone] }, translate(text));
+}
+
+function note({ text, tone, id }: BlockOf<"note">): Child {
+  return h("p", { className: TONE_CLASSES[tone], ...(id && { id }) }, ...prose(text));
+}
+
+function finding({ id, lead, what, look }: BlockOf<"finding">): Child {
+  const name = h("b", {}, ...prose(what));
+  const element = h("p", { className: "finding" }, translate(lead), name, " ", ...prose(look));
+  element.dataset.finding = id;
+  return element;
+}
+
+function adaptation({ id, text }: BlockOf<"adaptation">): Child {
+  const element = h("p", { className: TONE_CLASSES.warning }, ...prose(text));
+  element.dataset.adaptation = id;
+  return element;
+}
+
+function quote({ label, text }: BlockOf<"quote">): Child {
+  return quoted(text, translate(label));
+}
+
+function code({ lines }: BlockOf<"code">): Child {
+  const width = String(lines.at(-1)?.number).length;
+  const numbered = lines.map(({ number, text }) => `${String(number).padStart(width)}  ${text}`);
+  return (
+    lines.length > 0 && div("quoted-code", quoted(numbered.join("\n"), tabWords().check.marked))
+  );
+}
+
+function answers({ label, input, answers }: BlockOf<"answers">): Child {
+  const boxes = answers.map(({ id, label, value }) =>
+    div("answer", div("caption", translate(label)), h("b", id ? { id } : {}, translate(value))),
+  );
+  if (input === undefined) return div("answers", ...boxes);
+  const title = translate(label);
+  const box = copyable(input, title);
+  const content = boxes.length > 0 ? div("counterexample", box, div("stack", ...boxes)) : box;
+  return div("stack", h("h3", {}, title), content);
+}
+
+function link({ label, input, shares }: BlockOf<"link">, { showOnBoard }: Surroundings): Child {
+  const { fragment } = input;
+  const share = (address: string) =>
+    shareLink(address, h("p", {}, currentWords().share.withVerdict));
+  return div(
+    "row",
+    label && button("", () => showOnBoard?.(input), translate(label)),
+    shares &&
+      fragment &&
+      button("", () => share(addressWith(fragment)), tabWords().check.shareVerdict),
+  );
+}
+
+function divergence(block: BlockOf<"divergence">, { showOnBoard }: Surroundings): Child {
+  const { title, input, position, boards } = block;
+  const side = (index: 0 | 1) => ({ ...boards[index], title: translate(boards[index].title) });
+  return div(
+    "stack",
+    div(
+      "row",
+      h("h3", { className: "grow" }, translate(title)),
+      button("", () => showOnBoard?.(input, position), tabWords().check.showOnBoard),
+    ),
+    sideBySide(input.size, side(0), side(1)),
+  );
+}

@@ -1,0 +1,41 @@
+// A whole check in Node: the page's own loop, over the real runtimes. They run unconfined here.
+// For JavaScript, the test file must call `forwardRejections`.
+
+import init from "../../pkg/internal_tools.js";
+import { Check } from "../../src/engine/check.ts";
+import { runJobs } from "../../src/features/check/host.ts";
+import { START } from "../../src/runtimes/all.ts";
+import { Runner } from "../../src/runtimes/sandbox/runner.ts";
+import { assetsIn, FOLDERS, javaAssets } from "./assets.ts";
+
+await init();
+
+const spares = new Map();
+const sandboxes = {
+  async open(name) {
+    const spare = spares.get(name);
+    spares.delete(name);
+    if (spare) return spare;
+    const runtime = await START[name](name === "java" ? javaAssets() : assetsIn(FOLDERS[name]));
+    return { runner: Object.assign(new Runner(), { runtime }), destroy() {} };
+  },
+  keep: (name, sandbox) => spares.set(name, sandbox),
+};
+
+/**
+ * Gives the last description. `options` are the judge's `CheckOptions`, and may have a `signal`
+ * that stops the check. `onFinished` gets each job with its `{ outcome, events }`.
+ */
+export async function check(text, language, options = {}, onFinished = undefined) {
+  const { signal = new AbortController().signal, ...given } = options;
+  const source = { text, language };
+  const started = new Check({ source, rules: "boj", detectsRules: false, ...given });
+  let description;
+  const onDescription = (latest) => {
+    description = latest;
+  };
+  await runJobs(started, { sandboxes, signal, onFinished, onDescription }).catch((error) => {
+    if (!signal.aborted) throw error;
+  });
+  return description;
+}
