@@ -14,7 +14,7 @@ use blizzard_core::{
     note::Note,
     text::{self, Case},
 };
-use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::UTF_8;
 
 use crate::report::{self, Failure, Result, refuse};
 
@@ -109,11 +109,13 @@ impl Text {
 
 /// Reads a file, or standard input for `-`.
 pub fn read_text(path: &Path) -> Result<String> {
-    Ok(decode(&read_bytes(path)?).0)
+    Ok(UTF_8.decode(&read_bytes(path)?).0.into_owned())
 }
 
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
-    let unreadable = |error| refuse(format!("cannot read {}: {error}", path.display()));
+    let name = path.display();
+    let unreadable =
+        |error| refuse(tr!("cannot read {name}: {error}", "{name} 파일을 읽을 수 없습니다: {error}"));
     let source: Box<dyn Read> = if path == "-" {
         if io::stdin().is_terminal() {
             report::say("Paste the input, then press Ctrl-D (on Windows, Ctrl-Z and Enter).");
@@ -124,17 +126,9 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     };
     let mut bytes = Vec::new();
     source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    if bytes.len() > MOST_BYTES { Err(refuse(Fault::TextTooLarge)) } else { Ok(bytes) }
-}
-
-/// UTF-8, UTF-16 as PowerShell writes it, or CP949 as older Korean editors do.
-pub fn decode(bytes: &[u8]) -> (String, &'static Encoding) {
-    let without_mark = match bytes {
-        [_, 0, ..] => UTF_16LE,
-        [0, ..] => UTF_16BE,
-        _ if std::str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => EUC_KR,
-    };
-    let (text, encoding, _) = without_mark.decode(bytes);
-    (text.into_owned(), encoding)
+    if bytes.len() > MOST_BYTES {
+        let fault = Fault::TextTooLarge;
+        return Err(refuse(tr!("{fault}", "{name} 파일이 너무 큽니다")));
+    }
+    Ok(bytes)
 }

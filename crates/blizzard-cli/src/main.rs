@@ -1,5 +1,8 @@
 //! The `blizzard` command. Results go to standard output, and all else to standard error.
 
+#[macro_use]
+mod locale;
+
 mod best;
 mod check;
 mod diff;
@@ -39,7 +42,7 @@ Exit codes: 0 fine; 1 the solution or prints would be rejected; 2 bad input or u
 #[derive(Parser)]
 #[command(name = "blizzard", version, after_help = EXAMPLES)]
 struct Arguments {
-    /// The rule set [default: a link's own, else boj]
+    /// The rule set [default: a link's own, or what a checked solution fits; else boj]
     #[arg(long, global = true)]
     #[arg(value_parser = PossibleValuesParser::new(["boj", "codetree"]).try_map(|name| name.parse::<Rules>()))]
     rules: Option<Rules>,
@@ -71,7 +74,8 @@ fn main() -> ExitCode {
     if let Some(code) = check::act_as_helper() {
         return code;
     }
-    let Arguments { rules, command } = Arguments::parse();
+    // Windows' shells leave `*.py` to the program.
+    let Arguments { rules, command } = Arguments::parse_from(wild::args_os());
     let out = &mut BufWriter::new(anstream::stdout().lock());
     let result = match command {
         Command::Solve(solve) => solve.run(rules, out),

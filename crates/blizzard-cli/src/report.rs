@@ -11,6 +11,7 @@ use blizzard_core::error::Position;
 /// Of a very long line, this many bytes on each side of the fault are quoted.
 const QUOTED_BYTES: usize = 200;
 
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Success,
     Rejected,
@@ -44,7 +45,7 @@ pub fn conclude(status: Status, written: io::Result<()>) -> Result {
 }
 
 pub fn refuse(message: impl Display) -> Failure {
-    Failure::Refused(render(Level::ERROR, &message.to_string(), None))
+    Failure::Refused(render(Level::ERROR.with_name(tr!("error", "오류")), &message.to_string(), None))
 }
 
 /// A message, and under it the line that it is about with a caret.

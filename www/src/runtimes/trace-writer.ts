@@ -11,17 +11,15 @@
 // change belongs to the line that was announced last.
 
 import type { TraceNames } from "../../pkg/internal_tools.js";
+import format from "./trace-format.json" with { type: "json" };
 
-export const EVENT = { call: -1, return: -2, number: -3, list: -4, table: -5 };
+export const EVENT = format.event;
 
-export const TRACE_LIMITS = {
-  events: 8_000_000,
-  /** Of a list, or of a table whose rows have at most `narrowRow` items. */
-  items: 256,
-  narrowRow: 4,
-  /** Rows and columns of any other table: an 11×11 board with a wall round it. */
-  side: 13,
-};
+/**
+ * `items` are those of a list, or of a table whose rows have at most `narrowRow` items. `side` is the
+ * rows and columns of any other table: an 11×11 board with a wall round it.
+ */
+export const TRACE_LIMITS = format.limits;
 
 export interface Trace {
   names: TraceNames;

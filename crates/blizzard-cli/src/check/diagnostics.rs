@@ -1,5 +1,6 @@
-//! Picks out of what a C or C++ compiler or its sanitizers say the part that points at a bug.
+//! Picks out of what a compiler, a runtime or the sanitizers say the part that points at a bug.
 
+use blizzard_judge::{check::Remark, source::Language};
 use regex_lite::Regex;
 
 /// Of `-Wall`, the warnings of GCC and Clang about code whose behaviour is undefined, or that
@@ -24,12 +25,6 @@ const WARNINGS_THAT_MATTER: [&str; 16] = [
 ];
 const MOST_WARNINGS: usize = 6;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Remark {
-    pub line: usize,
-    pub message: String,
-}
-
 fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("the patterns are valid")
 }
@@ -50,12 +45,27 @@ pub fn warnings(compiler_output: &str) -> Vec<Remark> {
     remarks
 }
 
+/// The line of the solution that a compile error or a crash names.
+pub fn named_line(language: Language, message: &str) -> Option<usize> {
+    let place = pattern(match language {
+        Language::Python => r#"File "main\.py", line (\d+)"#,
+        Language::Java => r"\bMain\.java:(\d+)",
+        Language::JavaScript => r"\bmain\.[cm]js:(\d+)",
+        Language::C | Language::Cpp => r"\bmain\.c(?:pp)?:(\d+):\d+: ",
+        Language::Rust => r"\bmain\.rs:(\d+)",
+    });
+    let mut places = place.captures_iter(message);
+    // Python lists the innermost call last.
+    let innermost = if language == Language::Python { places.last() } else { places.next() };
+    innermost?[1].parse().ok()
+}
+
 /// What went wrong, and the innermost line of the solution that led there.
 pub fn sanitizer_finding(stderr: &str) -> Option<Remark> {
     let causes = [
         r"runtime error: (.*)",
-        r"(Assertion .* failed)",
-        r"(terminate called after .*)",
+        r"([Aa]ssertion .* failed.*)",
+        r"(terminate called after .*|terminating .*uncaught exception .*)",
         r"ERROR: AddressSanitizer: (?:attempting )?([\w-]+)",
     ];
     let message = causes.iter().find_map(|cause| pattern(cause).captures(stderr))?[1].to_owned();

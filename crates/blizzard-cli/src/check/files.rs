@@ -6,22 +6,25 @@ use std::{
     sync::LazyLock,
 };
 
-use blizzard_judge::source::Language;
+use blizzard_judge::source::Source;
+use encoding_rs::UTF_8;
 use regex_lite::Regex;
 use serde::Deserialize;
 use walkdir::{DirEntry, WalkDir};
 
+use super::source;
 use crate::{
-    input::{decode, read_bytes},
+    input::read_bytes,
     report::{Result, refuse},
 };
 
-const KNOWN_KINDS: &str = ".py, .cpp, .c, .java, .js and .rs";
+const KNOWN_KINDS: &str = ".py, .cpp, .c, .java, .js, .rs";
 const NOT_SOLUTIONS: [&str; 4] = ["node_modules", "target", "venv", "__pycache__"];
 
 #[derive(Deserialize)]
 struct Kind {
-    id: String,
+    /// A language, or `other`.
+    id: serde_json::Value,
     extensions: Vec<String>,
     /// A pattern that its code has. The kinds are tried in order.
     sign: String,
@@ -32,20 +35,17 @@ static KINDS: LazyLock<Vec<Kind>> = LazyLock::new(|| {
     serde_json::from_str(include_str!("../../languages.json")).expect("the table is valid")
 });
 
-pub struct SolutionFile {
-    pub language: Language,
-    pub bytes: Vec<u8>,
-}
-
-pub fn read(file: &Path) -> Result<SolutionFile> {
+pub fn read(file: &Path) -> Result<Source> {
     let bytes = read_bytes(file)?;
-    let language = kind_of(file).and_then(|kind| kind.id.parse().ok()).ok_or_else(|| {
-        refuse(format!(
-            "cannot run {}: the known kinds are {KNOWN_KINDS}; use -c COMMAND for others",
-            file.display()
+    let language = kind_of(file).and_then(|kind| Deserialize::deserialize(&kind.id).ok());
+    let name = file.display();
+    let language = language.ok_or_else(|| {
+        refuse(tr!(
+            "cannot run {name}: the known kinds are {KNOWN_KINDS}; use -c COMMAND for others",
+            "{name} 파일은 실행할 수 없습니다. {KNOWN_KINDS}만 지원하며, 다른 언어는 -c 명령어로 검사하세요"
         ))
     })?;
-    Ok(SolutionFile { language, bytes })
+    Ok(source::of(&bytes, language))
 }
 
 fn extension_of(file: &Path) -> String {
@@ -58,7 +58,8 @@ fn kind_of(file: &Path) -> Option<&'static Kind> {
     if extension != "txt" {
         return KINDS.iter().find(|kind| kind.extensions.contains(&extension));
     }
-    let text = decode(&read_bytes(file).ok()?).0;
+    let bytes = read_bytes(file).ok()?;
+    let text = UTF_8.decode(&bytes).0;
     let pattern = |kind: &Kind| Regex::new(&format!("(?m){}", kind.sign));
     KINDS.iter().find(|kind| pattern(kind).expect("the signs are valid").is_match(&text))
 }
@@ -91,8 +92,9 @@ pub fn solutions_in(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
         }
         if files.len() == before {
             let folder = path.display();
-            return Err(refuse(format!(
-                "{folder} holds no solution: the known kinds are {KNOWN_KINDS}"
+            return Err(refuse(tr!(
+                "{folder} holds no solution: the known kinds are {KNOWN_KINDS}",
+                "{folder} 폴더에 풀이가 없습니다. {KNOWN_KINDS}만 지원합니다"
             )));
         }
     }

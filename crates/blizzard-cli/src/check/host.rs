@@ -9,10 +9,10 @@ use std::{
 
 use crate::report::{Failure, Result, refuse};
 
-/// macOS is `Unix`: what differs there is found by trying its tools.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Platform {
     Unix,
+    MacOs,
     Windows,
 }
 
@@ -47,7 +47,11 @@ impl Tool {
 
 impl Host {
     pub fn current() -> Host {
-        let platform = if cfg!(windows) { Platform::Windows } else { Platform::Unix };
+        let platform = match env::consts::OS {
+            "windows" => Platform::Windows,
+            "macos" => Platform::MacOs,
+            _ => Platform::Unix,
+        };
         Host { platform, path: env::var_os("PATH").unwrap_or_default(), confines: false }
     }
 
@@ -82,19 +86,19 @@ impl Host {
         Some(answer.lines().find_map(|line| line.trim().strip_prefix(label))?.into())
     }
 
-    /// The first Python 3 that answers. Windows' `python3` is often a stub that only advertises
+    /// The first Python from 3.8 on that answers. Windows' `python3` is often a stub that only advertises
     /// the Store, and Python 2 refuses `-X`.
     pub fn python(&self) -> Result<Tool> {
         let names = ["python3", "python", "py"];
-        let script = "import sys; print(sys.executable); print(sys.base_prefix)";
+        let script = "import sys; assert sys.version_info >= (3, 8); print(sys.executable); print(sys.base_prefix)";
         let ask = |python: PathBuf| {
-            let answer = self.ask(&python, &["-X", "utf8", "-c", script], Path::new("."))?;
+            let answer = self.ask(&python, &["-I", "-X", "utf8", "-c", script], Path::new("."))?;
             let mut paths = answer.lines().map(PathBuf::from);
             let mut tool = Tool::behind(python, paths.next());
             tool.prefixes.extend(paths.next());
             Some(tool)
         };
-        self.programs(&names).find_map(ask).ok_or_else(|| missing(&names, "Python"))
+        self.programs(&names).find_map(ask).ok_or_else(|| missing(&names, "Python (3.8+)"))
     }
 
     pub fn node(&self) -> Result<Tool> {
@@ -139,6 +143,9 @@ fn program_in(prefix: &Path, name: &str) -> PathBuf {
 }
 
 fn missing(names: &[&str], language: &str) -> Failure {
-    let names = names.join(" or ");
-    refuse(format!("checking {language} needs {names} on PATH; install it, or use -c COMMAND"))
+    let names = names.join(&tr!(" or ", " 또는 "));
+    refuse(tr!(
+        "checking {language} needs {names} on PATH; install it, or use -c COMMAND",
+        "{language} 풀이를 검사하려면 PATH에 {names} 명령이 있어야 합니다. 설치하거나 -c 명령어를 쓰세요"
+    ))
 }

@@ -8,7 +8,10 @@ use std::{
 
 use blizzard_judge::source::Language;
 
-use super::host::{Host, Tool};
+use super::{
+    host::{Host, Platform, Tool},
+    python,
+};
 use crate::report::Result;
 
 /// A folder in the build folder, searched for the headers that the compiler lacks.
@@ -30,6 +33,10 @@ pub struct Recipe {
 
 fn words(program: impl Into<OsString>, arguments: &[&str]) -> CommandLine {
     [program.into()].into_iter().chain(arguments.iter().map(OsString::from)).collect()
+}
+
+pub fn has_sanitizers(language: Language) -> bool {
+    matches!(language, Language::C | Language::Cpp)
 }
 
 pub fn empty_program(language: Language) -> &'static str {
@@ -66,11 +73,19 @@ pub fn recipe(
         ],
         false => &["-O2"],
     };
+    let system_flags: &[&str] = match host.platform {
+        Platform::Unix => &[],
+        // `g++` is Clang there, which refuses `{size}` for an `int` where GCC only warns.
+        Platform::MacOs => &["-Wno-c++11-narrowing"],
+        // Otherwise the program loads the first `libstdc++` on PATH, which is often Git's.
+        Platform::Windows => &["-static"],
+    };
     let compile = |compiler: &Tool, standard, warnings, source| {
         words(
             &compiler.program,
             &[
                 flags,
+                system_flags,
                 &["-idirafter", SPARE_HEADERS],
                 &[standard, warnings, "-DONLINE_JUDGE", "-DBOJ", source, "-o", &executable, "-lm"],
             ]
@@ -123,12 +138,13 @@ pub fn recipe(
         }
         Language::Python => {
             let python = host.python()?;
-            let compile = words(&python.program, &["-m", "py_compile", "main.py"]);
+            python::install(build)?;
+            let compile = python::command(&python.program, build, "prepare");
             Recipe {
                 source_name: "main.py",
                 warning_build: None,
                 builds: vec![compile],
-                start: words(python.program, &["-X", "utf8", "main.py"]),
+                start: python::command(&python.program, build, "start"),
                 prefixes: python.prefixes,
             }
         }

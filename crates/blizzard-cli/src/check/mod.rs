@@ -1,34 +1,41 @@
-mod conclusion;
 mod confine;
 mod diagnostics;
-mod examination;
 mod files;
 mod group;
 mod host;
+mod jobs;
 mod language;
 #[cfg(all(test, unix))]
 mod other_systems;
+mod output;
 mod process;
+mod python;
 mod shell;
 mod solution;
 mod source;
-mod verdict;
-mod workers;
+mod view;
+mod watch;
 
-use std::{io::Write, num::NonZero, path::PathBuf, thread, time::Duration};
+use std::{
+    io::Write,
+    num::NonZero,
+    path::{Path, PathBuf},
+    thread,
+    time::Duration,
+};
 
 use blizzard_core::Rules;
 use blizzard_judge::{
-    check::{Settings, USUAL_SEED, Verdict},
-    generate::suite::USUAL_CASES,
+    check::{Settings, USUAL_SEED},
+    testing::generate::suite::USUAL_CASES,
 };
-use conclusion::Conclusion;
-use examination::{Examiner, has_sanitizers};
 use host::Host;
+use jobs::Checker;
+use output::Output;
 
 use crate::{
-    link::Site,
-    report::{Result, Status, conclude, refuse},
+    locale::{self, Locale},
+    report::{Result, refuse},
     seconds,
 };
 
@@ -54,7 +61,7 @@ pub struct Check {
     #[arg(short, long, value_parser = clap::value_parser!(u8).range(1..))]
     jobs: Option<u8>,
 
-    /// How many generated inputs to try after the samples and the pack
+    /// How many generated inputs to try after the samples and the edge cases
     #[arg(long, value_name = "K", default_value_t = USUAL_CASES as u32)]
     cases: u32,
 
@@ -70,13 +77,16 @@ pub struct Check {
     #[arg(long, conflicts_with = "command")]
     unconfined: bool,
 
-    /// Print { verdict, runs, input, expected, actual, consistent_with, adaptations, link }; for
-    /// several solutions, one a line, each with its `file`
+    /// Check the file again each time that it is saved
+    #[arg(long, conflicts_with = "command")]
+    watch: bool,
+
+    /// The language of the report [default: that of your locale]
     #[arg(long)]
-    json: bool,
+    lang: Option<Locale>,
 
     #[command(flatten)]
-    site: Site,
+    output: Output,
 }
 
 /// The command starts itself again as a watchdog, and to confine each run.
@@ -99,50 +109,50 @@ pub fn act_as_helper() -> Option<std::process::ExitCode> {
 
 impl Check {
     pub fn run(self, rules: Option<Rules>, out: &mut impl Write) -> Result {
+        locale::choose(self.lang);
         // The runs are in process groups of their own, which the terminal's Ctrl-C does not reach.
         ctrlc::set_handler(process::interrupt).map_err(refuse)?;
         #[cfg(unix)]
         process::supervision::start()?;
         let confines = self.command.is_none() && !self.unconfined && confine::is_available();
-        let usual = Settings::new(rules.unwrap_or_default());
         let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-        let examiner = Examiner {
+        let checker = Checker {
             host: Host { confines, ..Host::current() },
-            settings: Settings { seed: self.seed, cases: self.cases as usize, ..usual },
-            limit: self.time_limit,
-            jobs: self.jobs.map_or_else(cores, usize::from),
+            settings: Settings {
+                detects_rules: rules.is_none(),
+                seed: self.seed,
+                cases: self.cases as usize,
+                time_limit: Some(self.time_limit.as_secs_f64() * 1000.0),
+                ..Settings::new(rules.unwrap_or_default())
+            },
+            workers: self.jobs.map_or_else(cores, usize::from),
             sanitize: self.sanitize,
         };
-        let examination = match (&self.command, &self.files[..]) {
-            (Some(line), _) => examiner.command(line)?,
+        let output = &self.output;
+        match (&self.command, &self.files[..]) {
+            (Some(line), _) => {
+                output.write(&checker.check_command(line)?.report(), Path::new("command"), out)
+            }
             (_, [file]) if !file.is_dir() => {
-                let file = files::read(file)?;
-                if self.sanitize && !has_sanitizers(file.language) {
-                    return Err(refuse("--sanitize is for C and C++"));
+                let source = files::read(file)?;
+                if self.sanitize && !language::has_sanitizers(source.language) {
+                    Err(refuse(tr!("--sanitize is for C and C++", "--sanitize는 C와 C++에만 쓸 수 있습니다")))
+                } else if self.watch {
+                    watch::follow(checker, file, output, out)
+                } else {
+                    output.write(&checker.check_source(source, &|| false)?.report(), file, out)
                 }
-                examiner.file(&file)?
             }
-            _ if !confines && !self.unconfined => {
-                return Err(refuse(
-                    "this system cannot confine programs, so each of these could read, change or \
-                     send your files. Open them in the page (Find my bug), which runs them in the \
-                     browser's sandbox, or add --unconfined if you trust them all",
-                ));
-            }
-            (_, paths) => {
-                let files = files::solutions_in(paths)?;
-                return group::check_all(&examiner, &files, &self.site, self.json, out);
-            }
-        };
-
-        let is_passed = examination.report.verdict == Verdict::Passed;
-        let status = if is_passed { Status::Success } else { Status::Rejected };
-        let conclusion = Conclusion::new(examination, &self.site);
-        if !self.json {
-            return conclude(status, verdict::write(&conclusion, self.seed, out));
+            _ if self.watch => Err(refuse(tr!("--watch takes one file", "--watch에는 파일 하나만 줄 수 있습니다"))),
+            _ if !confines && !self.unconfined => Err(refuse(tr!(
+                "this system cannot confine programs, so each of these could read, change or \
+                 send your files. Open them in the page (Find my bug), which runs them in the \
+                 browser's sandbox, or add --unconfined if you trust them all",
+                "이 시스템에서는 프로그램을 격리할 수 없어, 검사하는 코드가 내 파일을 읽거나 바꾸거나 \
+                 밖으로 보낼 수 있습니다. 브라우저 안에서 실행하는 웹 페이지(반례 찾기)에서 열거나, \
+                 모두 믿을 수 있는 코드라면 --unconfined를 붙이세요"
+            ))),
+            (_, paths) => group::check_all(&checker, &files::solutions_in(paths)?, output, out),
         }
-        // The verdict stands even if nobody reads standard error.
-        let _ = verdict::write_remarks(&conclusion.examination, &mut anstream::stderr());
-        conclude(status, writeln!(out, "{}", conclusion.json()))
     }
 }

@@ -1,10 +1,11 @@
 //! Tests of what is done for Windows and macOS, with shell scripts that stand in for their tools.
 
-use std::{fs, os::unix::fs::symlink, path::PathBuf, process::Command, time::Duration};
+use std::{fs, os::unix::fs::symlink, path::PathBuf, process::Command};
 
 use blizzard_judge::{
-    check::{Job, Run, Verdict},
-    source::Language,
+    check::RunRequest,
+    run::{Run, Verdict},
+    source::{self, Language},
 };
 use tempfile::TempDir;
 
@@ -12,12 +13,10 @@ use super::{
     host::{Host, Platform},
     process::Ended,
     shell,
-    solution::{Built, Solution},
-    source,
+    solution::Solution,
 };
 use crate::report::Failure;
 
-const LIMIT: Duration = Duration::from_secs(600);
 const STORE_STUB: &str = "echo 'Python was not found; install it from the Store' >&2; exit 49";
 
 /// A machine with only these programs on its PATH. The scripts themselves see the real one.
@@ -47,22 +46,29 @@ fn message(failure: Failure) -> String {
 }
 
 fn run_once(solution: &Solution) -> Result<Run, String> {
-    let job =
-        Job { id: 0, input: "12 18".to_owned(), size: 3, has_input_file: false, short_limit: None };
-    solution.run(&job, &false.into()).map_err(|error| error.to_string())
+    let request = RunRequest { input: "12 18".to_owned(), limit: 6e5, ..RunRequest::default() };
+    solution.run(&request, true, &false.into()).map_err(message)
 }
 
 /// What it prints, or the usage error.
 fn output(host: Host, language: Language, text: &str) -> Result<String, String> {
-    let text = source::adapt(text.as_bytes(), language).text;
-    match Solution::build(host, &text, language, false, LIMIT).map_err(message)? {
-        Built::Ready(solution) => run_once(&solution).map(|run| run.stdout + &run.stderr),
-        Built::Failed(errors) => panic!("compile error: {errors}"),
-    }
+    let text = source::adapt(text, language).text;
+    let solution = Solution::build(host, &text, language, false).map_err(message)?.unwrap();
+    run_once(&solution).map(|run| run.stdout + &run.stderr)
 }
 
 fn run_line(host: &Host, line: &str) -> Result<Run, String> {
-    run_once(&Solution::from_command(host.clone(), line, LIMIT).map_err(message)?)
+    run_once(&Solution::from_command(host.clone(), line).map_err(message)?)
+}
+
+#[test]
+fn each_system_gets_the_flags_that_its_compiler_needs() {
+    for (platform, flag) in [(Platform::MacOs, "-Wno-c++11-narrowing"), (Platform::Windows, "-static")] {
+        let compiler = r#"printf '#!/bin/sh\necho %s' "$*" > main; chmod +x main"#;
+        let (host, _folder) = machine(platform, &[("g++", &format!("case $1 in -print*) exit;; esac; {compiler}"))]);
+        let flags = output(host, Language::Cpp, "").unwrap();
+        assert!(flags.split(' ').any(|it| it == flag), "{flags}");
+    }
 }
 
 #[test]
@@ -182,7 +188,7 @@ fn a_mistyped_command_on_unix_is_told_from_a_crash() {
     let host = Host::current();
     for line in ["no-such-program", "./Cargo.toml", "./src", "env no-such-program", "cat 'open"] {
         let error = run_line(&host, line).expect_err(line);
-        assert!(error.starts_with("the command cannot be run: "), "{line}: {error}");
+        assert!(error.contains("the command cannot be run: "), "{line}: {error}");
     }
     for line in ["exit 127", "echo lost >&2; exit 126", "echo 28; no-such-program", "exit 2"] {
         assert_eq!(

@@ -12,7 +12,7 @@ const LAUNCH_ERRORS: [&str; 3] = ["not found", "No such file or directory", "Per
 
 pub fn command(host: &Host, line: &str) -> Command {
     match host.platform {
-        Platform::Unix => {
+        Platform::Unix | Platform::MacOs => {
             let mut sh = host.command("sh");
             sh.args(["-c", line]);
             sh
@@ -40,8 +40,8 @@ pub fn complaint<'a>(host: &Host, line: &str, ended: &'a Ended) -> Option<&'a st
     let message = lines.next().filter(|_| ended.run.stdout.is_empty())?;
     let is_from_sh = message.starts_with("sh: ");
     let is_complaint = match (host.platform, ended.code?) {
-        (Platform::Unix, 2) => is_from_sh,
-        (Platform::Unix, 126 | 127) => {
+        (Platform::Unix | Platform::MacOs, 2) => is_from_sh,
+        (Platform::Unix | Platform::MacOs, 126 | 127) => {
             is_from_sh || LAUNCH_ERRORS.iter().any(|error| message.ends_with(error))
         }
         (Platform::Windows, 9009) => true,

@@ -9,60 +9,60 @@ use std::{
 };
 
 use blizzard_judge::{
-    check::{Job, MOST_OUTPUT_BYTES, Run},
+    check::{CompileError, Remark, RunRequest},
+    run::{MOST_OUTPUT_BYTES, Run, Verdict},
     source::{INPUT_FILE, Language},
+    steps::recording::RawTrace,
 };
 use tempfile::TempDir;
 
 use super::{
     confine::{self, Rights},
+    diagnostics,
     host::Host,
     language::{self, CommandLine, Recipe},
-    process::{self, Limits},
-    shell, source,
+    process::{self, Ended, Limits},
+    python, shell, source,
 };
 use crate::report::{Result, refuse};
 
 const BUILD_LIMIT: Duration = Duration::from_secs(120);
 /// A large array with a first value is written out in full, several times.
 const MOST_BUILD_BYTES: u64 = 1 << 30;
+const MOST_TRACE_BYTES: u64 = 128 << 20;
 const EVERY_HEADER: &str = include_str!("../../include/bits/stdc++.h");
 
 pub struct Solution {
     host: Host,
     folder: TempDir,
     start: Start,
-    limit: Duration,
-    /// What the build that worked said.
-    pub compiler_output: String,
+    pub warnings: Vec<Remark>,
 }
 
 enum Start {
     /// The command line of `-c`, which runs where the user is.
     Shell(String),
     /// An adapted source, which runs in a work folder.
-    Copy { recipe: Recipe, source: String, readable: Vec<PathBuf> },
-}
-
-pub enum Built {
-    Ready(Solution),
-    /// What the compiler said.
-    Failed(String),
+    Copy { recipe: Recipe, source: String, language: Language, is_sanitized: bool, readable: Vec<PathBuf> },
 }
 
 impl Solution {
-    pub fn from_command(host: Host, line: &str, limit: Duration) -> Result<Solution> {
+    pub fn from_command(host: Host, line: &str) -> Result<Solution> {
         let start = Start::Shell(line.to_owned());
-        Ok(Solution { host, folder: new_folder()?, start, limit, compiler_output: String::new() })
+        Ok(Solution { host, folder: new_folder()?, start, warnings: Vec::new() })
     }
 
+    pub fn can_trace(language: Language) -> bool {
+        language == Language::Python
+    }
+
+    /// The outer error is the fault of the machine, and the inner one that of the source.
     pub fn build(
         host: Host,
         source: &str,
         language: Language,
         sanitize: bool,
-        limit: Duration,
-    ) -> Result<Built> {
+    ) -> Result<std::result::Result<Solution, CompileError>> {
         let (source, folder) = (source::with_streams_of(host.platform, source), new_folder()?);
         let recipe = language::recipe(&host, language, &source, folder.path(), sanitize)?;
         if language == Language::Cpp {
@@ -73,59 +73,103 @@ impl Solution {
         let mut readable = confine::readable(&recipe.prefixes);
         readable.push(folder.path().to_owned());
         let compile = |source| compile(&host, &recipe, source, folder.path(), &readable);
-        let errors = match compile(&source)? {
-            Ok(compiler_output) => {
-                let start = Start::Copy { recipe, source, readable };
-                return Ok(Built::Ready(Solution { host, folder, start, limit, compiler_output }));
+        let message = match compile(&source)? {
+            Ok(output) => {
+                let start = Start::Copy { recipe, source, language, is_sanitized: sanitize, readable };
+                let warnings = diagnostics::warnings(&output);
+                return Ok(Ok(Solution { host, folder, start, warnings }));
             }
             Err(errors) => errors,
         };
         // macOS has stubs for the compilers that are not installed, and MinGW has no sanitizers.
-        match compile(language::empty_program(language))? {
-            Err(errors) => {
-                let hint =
-                    if host.confines { "\nIf it works by itself, try --unconfined." } else { "" };
-                Err(refuse(format!(
-                    "the compiler on PATH cannot build even an empty program:\n{errors}{hint}"
-                )))
-            }
-            Ok(_) => Ok(Built::Failed(errors)),
+        if let Err(errors) = compile(language::empty_program(language))? {
+            let hint = tr!("If it works by itself, try --unconfined.", "따로 실행할 때는 된다면 --unconfined를 붙여 보세요.");
+            let hint = if host.confines { &hint } else { "" };
+            return Err(refuse(tr!(
+                "the compiler on PATH cannot build even an empty program:\n{errors}\n{hint}",
+                "PATH에 있는 컴파일러가 빈 프로그램도 빌드하지 못합니다.\n{errors}\n{hint}"
+            )));
         }
+        Ok(Err(CompileError { line: diagnostics::named_line(language, &message), message }))
     }
 
-    pub fn run(&self, job: &Job, is_unwanted: &AtomicBool) -> io::Result<Run> {
-        // A folder for each run, so that none finds what another has left.
+    fn language(&self) -> Option<Language> {
+        if let Start::Copy { language, .. } = self.start { Some(language) } else { None }
+    }
+
+    /// Only a command's first run can show that it is mistyped.
+    pub fn run(&self, request: &RunRequest, is_first: bool, is_unwanted: &AtomicBool) -> Result<Run> {
+        let is_python = self.language() == Some(Language::Python);
+        let arguments = if is_python { python::run_arguments(request) } else { Vec::new() };
+        let (ended, folder) = self.start(request, &arguments, MOST_OUTPUT_BYTES as u64, is_unwanted)?;
+        if let (Start::Shell(line), true) = (&self.start, is_first)
+            && let Some(complaint) = shell::complaint(&self.host, line, &ended)
+        {
+            return Err(refuse(tr!("the command cannot be run: {complaint}", "명령어를 실행할 수 없습니다: {complaint}")));
+        }
+        let mut run = ended.run;
+        if is_python {
+            python::add_turns(&mut run, folder.path());
+        }
+        Ok(run)
+    }
+
+    /// For C and C++, the run with the line and the cause that the sanitizers find.
+    pub fn explain(&self, request: &RunRequest, run: Run, is_unwanted: &AtomicBool) -> Option<Run> {
+        let Start::Copy { source, language, is_sanitized, .. } = &self.start else { return None };
+        if !language::has_sanitizers(*language) || run.reply().0.is_limit() {
+            return None;
+        }
+        let stderr = match is_sanitized {
+            true => run.stderr.clone(),
+            false => {
+                let sanitized = Solution::build(self.host.clone(), source, *language, true).ok()?.ok()?;
+                sanitized.run(request, false, is_unwanted).ok()?.stderr
+            }
+        };
+        let Remark { line, message } = diagnostics::sanitizer_finding(&stderr)?;
+        Some(Run { lines: Some(vec![line]), cause: Some(message), ..run })
+    }
+
+    pub fn trace(&self, request: &RunRequest, most_lines: usize, is_unwanted: &AtomicBool) -> io::Result<Option<(Run, RawTrace)>> {
+        let arguments = ["tracing".to_owned(), most_lines.to_string()];
+        let (Ended { run, .. }, folder) = self.start(request, &arguments, MOST_TRACE_BYTES, is_unwanted)?;
+        Ok(python::read_trace(&run, folder.path()).map(|trace| (run, trace)))
+    }
+
+    /// Each run has a folder of its own, so that none finds what another has left.
+    fn start(
+        &self,
+        request: &RunRequest,
+        arguments: &[String],
+        written_bytes: u64,
+        is_unwanted: &AtomicBool,
+    ) -> io::Result<(Ended, TempDir)> {
         let folder = TempDir::with_prefix_in("run-", &self.folder)?;
         let work_dir = folder.path();
-        if job.has_input_file {
-            fs::write(work_dir.join(INPUT_FILE), &job.input)?;
+        if request.has_input_file {
+            fs::write(work_dir.join(INPUT_FILE), &request.input)?;
         }
-        let short_limit = job.short_limit.map(|it| Duration::from_secs_f64(it / 1000.0));
-        let limits = Limits {
-            time: short_limit.map_or(self.limit, |short| short.min(self.limit)),
-            written_bytes: MOST_OUTPUT_BYTES as u64,
-            is_confined: self.host.confines,
-        };
+        let time = Duration::try_from_secs_f64(request.limit / 1000.0).unwrap_or(Duration::MAX);
+        let limits = Limits { time, written_bytes, is_confined: self.host.confines };
         let mut command = match &self.start {
             Start::Shell(line) => shell::command(&self.host, line),
-            Start::Copy { recipe, source, readable } => {
+            Start::Copy { recipe, source, readable, .. } => {
                 fs::write(work_dir.join(recipe.source_name), source)?;
                 command(&self.host, &recipe.start, rights(work_dir, readable, limits))?
             }
         };
+        command.args(arguments);
         // Solutions rarely free their memory, and no judge minds. The stacks give a crash its line.
         command.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1");
         command.env("UBSAN_OPTIONS", "print_stacktrace=1");
         // With this set, Node colours a number even when it prints to a file.
         command.env_remove("FORCE_COLOR");
-        let ended = process::run(command, work_dir, &job.input, limits, is_unwanted)?;
-        // A command that has started once is not mistyped.
-        if let (Start::Shell(line), 0) = (&self.start, job.id)
-            && let Some(complaint) = shell::complaint(&self.host, line, &ended)
-        {
-            return Err(io::Error::other(format!("the command cannot be run: {complaint}")));
-        }
-        Ok(ended.run)
+        let mut ended = process::run(command, work_dir, &request.input, limits, is_unwanted)?;
+        let run = &mut ended.run;
+        let crashed = self.language().filter(|_| run.stopped == Some(Verdict::Crash));
+        run.lines = crashed.and_then(|it| diagnostics::named_line(it, &run.stderr)).map(|line| vec![line]);
+        Ok((ended, folder))
     }
 }
 

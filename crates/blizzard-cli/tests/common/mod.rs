@@ -31,6 +31,7 @@ impl Run {
 pub fn command(arguments: &[&str]) -> Command {
     let mut command = cargo_bin_cmd!("blizzard");
     command.args(arguments).env_remove("BLIZZARD_URL").env_remove("CLICOLOR_FORCE");
+    command.env("LANGUAGE", "en");
     command
 }
 

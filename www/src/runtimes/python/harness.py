@@ -17,6 +17,7 @@ import page_host
 
 from . import files, modules
 from .failures import Unsupported, describe
+from .turns import HOOK, TurnCounter, compile_counting
 from .watch import Halt, Watch
 
 FOLDER = os.getcwd()
@@ -27,6 +28,7 @@ DEEPEST = 250_000
 set_recursion_limit = sys.setrecursionlimit
 source = ""
 code: CodeType
+counting_code: CodeType
 
 
 def exit_at_once(status: int) -> NoReturn:
@@ -55,15 +57,17 @@ NAMESPACES = [(vars(module), dict(vars(module))) for module in (builtins, sys)]
 
 def load(text: str) -> str:
     """Gives the compile error as JSON, or null."""
-    global source, code
+    global source, code, counting_code
     modules.restore(source)
-    source = text.removeprefix("\ufeff")
+    source = text
     linecache.cache[PATH] = (len(source), None, source.splitlines(True), PATH)
     try:
-        code = compile(source, PATH, "exec")
+        code = counting_code = compile(source, PATH, "exec")
     except (SyntaxError, ValueError) as error:
         message = "".join(traceback.format_exception_only(error))
         return json.dumps({"message": message, "line": getattr(error, "lineno", None)})
+    with suppress(RecursionError):  # It nests too deeply, so only the clock limits it.
+        counting_code = compile_counting(source, PATH)
     return "null"
 
 
@@ -97,20 +101,31 @@ def execute(program: CodeType, names: dict[str, Any], watch: Watch) -> None:
             watch.stop()
             restore_namespaces()
     except BaseException as error:
-        is_halted = watch.heights or isinstance(error, Halt)
+        is_halted = isinstance(error, Halt)
         ending = {"lines": watch.lines()} if is_halted else describe(error, PATH)
         page_host.report(json.dumps(ending))
         free_traceback(error)
 
 
-def run(program: CodeType | None = None) -> None:
+def run(most_turns: int | None = None) -> int | None:
+    """Gives the number of turns, if there is a limit on them."""
+    watch = Watch(PATH, source)
+    if most_turns is None:
+        run_code(code, watch)
+        return None
+    counter = TurnCounter(most_turns, watch.start, watch.halt)
+    vars(builtins)[HOOK] = counter.hook  # `restore_namespaces` takes it out again.
+    run_code(counting_code, watch)
+    return counter.turns()
+
+
+def run_code(program: CodeType, watch: Watch) -> None:
     os.chdir(FOLDER)
     sys.argv = [PATH]
     files.connect_streams()
     main = sys.modules["__main__"] = ModuleType("__main__")
     main.__file__, main.__builtins__ = PATH, builtins
-    watch = Watch(PATH, source)
     signal.signal(signal.SIGINT, watch.on_signal)
-    execute(program or code, vars(main), watch)
+    execute(program, vars(main), watch)
     vars(main).clear()
     files.close_all()

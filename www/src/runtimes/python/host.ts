@@ -16,6 +16,7 @@ const WATCH_MS = 300;
 interface Ending {
   crash?: string;
   line?: number;
+  /** Those that repeated after a limit. */
   lines?: number[];
   unsupported?: string;
 }
@@ -78,7 +79,7 @@ export class Host {
   report({ crash, line, lines, unsupported }: Ending): void {
     const { result } = this.recorder;
     if (crash && !result.stopped) this.recorder.crash(crash, line);
-    if (lines?.length) result.lines = lines;
+    if (lines?.length) this.recorder.timeOut(lines);
     if (unsupported) result.unsupported = unsupported;
   }
 

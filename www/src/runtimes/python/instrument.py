@@ -4,6 +4,8 @@
 several lines, and cannot say which variables a line sets.
 """
 
+from __future__ import annotations
+
 import ast
 from collections.abc import Iterator
 from typing import Any
@@ -20,7 +22,7 @@ def hook_name(hook: str) -> str:
 
 def call(hook: str, *values: Any) -> ast.Call:
     nodes = [it if isinstance(it, ast.expr) else ast.Constant(it) for it in values]
-    return ast.Call(ast.Name(hook_name(hook)), nodes)
+    return ast.Call(ast.Name(hook_name(hook), ast.Load()), nodes, [])
 
 
 def header(node: ast.AST) -> Iterator[ast.AST]:
@@ -45,8 +47,8 @@ def assigned(node: ast.AST) -> Iterator[str]:
     """The names that a node sets in its own scope."""
     if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
         yield node.id
-    elif isinstance(node, (ast.MatchAs, ast.MatchStar)) and node.name:
-        yield node.name
+    elif type(node).__name__ in ("MatchAs", "MatchStar") and vars(node)["name"]:
+        yield vars(node)["name"]  # Those classes are new in Python 3.10.
     if not isinstance(node, (*FUNCTIONS, ast.ClassDef, ast.Lambda, ast.comprehension)):
         for child in ast.iter_child_nodes(node):
             yield from assigned(child)
@@ -74,7 +76,8 @@ class Instrumenter(ast.NodeTransformer):
     def report(self, names: Any) -> list[ast.stmt]:
         if self.is_in_class():
             return []  # They are read as the fields of the class.
-        return [ast.Expr(call("assign", self.variable(it), ast.Name(it))) for it in names]
+        calls = (call("assign", self.variable(it), ast.Name(it, ast.Load())) for it in names)
+        return [ast.Expr(it) for it in calls]
 
     def visit(self, node: ast.AST) -> Any:
         is_declaration = isinstance(node, (*FUNCTIONS, ast.ClassDef, ast.Global, ast.Nonlocal))
@@ -101,9 +104,15 @@ class Instrumenter(ast.NodeTransformer):
             steps += self.report(name for it in targets for name in assigned(it))
         return steps
 
+    def visit_block(self, statements: list[ast.stmt]) -> list[ast.stmt]:
+        block = ast.Module(statements, [])
+        self.generic_visit(block)
+        return block.body
+
     def visit_loop(self, node: Any, turn: ast.Call | None) -> None:
         # A `continue` in the loop's `else` belongs to the loop around it.
-        otherwise, node.orelse = self.generic_visit(ast.Module(node.orelse)).body, []
+        otherwise = self.visit_block(node.orelse)
+        node.orelse = []
         outer, self.turn = self.turn, turn
         self.generic_visit(node)
         self.turn, node.orelse = outer, otherwise
@@ -120,11 +129,11 @@ class Instrumenter(ast.NodeTransformer):
         self.scopes.append((function, names))
         for parameter in parameters:
             self.variable(parameter)
-        body = self.generic_visit(ast.Module(node.body)).body
+        body = self.visit_block(node.body)
         self.scopes.pop()
         self.globals = outer_globals
         enter, leave = ast.Expr(call("enter", function)), ast.Expr(call("leave"))
-        node.body = [ast.Try([enter, *body], finalbody=[leave])]
+        node.body = [ast.Try([enter, *body], [], [], [leave])]
         return node
 
     visit_AsyncFunctionDef = visit_FunctionDef

@@ -3,7 +3,8 @@
 import type { PyodideAPI } from "pyodide";
 import type { Output } from "../recorder.ts";
 import type { Assets, RunRequest, Runtime } from "../runtime.ts";
-import { EVENT, TRACE_LIMITS, TraceWriter } from "../trace-writer.ts";
+import format from "../trace-format.json" with { type: "json" };
+import { TraceWriter } from "../trace-writer.ts";
 import failures from "./failures.py?raw";
 import files from "./files.py?raw";
 import harness from "./harness.py?raw";
@@ -12,6 +13,7 @@ import instrument from "./instrument.py?raw";
 import modules from "./modules.py?raw";
 import traced_run from "./traced_run.py?raw";
 import tracer from "./tracer.py?raw";
+import turns from "./turns.py?raw";
 import values from "./values.py?raw";
 import watch from "./watch.py?raw";
 
@@ -23,6 +25,7 @@ const MODULES = {
   modules,
   traced_run,
   tracer,
+  turns,
   values,
   watch,
 };
@@ -35,6 +38,7 @@ function importHarness(python: PyodideAPI) {
   python.FS.mkdirTree(folder);
   for (const [name, text] of Object.entries(MODULES))
     python.FS.writeFile(`${folder}/${name}.py`, text);
+  python.FS.writeFile(`${folder}/trace-format.json`, JSON.stringify(format));
   python.runPython("import importlib; importlib.invalidate_caches()");
   return python.pyimport("page_runner.harness");
 }
@@ -64,7 +68,6 @@ export async function startPython(assets: Assets): Promise<Runtime<string>> {
     drop_output: () => host?.dropOutput(),
     stop_clock: () => host?.stopClock(),
     report: (ending: string) => host?.report(JSON.parse(ending)),
-    trace_format: JSON.stringify([EVENT, TRACE_LIMITS]),
   });
   // Pyodide polls this for Ctrl-C.
   const signals = {
@@ -97,7 +100,13 @@ export async function startPython(assets: Assets): Promise<Runtime<string>> {
     },
     async load(source) {
       load(source);
-      return (request) => execute(request, run);
+      return (request) => {
+        let turns: number | undefined;
+        const result = execute(request, () => {
+          turns = run(request.mostTurns);
+        });
+        return { ...result, turns };
+      };
     },
     async trace(source) {
       load(source);

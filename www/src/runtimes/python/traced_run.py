@@ -6,11 +6,12 @@ from array import array
 
 from . import harness
 from .tracer import TracedProgram, Tracer
+from .watch import Watch
 
 
 def prepare(source: str) -> TracedProgram | None:
     try:
-        return TracedProgram(source.removeprefix("\ufeff"), harness.PATH)
+        return TracedProgram(source, harness.PATH)
     except (SyntaxError, RecursionError):
         return None  # The rewritten source nests deeper than Python allows.
 
@@ -19,5 +20,5 @@ def run(program: TracedProgram, most_lines: int) -> tuple[str, array]:
     """Gives the trace's events, after the rest of it as JSON."""
     tracer = Tracer(program, most_lines)
     vars(builtins).update(tracer.hooks())  # The harness takes them out again.
-    harness.run(program.code)
+    harness.run_code(program.code, Watch(harness.PATH, harness.source))
     return json.dumps(tracer.finish()), tracer.events

@@ -1,5 +1,7 @@
 """Writes the trace that trace-writer.ts describes, here since a call to the page is slow."""
 
+from __future__ import annotations
+
 import ast
 import sys
 from array import array
@@ -18,7 +20,8 @@ class TracedProgram:
     def __init__(self, source: str, path: str) -> None:
         tree = ast.parse(source)
         instrumenter = Instrumenter(tree)
-        self.code = compile(ast.fix_missing_locations(instrumenter.visit(tree)), path, "exec")
+        tree = ast.fix_missing_locations(instrumenter.visit(tree))
+        self.code = compile(tree, path, "exec", dont_inherit=True)
         self.functions, self.variables = instrumenter.functions, instrumenter.variables
         # Comparing with a copy could then run the solution's own code.
         self.defines_equality = "__eq__" in instrumenter.definitions

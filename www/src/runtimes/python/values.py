@@ -1,16 +1,19 @@
 """Turns values into a trace's integers, and copies them to notice a change. Runs no user code."""
 
+from __future__ import annotations
+
 import json
 from array import array
 from collections import deque
 from itertools import chain, islice
+from pathlib import Path
 from queue import Queue
 from types import MemberDescriptorType
 from typing import Any
 
-import page_host
-
-EVENT, LIMITS = json.loads(page_host.trace_format)
+FORMAT = json.loads(Path(__file__).with_name("trace-format.json").read_text())
+EVENT = FORMAT["event"]
+LIMITS = FORMAT["limits"]
 NUMBER, LIST, TABLE = EVENT["number"], EVENT["list"], EVENT["table"]
 ITEMS, NARROW_ROW, SIDE = LIMITS["items"], LIMITS["narrowRow"], LIMITS["side"]
 LEAST, MOST = -(2**31), 2**31 - 1

@@ -1,17 +1,15 @@
-"""Ends a run that has passed a limit, and finds the loop that it is stuck in.
+"""Finds the loop that a run is stuck in, by watching its lines for a moment after its limit.
 
-A first signal starts a short watch of the lines that run, and a second one ends the run.
-Before the first, nothing is monitored, so an ordinary run pays nothing.
+Before the limit nothing is watched, so an ordinary run pays nothing.
 """
+
+from __future__ import annotations
 
 import ast
 import sys
 from collections import Counter
-from types import CodeType, FrameType
-
-TOOL = sys.monitoring.DEBUGGER_ID
-LINE, JUMP = sys.monitoring.events.LINE, sys.monitoring.events.JUMP
-sys.monitoring.use_tool_id(TOOL, "watch")
+from types import FrameType
+from typing import Any, NoReturn
 
 
 class Halt(BaseException):
@@ -20,7 +18,8 @@ class Halt(BaseException):
 
 class Watch:
     def __init__(self, path: str, source: str) -> None:
-        self.path, self.source = path, source
+        self.path = path
+        self.source = source
         self.visits: Counter[int] = Counter()
         # The solution's calls that were under way at the limit, from 0 for the innermost.
         self.heights: dict[FrameType, int] = {}
@@ -29,39 +28,49 @@ class Watch:
         self.outer_lines: set[int] = set()
         self.halted_at: int | None = None
 
-    def on_signal(self, _number: int, frame: FrameType | None) -> None:
-        while frame and frame.f_code.co_filename != self.path:
-            frame = frame.f_back
-        if not frame:
-            return
-        if self.heights:
-            self.halted_at = self.halted_at or frame.f_lineno or frame.f_code.co_firstlineno
-            raise Halt
+    def own_frames(self) -> list[FrameType]:
+        frames = []
+        frame: FrameType | None = sys._getframe()
         while frame:
-            self.heights[frame] = len(self.heights)
+            if frame.f_code.co_filename == self.path:
+                frames.append(frame)
             frame = frame.f_back
-        # A loop on one line never starts a new line, but it jumps.
-        for event in (LINE, JUMP):
-            sys.monitoring.register_callback(TOOL, event, self.on_step)
-        sys.monitoring.set_events(TOOL, LINE | JUMP)
+        return frames
 
-    def on_step(self, code: CodeType, *_place: int) -> object:
-        if code.co_filename != self.path:
-            return sys.monitoring.DISABLE
-        if self.halted_at:
-            raise Halt  # Again at each line, since a bare `except:` catches it.
-        frame = sys._getframe(1)
-        if line := frame.f_lineno:
-            self.visits[line] += 1
+    def start(self) -> None:
+        for frame in self.own_frames():
+            self.heights.setdefault(frame, len(self.heights))
+            frame.f_trace = self.on_event
+        sys.settrace(self.on_event)
+
+    def halt(self) -> NoReturn:
+        innermost = self.own_frames()[0]
+        self.halted_at = self.halted_at or innermost.f_lineno or innermost.f_code.co_firstlineno
+        self.start()
+        raise Halt
+
+    def on_signal(self, _number: int, _frame: FrameType | None) -> None:
+        """A first signal starts the watch, and a later one ends the run."""
+        if self.own_frames():
+            (self.halt if self.heights else self.start)()
+
+    def on_event(self, frame: FrameType, event: str, _value: object) -> Any:
+        if frame.f_code.co_filename != self.path:
+            return None
+        if event == "line" and self.halted_at:
+            raise Halt  # A bare `except:` has caught it.
+        if event == "line" and frame.f_lineno:
+            self.visits[frame.f_lineno] += 1
             height = self.heights.get(frame, -1)
             if height > self.height:
-                self.height, self.outer_lines = height, set()
+                self.height = height
+                self.outer_lines = set()
             if height == self.height:
-                self.outer_lines.add(line)
-        return None
+                self.outer_lines.add(frame.f_lineno)
+        return self.on_event
 
     def stop(self) -> None:
-        sys.monitoring.set_events(TOOL, 0)
+        sys.settrace(None)
 
     def lines(self) -> list[int]:
         """The lines of the loop that repeat. Without a loop, all that repeat, or the stuck one."""
@@ -69,7 +78,7 @@ class Watch:
             return []
         repeating = sorted(line for line, count in self.visits.items() if count > 1)
         loops = [
-            range(node.lineno, node.end_lineno + 1)
+            range(node.lineno, (node.end_lineno or node.lineno) + 1)
             for node in ast.walk(ast.parse(self.source))
             if isinstance(node, (ast.While, ast.For))
         ]

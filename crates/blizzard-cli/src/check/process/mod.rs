@@ -19,12 +19,10 @@ use std::{
 };
 
 use blizzard_judge::{
-    check::{FLOOD_BYTES, MOST_MEMORY_MEGABYTES, Run, Verdict},
+    run::{FLOOD_BYTES, MOST_MEMORY_MEGABYTES, Run, Verdict},
     source::OUTPUT_FILE,
 };
 use group::Group;
-
-use crate::input::decode;
 
 /// How often memory and disk are measured. No program fills much of either in less.
 const MEASURING_INTERVAL: Duration =
@@ -117,7 +115,7 @@ pub fn run(
     let stderr = format!("{stderr}\n{ending}").trim().to_owned();
     let output_file = output_size().and_then(|_| File::open(&output).and_then(read_end).ok());
     Ok(Ended {
-        run: Run { stopped, stdout: read_end(stdout)?, stderr, output_file, milliseconds },
+        run: Run { stopped, stdout: read_end(stdout)?, stderr, output_file, milliseconds, ..Run::default() },
         code,
     })
 }
@@ -125,22 +123,20 @@ pub fn run(
 fn excess_of(group: &Group) -> Option<String> {
     let memory = usage::memory(group.id());
     if memory.len() > MOST_PROCESSES {
-        return Some(format!("(stopped: it started more than {MOST_PROCESSES} processes)"));
+        return Some(tr!("(stopped: it started more than {MOST_PROCESSES} processes)", "(중지: 프로세스를 {MOST_PROCESSES}개 넘게 만들었습니다)"));
     }
     (memory.iter().sum::<u64>() > MOST_MEMORY_MEGABYTES << 20)
-        .then(|| format!("(out of memory: it used more than {MOST_MEMORY_MEGABYTES} MB)"))
+        .then(|| tr!("(out of memory: it used more than {MOST_MEMORY_MEGABYTES} MB)", "(out of memory: 메모리를 {MOST_MEMORY_MEGABYTES} MB 넘게 썼습니다)"))
 }
 
 fn read_end(mut file: File) -> io::Result<String> {
     let mut bytes = Vec::new();
     file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(KEPT_BYTES)))?;
     file.take(KEPT_BYTES).read_to_end(&mut bytes)?;
-    // The cut may fall inside a character.
-    let whole = bytes.iter().take(3).take_while(|byte| (0x80..0xc0).contains(*byte)).count();
-    let is_utf8 = std::str::from_utf8(&bytes[whole..]).is_ok();
-    Ok(if is_utf8 {
-        String::from_utf8_lossy(&bytes[whole..]).into_owned()
-    } else {
-        decode(&bytes).0
-    })
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// A file that a run has left. A link in its place could lead out of the run's folder.
+pub fn read_file(path: &Path) -> Option<Vec<u8>> {
+    fs::symlink_metadata(path).ok().filter(|it| it.is_file()).and_then(|_| fs::read(path).ok())
 }

@@ -165,7 +165,7 @@ impl Report {
     fn remark(&self, line: usize, message: &str) -> [Block; 2] {
         let place = words::source_lines(&[line]);
         let text = say!("{place}: {message}", "{place}: {message}"; place);
-        [Tone::Plain.note(text), self.code(&[line])]
+        [Tone::Warning.note(text), self.code(&[line])]
     }
 
     fn code(&self, numbers: &[usize]) -> Block {

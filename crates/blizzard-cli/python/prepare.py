@@ -1,0 +1,27 @@
+"""Compiles main.py once, as it is and with its turns counted, for `start` to load in each run."""
+
+import compileall
+import marshal
+import sys
+import traceback
+from pathlib import Path
+
+from .turns import compile_counting
+
+PATH = "main.py"
+
+
+def main() -> None:
+    source = Path(PATH).read_text(encoding="utf-8")
+    try:
+        plain = compile(source, PATH, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError) as error:
+        sys.exit("".join(traceback.format_exception_only(type(error), error)).rstrip())
+    try:
+        counting = compile_counting(source, PATH)
+    except RecursionError:
+        counting = plain  # It nests too deeply to be rewritten, so only the clock limits it.
+    folder = Path(__file__).parent
+    (folder / "plain.code").write_bytes(marshal.dumps(plain))
+    (folder / "counting.code").write_bytes(marshal.dumps(counting))
+    compileall.compile_dir(str(folder), quiet=2)

@@ -1,0 +1,124 @@
+//! Does the jobs that the judge hands out, several at a time, behind a progress bar.
+
+use std::{
+    collections::HashMap,
+    io,
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicBool, Ordering},
+        mpsc,
+    },
+    thread,
+    time::Duration,
+};
+
+use blizzard_judge::{
+    check::{Check, Job, Outcome, Settings, Task},
+    source::Source,
+};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::{host::Host, process, solution::Solution};
+use crate::{locale::text, report::Result};
+
+/// How soon a check notices that it should stop.
+const PULSE: Duration = Duration::from_millis(200);
+
+#[derive(Clone)]
+pub struct Checker {
+    pub host: Host,
+    pub settings: Settings,
+    pub workers: usize,
+    /// Applies to C and C++.
+    pub sanitize: bool,
+}
+
+/// By the number that the jobs give them.
+type Programs = Mutex<HashMap<usize, Arc<Solution>>>;
+
+impl Checker {
+    pub fn check_command(&self, line: &str) -> Result<Check> {
+        let solution = Arc::new(Solution::from_command(self.host.clone(), line)?);
+        let programs = Mutex::new(HashMap::from([(0, solution)]));
+        self.drive(Check::new(None, self.settings.clone()), &programs, &|| false)
+    }
+
+    /// The check is cut short by Ctrl-C, or once it `is_stale`.
+    pub fn check_source(&self, source: Source, is_stale: &dyn Fn() -> bool) -> Result<Check> {
+        let can_trace = Solution::can_trace(source.language);
+        let check = Check::new(Some(source), Settings { can_trace, ..self.settings.clone() });
+        self.drive(check, &Programs::default(), is_stale)
+    }
+
+    fn drive(&self, mut check: Check, programs: &Programs, is_stale: &dyn Fn() -> bool) -> Result<Check> {
+        let style = ProgressStyle::with_template("{bar:30.cyan} {msg}").map_err(io::Error::other)?;
+        let bar = ProgressBar::no_length().with_style(style);
+        let (sender, outcomes) = mpsc::channel();
+        // For each job that is out, the flag that ends it.
+        let mut out: HashMap<usize, Arc<AtomicBool>> = HashMap::new();
+        let mut failure = None;
+        thread::scope(|scope| {
+            while !check.report().is_over {
+                while out.len() < self.workers
+                    && let Some(job) = check.next_job()
+                {
+                    let is_unwanted = out.entry(job.id).or_default().clone();
+                    let sender = sender.clone();
+                    scope.spawn(move || {
+                        sender.send((job.id, self.perform(job, programs, &is_unwanted))).is_ok()
+                    });
+                }
+                match outcomes.recv_timeout(PULSE) {
+                    // What an interrupted job gives says nothing about the program.
+                    _ if process::is_interrupted() || is_stale() => check.stop(),
+                    Ok((id, Ok(outcome))) => {
+                        out.remove(&id);
+                        check.finish(id, outcome);
+                    }
+                    Ok((_, Err(error))) => {
+                        failure = Some(error);
+                        check.stop();
+                    }
+                    Err(_) => {}
+                }
+                for (&id, is_unwanted) in &out {
+                    is_unwanted.store(!check.wants(id), Ordering::Relaxed);
+                }
+                let progress = check.progress();
+                bar.set_message(text(&progress.stage.label()).to_owned());
+                bar.set_length(progress.total.max(1) as u64);
+                bar.set_position(progress.done as u64);
+            }
+        });
+        bar.finish_and_clear();
+        failure.map_or(Ok(check), Err)
+    }
+
+    fn perform(&self, job: Job, programs: &Programs, is_unwanted: &AtomicBool) -> Result<Outcome> {
+        let programs = || programs.lock().expect("nothing panics while it is locked");
+        let program = || programs()[&job.program].clone();
+        Ok(match job.task {
+            Task::Compile { source, language } => {
+                match Solution::build(self.host.clone(), &source, language, self.sanitize) {
+                    Ok(Ok(solution)) => {
+                        let warnings = solution.warnings.clone();
+                        programs().insert(job.program, Arc::new(solution));
+                        Outcome::Compiled(warnings)
+                    }
+                    Ok(Err(error)) => Outcome::Rejected(error),
+                    // A verdict stands without the programs that the judge adds.
+                    Err(_) if job.program > 0 => Outcome::Unavailable,
+                    Err(failure) => return Err(failure),
+                }
+            }
+            Task::Run { request } => Outcome::Ran(program().run(&request, job.id == 0, is_unwanted)?),
+            Task::Explain { request, run } => {
+                program().explain(&request, run, is_unwanted).map_or(Outcome::Unavailable, Outcome::Ran)
+            }
+            Task::Trace { request, most_lines } => match program().trace(&request, most_lines, is_unwanted)? {
+                Some((run, trace)) => Outcome::Traced(run, trace),
+                None => Outcome::Unavailable,
+            },
+        })
+    }
+}
