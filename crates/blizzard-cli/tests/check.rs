@@ -4,7 +4,7 @@ mod common;
 
 use std::{fs, io::Write};
 
-use blizzard_judge::{baseline, source::Language};
+use blizzard_judge::{check::baseline, source::Language};
 use common::{Run, blizzard, command};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -76,7 +76,9 @@ fn python_right_and_wrong() {
     let crashing = edited(PYTHON.2, &[("    pairs = [", "    line[0]\n    pairs = [")]);
     let words = check_bytes("a.py", crashing.as_bytes(), FEW).out;
     for part in [
-        "Crash",
+        "Crash · line 42",
+        "Samples  1 ✓  2 ✓  3 ✓  4 ✓",
+        "start it with `marble-blizzard`",
         "Reduced input\n3 1\n",
         "IndexError",
         "empty-crash",
@@ -85,8 +87,79 @@ fn python_right_and_wrong() {
         assert!(words.contains(part), "{part}\n{words}");
     }
     let broken = check(PYTHON, &[("def runs(marbles):", "def runs(marbles)")], &[]);
-    expect(&broken, "compile-error", &[], &[]);
+    assert_eq!(expect(&broken, "compile-error", &[], &[])["lines"], json!([18]));
     assert!(broken.err.contains("line 18"), "{}", broken.err);
+}
+
+#[test]
+fn python_gets_its_lines_marked_and_quoted() {
+    need!(PYTHON.0);
+    let source = edited(PYTHON.2, &[("if length >= 4:", "if length >= 3:")]);
+    let line = 1 + source.lines().position(|it| it.contains(">= 3")).unwrap();
+    let lines = check_bytes("a.py", source.as_bytes(), &["--json"]).json()["lines"].take();
+    assert!(lines.as_array().unwrap().contains(&json!(line)), "{lines}");
+    let words = check_bytes("a.py", source.as_bytes(), &["--lang", "ko"]).out;
+    for part in ["틀렸습니다: 내 답 ", "예제  1 ", &format!("{line} │ "), "if length >= 3:"] {
+        assert!(words.contains(part), "{part}\n{words}");
+    }
+}
+
+#[test]
+fn an_endless_loop_in_python_is_stopped_by_its_turns_and_not_by_the_clock() {
+    need!(PYTHON.0);
+    let edits = [("    pairs = [", "    while not line:\n        try: line = []\n        except: pass\n    pairs = [")];
+    let result = check(PYTHON, &edits, &["-t", "6000"]).json();
+    assert_eq!(json!([result["verdict"], result["lines"]]), json!(["timeout", [42, 43]]));
+}
+
+#[test]
+fn the_locale_chooses_the_language_of_errors_too() {
+    let run = Run::of(command(&["check", "lost.py"]).env("LANGUAGE", "ko_KR.UTF-8"));
+    let is_korean = run.err.starts_with("오류: lost.py 파일을 읽을 수 없습니다");
+    assert!(is_korean || !cfg!(target_os = "linux"), "{}", run.err);
+    assert!(blizzard(&["check", "lost.py", "--lang", "ko"]).err.starts_with("오류: "));
+}
+
+#[test]
+fn saving_a_failing_input_replaces_no_file() {
+    need!(C.0);
+    let folder = TempDir::new().unwrap();
+    let saved = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    fs::write(folder.path().join("a-1.out"), "mine").unwrap();
+    for _ in 0..2 {
+        let options = ["--save", folder.path().to_str().unwrap()];
+        let result = check(C, &[("start < 4", "start < 3")], &options).json();
+        assert_eq!(result["input"], saved("a-2.in"));
+        assert_eq!(format!("{}\n", result["expected"]), saved("a-2.out"));
+    }
+    assert_eq!((saved("a-1.out"), fs::read_dir(&folder).unwrap().count()), ("mine".into(), 3));
+}
+
+#[test]
+fn a_watched_file_is_checked_after_each_save_also_by_renaming() {
+    use std::{io::{BufRead, BufReader}, process::{Command, Stdio}};
+    need!(C.0);
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("내 풀이.c");
+    let save = |source: &str| {
+        fs::write(folder.path().join("new"), source).unwrap();
+        fs::rename(folder.path().join("new"), &file).unwrap();
+    };
+    save(&edited(C.2, &[("start < 4", "start < 3")]));
+    let mut watch = Command::new(env!("CARGO_BIN_EXE_blizzard"));
+    watch.args(["check", "--watch", "--json"]).args(FEW).arg(&file);
+    let mut child = watch.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut reports = BufReader::new(child.stdout.take().unwrap()).lines();
+    let mut seen = Vec::new();
+    for next in ["int main( {", C.2, ""] {
+        let report: Value = serde_json::from_str(&reports.next().unwrap().unwrap()).unwrap();
+        seen.push(json!([report["verdict"], report["runs"] == 20]));
+        save(next);
+    }
+    child.kill().unwrap();
+    child.wait().unwrap();
+    // The last counterexample is tried besides the 19 fixed inputs.
+    assert_eq!(json!(seen), json!([["wrong-answer", false], ["compile-error", false], ["passed", true]]));
 }
 
 #[test]
@@ -134,8 +207,9 @@ fn programs_for_another_task_are_told_so() {
         if (at < length) score += line[at];
         line[at] = 0; }";
     let codetree = [("{-n, n, -1, 1}", "{1, n, -1, -n}"), (hit, scored_hit)];
-    expect(&check(C, &codetree, &[]), "wrong-answer", &["other-rule-set"], &[]);
-    expect(&check(C, &codetree, &["--rules", "codetree"]), "passed", &[], &[]);
+    assert_eq!(expect(&check(C, &codetree, FEW), "passed", &[], &[])["rules"], "codetree");
+    expect(&check(C, &codetree, &["--rules", "boj"]), "wrong-answer", &["other-rule-set"], &[]);
+    expect(&check(C, &codetree, &["--rules", "codetree", "--cases", "0"]), "passed", &[], &[]);
     expect(&check(C, &[], &["--rules", "codetree"]), "wrong-answer", &["other-rule-set"], &[]);
 }
 
@@ -175,8 +249,10 @@ fn a_crash_in_cpp_gets_its_line_from_the_sanitizers() {
     for (fault, cause) in [("return line.back();", "empty"), ("return line.at(3);", "out_of_range")]
     {
         let words = check_bytes("a.cpp", format!("{start}  {fault}\n}}").as_bytes(), &[]).out;
-        let found = words.split_once("With the sanitizers\n  line 4: ").map_or("", |it| it.1);
-        assert!(found.contains(cause) && found.contains(fault), "{words}");
+        let found = words.split_once("With the sanitizers\nline 4: ").map_or("", |it| it.1);
+        // Apple's library has no assertions that could name an empty vector.
+        let is_named = found.contains(cause) || cfg!(target_os = "macos");
+        assert!(is_named && found.contains(fault), "{words}");
         assert!(!words.contains("Print your board"), "{words}");
     }
 }
@@ -188,7 +264,7 @@ fn a_missing_return_is_shown_and_harmless_warnings_are_not() {
         "#include <cstdio>\nint show() {\n  int unused;\n  puts(\"0\");\n}\nint main() { show(); }";
     let words = check_bytes("a.cpp", source.as_bytes(), &["-t", "0.5"]).out;
     assert!(
-        words.contains("The compiler warns\n  line 5: ") && !words.contains("unused"),
+        words.contains("The compiler warns\nline 5: ") && !words.contains("unused"),
         "{words}"
     );
 }
@@ -200,7 +276,7 @@ fn a_pass_claims_only_what_was_tried() {
     for part in [
         "0 generated inputs, up to N=7 with 7 casts",
         "Not tried: the puzzle's limits",
-        "as a plain solution",
+        "as a plain solution takes",
     ] {
         assert!(words.contains(part), "{part}\n{words}");
     }
@@ -212,7 +288,7 @@ fn the_plain_solutions_in_c_and_rust_are_right() {
     for (name, language) in
         [("a.c", Language::C), ("a.cpp", Language::Cpp), ("a.rs", Language::Rust)]
     {
-        let run = check_bytes(name, baseline::source(language).as_bytes(), &["--json"]);
+        let run = check_bytes(name, baseline::source(language).0.as_bytes(), &["--json"]);
         expect(&run, "passed", &[], &[]);
     }
 }

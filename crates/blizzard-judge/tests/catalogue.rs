@@ -4,15 +4,14 @@ mod common;
 
 use blizzard_core::{Rules, constraints, puzzle::Puzzle};
 use blizzard_judge::{
-    check::{Settings, judge_pack},
-    diagnosis::{self, Fit},
-    finding::Finding,
-    generate::suite::{USUAL_CASES, small_inputs, suite},
+    check::{Settings, judge_typed_answers},
+    diagnosis::{self, Fit, finding_with_id},
+    testing::generate::suite::{USUAL_CASES, small_inputs, suite},
     mistake::{
         Mistake, catalogue,
         model::{self, Stop},
     },
-    pack,
+    testing::edge_cases,
 };
 use common::{BOTH_RULES, check_with, ids, making};
 
@@ -29,7 +28,7 @@ fn each_gives_the_wrong_answer_of_its_witness() {
         assert_ne!(witness.wrong, Ok(witness.right), "{mistake:?}");
         let diverges = diagnosis::divergence(&puzzle, &[mistake]).is_some();
         assert_eq!(diverges, witness.wrong != Err(Stop::Crash), "{mistake:?}");
-        assert_eq!(Finding::with_id(mistake.finding.id), Some(&mistake.finding), "a second id");
+        assert_eq!(finding_with_id(mistake.finding.id), Some(&mistake.finding), "a second id");
     }
 }
 
@@ -44,12 +43,12 @@ fn each_has_its_row_in_the_manual() {
 }
 
 #[test]
-fn the_answers_to_the_pack_alone_name_each() {
+fn the_answers_to_the_edge_cases_alone_name_each() {
     for rules in BOTH_RULES {
-        assert!(pack::puzzles(rules).all(|puzzle| constraints::breaches(&puzzle).is_empty()));
+        assert!(edge_cases::puzzles(rules).all(|puzzle| constraints::breaches(&puzzle).is_empty()));
         for id in catalogue::ALL.iter().map(|mistake| mistake.finding.id) {
-            let runs = pack::puzzles(rules).map(|puzzle| making(&[id], &puzzle));
-            assert_eq!(ids(&judge_pack(rules, runs.collect())), [id], "{rules:?}");
+            let runs = edge_cases::puzzles(rules).map(|puzzle| making(&[id], &puzzle));
+            assert_eq!(ids(&judge_typed_answers(rules, runs.collect())), [id], "{rules:?}");
         }
     }
 }
@@ -70,13 +69,13 @@ fn fails(mistake: &Mistake, puzzle: &Puzzle) -> bool {
 }
 
 #[test]
-fn without_the_pack_a_large_failure_is_reduced_and_named() {
+fn without_the_edge_cases_a_large_failure_is_reduced_and_named() {
     for (&mistake, seed) in catalogue::ALL.iter().zip(0..) {
         let id = mistake.finding.id;
         let mut large = small_inputs(Rules::Boj, &[9, 11, 15], seed).take(3000);
         let first = large.find(|puzzle| fails(mistake, puzzle));
         assert!(first.is_some(), "no large input exposes {id}");
-        let settings = Settings { uses_pack: false, first, seed, ..Settings::new(Rules::Boj) };
+        let settings = Settings { uses_edge_cases: false, first, seed, ..Settings::new(Rules::Boj) };
         let report = check_with(settings, |puzzle| making(&[id], puzzle));
         let (reduced, witness) = (&report.counterexamples[0].puzzle, mistake.witness.puzzle());
         // A cut that is fixed at 48 cells gives a wrong answer only on a board with more.

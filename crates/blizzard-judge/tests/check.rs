@@ -4,15 +4,21 @@ mod common;
 
 use blizzard_core::{Cast, Rules, puzzle::Puzzle};
 use blizzard_judge::{
-    check::{Adaptation, Advice, Reply, Report, Run, Settings, Verdict},
-    generate::suite::suite,
-    rng::Rng,
+    adaptation::Adaptation,
+    check::{Advice, Check, Report, Settings, Stage},
+    run::{Reply, Run, Verdict},
+    source::{Language, Source},
+    testing::generate::suite::suite,
+    testing::rng::Rng,
 };
-use common::{check, check_with, drive_jobs, ids, making, read, stopped};
+use common::{check, check_with, drive_runs, only_running, ids, making, read, stopped};
 
 fn drive(settings: Settings, at_once: usize, solution: impl Fn(&str) -> Run) -> Report {
-    drive_jobs(settings, at_once, |job| solution(&job.input))
+    drive_runs(None, settings, at_once, |job| solution(&job.input))
 }
+
+/// A short limit is well under the second that any run gets at first.
+const FULL_LIMIT: f64 = 1000.0;
 
 fn taking(milliseconds: f64, run: Run) -> Run {
     Run { milliseconds, ..run }
@@ -67,7 +73,7 @@ fn an_unknown_bug_at_the_limits_is_reduced() {
     });
     let puzzle = &report.counterexamples[0].puzzle;
     assert_eq!(
-        (report.verdict, puzzle.size, puzzle.casts.len(), puzzle.cells.len()),
+        (report.verdict.unwrap(), puzzle.size, puzzle.casts.len(), puzzle.cells.len()),
         (Verdict::Crash, 45, 1, 2001)
     );
 }
@@ -75,8 +81,8 @@ fn an_unknown_bug_at_the_limits_is_reduced() {
 #[test]
 fn parallel_runs_give_the_same_report() {
     let solution = |input: &str| making(&["tail-run-late"], &read(input, Rules::Boj));
-    let [one, many] =
-        [1, 7].map(|at_once| format!("{:?}", drive(Settings::new(Rules::Boj), at_once, solution)));
+    let [one, many] = [1, 7].map(|at_once| drive(Settings::new(Rules::Boj), at_once, solution));
+    let [one, many] = [one, many].map(|it| format!("{} {:?}", it.runs, it.describe()));
     assert_eq!(one, many);
 }
 
@@ -94,7 +100,7 @@ fn each_kind_of_failure_has_its_own_input_and_a_wrong_answer_leads() {
         shown.collect::<Vec<_>>(),
         [(15, Advice::PrintBoard), (3, Advice::NoOutput), (3, Advice::Crash), (5, Advice::Endless)]
     );
-    assert_eq!((report.verdict, ids(&report)), (Verdict::WrongAnswer, vec!["empty-crash"]));
+    assert_eq!((report.verdict.unwrap(), ids(&report)), (Verdict::WrongAnswer, vec!["empty-crash"]));
     let explained = report.counterexamples.iter().map(|found| report.explains(found));
     assert_eq!(explained.collect::<Vec<_>>(), [false, false, true, false]);
 }
@@ -107,7 +113,7 @@ fn a_program_that_is_wrong_at_random_is_unstable() {
             check(|puzzle| Run::printing(puzzle.score() + u64::from(rng.between(1, 10) == 1)));
         let found = &report.counterexamples[0];
         assert_eq!(
-            (report.verdict, ids(&report)),
+            (report.verdict.unwrap(), ids(&report)),
             (Verdict::WrongAnswer, vec!["unstable"]),
             "{seed}"
         );
@@ -124,35 +130,35 @@ fn a_program_that_hangs_at_random_is_unstable() {
             1 => taking(1000.0, stopped(Verdict::Timeout)),
             _ => making(&[], puzzle),
         });
-        assert_eq!((report.verdict, ids(&report)), (Verdict::Timeout, vec!["unstable"]), "{seed}");
+        assert_eq!((report.verdict.unwrap(), ids(&report)), (Verdict::Timeout, vec!["unstable"]), "{seed}");
     }
 }
 
 #[test]
 fn a_time_out_is_reduced_with_short_limits() {
     let mut full_limits = 0;
-    let report = drive_jobs(Settings::new(Rules::Boj), 1, |job| {
+    let report = drive_runs(None, Settings::new(Rules::Boj), 1, |job| {
         let puzzle = read(&job.input, Rules::Boj);
         // It never ends once something explodes.
         let run = if puzzle.score() > 0 { stopped(Verdict::Timeout) } else { making(&[], &puzzle) };
-        full_limits += usize::from(run.stopped.is_some() && job.short_limit.is_none());
+        full_limits += usize::from(run.stopped.is_some() && job.limit >= FULL_LIMIT);
         run
     });
     let found = &report.counterexamples[0];
     let shape = (found.puzzle.size, found.puzzle.cells.len(), found.puzzle.casts.len());
-    assert_eq!((report.verdict, shape, found.is_reduced), (Verdict::Timeout, (3, 5, 1), true));
-    assert_eq!(full_limits, 2, "the first time-out, and the last one again");
+    assert_eq!((report.verdict.unwrap(), shape, found.is_reduced), (Verdict::Timeout, (3, 5, 1), true));
+    assert_eq!(full_limits, 3, "the first time-out, its second try, and the last one again");
 }
 
 #[test]
 fn an_endless_program_is_run_only_a_few_times() {
     let mut runs = 0;
-    let report = drive_jobs(Settings::new(Rules::Boj), 1, |_| {
+    let report = drive_runs(None, Settings::new(Rules::Boj), 1, |_| {
         runs += 1;
         stopped(Verdict::Timeout)
     });
-    assert_eq!((report.verdict, report.counterexamples[0].puzzle.size), (Verdict::Timeout, 3));
-    assert!(runs <= 8, "{runs}");
+    assert_eq!((report.verdict.unwrap(), report.counterexamples[0].puzzle.size), (Verdict::Timeout, 3));
+    assert!(runs <= 12, "{runs}");
     assert_eq!(report.samples, [Some(false), None, None, None]);
 }
 
@@ -168,9 +174,13 @@ fn a_large_time_out_is_not_called_reduced() {
 
 #[test]
 fn a_short_limit_alone_is_no_time_out() {
-    let report = drive_jobs(Settings::new(Rules::Boj), 1, |job| match job.short_limit {
-        Some(_) if job.id % 20 == 0 => stopped(Verdict::Timeout),
-        _ => making(&["stale-tail"], &read(&job.input, Rules::Boj)),
+    let mut runs = 0;
+    let report = drive_runs(None, Settings::new(Rules::Boj), 1, |job| {
+        runs += 1;
+        match job.limit < FULL_LIMIT && runs % 20 == 0 {
+            true => stopped(Verdict::Timeout),
+            false => making(&["stale-tail"], &read(&job.input, Rules::Boj)),
+        }
     });
     assert_eq!((report.counterexamples.len(), ids(&report)), (1, vec!["stale-tail"]));
     assert_eq!(report.diagnosis.fit, blizzard_judge::diagnosis::Fit::Alone);
@@ -223,17 +233,48 @@ fn the_rules_are_those_with_more_samples_right() {
 /// The rules that a check settles on for a Baekjoon program, which takes its input `as_read`.
 fn detected_rules(mistakes: &[&str], as_read: impl Fn(&str) -> String) -> Rules {
     let settings = Settings { detects_rules: true, ..Settings::new(Rules::Boj) };
-    let mut check = blizzard_judge::check::Check::new(settings);
-    while check.set_up().is_none() {
+    let mut check = Check::new(None, settings);
+    while check.report().has_case_count.is_none() {
         let job = check.next_job().unwrap();
-        let cases = blizzard_core::text::read(&as_read(&job.input), None).ok();
-        let cases = cases.filter(|_| !job.input.starts_with("1\n"));
-        check.submit(
-            job.id,
-            cases.map_or(stopped(Verdict::Crash), |it| making(mistakes, &it[0].puzzle)),
-        );
+        let outcome = only_running(&job, |request| {
+            let cases = blizzard_core::text::read(&as_read(&request.input), None).ok();
+            let cases = cases.filter(|_| !request.input.starts_with("1\n"));
+            cases.map_or(stopped(Verdict::Crash), |it| making(mistakes, &it[0].puzzle))
+        });
+        check.finish(job.id, outcome);
     }
-    check.set_up().unwrap().rules
+    check.into_report().rules
+}
+
+#[test]
+fn a_stopped_check_keeps_what_it_had_found_and_is_no_pass() {
+    let stopped_when = |mistakes: &[&str], is_time: &dyn Fn(&Check) -> bool| {
+        let mut check = Check::new(None, Settings::new(Rules::Boj));
+        while !is_time(&check) {
+            let job = check.next_job().unwrap();
+            check.finish(job.id, only_running(&job, |it| making(mistakes, &read(&it.input, Rules::Boj))));
+        }
+        check.stop();
+        assert!(check.next_job().is_none());
+        check.into_report()
+    };
+    let right = stopped_when(&[], &|check| check.report().runs == 30).describe();
+    assert_eq!(right.verdict, None);
+    assert_eq!(right.title.en, "Stopped. Right on 30 inputs so far, which is not a pass.");
+
+    let wrong = stopped_when(&["stale-tail"], &|check| check.progress().stage == Stage::Reducing);
+    let found = &wrong.counterexamples[0];
+    assert_eq!((wrong.verdict, found.is_reduced), (Some(Verdict::WrongAnswer), false));
+    assert_eq!(found.run.stdout, making(&["stale-tail"], &found.puzzle).stdout);
+}
+
+#[test]
+fn a_slow_machine_gives_the_same_report() {
+    let [quick, slow] = [1.0, 900.0].map(|milliseconds| {
+        let report = check(|it| taking(milliseconds, making(&["stale-tail", "single-wave"], it)));
+        format!("{:?}", report.describe())
+    });
+    assert_eq!(quick, slow);
 }
 
 #[test]
@@ -271,17 +312,19 @@ fn a_pass_says_how_far_it_reached() {
             check_with(Settings { cases, ..Settings::new(Rules::Boj) }, |it| making(&[], it));
         let coverage = report.coverage.unwrap();
         assert_eq!((coverage.largest_size, coverage.most_casts), (size, casts));
-        assert_eq!(coverage.samples + coverage.pack + coverage.generated, report.runs);
+        assert_eq!(coverage.samples + coverage.edge_cases + coverage.generated, report.runs);
         assert_eq!(coverage.reaches_limits(Rules::Boj), reaches_limits);
     }
 }
 
 #[test]
 fn a_run_that_was_held_up_is_not_the_slowest() {
-    let report = drive_jobs(Settings::new(Rules::Boj), 1, |job| {
+    let mut runs = 0;
+    let report = drive_runs(None, Settings::new(Rules::Boj), 1, |job| {
+        runs += 1;
         let puzzle = read(&job.input, Rules::Boj);
         let work = (puzzle.size * puzzle.casts.len()) as f64;
-        taking(if job.id % 200 == 0 { 1e6 } else { work }, making(&[], &puzzle))
+        taking(if runs % 200 == 0 { 1e6 } else { work }, making(&[], &puzzle))
     });
     let slowest = report.slowest.unwrap();
     assert_eq!((slowest.puzzle.size, slowest.milliseconds), (49, 4900.0));
@@ -309,25 +352,27 @@ fn the_answer_is_the_last_number_printed() {
 fn the_input_file_counts_only_if_the_answer_depends_on_it() {
     use Adaptation::*;
     let plain = Settings { cases: 2, ..Settings::new(Rules::Boj) };
-    let naming = Settings { names_input_file: true, ..plain.clone() };
+    let naming = |class: &str| {
+        let code = r#"{ static void main(String[] a) { new FileReader("a.txt"); } }"#;
+        Some(Source::new(format!("class {class} {code}"), Language::Java))
+    };
     let solve = |input: &str| making(&[], &read(input, Rules::Boj));
-    let without_file = drive_jobs(plain, 1, |job| {
+    let without_file = drive_runs(None, plain.clone(), 1, |job| {
         assert!(!job.has_input_file);
         solve(&job.input)
     });
-    let careful = drive(naming.clone(), 3, solve);
-    assert_eq!((careful.verdict, careful.runs), (Verdict::Passed, without_file.runs));
+    let careful = drive_runs(naming("Main"), plain.clone(), 3, |job| solve(&job.input));
+    assert_eq!((careful.verdict.unwrap(), careful.runs), (Verdict::Passed, without_file.runs));
 
     for (count, adaptations) in
         [("", &[ClassName, InputFile][..]), ("1\n", &[ClassName, InputFile, CaseCount])]
     {
-        let settings = Settings { source_adaptations: vec![ClassName], ..naming.clone() };
-        let report = drive_jobs(settings, 3, |job| {
+        let report = drive_runs(naming("Solution"), plain.clone(), 3, |job| {
             let input = job.input.strip_prefix(count).filter(|_| job.has_input_file);
             input.map_or(stopped(Verdict::Crash), solve)
         });
         assert_eq!(
-            (report.verdict, &report.adaptations[..]),
+            (report.verdict.unwrap(), &report.adaptations[..]),
             (Verdict::PassedWithChanges, adaptations)
         );
     }

@@ -4,10 +4,11 @@ mod common;
 
 use blizzard_core::{Rules, puzzle::Puzzle};
 use blizzard_judge::{
-    check::{Run, Settings, Verdict},
+    check::Settings,
+    run::{Run, Verdict},
     diagnosis::Fit,
     mistake::catalogue,
-    rng::Rng,
+    testing::rng::Rng,
 };
 use common::{check, check_with, ids, making, stopped};
 
@@ -54,7 +55,7 @@ fn an_unknown_bug_gets_no_name() {
                 true => bug(puzzle),
                 false => making(&[], puzzle),
             });
-            assert_ne!(report.verdict, Verdict::Passed);
+            assert_eq!(report.verdict, Some(if index == 1 { Verdict::Crash } else { Verdict::WrongAnswer }));
             assert_eq!(ids(&report), [""; 0], "bug {index}, one input in {rarity}");
         }
     }

@@ -1,9 +1,9 @@
 use blizzard_core::{Board, Cast, Direction, Rules, constraints, phase, puzzle::Puzzle, spiral};
 use blizzard_judge::{
-    generate::{Family, Shape},
+    testing::generate::{Family, Shape},
     mistake::model,
     plain::{Boards, Cell, flat_list, grid_walk},
-    rng::Rng,
+    testing::rng::Rng,
 };
 
 /// The engine, watched and unwatched, against both plain methods after every phase.

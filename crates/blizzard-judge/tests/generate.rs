@@ -1,5 +1,5 @@
 use blizzard_core::{Cast, Direction, Rules, constraints, puzzle::Puzzle, spiral};
-use blizzard_judge::generate::suite::{USUAL_CASES, suite};
+use blizzard_judge::testing::generate::suite::{USUAL_CASES, suite};
 
 const RULES: [Rules; 2] = [Rules::Boj, Rules::Codetree];
 

@@ -2,9 +2,9 @@ use std::fs;
 
 use blizzard_core::{Rules, phase::Kind, puzzle::Puzzle, spiral, text};
 use blizzard_judge::{
-    generate::suite::small_inputs,
+    testing::generate::suite::small_inputs,
     mistake::{Mistake, catalogue, model},
-    pack,
+    testing::edge_cases,
     plain::Cell,
     prints::{Conclusion, Refusal, compare},
 };
@@ -114,7 +114,7 @@ fn every_mistake_that_changes_a_board_is_caught_in_every_form() {
     ];
     for &mistake in catalogue::ALL.iter().filter(|it| !keeps_boards.contains(&it.finding.id)) {
         let mut tried = 0;
-        for puzzle in pack::puzzles(Rules::Boj).chain([mistake.witness.puzzle()]) {
+        for puzzle in edge_cases::puzzles(Rules::Boj).chain([mistake.witness.puzzle()]) {
             let (right, wrong) = (boards(&puzzle, &[]), boards(&puzzle, &[mistake]));
             let shown = |cells: &[Cell]| print(&puzzle, cells, PRINTERS[0]);
             let is_true = |cells: &[Cell]| {

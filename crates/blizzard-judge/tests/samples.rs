@@ -1,6 +1,6 @@
 use std::fs;
 
-use blizzard_judge::samples;
+use blizzard_judge::testing::samples;
 
 #[test]
 fn the_shipped_samples_are_those_whose_answers_the_core_tests() {

@@ -2,10 +2,9 @@ mod common;
 
 use blizzard_core::link;
 use blizzard_judge::{
-    check::{Reply, Run, Verdict},
-    diagnosis::Fit,
-    finding::Finding,
-    verdict_link::{SharedVerdict, Unreadable},
+    run::{Reply, Run, Verdict},
+    diagnosis::{Fit, finding_with_id},
+    check::verdict_link::{SharedVerdict, Unreadable},
 };
 use common::check;
 
@@ -16,7 +15,7 @@ fn shared(reply: Reply, fit: Fit, ids: &[&str]) -> SharedVerdict {
     SharedVerdict {
         reply,
         fit,
-        findings: ids.iter().map(|id| Finding::with_id(id).unwrap()).collect(),
+        findings: ids.iter().map(|id| finding_with_id(id).unwrap()).collect(),
     }
 }
 

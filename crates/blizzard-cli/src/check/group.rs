@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use blizzard_judge::check::{Check, description::Gist};
+use blizzard_judge::check::{Report, description::Gist};
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
@@ -23,8 +23,8 @@ use crate::{
 /// That of "passed-with-changes".
 const VERDICT_WIDTH: usize = 19;
 
-/// A finished check, or why there is none.
-type Row = std::result::Result<Check, String>;
+/// A report, or why there is none.
+type Row = std::result::Result<Report, String>;
 
 pub fn check_all(checker: &Checker, files: &[PathBuf], output: &Output, out: &mut impl Write) -> Result {
     let width = files.iter().map(|file| name_of(file).width()).max().unwrap_or(0);
@@ -33,8 +33,8 @@ pub fn check_all(checker: &Checker, files: &[PathBuf], output: &Output, out: &mu
     let mut has_link = false;
     for file in files {
         let row = match files::read(file).and_then(|it| checker.check_source(it, &|| false)) {
-            Ok(check) if check.report().is_cut_short => return Err(Failure::Interrupted),
-            Ok(check) => Ok(check),
+            Ok(report) if report.is_cut_short => return Err(Failure::Interrupted),
+            Ok(report) => Ok(report),
             Err(Failure::Refused(message)) => {
                 let message = anstream::adapter::strip_str(&message).to_string();
                 Err(message.split_once(": ").map_or(&*message, |it| it.1).to_owned())
@@ -47,10 +47,10 @@ pub fn check_all(checker: &Checker, files: &[PathBuf], output: &Output, out: &mu
         };
         let written = written.and_then(|()| out.flush());
         match &row {
-            Ok(check) => {
-                output.save(&check.report(), file)?;
-                status = status.max(status_of(&check.report()));
-                has_link |= !check.report().counterexamples.is_empty();
+            Ok(report) => {
+                output.save(report, file)?;
+                status = status.max(status_of(report));
+                has_link |= !report.counterexamples.is_empty();
             }
             Err(_) => unchecked += 1,
         }
@@ -79,7 +79,7 @@ fn padded(text: &str, width: usize) -> String {
 
 fn write_json(file: &Path, row: &Row, output: &Output, out: &mut impl Write) -> io::Result<()> {
     let mut object = match row {
-        Ok(check) => output.to_json(&check.report()),
+        Ok(report) => output.to_json(report),
         Err(error) => json!({ "error": error }),
     };
     let fields = object.as_object_mut().expect("both are objects");
@@ -90,7 +90,7 @@ fn write_json(file: &Path, row: &Row, output: &Output, out: &mut impl Write) -> 
 fn write_row(file: &Path, width: usize, row: &Row, output: &Output, out: &mut impl Write) -> io::Result<()> {
     write!(out, "{}  ", padded(&name_of(file), width))?;
     let report = match row {
-        Ok(check) => check.report(),
+        Ok(report) => report,
         Err(error) => {
             let reason = printable(error.lines().next().unwrap_or_default());
             let verdict = padded(&tr!("not checked", "검사 못 함"), VERDICT_WIDTH);
@@ -107,6 +107,6 @@ fn write_row(file: &Path, width: usize, row: &Row, output: &Output, out: &mut im
     let verdict = tr!("{id}", "{name}");
     let style = style_of(description.tone);
     let padding = " ".repeat(VERDICT_WIDTH.saturating_sub(verdict.width()));
-    let rest = format!("{padding}  {}  {}", notes.join("; "), output.link(&report).unwrap_or_default());
+    let rest = format!("{padding}  {}  {}", notes.join("; "), output.link(report).unwrap_or_default());
     writeln!(out, "{style}{verdict}{style:#}{}", rest.trim_end())
 }

@@ -13,7 +13,7 @@ use std::{
 };
 
 use blizzard_judge::{
-    check::{Check, Job, Outcome, Settings, Task},
+    check::{Check, Job, Outcome, Report, Settings, Task},
     source::Source,
 };
 use indicatif::{ProgressBar, ProgressStyle};
@@ -37,20 +37,20 @@ pub struct Checker {
 type Programs = Mutex<HashMap<usize, Arc<Solution>>>;
 
 impl Checker {
-    pub fn check_command(&self, line: &str) -> Result<Check> {
+    pub fn check_command(&self, line: &str) -> Result<Report> {
         let solution = Arc::new(Solution::from_command(self.host.clone(), line)?);
         let programs = Mutex::new(HashMap::from([(0, solution)]));
         self.drive(Check::new(None, self.settings.clone()), &programs, &|| false)
     }
 
     /// The check is cut short by Ctrl-C, or once it `is_stale`.
-    pub fn check_source(&self, source: Source, is_stale: &dyn Fn() -> bool) -> Result<Check> {
+    pub fn check_source(&self, source: Source, is_stale: &dyn Fn() -> bool) -> Result<Report> {
         let can_trace = Solution::can_trace(source.language);
         let check = Check::new(Some(source), Settings { can_trace, ..self.settings.clone() });
         self.drive(check, &Programs::default(), is_stale)
     }
 
-    fn drive(&self, mut check: Check, programs: &Programs, is_stale: &dyn Fn() -> bool) -> Result<Check> {
+    fn drive(&self, mut check: Check, programs: &Programs, is_stale: &dyn Fn() -> bool) -> Result<Report> {
         let style = ProgressStyle::with_template("{bar:30.cyan} {msg}").map_err(io::Error::other)?;
         let bar = ProgressBar::no_length().with_style(style);
         let (sender, outcomes) = mpsc::channel();
@@ -91,7 +91,7 @@ impl Checker {
             }
         });
         bar.finish_and_clear();
-        failure.map_or(Ok(check), Err)
+        failure.map_or(Ok(check.into_report()), Err)
     }
 
     fn perform(&self, job: Job, programs: &Programs, is_unwanted: &AtomicBool) -> Result<Outcome> {

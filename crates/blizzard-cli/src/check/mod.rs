@@ -131,7 +131,7 @@ impl Check {
         let output = &self.output;
         match (&self.command, &self.files[..]) {
             (Some(line), _) => {
-                output.write(&checker.check_command(line)?.report(), Path::new("command"), out)
+                output.write(&checker.check_command(line)?, Path::new("command"), out)
             }
             (_, [file]) if !file.is_dir() => {
                 let source = files::read(file)?;
@@ -140,7 +140,7 @@ impl Check {
                 } else if self.watch {
                     watch::follow(checker, file, output, out)
                 } else {
-                    output.write(&checker.check_source(source, &|| false)?.report(), file, out)
+                    output.write(&checker.check_source(source, &|| false)?, file, out)
                 }
             }
             _ if self.watch => Err(refuse(tr!("--watch takes one file", "--watch에는 파일 하나만 줄 수 있습니다"))),

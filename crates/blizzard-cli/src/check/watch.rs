@@ -27,11 +27,9 @@ pub fn follow(mut checker: Checker, file: &Path, output: &Output, out: &mut impl
                 fs::read(file).is_ok_and(|bytes| Some(bytes) != checked)
             }
         };
-        let check = files::read(file).and_then(|source| checker.check_source(source, &is_saved));
-        match check {
-            Ok(check) if check.report().is_cut_short && !process::is_interrupted() => continue,
-            Ok(check) => {
-                let report = check.report();
+        match files::read(file).and_then(|source| checker.check_source(source, &is_saved)) {
+            Ok(report) if report.is_cut_short && !process::is_interrupted() => continue,
+            Ok(report) => {
                 output.write(&report, file, out)?;
                 let found = report.counterexamples.first().map(|it| it.puzzle.clone());
                 checker.settings.first = found.or(checker.settings.first);

@@ -159,6 +159,11 @@ impl Check {
         self.report.borrow()
     }
 
+    pub fn into_report(self) -> Report {
+        drop(self.course);
+        Rc::into_inner(self.report).expect("only the course shares it").into_inner()
+    }
+
     fn resume(&mut self) {
         let context = &mut Context::from_waker(Waker::noop());
         if !self.report().is_over && self.course.as_mut().poll(context).is_ready() {

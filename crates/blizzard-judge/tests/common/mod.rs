@@ -2,7 +2,9 @@
 
 use blizzard_core::{Rules, puzzle::Puzzle, text};
 use blizzard_judge::{
-    check::{Check, Job, Report, Run, Settings, Verdict},
+    check::{Check, Job, Outcome, Report, RunRequest, Settings, Task},
+    run::{Run, Verdict},
+    source::Source,
     mistake::{
         Mistake,
         model::{self, Stop},
@@ -31,25 +33,38 @@ pub fn making(ids: &[&str], puzzle: &Puzzle) -> Run {
     }
 }
 
-/// Hands `at_once` runs back in reverse, as parallel runs might.
-pub fn drive_jobs(
-    settings: Settings,
-    at_once: usize,
-    mut solution: impl FnMut(&Job) -> Run,
-) -> Report {
-    let mut check = Check::new(settings);
-    while check.report().is_none() {
+/// Hands `at_once` jobs back in reverse, as parallel runs might.
+pub fn drive_jobs(mut check: Check, at_once: usize, mut perform: impl FnMut(&Job) -> Outcome) -> Report {
+    while !check.report().is_over {
         let jobs: Vec<_> = std::iter::from_fn(|| check.next_job()).take(at_once).collect();
         assert!(!jobs.is_empty(), "the check is stuck");
-        jobs.iter().rev().for_each(|job| check.submit(job.id, solution(job)));
+        jobs.iter().rev().for_each(|job| check.finish(job.id, perform(job)));
     }
-    check.report().unwrap().clone()
+    check.into_report()
+}
+
+/// For a host that compiles the user's source, whatever it is, and can only run.
+pub fn only_running(job: &Job, solution: impl FnOnce(&RunRequest) -> Run) -> Outcome {
+    match &job.task {
+        Task::Compile { .. } if job.program == 0 => Outcome::Compiled(Vec::new()),
+        Task::Run { request } => Outcome::Ran(solution(request)),
+        _ => Outcome::Unavailable,
+    }
+}
+
+pub fn drive_runs(
+    source: Option<Source>,
+    settings: Settings,
+    at_once: usize,
+    mut solution: impl FnMut(&RunRequest) -> Run,
+) -> Report {
+    drive_jobs(Check::new(source, settings), at_once, |job| only_running(job, &mut solution))
 }
 
 /// For a program that crashes when it is given a case count.
 pub fn check_with(settings: Settings, mut solution: impl FnMut(&Puzzle) -> Run) -> Report {
     let rules = settings.rules;
-    drive_jobs(settings, 1, |job| match job.input.starts_with("1\n") {
+    drive_runs(None, settings, 1, |job| match job.input.starts_with("1\n") {
         true => stopped(Verdict::Crash),
         false => solution(&read(&job.input, rules)),
     })
