@@ -3,7 +3,10 @@ use std::{fs, io::Write, path::PathBuf};
 use blizzard_core::{Rules, constraints::MOST_CASTS, limits};
 use blizzard_judge::{
     check::USUAL_SEED,
-    testing::{generate::{Family, Shape}, rng::Rng},
+    testing::{
+        generate::{Family, Shape},
+        rng::Rng,
+    },
 };
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 

@@ -114,8 +114,9 @@ pub fn read_text(path: &Path) -> Result<String> {
 
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     let name = path.display();
-    let unreadable =
-        |error| refuse(tr!("cannot read {name}: {error}", "{name} 파일을 읽을 수 없습니다: {error}"));
+    let unreadable = |error| {
+        refuse(tr!("cannot read {name}: {error}", "{name} 파일을 읽을 수 없습니다: {error}"))
+    };
     let source: Box<dyn Read> = if path == "-" {
         if io::stdin().is_terminal() {
             report::say("Paste the input, then press Ctrl-D (on Windows, Ctrl-Z and Enter).");

@@ -15,7 +15,8 @@ static LOCALE: OnceLock<Locale> = OnceLock::new();
 /// Until this is called, the command speaks English.
 pub fn choose(given: Option<Locale>) {
     let is_korean = || sys_locale::get_locale().is_some_and(|name| name.starts_with("ko"));
-    LOCALE.get_or_init(|| given.unwrap_or_else(|| if is_korean() { Locale::Ko } else { Locale::En }));
+    LOCALE
+        .get_or_init(|| given.unwrap_or_else(|| if is_korean() { Locale::Ko } else { Locale::En }));
 }
 
 pub fn text(sentence: &Sentence) -> &str {

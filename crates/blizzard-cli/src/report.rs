@@ -45,7 +45,11 @@ pub fn conclude(status: Status, written: io::Result<()>) -> Result {
 }
 
 pub fn refuse(message: impl Display) -> Failure {
-    Failure::Refused(render(Level::ERROR.with_name(tr!("error", "오류")), &message.to_string(), None))
+    Failure::Refused(render(
+        Level::ERROR.with_name(tr!("error", "오류")),
+        &message.to_string(),
+        None,
+    ))
 }
 
 /// A message, and under it the line that it is about with a caret.

@@ -76,13 +76,13 @@ fn python_right_and_wrong() {
     let crashing = edited(PYTHON.2, &[("    pairs = [", "    line[0]\n    pairs = [")]);
     let words = check_bytes("a.py", crashing.as_bytes(), FEW).out;
     for part in [
-        "Crash · line 42",
+        "Crash · line 44",
         "Samples  1 ✓  2 ✓  3 ✓  4 ✓",
         "start it with `marble-blizzard`",
         "Reduced input\n3 1\n",
         "IndexError",
         "empty-crash",
-        "Replay: http://localhost:21611/#v1.",
+        "Replay this input: http://localhost:21611/#v1.",
     ] {
         assert!(words.contains(part), "{part}\n{words}");
     }
@@ -99,7 +99,8 @@ fn python_gets_its_lines_marked_and_quoted() {
     let lines = check_bytes("a.py", source.as_bytes(), &["--json"]).json()["lines"].take();
     assert!(lines.as_array().unwrap().contains(&json!(line)), "{lines}");
     let words = check_bytes("a.py", source.as_bytes(), &["--lang", "ko"]).out;
-    for part in ["틀렸습니다: 내 답 ", "예제  1 ", &format!("{line} │ "), "if length >= 3:"] {
+    for part in ["틀렸습니다: 내 답 ", "예제  1 ", &format!("{line} │ "), "if length >= 3:"]
+    {
         assert!(words.contains(part), "{part}\n{words}");
     }
 }
@@ -107,9 +108,12 @@ fn python_gets_its_lines_marked_and_quoted() {
 #[test]
 fn an_endless_loop_in_python_is_stopped_by_its_turns_and_not_by_the_clock() {
     need!(PYTHON.0);
-    let edits = [("    pairs = [", "    while not line:\n        try: line = []\n        except: pass\n    pairs = [")];
+    let edits = [(
+        "    pairs = [",
+        "    while not line:\n        try: line = []\n        except: pass\n    pairs = [",
+    )];
     let result = check(PYTHON, &edits, &["-t", "6000"]).json();
-    assert_eq!(json!([result["verdict"], result["lines"]]), json!(["timeout", [42, 43]]));
+    assert_eq!(json!([result["verdict"], result["lines"]]), json!(["timeout", [44, 45]]));
 }
 
 #[test]
@@ -137,7 +141,10 @@ fn saving_a_failing_input_replaces_no_file() {
 
 #[test]
 fn a_watched_file_is_checked_after_each_save_also_by_renaming() {
-    use std::{io::{BufRead, BufReader}, process::{Command, Stdio}};
+    use std::{
+        io::{BufRead, BufReader},
+        process::{Command, Stdio},
+    };
     need!(C.0);
     let folder = TempDir::new().unwrap();
     let file = folder.path().join("내 풀이.c");
@@ -159,7 +166,10 @@ fn a_watched_file_is_checked_after_each_save_also_by_renaming() {
     child.kill().unwrap();
     child.wait().unwrap();
     // The last counterexample is tried besides the 19 fixed inputs.
-    assert_eq!(json!(seen), json!([["wrong-answer", false], ["compile-error", false], ["passed", true]]));
+    assert_eq!(
+        json!(seen),
+        json!([["wrong-answer", false], ["compile-error", false], ["passed", true]])
+    );
 }
 
 #[test]
@@ -263,10 +273,7 @@ fn a_missing_return_is_shown_and_harmless_warnings_are_not() {
     let source =
         "#include <cstdio>\nint show() {\n  int unused;\n  puts(\"0\");\n}\nint main() { show(); }";
     let words = check_bytes("a.cpp", source.as_bytes(), &["-t", "0.5"]).out;
-    assert!(
-        words.contains("The compiler warns\nline 5: ") && !words.contains("unused"),
-        "{words}"
-    );
+    assert!(words.contains("The compiler warns\nline 5: ") && !words.contains("unused"), "{words}");
 }
 
 #[test]

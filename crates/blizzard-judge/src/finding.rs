@@ -22,7 +22,6 @@ impl Finding {
     pub fn is_seen(&self) -> bool {
         [&UNSTABLE, &WANTS_CASE_COUNT].contains(&self)
     }
-
 }
 
 pub static IGNORES_INPUT: Finding = Finding {

@@ -6,12 +6,12 @@ use blizzard_core::{Rules, constraints, puzzle::Puzzle};
 use blizzard_judge::{
     check::{Settings, judge_typed_answers},
     diagnosis::{self, Fit, finding_with_id},
-    testing::generate::suite::{USUAL_CASES, small_inputs, suite},
     mistake::{
         Mistake, catalogue,
         model::{self, Stop},
     },
     testing::edge_cases,
+    testing::generate::suite::{USUAL_CASES, small_inputs, suite},
 };
 use common::{BOTH_RULES, check_with, ids, making};
 
@@ -75,7 +75,8 @@ fn without_the_edge_cases_a_large_failure_is_reduced_and_named() {
         let mut large = small_inputs(Rules::Boj, &[9, 11, 15], seed).take(3000);
         let first = large.find(|puzzle| fails(mistake, puzzle));
         assert!(first.is_some(), "no large input exposes {id}");
-        let settings = Settings { uses_edge_cases: false, first, seed, ..Settings::new(Rules::Boj) };
+        let settings =
+            Settings { uses_edge_cases: false, first, seed, ..Settings::new(Rules::Boj) };
         let report = check_with(settings, |puzzle| making(&[id], puzzle));
         let (reduced, witness) = (&report.counterexamples[0].puzzle, mistake.witness.puzzle());
         // A cut that is fixed at 48 cells gives a wrong answer only on a board with more.

@@ -11,7 +11,7 @@ use blizzard_judge::{
     testing::generate::suite::suite,
     testing::rng::Rng,
 };
-use common::{check, check_with, drive_runs, only_running, ids, making, read, stopped};
+use common::{check, check_with, drive_runs, ids, making, only_running, read, stopped};
 
 fn drive(settings: Settings, at_once: usize, solution: impl Fn(&str) -> Run) -> Report {
     drive_runs(None, settings, at_once, |job| solution(&job.input))
@@ -100,7 +100,10 @@ fn each_kind_of_failure_has_its_own_input_and_a_wrong_answer_leads() {
         shown.collect::<Vec<_>>(),
         [(15, Advice::PrintBoard), (3, Advice::NoOutput), (3, Advice::Crash), (5, Advice::Endless)]
     );
-    assert_eq!((report.verdict.unwrap(), ids(&report)), (Verdict::WrongAnswer, vec!["empty-crash"]));
+    assert_eq!(
+        (report.verdict.unwrap(), ids(&report)),
+        (Verdict::WrongAnswer, vec!["empty-crash"])
+    );
     let explained = report.counterexamples.iter().map(|found| report.explains(found));
     assert_eq!(explained.collect::<Vec<_>>(), [false, false, true, false]);
 }
@@ -130,7 +133,11 @@ fn a_program_that_hangs_at_random_is_unstable() {
             1 => taking(1000.0, stopped(Verdict::Timeout)),
             _ => making(&[], puzzle),
         });
-        assert_eq!((report.verdict.unwrap(), ids(&report)), (Verdict::Timeout, vec!["unstable"]), "{seed}");
+        assert_eq!(
+            (report.verdict.unwrap(), ids(&report)),
+            (Verdict::Timeout, vec!["unstable"]),
+            "{seed}"
+        );
     }
 }
 
@@ -146,7 +153,10 @@ fn a_time_out_is_reduced_with_short_limits() {
     });
     let found = &report.counterexamples[0];
     let shape = (found.puzzle.size, found.puzzle.cells.len(), found.puzzle.casts.len());
-    assert_eq!((report.verdict.unwrap(), shape, found.is_reduced), (Verdict::Timeout, (3, 5, 1), true));
+    assert_eq!(
+        (report.verdict.unwrap(), shape, found.is_reduced),
+        (Verdict::Timeout, (3, 5, 1), true)
+    );
     assert_eq!(full_limits, 3, "the first time-out, its second try, and the last one again");
 }
 
@@ -157,7 +167,10 @@ fn an_endless_program_is_run_only_a_few_times() {
         runs += 1;
         stopped(Verdict::Timeout)
     });
-    assert_eq!((report.verdict.unwrap(), report.counterexamples[0].puzzle.size), (Verdict::Timeout, 3));
+    assert_eq!(
+        (report.verdict.unwrap(), report.counterexamples[0].puzzle.size),
+        (Verdict::Timeout, 3)
+    );
     assert!(runs <= 12, "{runs}");
     assert_eq!(report.samples, [Some(false), None, None, None]);
 }
@@ -252,7 +265,10 @@ fn a_stopped_check_keeps_what_it_had_found_and_is_no_pass() {
         let mut check = Check::new(None, Settings::new(Rules::Boj));
         while !is_time(&check) {
             let job = check.next_job().unwrap();
-            check.finish(job.id, only_running(&job, |it| making(mistakes, &read(&it.input, Rules::Boj))));
+            check.finish(
+                job.id,
+                only_running(&job, |it| making(mistakes, &read(&it.input, Rules::Boj))),
+            );
         }
         check.stop();
         assert!(check.next_job().is_none());

@@ -5,9 +5,9 @@ mod common;
 use blizzard_core::{Rules, puzzle::Puzzle};
 use blizzard_judge::{
     check::Settings,
-    run::{Run, Verdict},
     diagnosis::Fit,
     mistake::catalogue,
+    run::{Run, Verdict},
     testing::rng::Rng,
 };
 use common::{check, check_with, ids, making, stopped};
@@ -55,7 +55,10 @@ fn an_unknown_bug_gets_no_name() {
                 true => bug(puzzle),
                 false => making(&[], puzzle),
             });
-            assert_eq!(report.verdict, Some(if index == 1 { Verdict::Crash } else { Verdict::WrongAnswer }));
+            assert_eq!(
+                report.verdict,
+                Some(if index == 1 { Verdict::Crash } else { Verdict::WrongAnswer })
+            );
             assert_eq!(ids(&report), [""; 0], "bug {index}, one input in {rarity}");
         }
     }

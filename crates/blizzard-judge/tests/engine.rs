@@ -1,8 +1,8 @@
 use blizzard_core::{Board, Cast, Direction, Rules, constraints, phase, puzzle::Puzzle, spiral};
 use blizzard_judge::{
-    testing::generate::{Family, Shape},
     mistake::model,
     plain::{Boards, Cell, flat_list, grid_walk},
+    testing::generate::{Family, Shape},
     testing::rng::Rng,
 };
 

@@ -2,11 +2,11 @@ use std::fs;
 
 use blizzard_core::{Rules, phase::Kind, puzzle::Puzzle, spiral, text};
 use blizzard_judge::{
-    testing::generate::suite::small_inputs,
     mistake::{Mistake, catalogue, model},
-    testing::edge_cases,
     plain::Cell,
     prints::{Conclusion, Refusal, compare},
+    testing::edge_cases,
+    testing::generate::suite::small_inputs,
 };
 
 fn data(name: &str) -> String {

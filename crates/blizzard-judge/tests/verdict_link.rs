@@ -2,9 +2,9 @@ mod common;
 
 use blizzard_core::link;
 use blizzard_judge::{
-    run::{Reply, Run, Verdict},
-    diagnosis::{Fit, finding_with_id},
     check::verdict_link::{SharedVerdict, Unreadable},
+    diagnosis::{Fit, finding_with_id},
+    run::{Reply, Run, Verdict},
 };
 use common::check;
 

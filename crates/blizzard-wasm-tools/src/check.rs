@@ -79,7 +79,12 @@ impl InternalCheck {
     }
 
     /// `events` are those of the outcome's trace.
-    pub fn finish(&mut self, id: usize, outcome: Ts<Outcome>, events: Option<Vec<i32>>) -> Result<()> {
+    pub fn finish(
+        &mut self,
+        id: usize,
+        outcome: Ts<Outcome>,
+        events: Option<Vec<i32>>,
+    ) -> Result<()> {
         let mut outcome = outcome.to_rust()?;
         if let Outcome::Traced(_, trace) = &mut outcome {
             trace.events = events.unwrap_or_default();
@@ -107,7 +112,10 @@ pub fn internal_edge_cases(rules_name: &str) -> Result<Vec<String>> {
 }
 
 #[wasm_bindgen]
-pub fn internal_judge_typed_answers(rules_name: &str, runs: Vec<Ts<Run>>) -> Result<Ts<Description>> {
+pub fn internal_judge_typed_answers(
+    rules_name: &str,
+    runs: Vec<Ts<Run>>,
+) -> Result<Ts<Description>> {
     let runs = runs.iter().map(|run| Ok(run.to_rust()?)).collect::<Result<Vec<_>>>()?;
     Ok(check::judge_typed_answers(rules(rules_name)?, runs).describe().into_ts()?)
 }

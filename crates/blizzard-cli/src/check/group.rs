@@ -26,7 +26,12 @@ const VERDICT_WIDTH: usize = 19;
 /// A report, or why there is none.
 type Row = std::result::Result<Report, String>;
 
-pub fn check_all(checker: &Checker, files: &[PathBuf], output: &Output, out: &mut impl Write) -> Result {
+pub fn check_all(
+    checker: &Checker,
+    files: &[PathBuf],
+    output: &Output,
+    out: &mut impl Write,
+) -> Result {
     let width = files.iter().map(|file| name_of(file).width()).max().unwrap_or(0);
     let mut status = Status::Success;
     let mut unchecked = 0;
@@ -87,7 +92,13 @@ fn write_json(file: &Path, row: &Row, output: &Output, out: &mut impl Write) -> 
     writeln!(out, "{object}")
 }
 
-fn write_row(file: &Path, width: usize, row: &Row, output: &Output, out: &mut impl Write) -> io::Result<()> {
+fn write_row(
+    file: &Path,
+    width: usize,
+    row: &Row,
+    output: &Output,
+    out: &mut impl Write,
+) -> io::Result<()> {
     write!(out, "{}  ", padded(&name_of(file), width))?;
     let report = match row {
         Ok(report) => report,
@@ -107,6 +118,7 @@ fn write_row(file: &Path, width: usize, row: &Row, output: &Output, out: &mut im
     let verdict = tr!("{id}", "{name}");
     let style = style_of(description.tone);
     let padding = " ".repeat(VERDICT_WIDTH.saturating_sub(verdict.width()));
-    let rest = format!("{padding}  {}  {}", notes.join("; "), output.link(report).unwrap_or_default());
+    let rest =
+        format!("{padding}  {}  {}", notes.join("; "), output.link(report).unwrap_or_default());
     writeln!(out, "{style}{verdict}{style:#}{}", rest.trim_end())
 }

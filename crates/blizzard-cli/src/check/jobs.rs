@@ -50,8 +50,14 @@ impl Checker {
         self.drive(check, &Programs::default(), is_stale)
     }
 
-    fn drive(&self, mut check: Check, programs: &Programs, is_stale: &dyn Fn() -> bool) -> Result<Report> {
-        let style = ProgressStyle::with_template("{bar:30.cyan} {msg}").map_err(io::Error::other)?;
+    fn drive(
+        &self,
+        mut check: Check,
+        programs: &Programs,
+        is_stale: &dyn Fn() -> bool,
+    ) -> Result<Report> {
+        let style =
+            ProgressStyle::with_template("{bar:30.cyan} {msg}").map_err(io::Error::other)?;
         let bar = ProgressBar::no_length().with_style(style);
         let (sender, outcomes) = mpsc::channel();
         // For each job that is out, the flag that ends it.
@@ -111,14 +117,18 @@ impl Checker {
                     Err(failure) => return Err(failure),
                 }
             }
-            Task::Run { request } => Outcome::Ran(program().run(&request, job.id == 0, is_unwanted)?),
-            Task::Explain { request, run } => {
-                program().explain(&request, run, is_unwanted).map_or(Outcome::Unavailable, Outcome::Ran)
+            Task::Run { request } => {
+                Outcome::Ran(program().run(&request, job.id == 0, is_unwanted)?)
             }
-            Task::Trace { request, most_lines } => match program().trace(&request, most_lines, is_unwanted)? {
-                Some((run, trace)) => Outcome::Traced(run, trace),
-                None => Outcome::Unavailable,
-            },
+            Task::Explain { request, run } => program()
+                .explain(&request, run, is_unwanted)
+                .map_or(Outcome::Unavailable, Outcome::Ran),
+            Task::Trace { request, most_lines } => {
+                match program().trace(&request, most_lines, is_unwanted)? {
+                    Some((run, trace)) => Outcome::Traced(run, trace),
+                    None => Outcome::Unavailable,
+                }
+            }
         })
     }
 }

@@ -136,14 +136,19 @@ impl Check {
             (_, [file]) if !file.is_dir() => {
                 let source = files::read(file)?;
                 if self.sanitize && !language::has_sanitizers(source.language) {
-                    Err(refuse(tr!("--sanitize is for C and C++", "--sanitize는 C와 C++에만 쓸 수 있습니다")))
+                    Err(refuse(tr!(
+                        "--sanitize is for C and C++",
+                        "--sanitize는 C와 C++에만 쓸 수 있습니다"
+                    )))
                 } else if self.watch {
                     watch::follow(checker, file, output, out)
                 } else {
                     output.write(&checker.check_source(source, &|| false)?, file, out)
                 }
             }
-            _ if self.watch => Err(refuse(tr!("--watch takes one file", "--watch에는 파일 하나만 줄 수 있습니다"))),
+            _ if self.watch => {
+                Err(refuse(tr!("--watch takes one file", "--watch에는 파일 하나만 줄 수 있습니다")))
+            }
             _ if !confines && !self.unconfined => Err(refuse(tr!(
                 "this system cannot confine programs, so each of these could read, change or \
                  send your files. Open them in the page (Find my bug), which runs them in the \

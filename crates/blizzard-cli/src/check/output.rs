@@ -105,7 +105,8 @@ fn save_pair(folder: &Path, stem: &str, texts: &[String; 2]) -> io::Result<[Path
         let paths = ["in", "out"].map(|kind| folder.join(format!("{stem}-{number}.{kind}")));
         let pairs = || paths.iter().zip(texts);
         if paths.iter().all(|path| !path.exists()) {
-            pairs().try_for_each(|(path, text)| File::create_new(path)?.write_all(text.as_bytes()))?;
+            pairs()
+                .try_for_each(|(path, text)| File::create_new(path)?.write_all(text.as_bytes()))?;
         }
         if pairs().all(|(path, text)| fs::read_to_string(path).is_ok_and(|it| it == *text)) {
             return Ok(paths);

@@ -43,7 +43,13 @@ enum Start {
     /// The command line of `-c`, which runs where the user is.
     Shell(String),
     /// An adapted source, which runs in a work folder.
-    Copy { recipe: Recipe, source: String, language: Language, is_sanitized: bool, readable: Vec<PathBuf> },
+    Copy {
+        recipe: Recipe,
+        source: String,
+        language: Language,
+        is_sanitized: bool,
+        readable: Vec<PathBuf>,
+    },
 }
 
 impl Solution {
@@ -75,7 +81,8 @@ impl Solution {
         let compile = |source| compile(&host, &recipe, source, folder.path(), &readable);
         let message = match compile(&source)? {
             Ok(output) => {
-                let start = Start::Copy { recipe, source, language, is_sanitized: sanitize, readable };
+                let start =
+                    Start::Copy { recipe, source, language, is_sanitized: sanitize, readable };
                 let warnings = diagnostics::warnings(&output);
                 return Ok(Ok(Solution { host, folder, start, warnings }));
             }
@@ -83,7 +90,10 @@ impl Solution {
         };
         // macOS has stubs for the compilers that are not installed, and MinGW has no sanitizers.
         if let Err(errors) = compile(language::empty_program(language))? {
-            let hint = tr!("If it works by itself, try --unconfined.", "따로 실행할 때는 된다면 --unconfined를 붙여 보세요.");
+            let hint = tr!(
+                "If it works by itself, try --unconfined.",
+                "따로 실행할 때는 된다면 --unconfined를 붙여 보세요."
+            );
             let hint = if host.confines { &hint } else { "" };
             return Err(refuse(tr!(
                 "the compiler on PATH cannot build even an empty program:\n{errors}\n{hint}",
@@ -98,14 +108,23 @@ impl Solution {
     }
 
     /// Only a command's first run can show that it is mistyped.
-    pub fn run(&self, request: &RunRequest, is_first: bool, is_unwanted: &AtomicBool) -> Result<Run> {
+    pub fn run(
+        &self,
+        request: &RunRequest,
+        is_first: bool,
+        is_unwanted: &AtomicBool,
+    ) -> Result<Run> {
         let is_python = self.language() == Some(Language::Python);
         let arguments = if is_python { python::run_arguments(request) } else { Vec::new() };
-        let (ended, folder) = self.start(request, &arguments, MOST_OUTPUT_BYTES as u64, is_unwanted)?;
+        let (ended, folder) =
+            self.start(request, &arguments, MOST_OUTPUT_BYTES as u64, is_unwanted)?;
         if let (Start::Shell(line), true) = (&self.start, is_first)
             && let Some(complaint) = shell::complaint(&self.host, line, &ended)
         {
-            return Err(refuse(tr!("the command cannot be run: {complaint}", "명령어를 실행할 수 없습니다: {complaint}")));
+            return Err(refuse(tr!(
+                "the command cannot be run: {complaint}",
+                "명령어를 실행할 수 없습니다: {complaint}"
+            )));
         }
         let mut run = ended.run;
         if is_python {
@@ -123,7 +142,8 @@ impl Solution {
         let stderr = match is_sanitized {
             true => run.stderr.clone(),
             false => {
-                let sanitized = Solution::build(self.host.clone(), source, *language, true).ok()?.ok()?;
+                let sanitized =
+                    Solution::build(self.host.clone(), source, *language, true).ok()?.ok()?;
                 sanitized.run(request, false, is_unwanted).ok()?.stderr
             }
         };
@@ -131,9 +151,15 @@ impl Solution {
         Some(Run { lines: Some(vec![line]), cause: Some(message), ..run })
     }
 
-    pub fn trace(&self, request: &RunRequest, most_lines: usize, is_unwanted: &AtomicBool) -> io::Result<Option<(Run, RawTrace)>> {
+    pub fn trace(
+        &self,
+        request: &RunRequest,
+        most_lines: usize,
+        is_unwanted: &AtomicBool,
+    ) -> io::Result<Option<(Run, RawTrace)>> {
         let arguments = ["tracing".to_owned(), most_lines.to_string()];
-        let (Ended { run, .. }, folder) = self.start(request, &arguments, MOST_TRACE_BYTES, is_unwanted)?;
+        let (Ended { run, .. }, folder) =
+            self.start(request, &arguments, MOST_TRACE_BYTES, is_unwanted)?;
         Ok(python::read_trace(&run, folder.path()).map(|trace| (run, trace)))
     }
 
@@ -168,7 +194,8 @@ impl Solution {
         let mut ended = process::run(command, work_dir, &request.input, limits, is_unwanted)?;
         let run = &mut ended.run;
         let crashed = self.language().filter(|_| run.stopped == Some(Verdict::Crash));
-        run.lines = crashed.and_then(|it| diagnostics::named_line(it, &run.stderr)).map(|line| vec![line]);
+        run.lines =
+            crashed.and_then(|it| diagnostics::named_line(it, &run.stderr)).map(|line| vec![line]);
         Ok((ended, folder))
     }
 }

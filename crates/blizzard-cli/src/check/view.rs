@@ -43,7 +43,8 @@ pub fn write(report: &Report, site: &Site, out: &mut impl Write) -> io::Result<(
 
 /// What JSON has no field for: the words of the compiler and of a crash, and warnings.
 pub fn write_remarks(report: &Report, site: &Site, out: &mut impl Write) -> io::Result<()> {
-    let is_remark = |it: &&Block| matches!(it, Block::Quote { .. } | Block::Note { tone: Tone::Warning, .. });
+    let is_remark =
+        |it: &&Block| matches!(it, Block::Quote { .. } | Block::Note { tone: Tone::Warning, .. });
     report.describe().blocks.iter().filter(is_remark).try_for_each(|it| write_block(it, site, out))
 }
 
@@ -89,7 +90,12 @@ fn write_block(block: &Block, site: &Site, out: &mut impl Write) -> io::Result<(
             })
         }
         Block::Link { input, .. } => input.fragment.iter().try_for_each(|fragment| {
-            writeln!(out, "{}: {}", tr!("Replay", "시뮬레이션 보기"), site.address(fragment))
+            writeln!(
+                out,
+                "{}: {}",
+                tr!("Replay this input", "이 입력의 시뮬레이션"),
+                site.address(fragment)
+            )
         }),
         // The link shows boards better than text can.
         Block::Divergence { .. } | Block::Playback { .. } => Ok(()),

@@ -1,7 +1,10 @@
 //! What to try next about a failure that no known mistake explains.
 
 use super::{Counterexample, limits::LARGEST_TINY};
-use crate::{run::{Reply, Verdict}, words::Sentence};
+use crate::{
+    run::{Reply, Verdict},
+    words::Sentence,
+};
 
 /// How systems, allocators, sanitizers and WebAssembly report a bad access, in lower case.
 const MEMORY_FAULTS: [&str; 11] = [

@@ -66,4 +66,3 @@ async fn confirm_limit(runner: &mut Runner, inputs: Vec<Counterexample>) -> Opti
     runner.record.forget_limits();
     None
 }
-

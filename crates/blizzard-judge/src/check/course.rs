@@ -47,7 +47,8 @@ async fn compile(runner: &mut Runner) -> bool {
             other => panic!("the host answered a compile with {other:?}"),
         };
         // The language that reads further into the code is the likelier one.
-        if report.compile_error.as_ref().zip(error.as_ref()).is_some_and(|(a, b)| b.line <= a.line) {
+        if report.compile_error.as_ref().zip(error.as_ref()).is_some_and(|(a, b)| b.line <= a.line)
+        {
             continue;
         }
         report.source.iter_mut().for_each(|source| source.language = language);

@@ -3,7 +3,8 @@
 use blizzard_core::{constraints, puzzle::Puzzle};
 
 use super::{
-    Settings, Stage, confirmation::confirm, reduction::reduce, report::Coverage, runner::Runner,
+    Settings, Stage, confirmation::confirm, limits::LARGEST_TINY, reduction::reduce,
+    report::Coverage, runner::Runner,
 };
 use crate::{
     adaptation::Adaptation,
@@ -56,7 +57,10 @@ pub async fn test_and_diagnose(runner: &mut Runner) {
 pub fn fixed_inputs(settings: &Settings) -> Vec<Puzzle> {
     let first = settings.first.clone().map(|it| Puzzle { rules: settings.rules, ..it });
     let first = first.filter(|puzzle| constraints::breaches(puzzle).is_empty());
-    first.into_iter().chain(edge_cases::puzzles(settings.rules).filter(|_| settings.uses_edge_cases)).collect()
+    first
+        .into_iter()
+        .chain(edge_cases::puzzles(settings.rules).filter(|_| settings.uses_edge_cases))
+        .collect()
 }
 
 fn generated(settings: &Settings) -> impl Iterator<Item = Puzzle> + use<> {
@@ -79,7 +83,10 @@ async fn gather_evidence(runner: &mut Runner, settings: &Settings, pool: &[Puzzl
 
     // A judge's "wrong" is what the user came with, and a crash on a rare input must not hide it.
     if !runner.record.has_failed(Failure::WrongNumber) && runner.record.passes() > 0 {
-        let rest = untried(runner, generated(settings));
+        // On a large board, each hang would take the whole time limit.
+        let hangs = runner.record.has_failed(Failure::Limit);
+        let rest =
+            untried(runner, generated(settings).filter(|it| !hangs || it.size <= LARGEST_TINY));
         runner.extend_budget(&rest);
         if runner.run(rest.into_iter(), |failure| failure == Failure::WrongNumber).await.is_some() {
             test_suspects(runner, pool).await;

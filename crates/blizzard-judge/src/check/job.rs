@@ -17,10 +17,18 @@ pub struct Job {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Task {
-    Compile { source: String, language: Language },
-    Run { request: RunRequest },
+    Compile {
+        source: String,
+        language: Language,
+    },
+    Run {
+        request: RunRequest,
+    },
     /// Gives `run` back with its lines and cause, where finding them takes another build.
-    Explain { request: RunRequest, run: Run },
+    Explain {
+        request: RunRequest,
+        run: Run,
+    },
     /// A run that also records its lines and variables.
     Trace {
         request: RunRequest,

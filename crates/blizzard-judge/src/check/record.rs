@@ -5,7 +5,12 @@ use std::collections::BTreeMap;
 use blizzard_core::puzzle::Puzzle;
 
 use super::{Counterexample, limits::Patience};
-use crate::{adaptation::Adaptation, diagnosis::Observation, run::{Failure, Reply}, testing::reduce::weight};
+use crate::{
+    adaptation::Adaptation,
+    diagnosis::Observation,
+    run::{Failure, Reply},
+    testing::reduce::weight,
+};
 
 #[derive(Default)]
 pub struct Record {
@@ -53,7 +58,8 @@ impl Record {
 
     /// The lightest input of each kind of failure, but for those that only met a short limit.
     pub fn believed_failures(&self) -> Vec<Counterexample> {
-        let is_sure = |it: &&Counterexample| it.patience == Patience::Full || !it.reply().is_limit();
+        let is_sure =
+            |it: &&Counterexample| it.patience == Patience::Full || !it.reply().is_limit();
         self.failures.values().filter_map(|found| found.iter().rfind(is_sure)).cloned().collect()
     }
 

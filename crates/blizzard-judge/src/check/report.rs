@@ -119,7 +119,8 @@ impl Report {
     /// What was seen directly, and so holds whatever the diagnosis says.
     pub fn seen_findings(&self) -> Vec<&'static Finding> {
         let is_unstable = self.counterexamples.iter().any(Counterexample::is_unstable);
-        let seen = [(is_unstable, &UNSTABLE), (self.has_case_count == Some(true), &WANTS_CASE_COUNT)];
+        let seen =
+            [(is_unstable, &UNSTABLE), (self.has_case_count == Some(true), &WANTS_CASE_COUNT)];
         seen.into_iter().filter_map(|(is_seen, finding)| is_seen.then_some(finding)).collect()
     }
 
@@ -131,7 +132,8 @@ impl Report {
     pub fn explains(&self, found: &Counterexample) -> bool {
         let Diagnosis { findings, model, .. } = &self.diagnosis;
         let is_unmodelled = model.causes().next().is_none();
-        !findings.is_empty() && (is_unmodelled || model.predict(&found.puzzle) == Some(found.reply()))
+        !findings.is_empty()
+            && (is_unmodelled || model.predict(&found.puzzle) == Some(found.reply()))
     }
 }
 
@@ -153,7 +155,15 @@ impl Counterexample {
     pub(super) fn new(puzzle: Puzzle, request: RunRequest, run: Run, patience: Patience) -> Self {
         let expected = puzzle.score();
         let other_replies = Vec::new();
-        Counterexample { puzzle, expected, run, is_reduced: false, other_replies, request, patience }
+        Counterexample {
+            puzzle,
+            expected,
+            run,
+            is_reduced: false,
+            other_replies,
+            request,
+            patience,
+        }
     }
 
     pub fn reply(&self) -> Reply {

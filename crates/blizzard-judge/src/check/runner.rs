@@ -122,7 +122,8 @@ impl Runner {
     /// At a limit of our own, the clock's first time-out may be the device's doing. So that input
     /// gets twice the time.
     async fn believed(&mut self, run: Run, request: &RunRequest) -> Run {
-        let is_by_clock = run.stopped == Some(Verdict::Timeout) && !run.has_used(request.most_turns);
+        let is_by_clock =
+            run.stopped == Some(Verdict::Timeout) && !run.has_used(request.most_turns);
         if !is_by_clock || self.has_timed_out || self.settings.time_limit.is_some() {
             return run;
         }

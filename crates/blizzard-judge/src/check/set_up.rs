@@ -52,8 +52,8 @@ pub async fn find(runner: &mut Runner) {
 async fn needs_input_file(runner: &Runner) -> bool {
     let sample = samples::puzzles(runner.settings.rules).next().filter(|_| runner.gives_input_file);
     let Some(request) = sample.map(|it| runner.request(&it, runner.patience)) else { return false };
-    let [without, with] =
-        [false, true].map(|has_input_file| runner.ask_run(RunRequest { has_input_file, ..request.clone() }));
+    let [without, with] = [false, true]
+        .map(|has_input_file| runner.ask_run(RunRequest { has_input_file, ..request.clone() }));
     runner.run_of(without).await.reply().0 != runner.run_of(with).await.reply().0
 }
 

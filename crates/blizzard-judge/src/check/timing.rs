@@ -3,10 +3,11 @@
 use super::{
     Outcome, RunRequest, Stage, Task, baseline, limits::Patience, report::Slowest, runner::Runner,
 };
+use crate::source::Language;
 
 const MOST_RETIMED_INPUTS: usize = 4;
-/// In a browser the first runs are slow, until it has compiled the hot code.
-const PLAIN_RUNS: usize = 4;
+/// A browser is slow on these languages until it has compiled their hot code.
+const WARMING_UP: [Language; 2] = [Language::JavaScript, Language::Java];
 
 pub async fn time_a_pass(runner: &mut Runner) {
     if runner.report().coverage.is_none() {
@@ -32,7 +33,8 @@ async fn slowest(runner: &mut Runner) -> Option<Slowest> {
         && retimed.len() < MOST_RETIMED_INPUTS
     {
         let puzzle = runner.record.observations[index].puzzle.clone();
-        times[index] = times[index].min(runner.run_aside(&puzzle, Patience::Full).await.milliseconds);
+        times[index] =
+            times[index].min(runner.run_aside(&puzzle, Patience::Full).await.milliseconds);
         retimed.push(index);
     }
     let index = longest(&times, &retimed)?;
@@ -50,7 +52,9 @@ async fn plain_milliseconds(runner: &Runner, slowest: &Slowest) -> Option<f64> {
         has_input_file: false,
         ..runner.request(&slowest.puzzle, Patience::Full)
     };
-    let jobs = [(); PLAIN_RUNS].map(|()| runner.ask(program, Task::Run { request: request.clone() }));
+    let runs = 0..if WARMING_UP.contains(&language) { 4 } else { 2 };
+    let jobs: Vec<usize> =
+        runs.map(|_| runner.ask(program, Task::Run { request: request.clone() })).collect();
     let mut shortest = f64::INFINITY;
     for job in jobs {
         let run = Some(runner.run_of(job).await).filter(|run| run.stopped.is_none())?;

@@ -107,7 +107,8 @@ async fn record(
     if plain.stopped == Some(Verdict::Timeout) {
         return Err(Untraced::TimedOut);
     }
-    let request = RunRequest { limit: request.limit * TRACING_STRETCH, most_turns: None, ..request };
+    let request =
+        RunRequest { limit: request.limit * TRACING_STRETCH, most_turns: None, ..request };
     let job = runner.ask(runner.program, Task::Trace { request, most_lines });
     let Outcome::Traced(run, trace) = runner.outcome_of(job).await else {
         return Err(Untraced::Untraceable);

@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use blizzard_core::{Cast, puzzle::Puzzle};
 
 use crate::{
-    run::{Reply, Verdict},
     finding::{Finding, OTHER_RULE_SET},
     mistake::{
         Mistake, catalogue,
         model::{self, Stop},
     },
+    run::{Reply, Verdict},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

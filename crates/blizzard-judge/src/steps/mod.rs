@@ -12,6 +12,7 @@ mod expected;
 mod fault;
 mod holder;
 mod learning;
+mod playback;
 mod probes;
 pub mod recording;
 mod score;
@@ -19,7 +20,6 @@ mod spiral_fault;
 mod spiral_table;
 mod suspects;
 mod view;
-mod playback;
 
 pub use blame::{Cause, Fault};
 use blizzard_core::{constraints, note::Remark, puzzle::Puzzle};
@@ -27,11 +27,11 @@ use casts::Followed;
 use checkpoint::Checkpoint;
 use expected::Expected;
 use holder::Holder;
+pub use playback::PlaybackStep;
 pub use probes::probes;
 use recording::{Recording, Site, Variable};
 use score::ScoreHolder;
 use spiral_table::KnownTable;
-pub use playback::PlaybackStep;
 
 use crate::run::{Reply, Run};
 

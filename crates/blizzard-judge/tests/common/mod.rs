@@ -3,12 +3,12 @@
 use blizzard_core::{Rules, puzzle::Puzzle, text};
 use blizzard_judge::{
     check::{Check, Job, Outcome, Report, RunRequest, Settings, Task},
-    run::{Run, Verdict},
-    source::Source,
     mistake::{
         Mistake,
         model::{self, Stop},
     },
+    run::{Run, Verdict},
+    source::Source,
 };
 
 pub const BOTH_RULES: [Rules; 2] = [Rules::Boj, Rules::Codetree];
@@ -34,7 +34,11 @@ pub fn making(ids: &[&str], puzzle: &Puzzle) -> Run {
 }
 
 /// Hands `at_once` jobs back in reverse, as parallel runs might.
-pub fn drive_jobs(mut check: Check, at_once: usize, mut perform: impl FnMut(&Job) -> Outcome) -> Report {
+pub fn drive_jobs(
+    mut check: Check,
+    at_once: usize,
+    mut perform: impl FnMut(&Job) -> Outcome,
+) -> Report {
     while !check.report().is_over {
         let jobs: Vec<_> = std::iter::from_fn(|| check.next_job()).take(at_once).collect();
         assert!(!jobs.is_empty(), "the check is stuck");

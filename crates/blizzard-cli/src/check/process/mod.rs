@@ -115,7 +115,14 @@ pub fn run(
     let stderr = format!("{stderr}\n{ending}").trim().to_owned();
     let output_file = output_size().and_then(|_| File::open(&output).and_then(read_end).ok());
     Ok(Ended {
-        run: Run { stopped, stdout: read_end(stdout)?, stderr, output_file, milliseconds, ..Run::default() },
+        run: Run {
+            stopped,
+            stdout: read_end(stdout)?,
+            stderr,
+            output_file,
+            milliseconds,
+            ..Run::default()
+        },
         code,
     })
 }
@@ -123,10 +130,17 @@ pub fn run(
 fn excess_of(group: &Group) -> Option<String> {
     let memory = usage::memory(group.id());
     if memory.len() > MOST_PROCESSES {
-        return Some(tr!("(stopped: it started more than {MOST_PROCESSES} processes)", "(중지: 프로세스를 {MOST_PROCESSES}개 넘게 만들었습니다)"));
+        return Some(tr!(
+            "(stopped: it started more than {MOST_PROCESSES} processes)",
+            "(중지: 프로세스를 {MOST_PROCESSES}개 넘게 만들었습니다)"
+        ));
     }
-    (memory.iter().sum::<u64>() > MOST_MEMORY_MEGABYTES << 20)
-        .then(|| tr!("(out of memory: it used more than {MOST_MEMORY_MEGABYTES} MB)", "(out of memory: 메모리를 {MOST_MEMORY_MEGABYTES} MB 넘게 썼습니다)"))
+    (memory.iter().sum::<u64>() > MOST_MEMORY_MEGABYTES << 20).then(|| {
+        tr!(
+            "(out of memory: it used more than {MOST_MEMORY_MEGABYTES} MB)",
+            "(out of memory: 메모리를 {MOST_MEMORY_MEGABYTES} MB 넘게 썼습니다)"
+        )
+    })
 }
 
 fn read_end(mut file: File) -> io::Result<String> {

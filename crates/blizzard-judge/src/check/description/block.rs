@@ -9,21 +9,56 @@ use crate::{finding::Finding, run::Verdict, words::Sentence};
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Block {
-    Heading { text: Sentence, tone: Tone },
+    Heading {
+        text: Sentence,
+        tone: Tone,
+    },
     /// The `id` is that of its element in the page.
-    Note { text: Sentence, tone: Tone, id: Option<&'static str> },
-    Finding { id: &'static str, lead: Sentence, what: Sentence, look: Sentence },
-    Adaptation { id: &'static str, text: Sentence },
+    Note {
+        text: Sentence,
+        tone: Tone,
+        id: Option<&'static str>,
+    },
+    Finding {
+        id: &'static str,
+        lead: Sentence,
+        what: Sentence,
+        look: Sentence,
+    },
+    Adaptation {
+        id: &'static str,
+        text: Sentence,
+    },
     /// What the program or its compiler printed.
-    Quote { label: Sentence, text: String },
-    Code { lines: Vec<QuotedLine> },
+    Quote {
+        label: Sentence,
+        text: String,
+    },
+    Code {
+        lines: Vec<QuotedLine>,
+    },
     /// An input to copy, the answers to it, or both.
-    Answers { label: Sentence, input: Option<String>, answers: Vec<Answer> },
+    Answers {
+        label: Sentence,
+        input: Option<String>,
+        answers: Vec<Answer>,
+    },
     /// Opens an input. The page shows a button only if there is a label.
-    Link { label: Option<Sentence>, input: Input, shares: bool },
+    Link {
+        label: Option<Sentence>,
+        input: Input,
+        shares: bool,
+    },
     /// The true board and that of a known mistake, where they first differ.
-    Divergence { title: Sentence, input: Input, position: usize, boards: [TitledBoard; 2] },
-    Playback { playback: Playback },
+    Divergence {
+        title: Sentence,
+        input: Input,
+        position: usize,
+        boards: [TitledBoard; 2],
+    },
+    Playback {
+        playback: Playback,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -94,7 +94,8 @@ fn answers(found: &Counterexample, is_first: bool) -> Block {
     let mut answers = both_answers(found, is_first.then_some(["expected", "actual"]));
     if found.is_unstable() {
         let value = Sentence::join(found.other_replies.iter().copied().map(reply), ", ");
-        answers.push(Answer { id: None, label: say!("When run again", "다시 실행하면"), value });
+        answers
+            .push(Answer { id: None, label: say!("When run again", "다시 실행하면"), value });
     }
     let label = match found.is_reduced {
         true => say!("Reduced input", "반례"),
@@ -108,7 +109,8 @@ fn what_it_said(report: &Report, Counterexample { run, .. }: &Counterexample) ->
     let errors = run.stderr.trim_end().lines();
     let printed = if run.output().is_empty() { &run.stderr } else { run.output() };
     if run.stopped == Some(Verdict::Crash) && !run.stderr.trim().is_empty() {
-        blocks.push(error_message(errors.clone().skip(errors.count().saturating_sub(QUOTED_LINES))));
+        blocks
+            .push(error_message(errors.clone().skip(errors.count().saturating_sub(QUOTED_LINES))));
     } else if run.reply().0.is_limit() && !printed.is_empty() {
         let label = say!("Some of what it printed", "출력의 일부");
         blocks.push(Tone::Plain.heading(label.clone()));
@@ -116,7 +118,8 @@ fn what_it_said(report: &Report, Counterexample { run, .. }: &Counterexample) ->
     }
     match (&run.cause, run.lines()) {
         (Some(cause), &[line]) => {
-            blocks.push(Tone::Plain.heading(say!("With the sanitizers", "새니타이저로 실행한 결과")));
+            blocks
+                .push(Tone::Plain.heading(say!("With the sanitizers", "새니타이저로 실행한 결과")));
             blocks.extend(report.remark(line, cause));
         }
         (_, []) => {}

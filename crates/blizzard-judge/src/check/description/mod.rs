@@ -105,7 +105,9 @@ impl Report {
                 "Right on {runs} of {total} inputs so far. That is not a pass yet.",
                 "입력 {total}개 중 {runs}개까지 맞혔습니다. 아직 통과는 아닙니다."
             ),
-            None if runs == 0 => say!("Stopped before any result.", "결과가 나오기 전에 중지했습니다."),
+            None if runs == 0 => {
+                say!("Stopped before any result.", "결과가 나오기 전에 중지했습니다.")
+            }
             None => say!(
                 "Stopped. Right on {runs} input{s} so far, which is not a pass.",
                 "중지했습니다. 입력 {runs}개까지 맞혔지만 아직 통과는 아닙니다."
@@ -139,7 +141,9 @@ impl Report {
         if !self.adaptations.is_empty() && self.compile_error.is_none() {
             blocks.push(Tone::Plain.heading(say!("Change before you submit", "제출 전에 고칠 것")));
             let adaptations = self.adaptations.iter();
-            blocks.extend(adaptations.map(|it| Block::Adaptation { id: it.into(), text: it.explanation() }));
+            blocks.extend(
+                adaptations.map(|it| Block::Adaptation { id: it.into(), text: it.explanation() }),
+            );
         }
         blocks
     }
@@ -188,7 +192,11 @@ fn sample(number: usize, is_right: Option<bool>) -> Sample {
 /// For a heading: " · lines 61–64", or nothing.
 fn place(lines: &[usize]) -> Sentence {
     let listed = words::source_lines(lines);
-    if lines.is_empty() { Sentence::default() } else { say!(" · {listed}", " · {listed}"; listed) }
+    if lines.is_empty() {
+        Sentence::default()
+    } else {
+        say!(" · {listed}", " · {listed}"; listed)
+    }
 }
 
 fn error_message<'a>(lines: impl Iterator<Item = &'a str>) -> Block {

@@ -18,7 +18,8 @@ pub fn describe(report: &Report) -> Vec<Block> {
         ))];
     }
     let Some(coverage) = &report.coverage else { return Vec::new() };
-    let Coverage { samples, edge_cases, generated, largest_size: size, most_casts: casts } = *coverage;
+    let Coverage { samples, edge_cases, generated, largest_size: size, most_casts: casts } =
+        *coverage;
     let s = plural(casts);
     let mut blocks = vec![Tone::Plain.note(say!(
         "Right on the {samples} samples, {edge_cases} small edge cases and {generated} generated inputs, up to N={size} with {casts} cast{s}. \

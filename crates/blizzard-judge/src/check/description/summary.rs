@@ -53,9 +53,11 @@ pub fn of(report: &Report) -> Vec<Gist> {
         all.push(gist(failure::no_known_mistake()));
     }
     let short = report.coverage.as_ref().filter(|it| !it.reaches_limits(report.rules));
-    all.extend(short.map(|it| it.largest_size).map(|size| {
-        gist(say!("Tried only up to N={size}.", "N={size}까지만 검사했습니다."))
-    }));
+    all.extend(
+        short
+            .map(|it| it.largest_size)
+            .map(|size| gist(say!("Tried only up to N={size}.", "N={size}까지만 검사했습니다."))),
+    );
     let adaptations = report.adaptations.iter();
     all.extend(adaptations.map(|it| Gist { id: Some(it.into()), ..gist(it.explanation()) }));
     all.extend(report.speed.filter(|it| it.is_slow).map(pass::ratio).map(|ratio| {

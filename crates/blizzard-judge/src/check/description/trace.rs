@@ -31,13 +31,17 @@ pub fn describe(report: &Report) -> Vec<Block> {
     if let Some(fault) = &walkthrough.fault {
         let (headline, details) = cause(&fault.cause, puzzle.size);
         let source = report.source.as_ref().map_or("", |it| &it.text);
-        let headline = Sentence::join([headline].into_iter().chain(where_to_look(fault, source)), " ");
+        let headline =
+            Sentence::join([headline].into_iter().chain(where_to_look(fault, source)), " ");
         blocks.push(Tone::Headline.named_note("explanation", headline));
-        blocks.extend((!details.is_empty()).then(|| Tone::Caption.note(Sentence::join(details, " "))));
+        blocks.extend(
+            (!details.is_empty()).then(|| Tone::Caption.note(Sentence::join(details, " "))),
+        );
         blocks.push(report.code(&fault.lines));
     } else {
         let is_wrong = report.verdict != Some(Verdict::Passed);
-        blocks.push(Tone::Note.named_note("explanation", agreement(walkthrough, &moments, is_wrong)));
+        blocks
+            .push(Tone::Note.named_note("explanation", agreement(walkthrough, &moments, is_wrong)));
     }
     if report.counterexamples.first().is_some_and(|found| found.puzzle != *puzzle) {
         let label = say!(
@@ -126,7 +130,12 @@ fn cause(cause: &Cause, size: usize) -> (Sentence, Vec<Sentence>) {
     }
 }
 
-fn spiral_cause(name: &str, index: usize, found: Option<String>, size: usize) -> (Sentence, Vec<Sentence>) {
+fn spiral_cause(
+    name: &str,
+    index: usize,
+    found: Option<String>,
+    size: usize,
+) -> (Sentence, Vec<Sentence>) {
     let cell = index + 1;
     let Some(right) = grid_place(index, size) else {
         let headline = say!(
@@ -143,10 +152,16 @@ fn spiral_cause(name: &str, index: usize, found: Option<String>, size: usize) ->
         "Your spiral, `{name}`, leaves the true one at cell {cell}.",
         "내 나선(`{name}`)이 {cell}번 칸에서 어긋납니다."
     );
-    let belongs = say!("That cell is at {right}, counting from 1.", "이 칸의 위치는 1부터 세어 {right}입니다.");
+    let belongs = say!(
+        "That cell is at {right}, counting from 1.",
+        "이 칸의 위치는 1부터 세어 {right}입니다."
+    );
     let yours = match found {
         Some(found) => say!("Yours is at {found}.", "내 나선에서는 {found}입니다."),
-        None => say!("Yours has no such cell on the board.", "내 나선에는 이 칸이 없거나 격자 밖에 있습니다."),
+        None => say!(
+            "Yours has no such cell on the board.",
+            "내 나선에는 이 칸이 없거나 격자 밖에 있습니다."
+        ),
     };
     (headline, vec![belongs, yours])
 }
@@ -160,7 +175,9 @@ fn board_details(cells: &[usize], writer: Option<usize>, size: usize) -> Vec<Sen
         )
     }));
     details.push(match writer {
-        Some(line) => say!("Line {line} last wrote it.", "이 칸에 마지막으로 쓴 곳은 {line}번째 줄입니다."),
+        Some(line) => {
+            say!("Line {line} last wrote it.", "이 칸에 마지막으로 쓴 곳은 {line}번째 줄입니다.")
+        }
         None => say!(
             "Nothing wrote a new value there in this phase.",
             "이 단계에서는 이 칸에 새 값을 쓴 줄이 없습니다."
@@ -174,19 +191,27 @@ fn board_details(cells: &[usize], writer: Option<usize>, size: usize) -> Vec<Sen
     let more = (cells.len() > MOST_LISTED_CELLS + 1).then(|| Sentence::plain("…"));
     let listed = Sentence::join(others.chain(more), ", ");
     if cells.len() > 1 {
-        details.push(say!("Other cells that differ: {listed}.", "그 밖에 다른 칸: {listed}"; listed));
+        details
+            .push(say!("Other cells that differ: {listed}.", "그 밖에 다른 칸: {listed}"; listed));
     }
     details
 }
 
-fn where_to_look(Fault { lines, function, in_function, .. }: &Fault, source: &str) -> Vec<Sentence> {
+fn where_to_look(
+    Fault { lines, function, in_function, .. }: &Fault,
+    source: &str,
+) -> Vec<Sentence> {
     // Tracers make up names for anonymous functions, which the user would look for in vain.
-    let is_named = !function.is_empty() && !function.contains(['@', '<']) && !function.starts_with("lambda");
+    let is_named =
+        !function.is_empty() && !function.contains(['@', '<']) && !function.starts_with("lambda");
     let (first, others): (Vec<usize>, Vec<usize>) =
         lines.iter().partition(|line| !is_named || in_function.contains(line));
-    let [listed, also] = [&first, &others].map(|it| words::source_lines(&with_idle_lines(it, source)));
+    let [listed, also] =
+        [&first, &others].map(|it| words::source_lines(&with_idle_lines(it, source)));
     let look = match is_named {
-        true => say!("Look at `{function}()`, {listed}.", "`{function}()`의 {listed}을 보세요."; listed),
+        true => {
+            say!("Look at `{function}()`, {listed}.", "`{function}()`의 {listed}을 보세요."; listed)
+        }
         false => say!("Look at {listed}.", "{listed}을 보세요."; listed),
     };
     let then = say!("Then {also}.", "그다음은 {also}입니다."; also);
@@ -247,13 +272,16 @@ fn playback(Traced { puzzle, walkthrough }: &Traced, moments: &[Moment]) -> Play
         line: board.line.unwrap_or(0),
         position: board.position,
         ends_phase: *ends_phase,
-        differing: differing(&moments[board.position].cells, &board.cells).filter(|_| *ends_phase).collect(),
+        differing: differing(&moments[board.position].cells, &board.cells)
+            .filter(|_| *ends_phase)
+            .collect(),
     };
     let boards = walkthrough.boards.iter().map(|(variable, steps)| PlayedBoard {
         name: variable.name.clone(),
         function: variable.function.clone(),
         steps: steps.iter().map(step).collect(),
-        fault_step: fault.map(|fault| steps.iter().rposition(|it| it.time <= fault.time).unwrap_or(0)),
+        fault_step: fault
+            .map(|fault| steps.iter().rposition(|it| it.time <= fault.time).unwrap_or(0)),
     });
     let misplaced = match fault.map(|it| &it.cause) {
         // Beside a spiral that is too long, the true one's last cell is ringed.
