@@ -13,7 +13,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { root } from "./shell.js";
 
@@ -24,6 +24,9 @@ const sample = readFileSync(
 );
 /** The user's own PATH, without the toolchain that set-up may have put first. */
 const userPath = process.env.USER_PATH ?? process.env.PATH ?? "";
+
+// The installs compile our own crates anew, and take the others from the checkout's builds.
+process.env.CARGO_TARGET_DIR = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
 
 function run(folder: string, program: string, args: string[], env: NodeJS.ProcessEnv = {}): string {
   const options = { cwd: folder, input: sample, env: { ...process.env, PATH: userPath, ...env } };
@@ -91,7 +94,8 @@ try {
   const repository = snapshot();
   await usePackage("git", `git+${repository}`, {});
 
-  run(scratch, "cargo", ["install", "--git", repository, "--root", scratch, "blizzard-cli"]);
+  const places = ["--git", repository, "--root", scratch];
+  run(scratch, "cargo", ["install", "--debug", ...places, "blizzard-cli"]);
   assert.equal(run(scratch, join(scratch, "bin/blizzard"), ["solve"]), "62");
   console.log("Installed with cargo: the command works.");
 } finally {

@@ -1,14 +1,8 @@
 // The tasks behind `npm start`, `npm test` and the rest. Each installs what it needs.
 
 import { buildBindings, buildCommand, buildSite } from "./build.js";
-import {
-  needActionlint,
-  needBrowser,
-  needLanguages,
-  needOtherBrowsers,
-  needPackages,
-  needRust,
-} from "./setup.js";
+import { format, lint } from "./lint.js";
+import { needBrowser, needLanguages, needOtherBrowsers, needPackages } from "./setup.js";
 import { fail, run } from "./shell.js";
 
 const [name = "", ...args] = process.argv.slice(2);
@@ -58,20 +52,8 @@ const tasks = {
     needPackages();
     run("tsx", ["scripts/check-install.ts"]);
   },
-  lint() {
-    buildBindings();
-    run("cargo", ["fmt", "--all", "--check"]);
-    run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
-    run("biome", ["ci", "--error-on-warnings"]);
-    run("tsc", []);
-    if (needActionlint()) run("actionlint", []);
-  },
-  format() {
-    needPackages();
-    needRust();
-    run("cargo", ["fmt", "--all"]);
-    run("biome", ["check", "--write"]);
-  },
+  lint,
+  format,
   bench() {
     buildSite();
     buildCommand();

@@ -1,12 +1,14 @@
 // Installs what a task needs, if it is missing.
 
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { cache, findJdk } from "./jdk.js";
 import { ask, attempt, fail, find, putFirstOnPath, root, run } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
+/** Each release of Rust has new lints, which would fail a commit that was clean. */
+const LINT_RUST = "1.95.0";
 /** Behind some proxies rustup never answers; where there is another way, it is taken. */
 const RUSTUP_PATIENCE_MS = 20_000;
 
@@ -41,6 +43,28 @@ export function needRust() {
     }
   }
   putFirstOnPath(cached);
+}
+
+/** Makes `cargo` that of the pinned release. */
+export function needLintRust() {
+  const isPinned = () => ask("rustc", ["--version"])?.startsWith(`rustc ${LINT_RUST} `);
+  if (isPinned()) return;
+  const tools = ["--profile", "minimal", "-c", "clippy", "-c", "rustfmt"];
+  const patience = find("micromamba") ? { timeout: RUSTUP_PATIENCE_MS } : {};
+  if (!ask("rustup", ["run", LINT_RUST, "cargo", "clippy", "--version"]))
+    attempt("rustup", ["toolchain", "install", LINT_RUST, ...tools], patience);
+  const cargo = ask("rustup", ["which", "--toolchain", LINT_RUST, "cargo-clippy"]);
+  putFirstOnPath(cargo ? dirname(cargo) : join(cache, "lint-rust", "bin"));
+  if (!isPinned()) installFromConda("lint-rust", [`rust=${LINT_RUST}`]);
+  if (!isPinned()) fail(`The linters need: rustup toolchain install ${LINT_RUST}`);
+}
+
+export function needPythonLinters() {
+  const folder = join(cache, "python-linters");
+  putFirstOnPath(join(folder, process.platform === "win32" ? "Scripts" : "bin"));
+  if (!existsSync(folder)) run(find("python3") ?? "python", ["-m", "venv", folder]);
+  const quietly = ["--quiet", "--disable-pip-version-check"];
+  run("pip", ["install", ...quietly, "-r", "scripts/lint-requirements.txt"]);
 }
 
 /** Leaves the home of a JDK 17 in JDK_17_HOME, for the build and the tests. Only CI insists on it. */

@@ -15,7 +15,10 @@ const isWindows = process.platform === "win32";
  * @param {import("node:child_process").SpawnSyncOptions} [options]
  */
 export function run(program, args, options = {}) {
-  if (!attempt(program, args, options)) fail(`${[program, ...args].join(" ")} failed.`);
+  const line = [program, ...args].join(" ");
+  const start = Date.now();
+  if (!attempt(program, args, options)) fail(`${line} failed.`);
+  if (process.env.CI) console.warn(`Took ${Math.round((Date.now() - start) / 1000)} s: ${line}`);
 }
 
 /**

@@ -1,0 +1,43 @@
+// Checks or fixes the style and the types of every language in the project.
+
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { buildBindings } from "./build.js";
+import { needActionlint, needLintRust, needPackages, needPythonLinters } from "./setup.js";
+import { root, run } from "./shell.js";
+
+/** The command's modules and the page's are one package when they run, so they are checked as one. */
+function checkPythonTypes() {
+  const folder = mkdtempSync(join(tmpdir(), "blizzard-types-"));
+  for (const part of ["www/src/runtimes/python", "crates/blizzard-cli/python"])
+    cpSync(join(root, part), join(folder, "runner"), { recursive: true });
+  process.on("exit", () => rmSync(folder, { recursive: true }));
+  // The page registers `page_host` from JavaScript.
+  const options = ["--strict", "--ignore-missing-imports", "--python-version", "3.14"];
+  run("mypy", [...options, "-p", "runner"], { cwd: folder });
+}
+
+export function lint() {
+  buildBindings();
+  run("biome", ["ci", "--error-on-warnings"]);
+  run("tsc", []);
+  needPythonLinters();
+  run("ruff", ["format", "--check", "--no-cache"]);
+  run("ruff", ["check", "--no-cache"]);
+  checkPythonTypes();
+  if (needActionlint()) run("actionlint", []);
+  needLintRust();
+  run("cargo", ["fmt", "--all", "--check"]);
+  run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
+}
+
+export function format() {
+  needPackages();
+  run("biome", ["check", "--write"]);
+  needPythonLinters();
+  run("ruff", ["check", "--fix", "--no-cache"]);
+  run("ruff", ["format", "--no-cache"]);
+  needLintRust();
+  run("cargo", ["fmt", "--all"]);
+}
