@@ -52,6 +52,10 @@ const tasks = {
     needPackages();
     run("tsx", ["scripts/check-install.ts"]);
   },
+  record() {
+    buildSite();
+    run("vitest", ["run", "--root", "www", "tests/recording", ...args]);
+  },
   lint,
   format,
   bench() {

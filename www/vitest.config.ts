@@ -2,8 +2,8 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    // `npm test` runs the first folder, and `npm run test:full` both.
-    include: ["tests/unit/*.test.ts", "tests/runtimes/*.test.ts"],
+    // `npm test` runs the first folder, `npm run test:full` the second too, and `npm run record` the third.
+    include: ["tests/unit/*.test.ts", "tests/runtimes/*.test.ts", "tests/recording/*.test.ts"],
     setupFiles: "tests/unit/setup.ts",
     testTimeout: 300_000,
     hookTimeout: 300_000,

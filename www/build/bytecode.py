@@ -1,4 +1,4 @@
-"""Runs in Pyodide, and copies its standard library with bytecode for the modules that a start needs."""
+"""Runs in Pyodide, and copies its standard library with bytecode for what a start imports."""
 
 import importlib
 import py_compile

@@ -27,7 +27,8 @@ real_open = open
 
 def load(name: str) -> CodeType:
     with real_open(__file__.replace("start.py", f"{name}.code"), "rb") as file:
-        return marshal.loads(file.read())
+        code: CodeType = marshal.loads(file.read())
+        return code
 
 
 def read_source() -> str:

@@ -39,21 +39,20 @@ def redirected(function: Callable[..., Any]) -> Callable[..., Any]:
 
 def install() -> None:
     """`os.path`, `pathlib`, `codecs` and `fileinput` all go through these."""
-    builtins.open = io.open = open_file
+    vars(builtins)["open"] = vars(io)["open"] = open_file
     os.open = open_descriptor
-    os.stat, os.lstat, os.access = map(redirected, (os.stat, os.lstat, os.access))
+    for name in ("stat", "lstat", "access"):
+        vars(os)[name] = redirected(vars(os)[name])
 
 
 def connect_streams() -> None:
-    streams = []
     for number, name in enumerate(("stdin", "stdout", "stderr")):
         opened = open_descriptor(f"/dev/{name}", os.O_WRONLY if number else os.O_RDONLY)
         if opened != number:
             os.dup2(opened, number)
             os.close(opened)
-        streams.append(open_file(number, "w" if number else "r", encoding="utf-8", closefd=False))
-    sys.stdin, sys.stdout, sys.stderr = streams
-    sys.__stdin__, sys.__stdout__, sys.__stderr__ = streams
+        stream = open_file(number, "w" if number else "r", encoding="utf-8", closefd=False)
+        vars(sys)[name] = vars(sys)[f"__{name}__"] = stream
 
 
 def flush_all() -> None:

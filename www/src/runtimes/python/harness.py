@@ -45,8 +45,8 @@ def start_in_place(thread: threading.Thread) -> None:
 
 
 files.install()
-threading.Thread.start = start_in_place
-threading.Thread.join = lambda *_, **__: None
+threading.Thread.start = start_in_place  # type: ignore[method-assign, assignment]
+threading.Thread.join = lambda *_, **__: None  # type: ignore[method-assign]
 threading.stack_size = lambda *_: 0
 os._exit = exit_at_once
 sys.setrecursionlimit = lambda limit: set_recursion_limit(min(limit, DEEPEST))
@@ -124,7 +124,7 @@ def run_code(program: CodeType, watch: Watch) -> None:
     sys.argv = [PATH]
     files.connect_streams()
     main = sys.modules["__main__"] = ModuleType("__main__")
-    main.__file__, main.__builtins__ = PATH, builtins
+    vars(main).update(__file__=PATH, __builtins__=builtins)
     signal.signal(signal.SIGINT, watch.on_signal)
     execute(program, vars(main), watch)
     vars(main).clear()

@@ -67,7 +67,7 @@ class Instrumenter(ast.NodeTransformer):
 
     def variable(self, name: str) -> int:
         owners = [owner for owner, names in self.scopes if name in names]
-        key = (name, owners[-1] if owners and name not in self.globals else 0)
+        key = (name, (owners[-1] or 0) if owners and name not in self.globals else 0)
         return self.variables.setdefault(key, len(self.variables))
 
     def is_in_class(self) -> bool:
@@ -117,7 +117,7 @@ class Instrumenter(ast.NodeTransformer):
         self.generic_visit(node)
         self.turn, node.orelse = outer, otherwise
 
-    def visit_FunctionDef(self, node: Any) -> ast.AST:
+    def visit_FunctionDef(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> ast.AST:
         is_ambiguous = self.is_in_class() and self.definitions.count(node.name) > 1
         name = f"{self.classes[-1]}.{node.name}" if is_ambiguous else node.name
         if name not in self.functions:

@@ -1,8 +1,8 @@
 """Undoes what a solution assigned to the attributes of modules, before the next one is loaded."""
 
-import importlib
 import re
 import sys
+from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
@@ -10,7 +10,8 @@ from typing import Any
 SKIPPED = ("builtins", "sys", "__main__", __package__)
 WORD = re.compile(r"\w+")
 originals: dict[str, tuple[dict[str, Any], dict[str, Any]]] = {}
-find_and_load = importlib._bootstrap._find_and_load
+bootstrap = vars(sys.modules["_frozen_importlib"])
+find_and_load: Callable[..., ModuleType] = bootstrap["_find_and_load"]
 open_imports = 0
 
 
@@ -35,7 +36,7 @@ def load_and_remember(*arguments: Any) -> ModuleType:
 
 def install() -> None:
     remember_new_modules()
-    importlib._bootstrap._find_and_load = load_and_remember
+    bootstrap["_find_and_load"] = load_and_remember
 
 
 def restore(source: str) -> None:

@@ -12,11 +12,11 @@ from .watch import Watch
 def prepare(source: str) -> TracedProgram | None:
     try:
         return TracedProgram(source, harness.PATH)
-    except (SyntaxError, RecursionError):
+    except SyntaxError, RecursionError:
         return None  # The rewritten source nests deeper than Python allows.
 
 
-def run(program: TracedProgram, most_lines: int) -> tuple[str, array]:
+def run(program: TracedProgram, most_lines: int) -> tuple[str, array[int]]:
     """Gives the trace's events, after the rest of it as JSON."""
     tracer = Tracer(program, most_lines)
     vars(builtins).update(tracer.hooks())  # The harness takes them out again.

@@ -9,8 +9,20 @@ from types import FrameType
 from typing import Any
 
 from .instrument import Instrumenter, hook_name
-from .values import CONTAINERS, EVENT, LEAST, LIMITS, MOST, NUMBER, SCALARS
-from .values import encode, fields, integer, is_record, snapshot
+from .values import (
+    CONTAINERS,
+    EVENT,
+    LEAST,
+    LIMITS,
+    MOST,
+    NUMBER,
+    SCALARS,
+    encode,
+    fields,
+    integer,
+    is_record,
+    snapshot,
+)
 from .watch import Halt
 
 CALL, RETURN, MOST_EVENTS = EVENT["call"], EVENT["return"], LIMITS["events"]
