@@ -1,8 +1,9 @@
 use blizzard_judge::{
-    check::Adaptation,
+    adaptation::Adaptation,
     source::{
+        Edit,
         Language::{self, *},
-        adapt,
+        adapt, apply,
     },
 };
 
@@ -117,6 +118,39 @@ fn node_takes_the_branch_for_a_judge() {
 }
 
 #[test]
+fn only_the_platform_of_node_is_rewritten() {
+    for read in ["globalThis.process.platform", "global.process.platform", "process?.platform"] {
+        assert_eq!(adapt(&format!("f({read}.length)"), JavaScript).text, "f('linux'.length)");
+    }
+    assert_eq!(adapt("f(process\n.platform)", JavaScript).text, "f('linux'\n)");
+    for source in [
+        "f('process.platform', `process.platform`, /process.platform/) // process.platform",
+        "my.process.platform, f().process.platform, subprocess.platform, process.platforms",
+        "process.platform = 'linux'",
+    ] {
+        assert_eq!(adapt(source, JavaScript).text, source);
+    }
+}
+
+#[test]
+fn a_quote_that_starts_no_string_hides_no_code() {
+    renames(JavaScript, &[r#"s.split(/["/]\.txt/); a = b / 2; fs.readFileSync("‹a›"); c = d / 2"#]);
+    renames(Python, &["\"\"\"\\\"\"\" open('a')\"\"\"; open('‹b›')"]);
+    renames(Rust, &[r##"f(r#"""#, r"\", '"'); File::open("‹b›"); g::<'a, 'b>()"##]);
+    renames(
+        Cpp,
+        &[r#"f(1'000, '"', R"x(")x"); fopen("‹a›", "r");"#, "// goes on \\\nfopen(\"a\", \"r\");"],
+    );
+}
+
+#[test]
+fn edits_apply_in_any_order_and_keep_lines() {
+    let edits = [(8..9, "E"), (2..7, "X"), (4..5, "inside"), (2..2, "1"), (2..2, "2")];
+    let edits = edits.map(|(range, text)| Edit::new(range, text));
+    assert_eq!(apply("a b\nc\nd e", &edits), "a 12X\n\n E");
+}
+
+#[test]
 fn java_becomes_main_on_the_same_lines() {
     let source = "package a.풀이;\r\n// class Old { void main() {} }\r\nclass Pair {}\r\n\
                   class 풀이 { 풀이 a; 풀이2 b; class In {} void main() {} }";
@@ -136,7 +170,7 @@ fn a_source_cut_anywhere_keeps_its_lines() {
                   open(길, 'w'); f(`a\nb.txt`, (\"c\\\nd.txt\")); } }";
     for (cut, _) in source.char_indices() {
         for part in [&source[..cut], &source[cut..]] {
-            for language in [Python, JavaScript, Cpp, Java] {
+            for language in [Python, JavaScript, Cpp, Java, Rust] {
                 let lines = adapt(part, language).text.matches('\n').count();
                 assert_eq!(lines, part.matches('\n').count(), "{language:?}: {part}");
             }

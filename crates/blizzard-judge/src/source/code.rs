@@ -37,20 +37,41 @@ pub fn split_last_name(text: &str) -> (&str, &str) {
     (before.trim_end(), name)
 }
 
+/// Matches a comment, or a literal with one group for its inside.
+fn comments_and_literals(language: Language) -> String {
+    let [double, single] = ['"', '\''].map(|it| format!(r"{it}((?:\\\r?.|[^{it}\\\n])*){it}"));
+    let [long_double, long_single] =
+        ["\"\"\"", "'''"].map(|it| format!(r"{it}((?:\\.|[^\\])*?){it}"));
+    let comment = r"/\*.*?\*/|//[^\n]*";
+    let character = r"'(\\.[^'\n]*|[^'\\\n]+)'";
+    match language {
+        Language::Python => format!(
+            r"#[^\n]*|(?:\b[rfbuRFBU]{{1,2}})?(?:{long_double}|{long_single}|{double}|{single})"
+        ),
+        Language::JavaScript => {
+            // A slash divides, unless it stands where a value must begin.
+            let part = r"\\.|\[(?:\\.|[^\]\\\n])*\]|[^*/\\\[\n]";
+            let regex = format!(r"(?:[(,=:\[!&|?>]|\breturn)\s*/((?:{part})(?:{part}|\*)*)/");
+            format!(r"{comment}|{double}|{single}|`((?:\\.|[^`\\])*)`|{regex}")
+        }
+        // The quotes in `1'000'000` only group digits.
+        Language::C | Language::Cpp => format!(
+            r#"//(?:\\\r?\n|[^\n])*|{comment}|\b\d\w*(?:'\w+)+|{character}|\bR"\w*\((.*?)\)\w*"|{double}"#
+        ),
+        Language::Java => format!("{comment}|{character}|{long_double}|{double}"),
+        // A lifetime has a quote too, so a character is never longer than one.
+        Language::Rust => format!(
+            r##"{comment}|'(\\.[^'\n]*|[^'\\])'|\br#+"(.*?)"#+|\br"([^"]*)"|"((?:\\.|[^"\\])*)""##
+        ),
+    }
+}
+
 impl<'a> Code<'a> {
     pub fn new(source: &'a str, language: Language) -> Code<'a> {
-        // Each kind of string has one group, for its inside.
-        let [double, single] = ['"', '\''].map(|it| format!(r"{it}((?:\\.|[^{it}\\\n])*){it}"));
-        let (comment, character) = (r"/\*.*?\*/|//[^\n]*", r"'(?:\\.[^'\n]*|[^'\\])'");
-        let tokens = match language {
-            Language::Python => {
-                format!(r#"#[^\n]*|""".*?"""|'''.*?'''|(?:\b[rf]{{1,2}})?(?:{double}|{single})"#)
-            }
-            Language::JavaScript => format!(r"{comment}|{double}|{single}|`((?:\\.|[^`\\])*)`"),
-            _ => format!(r#"{comment}|{character}|""".*?"""|\bR"\((.*?)\)"|(?:\br)?{double}"#),
-        };
-        let (mut masked, mut strings) = (source.to_owned(), Vec::new());
-        for token in pattern(&format!("(?s){tokens}")).captures_iter(source) {
+        let mut masked = source.to_owned();
+        let mut strings = Vec::new();
+        let tokens = pattern(&format!("(?s){}", comments_and_literals(language)));
+        for token in tokens.captures_iter(source) {
             let mut groups = token.iter().flatten().map(|group| group.range());
             let (Some(whole), inside) = (groups.next(), groups.next()) else { continue };
             let hidden = inside.clone().unwrap_or(whole.clone());

@@ -5,7 +5,7 @@ use std::{ops::Range, sync::LazyLock};
 use regex_lite::Regex;
 
 use super::{
-    INPUT_FILE, Language, OUTPUT_FILE,
+    Edit, INPUT_FILE, OUTPUT_FILE,
     code::{Call, Code, is_in_name, split_last_name},
     pattern,
 };
@@ -41,27 +41,26 @@ enum Access {
     Write,
 }
 
-/// The new text, and whether it names the input file.
-pub fn rename(source: &str, language: Language) -> (String, bool) {
-    let code = Code::new(source, language);
+pub fn edits(code: &Code) -> Vec<Edit> {
     let mut files = Vec::new();
-    for string in &code.strings {
-        let path = &source[string.inside.clone()];
+    // A regular expression such as `/\.txt/` names no file.
+    for string in code.strings.iter().filter(|it| !code.source[..it.whole.end].ends_with('/')) {
+        let path = &code.source[string.inside.clone()];
         let has_extension = DATA_FILE.is_match(path);
-        let before = line_before(&code, string.whole.start);
+        let before = line_before(code, string.whole.start);
         let is_in_folder = before.trim_end().ends_with('+') && path.starts_with(['/', '\\']);
         let is_value = (is_in_folder || before.trim().is_empty() || BEFORE_VALUE.is_match(before))
             && AFTER_VALUE.is_match(&code.masked[string.whole.end..]);
         if !path.is_empty() && !path.contains('\n') && (has_extension || is_value) {
-            let access = access(&code, string.whole.clone(), MOST_VARIABLES);
+            let access = access(code, string.whole.clone(), MOST_VARIABLES);
             let is_sentence = path.contains(' ') && !path.contains(['/', '\\']);
             let access = access.or((has_extension && !is_sentence).then_some(Access::Unknown));
             files.extend(access.map(|access| (string, path, is_in_folder, access)));
         }
     }
 
-    let (mut text, mut names_input_file) = (source.to_owned(), false);
-    for &(string, path, is_in_folder, mut access) in files.iter().rev() {
+    let mut edits = Vec::new();
+    for &(string, path, is_in_folder, mut access) in &files {
         if access == Access::Unknown {
             // As in `if exists("in"): open("in")`, where both must get the same name.
             let same = files.iter().filter(|other| other.1 == path);
@@ -75,11 +74,10 @@ pub fn rename(source: &str, language: Language) -> (String, bool) {
             Access::Unknown if OUTPUT_NAME.is_match(path) => OUTPUT_FILE,
             Access::Read | Access::Unknown => INPUT_FILE,
         };
-        names_input_file |= name == INPUT_FILE;
         let slash = if is_in_folder { "/" } else { "" };
-        text.replace_range(string.inside.clone(), &format!("{slash}{name}"));
+        edits.push(Edit::new(string.inside.clone(), format!("{slash}{name}")));
     }
-    (text, names_input_file)
+    edits
 }
 
 fn line_before<'a>(code: &'a Code, at: usize) -> &'a str {

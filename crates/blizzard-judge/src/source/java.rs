@@ -1,22 +1,20 @@
 //! A judge runs the class `Main`, outside any package.
 
-use super::{Language, code::Code, pattern};
+use super::{Edit, code::Code, pattern};
 use crate::adaptation::Adaptation;
 
-pub fn adapt(source: &str) -> (String, Vec<Adaptation>) {
-    let code = Code::new(source, Language::Java);
-    let (mut text, mut adaptations) = (source.to_owned(), Vec::new());
-    let package = pattern(r"\bpackage[ \t]+[^;\n]+;").find(&code.masked).map(|it| it.range());
-    if let Some(package) = &package {
-        text.replace_range(package.clone(), "");
+pub fn edits(code: &Code) -> (Vec<Edit>, Vec<Adaptation>) {
+    let mut edits = Vec::new();
+    let mut adaptations = Vec::new();
+    if let Some(package) = pattern(r"\bpackage[ \t]+[^;\n]+;").find(&code.masked) {
+        edits.push(Edit::new(package.range(), ""));
         adaptations.push(Adaptation::PackageLine);
     }
     if let Some(name) = main_class(&code.masked).filter(|name| *name != "Main") {
-        let uses: Vec<_> = Code::new(&text, Language::Java).uses(name).collect();
-        uses.into_iter().rev().for_each(|place| text.replace_range(place, "Main"));
+        edits.extend(code.uses(name).map(|place| Edit::new(place, "Main")));
         adaptations.push(Adaptation::ClassName);
     }
-    (text, adaptations)
+    (edits, adaptations)
 }
 
 /// The top-level class that holds `main`.

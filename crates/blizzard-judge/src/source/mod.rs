@@ -1,9 +1,13 @@
 //! Adapts a solution's source so that it can be checked. Line numbers stay as they were.
 
 mod code;
+mod edit;
 mod files;
 mod java;
+mod javascript;
 
+use code::Code;
+pub use edit::{Edit, apply};
 use regex_lite::Regex;
 use serde::{Deserialize, Serialize};
 
@@ -60,13 +64,16 @@ pub struct AdaptedSource {
 }
 
 pub fn adapt(text: &str, language: Language) -> AdaptedSource {
-    let (text, adaptations) = match language {
-        Language::JavaScript => (text.replace("process.platform", "'linux'"), Vec::new()),
-        Language::Java => java::adapt(text),
-        _ => (text.to_owned(), Vec::new()),
+    let code = Code::new(text, language);
+    let (mut edits, adaptations) = match language {
+        Language::JavaScript => (javascript::edits(&code), Vec::new()),
+        Language::Java => java::edits(&code),
+        _ => Default::default(),
     };
-    let (text, names_input_file) = files::rename(&text, language);
-    AdaptedSource { text, adaptations, names_input_file }
+    let renames = files::edits(&code);
+    let names_input_file = renames.iter().any(|edit| edit.text.ends_with(INPUT_FILE));
+    edits.extend(renames);
+    AdaptedSource { text: apply(text, &edits), adaptations, names_input_file }
 }
 
 fn pattern(text: &str) -> Regex {

@@ -1,8 +1,7 @@
 // Rewrites code that compiles here but would not run as it does on x86-64. No line moves.
 
-import { applyEdits, type Edit } from "./edits.ts";
+import { applyEdits, type Edit, insertion, masked } from "../source.ts";
 
-const COMMENT_OR_LITERAL = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
 const ROW_ADDRESS = /(?<=[(,=<]\s*&\s*)[\w.]+(?:\[[^[\]]+\])+?(?=(?:\[0\])+\s*[,;)])/g;
 const ASSIGNED_SIZE =
   /(?<![=!<>])=\s*(?:(?:[\w.]|->|\[[^[\]]*\])+\b(?:size|length)\(\)|strlen\(\w+\))(?=\s*-[^->])/g;
@@ -19,10 +18,7 @@ function statementBefore(code: string, at: number): string {
 function allowEndAddresses(code: string): Edit[] {
   return [...code.matchAll(ROW_ADDRESS)]
     .filter(({ index }) => !statementBefore(code, index).includes("scanf"))
-    .flatMap(({ 0: row, index }) => [
-      { from: index, text: "(" },
-      { from: index + row.length, text: ")" },
-    ]);
+    .flatMap(({ 0: row, index }) => [insertion(index, "("), insertion(index + row.length, ")")]);
 }
 
 /**
@@ -34,13 +30,10 @@ function widenSizes(code: string): Edit[] {
   if (/\w\s+(size|length)\s*\(/.test(code)) return [];
   return [...code.matchAll(ASSIGNED_SIZE)]
     .filter(({ index }) => !/\bauto\b[^:]*$/.test(statementBefore(code, index)))
-    .map(({ 0: size, index }) => ({ from: index + size.length, text: " - 0ULL" }));
+    .map(({ 0: size, index }) => insertion(index + size.length, " - 0ULL"));
 }
 
-export const withoutCommentsOrLiterals = (source: string) =>
-  source.replace(COMMENT_OR_LITERAL, (text) => " ".repeat(text.length));
-
 export function adapt(source: string): string {
-  const code = withoutCommentsOrLiterals(source);
+  const code = masked(source);
   return applyEdits(source, [...allowEndAddresses(code), ...widenSizes(code)]);
 }

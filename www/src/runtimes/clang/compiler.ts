@@ -3,6 +3,7 @@
 import type { Command, Tree } from "@yowasp/clang";
 import EVERYTHING from "../../../../crates/blizzard-cli/include/bits/stdc++.h?raw";
 import type { Assets, Prepared } from "../runtime.ts";
+import { masked } from "../source.ts";
 import { FAILURE_IMPORTS } from "./crashes.ts";
 import { openingIncludes } from "./includes.ts";
 import PRELUDE from "./prelude.h?raw";
@@ -109,7 +110,9 @@ const FILES = {
 /** What a precompiled header must share with the programs that use it. */
 function driverFor({ source, standard }: Unit): string[] {
   // The library cannot unwind. Ignoring exceptions lets a program run until it throws one.
-  const exceptions = /\b(try|throw)\b/.test(source) ? "-fignore-exceptions" : "-fno-exceptions";
+  const exceptions = /\b(try|throw)\b/.test(masked(source))
+    ? "-fignore-exceptions"
+    : "-fno-exceptions";
   const [driver, ...own] =
     standard === "gnu11" ? ["clang", ...C_FLAGS] : ["clang++", exceptions, ...CPP_FLAGS];
   return [`${driver} -std=${standard}`, ...FLAGS, ...own];

@@ -1,6 +1,6 @@
 // Tells the errors that GCC would give too from those that only Clang and libc++ give.
 
-import { withoutCommentsOrLiterals } from "./adaptations.ts";
+import { masked } from "../source.ts";
 import type { Diagnostic, Unit } from "./compiler.ts";
 // Written by www/tests/runtimes/clang-gcc-names.ts. Each key lists the headers that declare the names.
 import NAMES_BY_HEADERS from "./gcc-names.json";
@@ -12,8 +12,9 @@ const GROUPS = Object.entries(NAMES_BY_HEADERS).map(([headers, names]) => ({
 
 /** Whether, with GCC's library, the headers that `source` includes make `name` visible. */
 export function gccDeclares(name: string, source: string, isInStd = false): boolean {
-  const included: string[] = source.match(/(?<=^\s*#\s*include\s*[<"])[^>"]+/gm) ?? [];
-  const seesStd = isInStd || /\busing\s+namespace\s+std\b/.test(source);
+  const code = masked(source);
+  const included: string[] = code.match(/(?<=^\s*#\s*include\s*[<"])[^>"]+/gm) ?? [];
+  const seesStd = isInStd || /\busing\s+namespace\s+std\b/.test(code);
   return GROUPS.some(
     ({ headers, names }) =>
       (names.includes(name) || (seesStd && names.includes(`std::${name}`))) &&
@@ -55,7 +56,7 @@ export function isClangOnly(error: Diagnostic, { source, standard }: Unit): bool
   if (missesGccName(error, source)) return true;
   if (error.isFromLinker && !OWN_LINK_ERROR.test(error.text)) return true;
   if (CLANG_ONLY.some((form) => form.test(error.message))) return true;
-  return standard === "gnu11" ? isGnuC(error, source) : isGnuCpp(error, source);
+  return (standard === "gnu11" ? isGnuC : isGnuCpp)(error, masked(source));
 }
 
 /** In C a `const` is no constant. Clang still takes it for a global array's size, and GCC does not. */
@@ -63,7 +64,7 @@ export function findVariableGlobalArray(
   diagnostics: Diagnostic[],
   source: string,
 ): Diagnostic | undefined {
-  const code = withoutCommentsOrLiterals(source);
+  const code = masked(source);
   return diagnostics.find(({ message, at }) => {
     if (at === undefined || !message.startsWith("variable length array folded")) return false;
     const before = code.slice(0, at);

@@ -1,11 +1,10 @@
 // Finds the includes that can be compiled ahead of a program without changing its meaning.
 
-/** A backslash may join two lines, so nothing with one is passed over. */
+import { masked } from "../source.ts";
+
 const OPENING = new RegExp(
   [
     /\s+/,
-    /\/\/[^\\\n]*\n/,
-    /\/\*[^\\]*?\*\//,
     /#[ \t]*include[ \t]*(<[\w+./]+>|"bits\/stdc\+\+\.h")/,
     // These are for other compilers, and often come first.
     /#[ \t]*define[ \t]+_CRT_\w+[ \t\d]*\n/,
@@ -18,7 +17,7 @@ const OPENING = new RegExp(
 
 /** The includes that `source` opens with, each on the line that it has there. */
 export function openingIncludes(source: string): string {
-  return [...source.matchAll(OPENING)]
+  return [...masked(source).matchAll(OPENING)]
     .map(([text, header]) => (header ? text : text.replace(/[^\n]/g, "")))
     .join("")
     .trimEnd();

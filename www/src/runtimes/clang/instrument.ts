@@ -1,6 +1,6 @@
 // Makes a program report each line that it reaches. Text is only inserted, and no line moves.
 
-import { applyEdits, type Edit } from "./edits.ts";
+import { applyEdits, type Edit, insertion } from "../source.ts";
 import { childrenOf, hasError, type Node, type Syntax } from "./syntax.ts";
 
 /** What is inserted beside the steps. */
@@ -145,7 +145,7 @@ class Instrumenter {
   }
 
   #insert(from: number, text: string): void {
-    this.edits.push({ from, text });
+    this.edits.push(insertion(from, text));
   }
 }
 

@@ -1,8 +1,8 @@
 // Rewrites code that GCC takes into code that means the same to Clang. No line moves.
 
 import { parser } from "@lezer/cpp";
+import { applyEdits, type Edit, insertion, masked } from "../source.ts";
 import type { Diagnostic, Unit } from "./compiler.ts";
-import { applyEdits, type Edit } from "./edits.ts";
 import { gccDeclares, missesGccName } from "./gcc.ts";
 
 /** Ends the program's own names, where libc++ or musl has taken them. */
@@ -11,9 +11,8 @@ export const OWN_SUFFIX = "__own";
 const CLASH =
   /^(?:reference to|call to|redefinition of|conflicting types for|(?:static )?declaration of) '(\w+)'/;
 const LINK_CLASH = /^(symbol type mismatch|function signature mismatch|duplicate symbol): (\w+)$/;
-/** Includes, comments and literals, which keep their text, or else a name with what selects it. */
-const TOKEN =
-  /#\s*include.*|\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(\.|(?<!-)->|\bstd\s*::)?\s*\b(\w+)/g;
+/** An include, which keeps its text, or else a name with what selects it. */
+const NAME = /#\s*include.*|(\.|(?<!-)->|\bstd\s*::)?\s*\b(\w+)/g;
 const CLEARED_ARRAY = /^(\w+).*\] *(=? *\{(?:[ {},0]|false)*\})$/;
 
 function declaredMembers(source: string): Set<string> {
@@ -34,7 +33,7 @@ function clashingName(
   if (isFromLinker) {
     const [, kind, name] = message.match(LINK_CLASH) ?? [];
     // A call to an undeclared function of the library can have the wrong signature too.
-    const isDefined = new RegExp(`\\b${name}\\s*\\([^()]*\\)\\s*\\{`).test(source);
+    const isDefined = new RegExp(`\\b${name}\\s*\\([^()]*\\)\\s*\\{`).test(masked(source));
     return kind !== "function signature mismatch" || isDefined ? name : undefined;
   }
   return isError && /^\/usr\/\S+ note: /m.test(text) ? message.match(CLASH)?.[1] : undefined;
@@ -47,10 +46,12 @@ function renameClashes(source: string, diagnostics: Diagnostic[]): Edit[] {
     .filter((name) => !gccDeclares(name, source));
   if (clashes.length === 0) return [];
   const members = declaredMembers(source);
-  return [...source.matchAll(TOKEN)].flatMap(({ 0: token, 1: selector, 2: name = "", index }) => {
-    const isOwn = !selector || (!selector.startsWith("std") && members.has(name));
-    return isOwn && clashes.includes(name) ? { from: index + token.length, text: OWN_SUFFIX } : [];
-  });
+  return [...masked(source).matchAll(NAME)].flatMap(
+    ({ 0: token, 1: selector, 2: name = "", index }) => {
+      const isOwn = !selector || (!selector.startsWith("std") && members.has(name));
+      return isOwn && clashes.includes(name) ? insertion(index + token.length, OWN_SUFFIX) : [];
+    },
+  );
 }
 
 /** `int a[n] = {0}` gains a second declarator, whose initialiser clears the array. */
@@ -67,7 +68,7 @@ function clearVariableArray(source: string, { message, at }: Diagnostic): Edit[]
 
 function giveMainAType(source: string, { message, at }: Diagnostic): Edit[] {
   const isBare = at !== undefined && /^main\b/.test(source.slice(at));
-  return isBare && /type specifier is required/.test(message) ? [{ from: at, text: "int " }] : [];
+  return isBare && /type specifier is required/.test(message) ? [insertion(at, "int ")] : [];
 }
 
 /**

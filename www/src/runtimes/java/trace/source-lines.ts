@@ -1,6 +1,8 @@
 // A class file also gives line numbers to closing braces, to the later lines of a long statement
 // and to methods that javac writes itself. Only the source tells those from statements.
 
+import { masked } from "../../source.ts";
+
 export interface SourceLine {
   /** The first line of the statement that this line is part of, or 0 if it has none. */
   statement: number;
@@ -10,19 +12,17 @@ export interface SourceLine {
   isClassHeader: boolean;
 }
 
-const COMMENT_OR_TEXT = /\/\/.*|\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|(["'])(?:\\.|.)*?\1/g;
 const BEFORE_STATEMENT = /([;{}):]|->|\belse|\bdo|^@\w+)$/;
 const STARTS_WITH_OPERATOR = /^([.?:,*/%&|^<>=]|\+(?!\+)|-(?!-))/;
 const CLASS_HEADER = /\b(class|enum|record)\s+[^\s=.][^{;]*(\{\s*\}?)?$/;
 
 /** By line number. */
 export function readSourceLines(source: string): Map<number, SourceLine> {
-  const masked = source.replace(COMMENT_OR_TEXT, (it) =>
-    it.replace(/.+/g, it[0] === "/" ? " " : "_"),
-  );
   const lines = new Map<number, SourceLine>();
   let [first, previous] = [0, ";"];
-  for (const [index, text] of masked.split(/\r\n?|\n/).entries()) {
+  for (const [index, text] of masked(source, "java")
+    .split(/\r\n?|\n/)
+    .entries()) {
     const code = text.trim();
     if (!code) continue;
     if (BEFORE_STATEMENT.test(previous) && !STARTS_WITH_OPERATOR.test(code)) first = index + 1;
