@@ -138,7 +138,14 @@ test("a dropped file opens", async ({ page }) => {
     return transfer;
   }, bytes);
   await page.dispatchEvent("#board", "drop", { dataTransfer });
-  await expect(page.locator("#input")).toHaveValue(/^내 테스트 2/);
+  await expect(page.locator("#final-score")).toHaveText("27");
+});
+
+test("a file whose lost letters matter is refused with the cause", async ({ page }) => {
+  // "위 1" in CP949.
+  const buffer = Buffer.from("3 1\n1 2 3\n1 0 2\n3 1 2\n\xc0\xa7 1\n", "latin1");
+  await page.setInputFiles("#input-file", { name: "a.txt", mimeType: "text/plain", buffer });
+  await expect(page.locator("#problem")).toContainText("Save the file as UTF-8");
 });
 
 test("notes, answers, cases and warnings are shown, as text", async ({ page }) => {

@@ -18,6 +18,8 @@ pub enum Fault {
     NoBoard,
     #[error("the text is larger than the limit of 16 MiB")]
     TextTooLarge,
+    #[error("letters were lost here, as when a file is not in UTF-8: save the file as UTF-8")]
+    LostLetters,
     #[error("N must be at least 3")]
     SizeTooSmall,
     #[error("N is above the limit of {most}")]

@@ -7,8 +7,7 @@ const GRID: &str = "0 0 1 1 2\n2 2 2 3 2\n1 3 0 3 3\n1 3 1 3 3\n1 3 3 2 2\n";
 
 fn paste(name: &str) -> String {
     let bytes = fs::read(format!("tests/data/pastes/{name}")).unwrap();
-    let encoding = if name.contains("cp949") { encoding_rs::EUC_KR } else { encoding_rs::UTF_8 };
-    encoding.decode(&bytes).0.into_owned()
+    encoding_rs::UTF_8.decode(&bytes).0.into_owned()
 }
 
 /// Each case's score and the codes of its notes, or the error's place and code.
@@ -34,6 +33,45 @@ fn summary(input: &str) -> String {
 #[track_caller]
 fn check(input: &str, expected: &str) {
     assert_eq!(summary(input), expected, "\n{input}");
+}
+
+/// The text as it is read from a file that was saved in CP949.
+fn from_cp949(input: &str) -> String {
+    let input = input.replace("GRID", GRID);
+    encoding_rs::UTF_8.decode(&encoding_rs::EUC_KR.encode(&input).0).0.into_owned()
+}
+
+#[test]
+fn labels_and_comments_may_be_lost() {
+    for input in [
+        "예제 입력 1 복사\n5 2\nGRID2 2\n3 2\n예제 출력 1 복사\n27",
+        "테스트 2\n크기 5, 횟수 2\n격자\nGRID마법 목록\n2 2\n3 2\n정답\n27",
+        "# 반례\n5 2 // 크기와 횟수\nGRID2 2 // 아래로 2칸\n3 2 # 왼쪽",
+        "5 2\nGRID1번째: 2 2\n2번째: 3 2",
+        "5 2\nGRID마법 1: 2 2\n마법 2: 3 2",
+        "5 2\nGRID마법 1\n2 2\n마법 2\n3 2",
+        "예제 1\n5 2\nGRID2 2\n3 2\n예제 2\n5 1\nGRID2 2",
+        "제목\n5 2\nGRID2 9 // 마법\n3 2",
+    ] {
+        check(&from_cp949(input), &summary(&input.replace("GRID", GRID)));
+    }
+}
+
+#[test]
+fn lost_letters_that_could_change_the_score_are_refused() {
+    for (input, line) in [
+        ("5 2\nGRID아래 2\n왼쪽 2", 7),
+        ("GRID아래 2칸\n왼쪽 2칸", 6),
+        ("5 2\nGRID2 2\n← 2", 8),
+        ("5 2\nGRID거리 1 방향 2\n거리 2 방향 1", 7),
+        ("5 2\nGRID거리,방향\n1,2\n2,1", 7),
+        ("5 2\nGRID방향: 2 1\n거리: 2 2", 7),
+    ] {
+        let error = text::read(&from_cp949(input), None).expect_err(input);
+        assert_eq!((error.code(), error.line()), ("lost-letters", Some(line)), "{input}");
+    }
+    let unmarked_utf16: String = CLEAN.chars().flat_map(|it| [it, '\0']).collect();
+    check(&unmarked_utf16, "1:2 lost-letters");
 }
 
 #[test]

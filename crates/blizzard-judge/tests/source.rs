@@ -3,7 +3,7 @@ use blizzard_judge::{
     source::{
         Edit,
         Language::{self, *},
-        adapt, apply,
+        Source, adapt, apply,
     },
 };
 
@@ -139,7 +139,7 @@ fn a_quote_that_starts_no_string_hides_no_code() {
     renames(Rust, &[r##"f(r#"""#, r"\", '"'); File::open("‹b›"); g::<'a, 'b>()"##]);
     renames(
         Cpp,
-        &[r#"f(1'000, '"', R"x(")x"); fopen("‹a›", "r");"#, "// goes on \\\nfopen(\"a\", \"r\");"],
+        &[r#"f(1'000, '"', R"x(")x"); fopen("‹b›", "r");"#, "// goes on \\\nfopen(\"a\", \"r\");"],
     );
 }
 
@@ -148,6 +148,15 @@ fn edits_apply_in_any_order_and_keep_lines() {
     let edits = [(8..9, "E"), (2..7, "X"), (4..5, "inside"), (2..2, "1"), (2..2, "2")];
     let edits = edits.map(|(range, text)| Edit::new(range, text));
     assert_eq!(apply("a b\nc\nd e", &edits), "a 12X\n\n E");
+}
+
+#[test]
+fn lost_letters_matter_only_where_they_run() {
+    let lines = |text: &str, language| Source::new(text, language).lines_with_lost_letters();
+    let python = "# �\n\"\"\"\n�\"\"\"\nopen('�.txt')\n� = 1 # �\nway = {'�': 1, '��': 2}";
+    assert_eq!(lines(python, Python), [5, 6]);
+    assert_eq!(lines("package �;\nclass � { /* �\n� */ void main() {} }", Java), []);
+    assert_eq!(lines("i\0n\0t\0", Cpp), [1]);
 }
 
 #[test]

@@ -16,6 +16,7 @@ use wasm_bindgen::prelude::*;
 enum InternalFault {
     NoBoard,
     TextTooLarge,
+    LostLetters,
     SizeTooSmall,
     SizeTooLarge { most: usize },
     EvenSize { size: usize },

@@ -30,18 +30,13 @@ export function download(name: string, content: BlobPart, type = "text/plain"): 
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** UTF-8, UTF-16 as PowerShell writes it, or CP949 as older Korean editors do. */
-export function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || second === 0)
-    return new TextDecoder("utf-16le").decode(bytes);
-  if ((first === 0xfe && second === 0xff) || first === 0)
-    return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("euc-kr").decode(bytes);
-  }
+/** As UTF-8, unless a byte-order mark says otherwise. Nothing if the file cannot be read. */
+export function readText(file: Blob): Promise<string | undefined> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(reader.error ? undefined : String(reader.result));
+    reader.readAsText(file);
+  });
 }
 
 export type FileTaker = (text: string, name: string) => void;
@@ -49,8 +44,8 @@ export type FileTaker = (text: string, name: string) => void;
 export async function readFile(file: File | undefined, take: FileTaker): Promise<void> {
   if (!file) return;
   if (file.size > MOST_FILE_BYTES) return toast(currentWords().input.fileTooLarge(file.name));
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  if (bytes) take(decode(new Uint8Array(bytes)), file.name);
+  const text = await readText(file);
+  if (text !== undefined) take(text, file.name);
   else toast(currentWords().input.fileUnreadable(file.name));
 }
 

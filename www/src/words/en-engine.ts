@@ -8,6 +8,8 @@ export function fault(it: InternalFault): string {
       return "No board found: expected N and M, then N rows of N numbers, then M casts.";
     case "text-too-large":
       return "The text is larger than the limit of 16 MiB.";
+    case "lost-letters":
+      return "Letters were lost here, as when a file is not in UTF-8. Save the file as UTF-8, and open it again.";
     case "size-too-small":
       return "N must be at least 3.";
     case "size-too-large":

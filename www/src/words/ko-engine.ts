@@ -8,6 +8,8 @@ export function fault(it: InternalFault): string {
       return "격자를 찾지 못했습니다. N과 M, 숫자 N개씩 N줄, 마법 M줄이 필요합니다.";
     case "text-too-large":
       return "입력이 한도인 16 MiB보다 큽니다.";
+    case "lost-letters":
+      return "글자가 깨졌습니다. 파일이 UTF-8이 아닐 때 생기는 문제입니다. UTF-8로 저장한 뒤 다시 여세요.";
     case "size-too-small":
       return "N은 3 이상이어야 합니다.";
     case "size-too-large":

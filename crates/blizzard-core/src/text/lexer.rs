@@ -1,6 +1,7 @@
 //! Cuts text into rows of numbers and words. Punctuation and markup count as spacing.
 
 use super::{
+    is_lost,
     names::{
         Meaning::{Direction, Distance, Size},
         meaning,
@@ -156,7 +157,7 @@ pub fn digit(character: char) -> Option<i32> {
 /// The length of the token that `rest` starts with, and its value if it is a whole number.
 fn scan_token(rest: &str) -> Option<(usize, Option<i32>)> {
     let is_latin = |it: char| it.is_ascii_alphabetic() || digit(it).is_some();
-    let is_other_letter = |it: char| it.is_alphanumeric() && !is_latin(it);
+    let is_other_letter = |it: char| (it.is_alphanumeric() || is_lost(it)) && !is_latin(it);
     let starts_with_digit = |text: &str| text.chars().next().and_then(digit).is_some();
 
     // Korean attaches words to numbers ("27점"), so other scripts are tokens of their own.

@@ -19,6 +19,7 @@ mod start;
 
 use std::ops::Range;
 
+use draft::LocatedFault;
 pub use replace::replace_case;
 
 use crate::{
@@ -60,7 +61,7 @@ pub fn read_under(text: &str, rules: Rules, link_rules: Option<Rules>) -> Result
     if text.len() > limits::TEXT_BYTES {
         return Err(Fault::TextTooLarge.into());
     }
-    let outcome = reader::read(text, rules);
+    let outcome = refuse_lost_letters(text, reader::read(text, rules));
     // A link beside a typed board is only a comment, but an address can look like a bad header.
     let is_short = || text.trim().lines().nth(2).is_none();
     match outcome {
@@ -69,6 +70,36 @@ pub fn read_under(text: &str, rules: Rules, link_rules: Option<Rules>) -> Result
             Err(Error { fault, position: Some(locator::Locator::new(text).locate(bytes)) })
         }
         _ => Ok(vec![read_link(text, link_rules)?]),
+    }
+}
+
+/// Whether decoding a file left this where the file was not in UTF-8. UTF-16 without a byte-order
+/// mark leaves a NUL beside each character.
+pub fn is_lost(character: char) -> bool {
+    matches!(character, char::REPLACEMENT_CHARACTER | '\0')
+}
+
+/// Lost letters pass for an unknown label. Where that leads to an error or a guess, they are the cause.
+fn refuse_lost_letters(
+    text: &str,
+    outcome: Result<Vec<Case>, LocatedFault>,
+) -> Result<Vec<Case>, LocatedFault> {
+    let is_guess = |note: &&Note| {
+        matches!(note.remark, Remark::GuessedCast { .. } | Remark::SkippedCast { .. })
+    };
+    let doubted: Vec<Range<usize>> = match &outcome {
+        Err((_, bytes)) => Vec::from([bytes.clone()]),
+        Ok(cases) if cases.is_empty() && link::find(text).is_none() => {
+            Vec::from_iter(Some(0..text.len()))
+        }
+        Ok(cases) => {
+            let guesses = cases.iter().flat_map(|case| &case.notes).filter(is_guess);
+            guesses.filter_map(|note| Some(note.position.clone()?.bytes)).collect()
+        }
+    };
+    match doubted.into_iter().find_map(|it| Some(it.start + text[it].find(is_lost)?)) {
+        Some(at) => Err((Fault::LostLetters, at..text.ceil_char_boundary(at + 1))),
+        None => outcome,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lexer::digit;
+use super::{is_lost, lexer::digit};
 
 /// What stands before a token, from the weakest separation to the strongest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -156,12 +156,20 @@ impl<'a> Row<'a> {
         span(&self.tokens)
     }
 
+    pub fn text(&self) -> &'a str {
+        &self.text[self.bytes()]
+    }
+
     pub fn text_of(&self, token: Token) -> &'a str {
         token.text(self.text)
     }
 
     pub fn words(&self) -> impl Iterator<Item = &'a str> {
         self.tokens.iter().filter(|token| token.number.is_none()).map(|&word| self.text_of(word))
+    }
+
+    pub fn has_lost_letters(&self) -> bool {
+        self.words().any(|word| word.contains(is_lost))
     }
 
     pub fn has_digits(&self) -> bool {

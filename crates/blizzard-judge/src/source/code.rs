@@ -81,6 +81,13 @@ impl<'a> Code<'a> {
         Code { source, masked, strings }
     }
 
+    /// For a character that is no space. Python's long strings serve as comments, and count as such.
+    pub fn is_in_comment(&self, at: usize) -> bool {
+        let string = self.strings.iter().find(|it| it.inside.contains(&at));
+        let is_long = |it: &StringLiteral| it.whole.end - it.inside.end == 3;
+        self.masked.as_bytes()[at] == b' ' && string.is_none_or(is_long)
+    }
+
     /// Every place where `name` stands as a whole word.
     pub fn uses(&self, name: &str) -> impl Iterator<Item = Range<usize>> {
         self.masked.match_indices(name).map(|(at, name)| at..at + name.len()).filter(|it| {

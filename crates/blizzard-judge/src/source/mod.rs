@@ -6,6 +6,7 @@ mod files;
 mod java;
 mod javascript;
 
+use blizzard_core::text::is_lost;
 use code::Code;
 pub use edit::{Edit, apply};
 use regex_lite::Regex;
@@ -47,6 +48,22 @@ pub struct Source {
 impl Source {
     pub fn new(text: impl Into<String>, language: Language) -> Source {
         Source { text: text.into(), language, may_be_cpp: false, is_converted: false }
+    }
+
+    /// The lines whose code or strings lost letters when the file was read. File names, and whatever
+    /// else is adapted away, do no harm.
+    pub fn lines_with_lost_letters(&self) -> Vec<usize> {
+        if !self.text.contains(is_lost) {
+            return Vec::new();
+        }
+        let text = adapt(&self.text, self.language).text;
+        let code = Code::new(&text, self.language);
+        let lost = text.match_indices(is_lost).filter(|(at, _)| !code.is_in_comment(*at));
+        let line_ends: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).collect();
+        let mut lines: Vec<usize> =
+            lost.map(|(at, _)| 1 + line_ends.partition_point(|&end| end < at)).collect();
+        lines.dedup();
+        lines
     }
 
     pub fn encoding_adaptation(&self) -> Option<Adaptation> {

@@ -1,7 +1,7 @@
 // Takes one file, several or a folder, from a picker or a drop.
 
 import { h } from "../../ui/dom.ts";
-import { onFileDrop } from "../../ui/transfer.ts";
+import { onFileDrop, readText } from "../../ui/transfer.ts";
 import { guessLanguage } from "./languages.ts";
 
 export interface ChosenFile {
@@ -22,8 +22,7 @@ async function mayBeSolution({ path, file }: ChosenFile): Promise<boolean> {
   const namesBelow = path.split("/").slice(1);
   if (namesBelow.some((name) => NOT_SOLUTIONS.test(name))) return false;
   if (!/\.txt$/i.test(path)) return !file || guessLanguage("", path) !== undefined;
-  const start = file?.slice(0, SNIFFED_BYTES);
-  const text = await start?.text().catch(() => undefined);
+  const text = file && (await readText(file.slice(0, SNIFFED_BYTES)));
   return text === undefined || guessLanguage(text) !== undefined;
 }
 

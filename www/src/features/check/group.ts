@@ -8,7 +8,7 @@ import type { Activity } from "../../ui/activity.ts";
 import { toast } from "../../ui/notices.ts";
 import { preferences } from "../../ui/preferences.ts";
 import { Store } from "../../ui/store.ts";
-import { decode } from "../../ui/transfer.ts";
+import { readText } from "../../ui/transfer.ts";
 import type { CheckWords } from "../../words/en-check.ts";
 import type { ChosenFile } from "./files.ts";
 import { investigate } from "./investigate.ts";
@@ -111,9 +111,9 @@ export class Group extends Store<{ rows: Row[]; isRunning: boolean }> {
 }
 
 async function toRow({ path, file }: ChosenFile): Promise<Row> {
-  const bytes = file && file.size <= MOST_BYTES && (await file.arrayBuffer().catch(() => undefined));
-  if (!bytes) return { path, outcome: { state: "unreadable" } };
-  const code = withPlainLineEnds(decode(new Uint8Array(bytes)));
+  const text = file && file.size <= MOST_BYTES ? await readText(file) : undefined;
+  if (text === undefined) return { path, outcome: { state: "unreadable" } };
+  const code = withPlainLineEnds(text);
   const canRun = isRunnable(guessLanguage(code, path) ?? "other");
   return { path, code, outcome: { state: canRun ? "waiting" : "not-runnable" } };
 }

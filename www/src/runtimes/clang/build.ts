@@ -46,7 +46,7 @@ function toCompileError(outcome: Outcome): CompileError {
 
 /** What is tried first, before any repair. */
 export const firstUnit = (text: string, language: Language): Unit => ({
-  source: adapt(text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n")),
+  source: adapt(text.replace(/\r\n?/g, "\n")),
   standard: language === "c" ? "gnu11" : "gnu++17",
 });
 

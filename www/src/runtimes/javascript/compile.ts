@@ -83,7 +83,7 @@ const modules: Rule = (text, node) => {
 };
 
 export function compile(text: string, isTraced = false): Compiled<Build> {
-  const source = text.replace(/^\ufeff/, "").replace(/^#!/, "//");
+  const source = text.replace(/^#!/, "//");
   let tree: Program;
   try {
     tree = parseEither(source);

@@ -187,6 +187,12 @@ pub fn reverses_columns(row: &Row) -> bool {
     !row.has_digits() && meanings == [Meaning::Distance, Meaning::Direction]
 }
 
+/// Whether a row without digits is two cells of a table.
+pub fn heads_columns(row: &Row) -> bool {
+    let text = row.text();
+    !row.has_digits() && text.split([',', '\t', ';', '|']).count() == 2
+}
+
 fn way_of(row: &Row, token: Token) -> Option<Way> {
     match meaning(row.text_of(token)).filter(|_| token.number.is_none())? {
         Meaning::Way(direction) => Some(Way::Word(direction)),

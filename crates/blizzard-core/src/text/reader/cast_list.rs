@@ -17,6 +17,8 @@ pub enum Doubt {
     Number(Range<usize>),
     /// Words and numbers that do not make a cast.
     Text(Range<usize>),
+    /// A distance beside a word that was lost, and may have been a direction.
+    Lost(Range<usize>),
     /// A cast behind a comment mark.
     Commented(Range<usize>),
 }
@@ -196,6 +198,7 @@ fn settle(draft: &mut Draft, doubt: Doubt, is_among: bool) -> Result<(), Located
             Ok(())
         }
         Doubt::Damaged { fault, .. } => Err(fault),
+        Doubt::Lost(bytes) => Err((Fault::LostLetters, bytes)),
         Doubt::Commented(bytes) => Err((Fault::AmbiguousCast, bytes)),
         Doubt::Text(bytes) if is_among => Err((Fault::UnreadLine, bytes)),
         Doubt::Number(_) | Doubt::Text(_) => Ok(()),

@@ -2,7 +2,7 @@
 
 use super::{
     Opening, Reader,
-    cast_line::{Context, Line, classify, reverses_columns, trailing_cast},
+    cast_line::{Context, Line, classify, heads_columns, reverses_columns, trailing_cast},
     cast_list::Doubt,
 };
 use crate::{
@@ -111,6 +111,13 @@ impl<'a> Reader<'a> {
                 return self.take_casts(row, casts);
             }
             _ if is_full => {}
+            // The lost words may have put the distance first: `거리 3 방향 1`, or `거리,방향` above.
+            Line::MaybeCasts(..) if row.has_lost_letters() && row.count() < 2 => {
+                self.list.add_doubt(Doubt::Lost(row.bytes()));
+            }
+            Line::Other if row.has_lost_letters() && self.list.len() == 0 && heads_columns(row) => {
+                return Err((Fault::LostLetters, row.bytes()));
+            }
             // The first of a list of pairs carries the list's name, and the others none.
             Line::MaybeCasts(casts, _) if row.opens_list() && self.list.len() == 0 => {
                 self.list.guess = Some(row.bytes());
@@ -235,9 +242,14 @@ impl<'a> Reader<'a> {
             use Meaning::*;
             matches!(meaning(word), Some(Cast | Direction | Distance | Way(_)))
         };
+        let is_distance =
+            |it: &Token| it.number.is_some_and(|it| (1..=self.draft.size as i32 / 2).contains(&it));
         let damaged = |fault, may_be_answer| Doubt::Damaged { fault, may_be_answer };
         let length = (Fault::CastLength { found: row.count() }, row.bytes());
         match (tokens, tokens.iter().find(|it| it.number.is_none() && is_typo(it))) {
+            _ if row.has_lost_letters() && tokens.iter().any(is_distance) => {
+                Doubt::Lost(row.bytes())
+            }
             ([_, _], Some(&typo)) if row.count() == 1 && row.phrase().len() == 2 => {
                 damaged(self.draft.refuse(typo, |found| Fault::NotANumber { found }), false)
             }

@@ -114,7 +114,7 @@ impl Report {
     }
 
     fn blocks(&self) -> Vec<Block> {
-        let mut blocks = Vec::new();
+        let mut blocks = Vec::from_iter(self.lost_letters_note());
         if let Some(error) = &self.compile_error {
             blocks.push(error_message(error.message.lines().take(QUOTED_ERROR_LINES)));
         }
@@ -142,6 +142,18 @@ impl Report {
             blocks.extend(adaptations.map(|it| Block::Adaptation { id: it.into(), text: it.explanation() }));
         }
         blocks
+    }
+
+    fn lost_letters_note(&self) -> Option<Block> {
+        let has_failed = self.verdict.is_some_and(|it| Tone::of(it) == Tone::Bad);
+        let lines = self.source.as_ref().filter(|_| has_failed)?.lines_with_lost_letters();
+        let place = words::source_lines(&lines);
+        let note = say!(
+            "Letters were lost on {place}, as when a file is not in UTF-8. That may be why it fails: save the file as UTF-8, and check it again.",
+            "{place}의 글자가 깨졌습니다. 파일이 UTF-8이 아닐 때 생기는 문제로, 실패의 원인일 수 있습니다. UTF-8로 저장한 뒤 다시 검사하세요.";
+            place
+        );
+        (!lines.is_empty()).then(|| Tone::Warning.named_note("lost-letters", note))
     }
 
     fn rules_note(&self) -> Option<Block> {

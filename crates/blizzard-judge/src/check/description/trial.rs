@@ -26,7 +26,7 @@ pub fn title(trial: &Counterexample) -> (Sentence, Tone) {
 }
 
 pub fn describe(report: &Report, trial: &Counterexample) -> Vec<Block> {
-    let mut blocks = Vec::new();
+    let mut blocks = Vec::from_iter(report.lost_letters_note());
     if is_outside_constraints(trial) {
         blocks.push(Tone::Warning.note(say!(
             "This input is outside the puzzle's constraints, so a right program may answer differently.",
