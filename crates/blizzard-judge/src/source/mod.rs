@@ -1,9 +1,14 @@
 //! Adapts a solution's source so that it can be checked. Line numbers stay as they were.
 
 mod code;
+mod edit;
 mod files;
 mod java;
+mod javascript;
 
+use blizzard_core::text::is_lost;
+use code::Code;
+pub use edit::{Edit, apply};
 use regex_lite::Regex;
 use serde::{Deserialize, Serialize};
 
@@ -45,6 +50,22 @@ impl Source {
         Source { text: text.into(), language, may_be_cpp: false, is_converted: false }
     }
 
+    /// The lines whose code or strings lost letters when the file was read. File names, and whatever
+    /// else is adapted away, do no harm.
+    pub fn lines_with_lost_letters(&self) -> Vec<usize> {
+        if !self.text.contains(is_lost) {
+            return Vec::new();
+        }
+        let text = adapt(&self.text, self.language).text;
+        let code = Code::new(&text, self.language);
+        let lost = text.match_indices(is_lost).filter(|(at, _)| !code.is_in_comment(*at));
+        let line_ends: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).collect();
+        let mut lines: Vec<usize> =
+            lost.map(|(at, _)| 1 + line_ends.partition_point(|&end| end < at)).collect();
+        lines.dedup();
+        lines
+    }
+
     pub fn encoding_adaptation(&self) -> Option<Adaptation> {
         self.is_converted.then_some(Adaptation::Encoding)
     }
@@ -60,13 +81,16 @@ pub struct AdaptedSource {
 }
 
 pub fn adapt(text: &str, language: Language) -> AdaptedSource {
-    let (text, adaptations) = match language {
-        Language::JavaScript => (text.replace("process.platform", "'linux'"), Vec::new()),
-        Language::Java => java::adapt(text),
-        _ => (text.to_owned(), Vec::new()),
+    let code = Code::new(text, language);
+    let (mut edits, adaptations) = match language {
+        Language::JavaScript => (javascript::edits(&code), Vec::new()),
+        Language::Java => java::edits(&code),
+        _ => Default::default(),
     };
-    let (text, names_input_file) = files::rename(&text, language);
-    AdaptedSource { text, adaptations, names_input_file }
+    let renames = files::edits(&code);
+    let names_input_file = renames.iter().any(|edit| edit.text.ends_with(INPUT_FILE));
+    edits.extend(renames);
+    AdaptedSource { text: apply(text, &edits), adaptations, names_input_file }
 }
 
 fn pattern(text: &str) -> Regex {
