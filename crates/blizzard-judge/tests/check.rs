@@ -104,7 +104,7 @@ fn each_kind_of_failure_has_its_own_input_and_a_wrong_answer_leads() {
         (report.verdict.unwrap(), ids(&report)),
         (Verdict::WrongAnswer, vec!["empty-crash"])
     );
-    let explained = report.counterexamples.iter().map(|found| report.explains(found));
+    let explained = report.counterexamples.iter().map(|found| !report.findings_on(found).is_empty());
     assert_eq!(explained.collect::<Vec<_>>(), [false, false, true, false]);
 }
 

@@ -4,7 +4,7 @@ mod common;
 
 use blizzard_core::{Rules, puzzle::Puzzle};
 use blizzard_judge::{
-    check::Settings,
+    check::{Settings, description::Block},
     diagnosis::Fit,
     mistake::catalogue,
     run::{Run, Verdict},
@@ -80,4 +80,25 @@ fn a_mistake_that_was_not_made_is_never_named() {
         let is_true = !named.is_empty() && named.iter().all(|id| made.contains(id));
         assert!(is_true, "{made:?} were named {named:?} under {rules:?}");
     }
+}
+
+#[test]
+fn each_named_mistake_stands_beside_an_input_that_it_changes() {
+    let made = ["stale-tail", "explode-last-run", "overflow-kept", "single-wave"];
+    let mut input = None;
+    let mut shown = Vec::new();
+    for block in check(|puzzle| making(&made, puzzle)).describe().blocks {
+        match block {
+            Block::Answers { input: Some(text), .. } => input = Some(common::read(&text, Rules::Boj)),
+            Block::Finding { id, .. } => {
+                let puzzle = input.as_ref().unwrap();
+                let others: Vec<&str> = made.into_iter().filter(|&it| it != id).collect();
+                assert_ne!(making(&others, puzzle).stdout, making(&made, puzzle).stdout, "{id}\n{puzzle}");
+                shown.push(id);
+            }
+            _ => {}
+        }
+    }
+    shown.sort_by_key(|id| made.iter().position(|it| it == id));
+    assert_eq!(shown, made);
 }

@@ -55,12 +55,12 @@ fn every_kind_comes_back_and_no_damaged_one_does() {
 }
 
 #[test]
-fn it_keeps_a_mistake_that_its_input_does_not_show() {
+fn it_names_no_mistake_that_its_input_does_not_show() {
     let report = check(|puzzle| match common::making(&["empty-crash"], puzzle) {
         run if run.stopped.is_none() && puzzle.size == 7 => Run::printing(9999),
         run => run,
     });
-    let expected = shared(Reply::Number(9999), Fit::Partly, &["empty-crash"]);
+    let expected = shared(Reply::Number(9999), Fit::Partly, &[]);
     assert_eq!(SharedVerdict::of(&report, &report.counterexamples[0]), expected);
 }
 

@@ -128,12 +128,9 @@ impl Report {
         [self.diagnosis.findings.clone(), self.seen_findings()].concat()
     }
 
-    /// Whether what the diagnosis names gives this very reply.
-    pub fn explains(&self, found: &Counterexample) -> bool {
-        let Diagnosis { findings, model, .. } = &self.diagnosis;
-        let is_unmodelled = model.causes().next().is_none();
-        !findings.is_empty()
-            && (is_unmodelled || model.predict(&found.puzzle) == Some(found.reply()))
+    /// The named mistakes that give this very reply.
+    pub fn findings_on(&self, found: &Counterexample) -> Vec<&'static Finding> {
+        self.diagnosis.shown_by(&found.puzzle, found.reply())
     }
 }
 

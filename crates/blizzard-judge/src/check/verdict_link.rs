@@ -23,7 +23,7 @@ pub struct SharedVerdict {
 impl SharedVerdict {
     pub fn of(report: &Report, found: &Counterexample) -> SharedVerdict {
         let (reply, fit) = (found.reply(), report.diagnosis.fit);
-        let mut findings = report.diagnosis.findings.clone();
+        let mut findings = report.findings_on(found);
         findings.extend(found.is_unstable().then_some(&UNSTABLE));
         findings.extend(report.seen_findings().into_iter().filter(|it| *it == &WANTS_CASE_COUNT));
         SharedVerdict { reply, fit, findings }

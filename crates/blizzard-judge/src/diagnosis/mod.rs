@@ -15,6 +15,7 @@ use crate::{
     finding::{Finding, IGNORES_INPUT, OTHER_RULE_SET, UNSTABLE, WANTS_CASE_COUNT},
     mistake::catalogue,
     run::{Reply, Verdict},
+    testing::reduce::weight,
 };
 
 /// Wrong solutions often have several bugs.
@@ -22,6 +23,7 @@ const MOST_CAUSES: usize = 4;
 /// Each cause must have changed the prediction, rightly, on this many inputs.
 const FEWEST_HITS: usize = 4;
 
+#[derive(Clone, Debug)]
 pub struct Observation {
     pub puzzle: Puzzle,
     pub expected: u64,
@@ -43,7 +45,7 @@ pub enum Fit {
     Alone,
     /// They predict every answer when made at once.
     Together,
-    /// Each is shown, and there is more than they explain.
+    /// Each is shown, and some wrong answers are not what they predict.
     Partly,
 }
 
@@ -54,6 +56,32 @@ pub struct Diagnosis {
     pub fit: Fit,
     /// What was named, as far as its answers can be predicted.
     pub model: Suspect,
+    /// For each finding, the lightest input that shows it.
+    pub examples: Vec<Observation>,
+}
+
+impl Diagnosis {
+    /// The findings that account for this wrong reply.
+    pub fn shown_by(&self, puzzle: &Puzzle, reply: Reply) -> Vec<&'static Finding> {
+        let Diagnosis { findings, model, fit, .. } = self;
+        let predicts = |model: &Suspect| model.predict(puzzle) == Some(reply);
+        let is_needed = |finding: &&Finding| {
+            let cause = model.causes().find(|it| it.finding() == *finding);
+            *fit == Fit::Alone || cause.is_some_and(|cause| !predicts(&model.without(cause)))
+        };
+        let is_explained = model.causes().next().is_none() || predicts(model);
+        findings.iter().copied().filter(|it| is_explained && is_needed(it)).collect()
+    }
+
+    fn with_examples(mut self, observations: &[Observation]) -> Diagnosis {
+        let mut failing: Vec<&Observation> = observations.iter().filter(|it| !it.passed()).collect();
+        failing.sort_by_key(|seen| weight(&seen.puzzle));
+        let example = |finding| {
+            failing.iter().copied().find(|it| self.shown_by(&it.puzzle, it.reply).contains(finding))
+        };
+        self.examples = self.findings.iter().filter_map(example).cloned().collect();
+        self
+    }
 }
 
 pub fn finding_with_id(id: &str) -> Option<&'static Finding> {
@@ -63,6 +91,10 @@ pub fn finding_with_id(id: &str) -> Option<&'static Finding> {
 }
 
 pub fn diagnose(observations: &[Observation]) -> Diagnosis {
+    name_mistakes(observations).with_examples(observations)
+}
+
+fn name_mistakes(observations: &[Observation]) -> Diagnosis {
     if let Some(diagnosis) = ignoring_input(observations, FEWEST_HITS) {
         return diagnosis;
     }
@@ -84,7 +116,7 @@ pub fn diagnose(observations: &[Observation]) -> Diagnosis {
 /// For so few answers that several mistakes would fit by chance: one that fits all, or nothing.
 pub fn diagnose_few(observations: &[Observation]) -> Diagnosis {
     let single = || exact(observations, &Search::new(observations).best(1), 1);
-    ignoring_input(observations, 1).or_else(single).unwrap_or_default()
+    ignoring_input(observations, 1).or_else(single).unwrap_or_default().with_examples(observations)
 }
 
 /// The inputs of the pool that would best confirm or refute what is suspected so far.
@@ -94,7 +126,7 @@ pub fn telling_inputs(observations: &[Observation], pool: &[&Puzzle]) -> Vec<Puz
 }
 
 fn naming(model: Suspect, fit: Fit) -> Diagnosis {
-    Diagnosis { findings: model.causes().map(|cause| cause.finding()).collect(), fit, model }
+    Diagnosis { findings: model.causes().map(|cause| cause.finding()).collect(), fit, model, examples: Vec::new() }
 }
 
 fn ignoring_input(observations: &[Observation], fewest_failures: usize) -> Option<Diagnosis> {
@@ -121,7 +153,7 @@ fn exact(observations: &[Observation], suspects: &[Suspect], fewest: usize) -> O
         1 => {
             let causes = exact.iter().flat_map(|suspect| suspect.causes());
             let findings = causes.map(|cause| cause.finding()).collect();
-            Some(Diagnosis { findings, fit: Fit::Alone, model: first.clone() })
+            Some(Diagnosis { findings, ..naming(first.clone(), Fit::Alone) })
         }
         _ => (exact.len() == 1).then(|| naming(first.clone(), Fit::Together)),
     }

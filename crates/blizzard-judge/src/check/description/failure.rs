@@ -5,7 +5,7 @@ use blizzard_core::{link, phase::Kind};
 use super::{Answer, Block, Input, TitledBoard, Tone, error_message, place, quote};
 use crate::{
     check::{Advice, Counterexample, Report, verdict_link::SharedVerdict},
-    diagnosis::{self, Fit},
+    diagnosis::{self, Fit, Observation},
     finding::Finding,
     run::{Reply, Verdict},
     source::Language,
@@ -34,9 +34,8 @@ pub fn describe(report: &Report, index: usize) -> Vec<Block> {
     if !is_pending && !report.is_cut_short {
         blocks.extend(advice(report, found, is_first));
     }
-    let diagnosed = report.counterexamples.iter().position(|it| report.explains(it)).unwrap_or(0);
-    if index == diagnosed && !is_pending {
-        blocks.extend(diagnosis(report, found, is_first));
+    if !is_pending {
+        blocks.extend(diagnosis(report, index));
     }
     let label = say!("Show this input", "이 입력 보기");
     blocks.push(Block::Link {
@@ -138,7 +137,7 @@ fn advice(report: &Report, found: &Counterexample, is_first: bool) -> Vec<Block>
             "나머지 입력에도 답하면 어떤 실수인지 알 수 있는 경우가 많습니다."
         ));
     }
-    let is_told = report.explains(found) || found.run.cause.is_some();
+    let is_told = !report.findings_on(found).is_empty() || found.run.cause.is_some();
     let advice = Advice::on(found).filter(|_| !is_told);
     if advice != Some(Advice::PrintBoard) {
         notes.extend(advice.map(Advice::explanation));
@@ -160,18 +159,47 @@ pub fn no_known_mistake() -> Sentence {
     say!("No known mistake matches.", "알려진 실수 중에는 일치하는 것이 없습니다.")
 }
 
-fn diagnosis(report: &Report, found: &Counterexample, is_first: bool) -> Vec<Block> {
+/// Each named mistake stands beside the first input that shows it.
+fn findings_not_before(report: &Report, index: usize, mut findings: Vec<&'static Finding>) -> Vec<&'static Finding> {
+    let earlier = &report.counterexamples[..index];
+    findings.retain(|it| earlier.iter().all(|found| !report.findings_on(found).contains(it)));
+    findings
+}
+
+/// The named mistakes that no counterexample shows, each with an input that does.
+pub fn other_mistakes(report: &Report) -> Vec<Block> {
     let diagnosis = &report.diagnosis;
-    let is_explained = report.explains(found);
-    let mut blocks = named_mistakes(&diagnosis.findings, diagnosis.fit, is_explained);
+    let mut left = findings_not_before(report, report.counterexamples.len(), diagnosis.findings.clone());
+    let mut blocks = Vec::new();
+    for Observation { puzzle, expected, reply: given } in &diagnosis.examples {
+        let shown = diagnosis.shown_by(puzzle, *given);
+        let findings: Vec<_> = left.extract_if(.., |it| shown.contains(it)).collect();
+        if !findings.is_empty() {
+            let yours = Answer { id: None, label: say!("Your answer", "내 답"), value: reply(*given) };
+            blocks.push(Block::Answers {
+                label: say!("Another input that fails", "또 다른 반례"),
+                input: Some(puzzle.to_string()),
+                answers: vec![right_answer(None, *expected), yours],
+            });
+            blocks.extend(named_mistakes(&findings, diagnosis.fit));
+        }
+    }
+    blocks
+}
+
+fn diagnosis(report: &Report, index: usize) -> Vec<Block> {
+    let diagnosis = &report.diagnosis;
+    let found = &report.counterexamples[index];
+    let findings = findings_not_before(report, index, report.findings_on(found));
+    let mut blocks = named_mistakes(&findings, diagnosis.fit);
     if report.questions.is_some() && !blocks.is_empty() {
         blocks.push(Tone::Caption.note(say!(
             "This rests on a few answers only, so take it as a lead.",
             "몇 개의 답만 보고 내린 진단이니 실마리로만 삼으세요."
         )));
     }
-    let shows_own_board = is_first && report.fault().is_some();
-    let mistakes = diagnosis.model.mistakes().filter(|_| is_explained && !shows_own_board);
+    let shows_own_board = index == 0 && report.fault().is_some();
+    let mistakes = diagnosis.model.mistakes().filter(|_| !findings.is_empty() && !shows_own_board);
     if let Some(divergence) = mistakes.and_then(|it| diagnosis::divergence(&found.puzzle, &it)) {
         blocks.push(Block::Divergence {
             title: say!("First difference", "처음 달라지는 곳"),
@@ -195,8 +223,7 @@ fn titled(whose: Sentence, (kind, cells, score): (Kind, Vec<u32>, u64)) -> Title
     TitledBoard { title, cells }
 }
 
-/// `explains_input` says that these give the answer on the input that is shown.
-fn named_mistakes(findings: &[&Finding], fit: Fit, explains_input: bool) -> Vec<Block> {
+fn named_mistakes(findings: &[&Finding], fit: Fit) -> Vec<Block> {
     let heading = match (findings.len(), fit) {
         (0, _) => return Vec::new(),
         (2.., Fit::Together) => say!("Likely causes, together", "의심되는 원인(여러 실수가 겹침)"),
@@ -205,18 +232,14 @@ fn named_mistakes(findings: &[&Finding], fit: Fit, explains_input: bool) -> Vec<
     let mut blocks = vec![Tone::Plain.heading(heading)];
     blocks.extend(findings.iter().enumerate().map(|(at, it)| Block::finding(it, lead(at, fit))));
     if fit == Fit::Partly {
-        blocks.push(Tone::Note.note(match explains_input {
-            true => say!(
-                "There is more: some of its answers are wrong in another way.",
-                "이것만으로는 설명되지 않는 오답도 있습니다. 다른 실수가 더 있습니다."
-            ),
-            false => say!(
-                "There is more: that shows on other inputs, and this one is wrong in another way.",
-                "위 실수는 다른 입력에서 드러났고, 이 반례는 또 다른 실수 때문에 틀립니다."
-            ),
-        }));
+        blocks.push(Tone::Caption.note(explains_only_some()));
     }
     blocks
+}
+
+/// Whether the rest comes from another fault, or from a variant of this one, has not been seen.
+pub fn explains_only_some() -> Sentence {
+    say!("This explains only some of the wrong answers.", "이 원인으로 설명되는 것은 오답의 일부뿐입니다.")
 }
 
 /// What comes before a finding that is only an alternative to the one above it.
@@ -238,7 +261,7 @@ pub fn shared_verdict(fragment: &str) -> Option<Vec<Block>> {
         Tone::Bad.heading(say!("Shared verdict: {name}", "공유된 결과: {name}"; name)),
         Block::Answers { label: Sentence::default(), input: None, answers },
     ];
-    blocks.extend(named_mistakes(&named, shared.fit, true));
+    blocks.extend(named_mistakes(&named, shared.fit));
     blocks.extend(seen.into_iter().map(|finding| Block::finding(finding, Sentence::default())));
     blocks.push(Tone::Caption.note(say!(
         "This is what the link says about a program on this input. The code is not in the link.",

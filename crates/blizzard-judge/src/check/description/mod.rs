@@ -132,6 +132,9 @@ impl Report {
         blocks.extend(trace::describe(self));
         blocks.extend(pass::describe(self));
         blocks.extend((0..self.counterexamples.len()).flat_map(|it| failure::describe(self, it)));
+        if self.is_over {
+            blocks.extend(failure::other_mistakes(self));
+        }
         if !self.warnings.is_empty() {
             blocks.push(Tone::Plain.heading(say!("The compiler warns", "컴파일러 경고")));
         }

@@ -38,7 +38,7 @@ pub fn of(report: &Report) -> Vec<Gist> {
     let mut all: Vec<Gist> =
         named.map(|(index, it)| Gist { lead: failure::lead(index, fit), ..finding(it) }).collect();
     if !all.is_empty() && fit == Fit::Partly {
-        all.push(gist(say!("There is more.", "다른 실수도 있습니다.")));
+        all.push(gist(failure::explains_only_some()));
     }
     all.extend(report.seen_findings().into_iter().map(finding));
 
