@@ -1,95 +1,268 @@
-//! Picks, among a run's readings, the one where the program went wrong for good.
+//! What went wrong in one run of a wrong step, and the lines to look at.
 
-use super::{
-    casts::Followed,
-    checkpoint::{Checkpoint, Reading, arrivals},
-    expected::Stage,
-    score::WrongScore,
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::Range,
 };
 
-/// A board can differ and do no harm: a buffer that is not read again, or a stray marble that the
-/// next blizzard hits. So a wrong reading counts only if no later phase is seen to be right,
-/// or if it can explain a wrong answer. It cannot in a program whose answers are never right.
-pub fn first_lasting(
-    readings: &[Reading],
-    followed: &Followed,
-    wrong_score: Option<&WrongScore>,
-    is_ever_right: bool,
-) -> Option<Reading> {
-    // Once the score is wrong, boards that agree again prove nothing.
-    let readings = &readings
-        [..readings.partition_point(|it| wrong_score.is_none_or(|score| it.turn <= score.turn))];
-    let first_wrong = readings.iter().find(|it| !it.is_right)?;
-    let is_proof = |reading: &&Reading| {
-        let line = followed.run.expected.casts[reading.turn]
-            .marbles(reading.checkpoint.stage, reading.visit);
-        reading.is_right && (!line.is_empty() || reading.time < first_wrong.time)
-    };
-    let furthest = readings.iter().filter(is_proof).rev().max_by_key(|it| it.position);
-    let is_later = |it: &Reading| {
-        furthest.is_none_or(|last| (it.position, it.time) > (last.position, last.time))
-    };
-    // The pairs before their cut are often kept beside the line that was cut from them.
-    let is_uncut = |line: Vec<i32>| {
-        followed
-            .run
-            .expected
-            .casts
-            .iter()
-            .any(|cast| cast.uncut == line && cast.transformed != line)
-    };
-    let is_left_over = |it: &Reading| {
-        let is_cut = |other: &Reading| {
-            other.is_right
-                && other.position == it.position
-                && other.checkpoint.stage != Stage::Uncut
-        };
-        followed.timelines[it.checkpoint.holder].marbles_at(it.time).is_some_and(is_uncut)
-            && readings.iter().any(is_cut)
-    };
-    let wrong = || readings.iter().filter(|it| !it.is_right && !is_left_over(it));
-    let healed = || wrong().filter(|_| is_ever_right);
-    let found = wrong().find(|it| is_later(it)).or_else(|| match wrong_score {
-        // The board has healed, and the points that it cost have not.
-        Some(score) => healed().find(|it| it.turn == score.turn),
-        None if followed.run.is_right() => None,
-        None => healed().next(),
-    })?;
-    // The same variable may have been wrong for some time.
-    let own = readings
-        .iter()
-        .filter(|it| it.checkpoint.holder == found.checkpoint.holder && it.time <= found.time);
-    own.rev().take_while(|it| !it.is_right).last().copied()
+use super::{
+    Study,
+    casts::Followed,
+    example::{Example, Result},
+    ranking::{self, Evidence},
+    recording::{Recording, Time},
+    score, spiral_table,
+    values::{self, Access},
+};
+use crate::step::{Cells, Step, marbles, pairs, waves};
+
+/// The suspicion of a line that changes the board in other casts.
+const USUAL_WRITER: f64 = 0.8;
+const MOST_LINES: usize = 8;
+
+pub struct Fault {
+    /// From 0. `None` outside the casts.
+    pub turn: Option<usize>,
+    pub cause: Cause,
+    /// The likeliest first, each with the values that it read at the wrong moment.
+    pub lines: Vec<(usize, String)>,
+    pub situations: crate::diagnosis::situation::Situations,
+    /// When the step ran.
+    pub(super) during: Range<Time>,
+    pub(super) holder: Option<usize>,
 }
 
-/// Wrong marbles are often made in one variable, and then only slid or copied into the one that is
-/// read. This is the reading at the place where they were first complete.
-pub fn origin(wrong: Reading, readings: &[Reading], followed: &Followed) -> Reading {
-    let line_at = |holder: usize, time| followed.timelines[holder].marbles_at(time);
-    let (Some(line), Some(last)) =
-        (line_at(wrong.checkpoint.holder, wrong.time), arrivals(readings, wrong.time).pop())
-    else {
-        return wrong;
-    };
-    // A true line at the wrong time is no wrong line: some step after it was left out.
-    let cast = &followed.run.expected.casts[wrong.turn];
-    let is_unchanged = cast.start == line || cast.waves.contains(&line);
-    if wrong.has_right_marbles
-        || is_unchanged
-        || line.is_empty()
-        || wrong.checkpoint.stage == Stage::Start
-    {
-        return wrong;
+pub enum Cause {
+    Board {
+        name: String,
+        found: Cells,
+        expected: Cells,
+        /// The first cell that differs, and what the program calls it, as `line[6]`.
+        index: usize,
+        item: Option<String>,
+        writer: Option<usize>,
+        /// A condition that was false for that cell, and the line that it kept from running.
+        skipped: Option<(usize, usize)>,
+    },
+    /// The table puts the cell of this index at `stray`, or nowhere on the board.
+    Spiral { name: String, index: usize, stray: Option<usize>, order: Vec<Option<usize>> },
+    Points { name: String, lines: Vec<usize>, added: i64, expected: i64 },
+    /// The points of its own explosions, and the variable that has them right, if one does.
+    Answer { answer: Option<i64>, expected: i64, keeper: Option<String> },
+    Stop { out_of_range: Option<Access> },
+}
+
+impl Study<'_> {
+    /// `stated` are the lines that the runtime named for a crash or a hang in this run.
+    pub fn fault(&self, step: Step, run: usize, stated: &[usize]) -> Option<Fault> {
+        let followed = &self.runs[run];
+        let recording = &followed.run.recording;
+        let end = recording.end();
+        let failed = self.examples_of(step).find(|it| it.run == run && it.has_failed());
+        let table = self.wrong_table.as_ref().and_then(|it| it.get(&run));
+        let mut fault = match (step, failed, table) {
+            (_, Some(example), _) if example.result == Result::Wrong => return Some(self.wrong_board(example)),
+            (_, Some(example), _) => self.stop(followed, example.before.time..end, Some(example), stated),
+            (Step::Spiral, _, Some(table)) => {
+                let writers = recording.history(&table.variable).iter().map(|it| (it.place.line, 1.0));
+                let first = recording.history(&table.variable)[0].time.saturating_sub(1);
+                let evidence = self.evidence(followed, first..table.built, None, writers.collect());
+                let cause = Cause::Spiral { name: table.variable.name.clone(), index: table.agreeing, stray: table.stray(), order: table.order.clone() };
+                self.with_lines(cause, Evidence { cleared: Vec::new(), ..evidence }, |_| None)
+            }
+            (Step::Spiral, ..) if let Some(first) = self.misread(run) => {
+                let before = super::alignment::Reading { time: 0, cells: Vec::new(), ..first.before };
+                let reading = Example { step, before, after: first.before.clone(), expected: followed.run.start(), ..first.clone() };
+                Fault { turn: None, ..self.wrong_board(&reading) }
+            }
+            (Step::Score, ..) if followed.run.stopped.is_none() => self.wrong_score(run)?,
+            (Step::Score, ..) => self.stop(followed, followed.casts.last()?.times.end..end, None, stated),
+            (Step::Spiral, ..) => self.stop(followed, 0..end, None, stated),
+            _ => return None,
+        };
+        fault.lines.truncate(MOST_LINES);
+        Some(fault)
     }
-    let firsts = followed.timelines.iter().enumerate().filter_map(|(holder, timeline)| {
-        Some((timeline.lines(last.time, wrong.time).find(|(_, shown)| *shown == line)?.0, holder))
-    });
-    let Some((made, holder)) = firsts.min() else { return wrong };
-    // The lines up to the next change of any board still belong to it: they could have mended it.
-    let changes = followed.timelines.iter().filter_map(|it| it.between(made, wrong.time).first());
-    let time = changes.map(|next| next.time - 1).min().unwrap_or(wrong.time);
-    if line_at(holder, time) != Some(line) {
-        return wrong;
+
+    fn evidence<'a>(&'a self, followed: &'a Followed, during: Range<Time>, step: Option<Step>, seeds: Vec<(usize, f64)>) -> Evidence<'a> {
+        let recording = &followed.run.recording;
+        let examples = self.examples.iter().filter(|it| Some(it.step) == step && it.result != Result::Unclear);
+        let mut callers = BTreeMap::new();
+        add_callers(recording, during.clone(), &mut callers);
+        for example in examples.clone() {
+            add_callers(&self.runs[example.run].run.recording, example.before.time..example.after.time, &mut callers);
+        }
+        let right_tables: Vec<_> = spiral_table::find(followed).into_iter().filter(|it| it.is_right).map(|it| it.variable).collect();
+        let is_cleared = |it: &&_| right_tables.contains(*it) || self.layout.holders.iter().any(|holder| holder.variable == **it);
+        Evidence {
+            recording,
+            last_right: during.start,
+            during,
+            set_up: followed.casts.first().map_or(0, |it| it.times.start),
+            seeds,
+            cleared: recording.writes.keys().filter(is_cleared).collect(),
+            casts: examples.map(|it| (it.lines(&self.runs[it.run]), it.has_failed())).collect(),
+            callers,
+        }
     }
-    Reading { time, checkpoint: Checkpoint { holder, ..wrong.checkpoint }, ..wrong }
+
+    /// `moment` can choose the visit of a line whose values are shown. Otherwise it is the last.
+    fn with_lines(&self, cause: Cause, evidence: Evidence, moment: impl Fn(usize) -> Option<Time>) -> Fault {
+        let lines = ranking::rank(&evidence, &self.layout.listing).into_iter();
+        let lines = lines.map(|line| (line, self.values(evidence.recording, line, &evidence.during, moment(line))));
+        Fault { turn: None, cause, lines: lines.collect(), situations: Default::default(), during: evidence.during, holder: None }
+    }
+
+    fn values(&self, recording: &Recording, line: usize, during: &Range<Time>, moment: Option<Time>) -> String {
+        let time = moment.or_else(|| recording.visits_of(line, during.clone()).next_back());
+        time.map(|time| values::shown(line, time, recording, &self.layout.listing)).unwrap_or_default()
+    }
+
+    fn stop(&self, followed: &Followed, during: Range<Time>, example: Option<&Example>, stated: &[usize]) -> Fault {
+        let recording = &followed.run.recording;
+        let last = recording.visits[..during.end].iter().rev().map(|it| it.place.line).next();
+        let stated: Vec<usize> = if stated.is_empty() { last.into_iter().collect() } else { stated.to_vec() };
+        let accesses = stated.first().and_then(|&line| {
+            let time = recording.visits_of(line, during.clone()).next_back()?;
+            Some(values::accesses(line, time, recording, &self.layout.listing))
+        });
+        // Python counts a negative index from the end, so only one beyond that is sure to be wrong.
+        let is_out = |it: &Access| it.length.is_some_and(|length| it.index >= length as i64 || it.index < -(length as i64));
+        let is_index_error = ["index", "bounds", "range"].iter().any(|sign| {
+            let run = &followed.run.plain;
+            format!("{} {:?}", run.stderr.lines().rev().take(8).collect::<String>(), run.cause).to_lowercase().replace("in range(", "").contains(sign)
+        });
+        let mut out: Vec<Access> = accesses.into_iter().flatten().filter(|it| is_index_error && is_out(it)).collect();
+        let out_of_range = (!out.is_empty()).then(|| out.remove(0));
+        let evidence = self.evidence(followed, during, example.map(|it| it.step), stated.iter().map(|&line| (line, 1.0)).collect());
+        let mut fault = self.with_lines(Cause::Stop { out_of_range }, evidence, |_| None);
+        fault.lines.retain(|(line, _)| !stated.contains(line));
+        fault.lines.splice(..0, stated.iter().map(|&line| (line, self.values(recording, line, &fault.during, None))));
+        Fault {
+            turn: example.map(|it| it.turn),
+            holder: example.map(|it| it.before.holder),
+            situations: example.map(|it| it.situations).unwrap_or_default(),
+            ..fault
+        }
+    }
+
+    fn wrong_board(&self, example: &Example) -> Fault {
+        let Example { before, after, expected, step, .. } = example;
+        let followed = &self.runs[example.run];
+        let recording = &followed.run.recording;
+        let listing = &self.layout.listing;
+        let holder = &self.layout.holders[after.holder];
+        let during = before.time..after.time;
+        let index = first_difference(&after.cells, expected);
+        let item = recording.value_at(&holder.variable, after.time).and_then(|it| holder.view.shape.subscripts(index, it, followed.run.puzzle.size));
+
+        // The boards that a right step passes through, in this variable or in another.
+        let mut on_the_way = waves(&example.own[0]);
+        on_the_way.truncate(if *step == Step::Explode { usize::MAX } else { 1 });
+        on_the_way.extend([marbles(expected)].into_iter().chain((*step == Step::Transform).then(|| pairs(&example.own[0]))));
+        let arrivals = followed.timelines.iter().flat_map(|it| it.lines(during.start, during.end));
+        let is_on_the_way = |cells: &Cells| on_the_way.contains(cells) && !(cells.is_empty() || *cells == marbles(&after.cells) && *step != Step::Explode && *step != Step::Slide);
+        let last_right = arrivals.filter(|(_, cells)| is_on_the_way(cells)).map(|(time, _)| time).max().unwrap_or(during.start);
+
+        let timeline = &followed.timelines[after.holder];
+        let cell_at = |time| timeline.at(time).and_then(|cells| cells.get(index).copied()).unwrap_or(0);
+        let write = timeline.between(during.start, during.end).iter().rfind(|it| cell_at(it.time) != cell_at(it.time - 1));
+        let next_change = followed.timelines.iter().filter_map(|it| it.between(last_right, during.end).iter().find(|it| it.cells.is_some())).min_by_key(|it| it.time);
+        let usual = self.examples_of(*step).flat_map(|it| {
+            self.runs[it.run].timelines.iter().flat_map(|timeline| timeline.between(it.before.time, it.after.time)).filter(|it| it.cells.is_some())
+        });
+        let usual: BTreeSet<usize> = usual.map(|it| it.place.line).collect();
+        let wrong_writes = write.filter(|it| it.time > last_right).into_iter().chain(next_change).map(|it| (it.place.line, 1.0));
+        let seeds = usual.iter().map(|&line| (line, USUAL_WRITER)).chain(wrong_writes).collect();
+
+        // The visit at which a line is about the wrong cell: its variables then hold the cell's subscripts.
+        let about_cell = |line: usize| {
+            let holds = |time, wanted: &usize| {
+                let named = listing.words(line).filter_map(|name| recording.value_at(recording.variable_named(name, time)?, time));
+                named.into_iter().any(|it| *it == super::recording::Value::Number(*wanted as i32))
+            };
+            recording.visits_of(line, during.clone()).rfind(|&time| item.as_ref().is_some_and(|it| it.iter().all(|wanted| holds(time, wanted))))
+        };
+        let skipped = usual.iter().filter(|_| write.is_none()).find_map(|&line| {
+            let guard = listing.guard(line).filter(|&it| listing.starts_with(it, &["if"]) && listing.is_within(line, it))?;
+            let next = recording.visits.get(about_cell(guard)? + 1)?;
+            (!listing.is_within(next.place.line, guard) && next.depth <= recording.visits[about_cell(guard)?].depth).then_some((guard, line))
+        });
+        let moment = |line| match write {
+            Some(write) => recording.visits_of(line, during.start..write.time).next_back(),
+            None => about_cell(line),
+        };
+        let name = &holder.variable.name;
+        let cause = Cause::Board {
+            name: name.clone(),
+            found: after.cells.clone(),
+            expected: expected.clone(),
+            index,
+            item: item.as_ref().map(|subscripts| subscripts.iter().fold(name.clone(), |text, it| format!("{text}[{it}]"))),
+            writer: write.map(|it| it.place.line),
+            skipped,
+        };
+        let evidence = Evidence { last_right, ..self.evidence(followed, during.clone(), Some(*step), seeds) };
+        Fault { turn: Some(example.turn), holder: Some(after.holder), situations: example.situations, ..self.with_lines(cause, evidence, moment) }
+    }
+
+    fn wrong_score(&self, run: usize) -> Option<Fault> {
+        let followed = &self.runs[run];
+        let recording = &followed.run.recording;
+        let scored = self.scored.iter().find(|it| it.run == run)?;
+        let keeper = score::find_keeper(&self.runs, &self.scored);
+        let miscounted = keeper.as_ref().and_then(|keeper| {
+            let points_at = |time| keeper.points_at(followed, time).unwrap_or(0);
+            let gains = followed.casts.iter().map(|it| points_at(it.times.end) - points_at(it.times.start));
+            let (turn, (added, &expected)) = gains.zip(&scored.points).enumerate().find(|(_, (added, expected))| added != *expected)?;
+            Some((keeper, turn, added, expected))
+        });
+        let fault = match miscounted {
+            Some((keeper, turn, added, expected)) => {
+                let during = followed.casts[turn].times.clone();
+                let writers = |it: &Followed, times: Range<Time>| {
+                    let writes = it.run.recording.history(&keeper.variable).iter();
+                    writes.filter(|it| times.start < it.time && it.time <= times.end).map(|it| (it.place.line, it.time)).collect::<Vec<_>>()
+                };
+                let own = writers(followed, during.clone());
+                let usual = self.runs.iter().flat_map(|it| it.casts.iter().flat_map(|cast| writers(it, cast.times.clone())));
+                let seeds = usual.map(|it| (it.0, USUAL_WRITER)).chain(own.iter().map(|it| (it.0, 1.0))).collect();
+                let lines = own.iter().map(|it| it.0).collect::<BTreeSet<_>>().into_iter().collect();
+                let cause = Cause::Points { name: keeper.variable.name.clone(), lines, added, expected };
+                let moment = |line| recording.visits_of(line, during.start..own.last()?.1).next_back();
+                let evidence = Evidence { floor: 0.0, ..self.evidence(followed, during.clone(), None, seeds) };
+                Fault { turn: Some(turn), ..self.with_lines(cause, evidence, moment) }
+            }
+            None => {
+                let mut visits = recording.visits.iter().rev().map(|it| it.place.line);
+                let print = visits.find(|&line| self.layout.listing.prints(line));
+                // A keeper that is right clears the casts.
+                let start = followed.casts.last().filter(|_| keeper.is_some()).map_or(0, |it| it.times.end);
+                let mut evidence = self.evidence(followed, start..recording.end(), None, print.map(|it| (it, 1.0)).into_iter().collect());
+                evidence.floor = 0.0;
+                evidence.cleared.extend(keeper.as_ref().and_then(|it| recording.writes.keys().find(|key| **key == it.variable)));
+                let cause = Cause::Answer { answer: followed.run.answer, expected: scored.total(), keeper: keeper.as_ref().map(|it| it.variable.name.clone()) };
+                self.with_lines(cause, evidence, |_| None)
+            }
+        };
+        Some(Fault { situations: scored.situations, ..fault })
+    }
+}
+
+/// A program that has gaps where the rules have none is compared marble by marble.
+fn first_difference(found: &[i32], expected: &[i32]) -> usize {
+    let skips_gaps = !expected.contains(&0) && marbles(found) != expected;
+    let mut right = expected.iter();
+    let mut cells = found.iter().enumerate().filter(|(_, cell)| !skips_gaps || **cell != 0);
+    let differing = cells.find(|(_, cell)| right.next().unwrap_or(&0) != *cell).map(|(index, _)| index);
+    differing.unwrap_or_else(|| (found.len()..).find(|&at| expected.get(at) != Some(&0)).unwrap_or(0))
+}
+
+fn add_callers(recording: &Recording, during: Range<Time>, callers: &mut BTreeMap<usize, BTreeSet<usize>>) {
+    // The line that is running at each depth of calls.
+    let mut stack: BTreeMap<usize, usize> = BTreeMap::new();
+    for visit in &recording.visits[during] {
+        stack.insert(visit.depth, visit.place.line);
+        callers.entry(visit.place.line).or_default().extend(stack.get(&(visit.depth - 1)));
+    }
 }

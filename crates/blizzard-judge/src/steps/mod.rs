@@ -1,172 +1,168 @@
-//! Finds the lines at fault from traces of the program itself. docs/locating.md has the method.
-//!
-//! A few probes show which variables hold the board, and at which lines they should be the true
-//! one. On a failing input, the suspects are the lines between the last such checkpoint that holds
-//! and the first that breaks.
+//! Judges each step of a program from traces of it, and finds the lines at fault.
+//! docs/locating.md has the method.
 
-mod blame;
-mod boards;
+mod alignment;
 mod casts;
-mod checkpoint;
-mod expected;
-mod fault;
+mod example;
+pub mod fault;
 mod holder;
-mod learning;
-mod playback;
-mod probes;
+mod listing;
+pub mod playback;
+pub mod probes;
+mod ranking;
 pub mod recording;
 mod score;
-mod spiral_fault;
+mod spiral;
 mod spiral_table;
-mod suspects;
+mod values;
+pub mod verdict;
 mod view;
 
-pub use blame::{Cause, Fault};
-use blizzard_core::{constraints, note::Remark, puzzle::Puzzle};
-use casts::Followed;
-use checkpoint::Checkpoint;
-use expected::Expected;
+use alignment::Alignment;
+use blizzard_core::puzzle::Puzzle;
+use casts::{CastLoop, Followed};
+use example::{Example, Result};
 use holder::Holder;
-pub use playback::PlaybackStep;
-pub use probes::probes;
-use recording::{Recording, Site, Variable};
-use score::ScoreHolder;
-use spiral_table::KnownTable;
+use listing::Listing;
+use recording::Recording;
+use score::Scored;
+use spiral::WrongTable;
 
-use crate::run::{Reply, Run};
+use crate::{
+    diagnosis::situation::Situations,
+    run::{Reply, Run, Verdict},
+    source::Source,
+    step::{Cells, Step},
+};
 
 pub struct TracedRun {
-    expected: Expected,
+    pub puzzle: Puzzle,
+    /// Without tracing.
+    pub plain: Run,
     recording: Recording,
-    has_finished: bool,
+    stopped: Option<Verdict>,
     answer: Option<i64>,
 }
 
 impl TracedRun {
-    pub fn new(puzzle: Puzzle, recording: Recording, run: &Run) -> TracedRun {
-        let answer = if let Reply::Number(number) = run.reply().0 { Some(number) } else { None };
-        TracedRun {
-            expected: Expected::of(puzzle),
-            recording,
-            has_finished: run.stopped.is_none(),
-            answer,
-        }
+    pub fn new(puzzle: Puzzle, recording: Recording, plain: Run) -> TracedRun {
+        let answer = if let Reply::Number(number) = plain.reply().0 { Some(number) } else { None };
+        TracedRun { puzzle, recording, stopped: plain.stopped, answer, plain }
     }
 
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.expected.puzzle
+    fn start(&self) -> Cells {
+        self.puzzle.cells.iter().map(|&cell| cell.into()).collect()
     }
 
-    fn is_right(&self) -> bool {
-        self.answer == Some(self.expected.score())
+    pub fn is_right(&self) -> bool {
+        self.answer == Some(self.puzzle.score() as i64)
     }
 }
 
-/// What the probes showed of one program.
-pub struct Locator {
-    source: String,
-    probes: Vec<TracedRun>,
+/// Where a program keeps its board, and where its steps begin.
+pub struct Layout {
+    listing: Listing,
     holders: Vec<Holder>,
-    marker: Option<Site>,
-    holds_hit_line: bool,
-    checkpoints: Vec<Checkpoint>,
-    scores: Vec<ScoreHolder>,
-    wrong_spirals: Vec<KnownTable>,
+    cast_loop: Option<CastLoop>,
+    alignment: Option<Alignment>,
 }
 
-pub struct Walkthrough {
-    /// Each variable that holds the board, with its steps. The most telling comes first.
-    pub boards: Vec<(Variable, Vec<PlaybackStep>)>,
-    pub fault: Option<Fault>,
-    /// The furthest position at which a board was seen to be right.
-    pub furthest: Option<usize>,
-    /// A table of the spiral that agrees with the true one.
-    pub right_spiral: Option<Variable>,
-}
-
-impl Locator {
-    /// `probes` are runs on the inputs of [`probes`]. Some may be missing.
-    pub fn learn(source: String, probes: Vec<TracedRun>) -> Locator {
-        let holders = holder::find(&probes);
-        let marker = casts::find_marker(&probes, &holders);
-        let mut followed: Vec<Followed> =
-            probes.iter().map(|run| Followed::new(run, &holders, marker, false)).collect();
-        let holds_hit_line =
-            followed.iter().any(|probe| probe.shows(0, &probe.run.expected.casts[0].waves[0]));
-        followed.iter_mut().for_each(|probe| probe.holds_hit_line = holds_hit_line);
-        let (checkpoints, scores) = (learning::learn(&followed), score::find(&followed));
-        let wrong_spirals = spiral_fault::wrong_in(&followed);
-        Locator {
-            source,
-            probes,
-            holders,
-            marker,
-            holds_hit_line,
-            checkpoints,
-            scores,
-            wrong_spirals,
-        }
-    }
-
-    fn follow<'a>(&self, run: &'a TracedRun) -> Followed<'a> {
-        Followed::new(run, &self.holders, self.marker, self.holds_hit_line)
-    }
-
-    /// A failing probe on which the fault can be told, for when a counterexample does not show it.
-    pub fn telling_probe(&self) -> Option<&TracedRun> {
-        self.probes.iter().find(|probe| {
-            // A wrong spiral is there before the crash that it causes.
-            let tells = |it: Fault| probe.has_finished || matches!(it.cause, Cause::Spiral { .. });
-            !probe.is_right() && self.walk(probe).fault.is_some_and(tells)
-        })
-    }
-
-    pub fn walk(&self, run: &TracedRun) -> Walkthrough {
-        let followed = self.follow(run);
-        let readings = checkpoint::read(&self.checkpoints, &followed);
-        let tables = spiral_table::find(&followed, &self.wrong_spirals);
-        // Nothing is said against a program that has not been seen to give a wrong answer.
-        let is_suspect = !run.is_right() || self.probes.iter().any(|probe| !probe.is_right());
-        // Nor on input that breaks the puzzle's constraints, which a right program need not handle.
-        let is_fair = constraints::breaches(&run.expected.puzzle)
-            .iter()
-            .all(|it| it.remark == Remark::NoCasts);
-        let fault =
-            (is_suspect && is_fair).then(|| self.blame(&followed, &readings, &tables)).flatten();
-
-        let wrong = fault.as_ref().and_then(|fault| fault.reading.as_ref());
-        let mut boards: Vec<_> = (0..self.holders.len())
-            .map(|holder| (holder, playback::steps(&followed, holder, &readings, wrong)))
-            .collect();
-        boards.retain(|(_, steps)| !steps.is_empty());
-        boards.sort_by_key(|(holder, steps)| {
-            let is_blamed = wrong.is_some_and(|it| it.checkpoint.holder == *holder);
-            let is_global = self.holders[*holder].variable.function.is_empty();
-            std::cmp::Reverse((
-                is_blamed,
-                steps.iter().filter(|it| it.ends_phase).count(),
-                is_global,
-            ))
+impl Layout {
+    pub fn learn(source: &Source, runs: &[TracedRun]) -> Layout {
+        let holders = holder::find(runs);
+        let align = |cast_loop| {
+            let followed: Vec<Followed> = runs.iter().map(|run| Followed::new(run, &holders, cast_loop)).collect();
+            alignment::find(&followed, &holders)
+        };
+        let mut cast_loop = casts::find_loop(runs);
+        let mut found = align(cast_loop);
+        // In a program that makes only one cast so far, that loop just reads the casts.
+        let is_idle = |cast_loop| runs.iter().all(|run| {
+            let followed = Followed::new(run, &holders, cast_loop);
+            let changes = |cast: &casts::Cast| followed.timelines.iter().any(|it| !it.between(cast.times.start, cast.times.end).is_empty());
+            !followed.casts.iter().any(changes)
         });
-        let mut named: Vec<(Variable, Vec<PlaybackStep>)> = Vec::new();
-        for (holder, steps) in boards {
-            let variable = &self.holders[holder].variable;
-            if named.iter().all(|(other, _)| other != variable) {
-                named.push((variable.clone(), steps));
+        if cast_loop.is_some() && is_idle(cast_loop) {
+            cast_loop = None;
+            found = align(None);
+        }
+        Layout { listing: Listing::of(source), holders, cast_loop, alignment: found.map(|it| it.0) }
+    }
+
+    pub fn study<'a>(&'a self, runs: &'a [TracedRun]) -> Study<'a> {
+        let runs: Vec<Followed> = runs.iter().map(|run| Followed::new(run, &self.holders, self.cast_loop)).collect();
+        let mut examples = self.alignment.as_ref().map(|it| example::collect(&runs, it)).unwrap_or_default();
+        let wrong_table = spiral::wrong_table(&runs, &examples);
+        for example in examples.iter_mut().filter(|it| it.has_failed()) {
+            // Past the flaw in its spiral, nothing that a program does says anything of its other steps.
+            let flaw = wrong_table.as_ref().map(|it| it.get(&example.run).and_then(|it| it.flaw()).unwrap_or(0));
+            let reach = [&example.before.cells, &example.after.cells, &example.expected].map(Vec::len);
+            let is_aimed_there = |flaw| example.step == Step::Blizzard && runs[example.run].run.puzzle.casts[example.turn].hits().any(|it| it >= flaw);
+            if flaw.is_some_and(|flaw| is_aimed_there(flaw) || reach.iter().any(|&it| it >= flaw)) {
+                example.result = Result::Unclear;
             }
         }
-        let ends = named
-            .iter()
-            .flat_map(|(_, steps)| steps)
-            .filter(|it| it.ends_phase && wrong.is_none_or(|wrong| it.time < wrong.time));
-        Walkthrough {
-            furthest: ends.map(|step| step.board.position).max(),
-            right_spiral: tables
-                .into_iter()
-                .find(|table| table.is_right && !self.reads_surplus(&table.variable))
-                .map(|table| table.variable),
-            boards: named,
-            fault,
+        let scored = score::scored_runs(&runs, &examples);
+        Study { layout: self, runs, examples, scored, wrong_table }
+    }
+}
+
+/// What some runs show of each step.
+pub struct Study<'a> {
+    layout: &'a Layout,
+    runs: Vec<Followed<'a>>,
+    examples: Vec<Example>,
+    scored: Vec<Scored>,
+    wrong_table: Option<WrongTable>,
+}
+
+impl Study<'_> {
+    fn examples_of(&self, step: Step) -> impl Iterator<Item = &Example> + Clone {
+        self.examples.iter().filter(move |it| it.step == step)
+    }
+
+    /// A first cast that begins with another board than was given.
+    fn misread(&self, run: usize) -> Option<&Example> {
+        let first = self.examples.iter().find(|it| (it.run, it.turn, it.step) == (run, 0, Step::Blizzard));
+        first.filter(|it| it.before.cells != self.runs[run].run.start())
+    }
+
+    /// Whether the run crashed or hung in a loop that came after reading the board and before any cast.
+    fn stops_in_spiral(&self, run: usize) -> bool {
+        let Followed { run, casts, .. } = &self.runs[run];
+        let has_cast = self.layout.cast_loop.is_some() && !casts.is_empty();
+        let is_building = |it: &spiral_table::SpiralTable| it.is_partial && it.built + 12 >= run.recording.end();
+        run.stopped.is_some() && !has_cast && spiral_table::find_in(run, run.recording.end()).iter().any(is_building)
+    }
+
+    /// Whether the run crashed or hung after its last cast, where only the answer is left to do.
+    fn stops_at_answer(&self, run: usize) -> bool {
+        let Followed { run, casts, .. } = &self.runs[run];
+        run.stopped.is_some() && casts.len() == run.puzzle.casts.len() && casts.iter().all(|it| it.is_complete)
+    }
+
+    pub fn fails(&self, step: Step, run: usize) -> bool {
+        let traced = self.runs[run].run;
+        match step {
+            Step::Spiral => {
+                let flaw = self.wrong_table.as_ref().and_then(|it| it.get(&run)?.flaw());
+                flaw.is_some_and(|it| it < traced.puzzle.cells.len()) || self.misread(run).is_some() || self.stops_in_spiral(run)
+            }
+            Step::Score => {
+                let is_miscounted = |it: &Scored| it.run == run && traced.answer != Some(it.total());
+                self.scored.iter().any(is_miscounted) || self.stops_at_answer(run)
+            }
+            _ => self.examples_of(step).any(|it| it.run == run && it.has_failed()),
         }
+    }
+
+    /// For each time that the step failed or had something to do: what it met, and whether it failed.
+    pub fn situations(&self, step: Step) -> Vec<(Situations, bool)> {
+        if step == Step::Score {
+            let telling = self.scored.iter().filter(|it| it.total() > 0 || self.fails(step, it.run));
+            return telling.map(|it| (it.situations, self.fails(step, it.run))).collect();
+        }
+        let telling = self.examples_of(step).filter(|it| it.has_failed() || (it.has_work() && it.result == Result::Right));
+        telling.map(|it| (it.situations, it.has_failed())).collect()
     }
 }

@@ -1,88 +1,145 @@
-//! One variable's board, write by write, with the true phase that each belongs to.
+//! A program's own board, write by write, beside what the rules make of each step.
 
-use super::{
-    boards::{board_of, widen},
-    casts::Followed,
-    checkpoint::Reading,
-    recording::Time,
-};
-use crate::trace::{TracedBoard, differing};
+use serde::Serialize;
 
-pub struct PlaybackStep {
-    pub time: Time,
-    /// During a phase, its position is that of the phase's end.
-    pub board: TracedBoard,
-    /// The program has finished a phase here, so its board can be compared.
+use super::{Study, example::Result, fault::{Cause, Fault}, values};
+use crate::{step::marbles, words::Sentence};
+
+/// The user chooses among this many variables at most.
+const MOST_BOARDS: usize = 6;
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Playback {
+    pub size: usize,
+    pub phases: Vec<PlayedPhase>,
+    /// One for each variable that holds the board, the most telling first.
+    pub boards: Vec<PlayedBoard>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct PlayedPhase {
+    pub label: Sentence,
+    /// In spiral order: what the rules make of the program's board before this phase.
+    pub expected: Vec<i32>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct PlayedBoard {
+    pub name: String,
+    pub function: String,
+    /// For a list, which is drawn as one: the program's index of its first cell. `None` for a grid.
+    pub first_index: Option<usize>,
+    pub frames: Vec<Frame>,
+    /// The frame at which the fault shows.
+    pub fault_frame: Option<usize>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Frame {
+    /// In spiral order. There can be more than the board holds.
+    pub cells: Vec<i32>,
+    /// The line that made this frame, or 0.
+    pub line: usize,
+    /// An index of the phases.
+    pub phase: usize,
     pub ends_phase: bool,
+    /// Indexes of `cells`. Only the end of a phase is compared.
+    pub differing: Vec<usize>,
+    /// For each marked line, what it read when it last ran. Empty outside the wrong step.
+    pub values: Vec<String>,
 }
 
-/// Wrong readings before `fault` did no harm, and are passed over.
-pub fn steps(
-    followed: &Followed,
-    holder: usize,
-    readings: &[Reading],
-    fault: Option<&Reading>,
-) -> Vec<PlaybackStep> {
-    let (moments, states) = (&followed.run.expected.moments, &followed.timelines[holder].0);
-    let counts = |it: &&Reading| {
-        it.checkpoint.holder == holder
-            && (it.is_right || fault.is_some_and(|fault| it.time >= fault.time))
-    };
-    let mut ends: Vec<PlaybackStep> = Vec::new();
-    // The fault may have been traced back to a time between two readings.
-    let mut readings: Vec<&Reading> = fault.into_iter().chain(readings).filter(counts).collect();
-    readings.sort_by_key(|it| it.time);
-    for reading in readings {
-        let board = board_of(reading, followed);
-        if ends.last().is_none_or(|last| {
-            last.board.position < board.position
-                || (last.board.position == board.position && last.board.cells != board.cells)
-        }) {
-            ends.push(PlaybackStep { time: reading.time, board, ends_phase: true });
-        }
-    }
+fn differing(found: &[i32], expected: &[i32]) -> Vec<usize> {
+    let cell = |cells: &[i32], index: usize| cells.get(index).copied().unwrap_or(0);
+    (0..found.len().max(expected.len())).filter(|&it| cell(found, it) != cell(expected, it)).collect()
+}
 
-    let (mut steps, mut ends) = (Vec::new(), ends.into_iter().peekable());
-    // The first position that the board has not reached.
-    let mut next = 0;
-    for state in states {
-        while let Some(end) = ends.next_if(|end| end.time < state.time) {
-            next = add_end(&mut steps, end);
+impl Study<'_> {
+    pub fn playback(&self, run: usize, fault: Option<&Fault>) -> Option<Playback> {
+        let followed = &self.runs[run];
+        let recording = &followed.run.recording;
+        let size = followed.run.puzzle.size;
+        if let Some(Cause::Spiral { name, order, .. }) = fault.map(|it| &it.cause) {
+            return Some(numbering(name, order, size));
         }
-        let Some(cells) = state.cells.as_deref().map(widen) else { continue };
-        let turn = followed.casts.partition_point(|cast| cast.times.start < state.time);
-        let cast_end =
-            followed.run.expected.casts.get(turn).map_or(moments.len() - 1, |cast| cast.position);
-        let last = ends.peek().map_or(cast_end, |end| end.board.position.min(cast_end));
-        // Between checkpoints, a board that is exactly the next true one has finished that phase.
-        let is_true = |&position: &usize| {
-            !cells.is_empty() && differing(&moments[position].cells, &cells).next().is_none()
+        // Each stretch once, with its end, its variable and whether it differs.
+        let mut examples: Vec<_> = self.examples.iter().filter(|it| it.run == run).collect();
+        examples.dedup_by(|later, earlier| {
+            let is_same = (later.turn, later.together) == (earlier.turn, earlier.together);
+            *earlier = if is_same && later.has_failed() { *later } else { *earlier };
+            is_same
+        });
+        let read = &examples.first()?.before;
+        let mut phases = vec![PlayedPhase { label: say!("Reading the input", "입력 읽기"), expected: followed.run.start() }];
+        let mut ends = vec![(read, read.cells != followed.run.start())];
+        for example in &examples {
+            let cast = example.turn + 1;
+            let steps = Sentence::join(example.together.iter().map(|it| it.noun()), " + ");
+            phases.push(PlayedPhase { label: say!("Cast {cast}: {steps}", "{cast}번째 마법: {steps}"; steps), expected: example.expected.clone() });
+            ends.push((&example.after, example.result == Result::Wrong));
+        }
+
+        let values_at = |time: usize| {
+            let Some(fault) = fault.filter(|it| it.during.start < time && time <= it.during.end) else { return Vec::new() };
+            let value = |(line, at_fault): &(usize, String)| match time == fault.during.end {
+                true => at_fault.clone(),
+                false => {
+                    let visit = recording.visits_of(*line, fault.during.start..time).next_back();
+                    visit.map(|it| values::shown(*line, it, recording, &self.layout.listing)).unwrap_or_default()
+                }
+            };
+            fault.lines.iter().map(value).collect()
         };
-        let reached = (next..=last).find(is_true);
-        let position = reached.unwrap_or(next.min(last));
-        next = reached.map_or(next, |position| position + 1);
-        let board =
-            TracedBoard { cells, position, line: Some(state.place.line), ..TracedBoard::default() };
-        steps.push(PlaybackStep { time: state.time, board, ends_phase: reached.is_some() });
+        let board = |holder: usize| {
+            let phase_at = |time| ends.iter().position(|(end, _)| time <= end.time).unwrap_or(ends.len() - 1);
+            let writes = followed.timelines[holder].0.iter().filter_map(|it| Some((it.time, phase_at(it.time), false, it.cells.as_ref()?)));
+            let own_ends = ends.iter().enumerate().filter(|(_, (end, _))| end.holder == holder);
+            let mut moments: Vec<_> = writes.chain(own_ends.map(|(phase, (end, _))| (end.time, phase, true, &end.cells))).collect();
+            moments.sort_by_key(|&(time, phase, ends_phase, _)| (time, phase, ends_phase));
+            let frame = |&(time, phase, ends_phase, cells): &(usize, usize, bool, &Vec<i32>)| {
+                let expected = &phases[phase].expected;
+                let differs = ends_phase && ends[phase].1;
+                let is_shifted = marbles(cells) == *expected && !differs;
+                Frame {
+                    cells: cells.iter().map(|&cell| cell.min(999)).collect(),
+                    line: time.checked_sub(1).map_or(0, |it| recording.visits[it].place.line),
+                    phase,
+                    ends_phase,
+                    differing: if differs && !is_shifted { differing(cells, expected) } else { Vec::new() },
+                    values: values_at(time),
+                }
+            };
+            let how = &self.layout.holders[holder];
+            PlayedBoard {
+                name: how.variable.name.clone(),
+                function: how.variable.function.clone(),
+                first_index: how.view.shape.first_index(),
+                fault_frame: fault.and_then(|fault| moments.iter().rposition(|&(time, phase, ..)| time <= fault.during.end && phase <= phase_at(fault.during.end))),
+                frames: moments.iter().map(frame).collect(),
+            }
+        };
+        let aligned = ends.iter().map(|(end, _)| end.holder);
+        let mut holders: Vec<usize> = fault.and_then(|it| it.holder).into_iter().chain(aligned).chain(0..self.layout.holders.len()).collect();
+        let mut seen = std::collections::BTreeSet::new();
+        holders.retain(|&holder| seen.insert(&self.layout.holders[holder].variable));
+        let boards = holders.into_iter().map(board).filter(|it| !it.frames.is_empty()).take(MOST_BOARDS).collect();
+        Some(Playback { size, boards, phases })
     }
-    for end in ends {
-        add_end(&mut steps, end);
-    }
-    steps
 }
 
-/// Adds the end of a phase, unless the last write was that already. Gives the next position.
-fn add_end(steps: &mut Vec<PlaybackStep>, end: PlaybackStep) -> usize {
-    let position = end.board.position;
-    // The writes since the last end were on their way here.
-    for step in steps.iter_mut().rev().take_while(|step| !step.ends_phase) {
-        step.board.position = position;
-    }
-    let is_known = steps.last().is_some_and(|last| {
-        last.ends_phase && last.board.position >= position && last.board.cells == end.board.cells
-    });
-    if !is_known {
-        steps.push(end);
-    }
-    position + 1
+/// The number that the program's table gives each cell, beside the true numbers.
+fn numbering(name: &str, order: &[Option<usize>], size: usize) -> Playback {
+    let expected: Vec<i32> = (1..(size * size) as i32).collect();
+    let number = |index| order.iter().rposition(|&it| it == Some(index)).map_or(0, |it| it as i32 + 1);
+    let cells: Vec<i32> = (0..expected.len()).map(number).collect();
+    let frame = Frame { differing: differing(&cells, &expected), cells, line: 0, phase: 0, ends_phase: true, values: Vec::new() };
+    let board = PlayedBoard { name: name.to_owned(), function: String::new(), first_index: None, frames: vec![frame], fault_frame: Some(0) };
+    Playback { size, phases: vec![PlayedPhase { label: say!("The cells' numbers", "칸 번호"), expected }], boards: vec![board] }
 }

@@ -1,139 +1,85 @@
-//! Finds the variables that hold the score, and the first cast after which one is wrong.
-
-use std::collections::BTreeSet;
+//! Compares a program's answer with the points of its own explosions, and finds where it adds them.
 
 use super::{
     casts::Followed,
+    example::{Example, Result},
     recording::{Time, Value, Variable},
+};
+use crate::{
+    diagnosis::situation::{Played, Situations},
+    step::Step,
 };
 
 /// Fewer different scores than this could be matched by chance.
 const FEWEST_SCORES: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Form {
-    Total,
-    /// How many of one marble have scored, from 0.
-    Count(usize),
-    /// The counts of the 1s, 2s and 3s, from this index on.
-    Counts(usize),
-    /// The points of the 1s, 2s and 3s, from this index on.
-    Points(usize),
+/// A run in which every explosion was followed and was right.
+pub struct Scored {
+    pub run: usize,
+    /// For each cast.
+    pub points: Vec<i64>,
+    pub situations: Situations,
 }
 
-const FORMS: [Form; 8] = [
-    Form::Total,
-    Form::Counts(1),
-    Form::Counts(0),
-    Form::Points(1),
-    Form::Points(0),
-    Form::Count(0),
-    Form::Count(1),
-    Form::Count(2),
-];
-
-pub struct ScoreHolder {
-    pub variable: Variable,
-    form: Form,
+impl Scored {
+    pub fn total(&self) -> i64 {
+        self.points.iter().sum()
+    }
 }
 
-pub struct WrongScore {
-    pub variable: Variable,
-    pub turn: usize,
-    pub found: Vec<i64>,
-    pub expected: Vec<i64>,
-}
-
-impl ScoreHolder {
-    fn read(&self, followed: &Followed, time: Time) -> Option<Vec<i64>> {
-        let items = match (followed.run.recording.last_value(&self.variable, time)?, self.form) {
-            (Value::Number(number), Form::Total | Form::Count(_)) => std::slice::from_ref(number),
-            (Value::List(items), Form::Counts(first) | Form::Points(first)) => {
-                items.get(first..first + 3)?
+pub fn scored_runs(runs: &[Followed], examples: &[Example]) -> Vec<Scored> {
+    let scored = |(run, followed): (usize, &Followed)| {
+        let puzzle = &followed.run.puzzle;
+        let scoring: &[Step] = if puzzle.rules.scores_hits() { &[Step::Blizzard, Step::Explode] } else { &[Step::Explode] };
+        let mut points = Vec::new();
+        let mut situations = Vec::new();
+        for turn in 0..puzzle.casts.len() {
+            let mut sum = 0;
+            for &step in scoring {
+                let example = examples.iter().find(|it| (it.run, it.turn, it.step) == (run, turn, step));
+                let [before, after] = &example.filter(|it| it.result == Result::Right)?.own;
+                sum += i64::from(before.iter().sum::<i32>() - after.iter().sum::<i32>());
+                situations.extend((step == Step::Explode).then(|| Played::from(step, before, puzzle, turn).situations(Step::Score)));
             }
+            points.push(sum);
+        }
+        followed.run.stopped.is_none().then(|| Scored { run, points, situations: situations.into_iter().collect() })
+    };
+    runs.iter().enumerate().filter_map(scored).collect()
+}
+
+/// A variable that keeps the score: as a number, or as a count or a sum for each kind of marble.
+pub struct Keeper {
+    pub variable: Variable,
+    /// What each item is worth.
+    weights: &'static [i64],
+}
+
+const WEIGHTS: [&[i64]; 5] = [&[1], &[0, 1, 2, 3], &[1, 2, 3], &[0, 1, 1, 1], &[1, 1, 1]];
+
+impl Keeper {
+    pub fn points_at(&self, followed: &Followed, time: Time) -> Option<i64> {
+        let items = match followed.run.recording.last_value(&self.variable, time) {
+            Some(Value::Number(number)) => std::slice::from_ref(number),
+            Some(Value::List(items)) => items,
             _ => return None,
         };
-        Some(items.iter().map(|&item| item.into()).collect())
-    }
-
-    /// What it holds at the end of a cast, and what it should.
-    fn compare(&self, followed: &Followed, turn: usize) -> Option<(Vec<i64>, Vec<i64>)> {
-        let counts = followed.run.expected.casts[turn].counts;
-        let points = [counts[0], 2 * counts[1], 3 * counts[2]];
-        let expected = match self.form {
-            Form::Total => vec![points.iter().sum()],
-            Form::Count(marble) => vec![counts[marble]],
-            Form::Counts(_) => counts.to_vec(),
-            Form::Points(_) => points.to_vec(),
-        };
-        Some((self.read(followed, followed.casts[turn].times.end)?, expected))
+        let items = items.get(..self.weights.len())?;
+        Some(items.iter().zip(self.weights).map(|(&item, weight)| i64::from(item) * weight).sum())
     }
 }
 
-pub fn find(probes: &[Followed]) -> Vec<ScoreHolder> {
-    let variables: BTreeSet<&Variable> =
-        probes.iter().flat_map(|probe| probe.run.recording.writes.keys()).collect();
-    let holder_of = |variable: &Variable| {
-        let candidates = FORMS.iter().map(|&form| ScoreHolder { variable: variable.clone(), form });
-        candidates.into_iter().find(|holder| {
-            keeps_score(holder, probes)
-                || (holder.form == Form::Total && sums_the_answer(holder, probes))
-        })
+/// It gains points during the casts, and ends as the answer or else as the right score.
+pub fn find_keeper(runs: &[Followed], scored: &[Scored]) -> Option<Keeper> {
+    let variables = scored.iter().find(|it| it.total() > 0).map(|it| runs[it.run].run.recording.writes.keys())?;
+    let keepers = variables.flat_map(|variable| WEIGHTS.map(|weights| Keeper { variable: variable.clone(), weights }));
+    let ends_as = |keeper: &Keeper, wanted: &dyn Fn(&Scored) -> Option<i64>| {
+        let last = |it: &Scored| keeper.points_at(&runs[it.run], runs[it.run].casts.last()?.times.end);
+        let different: std::collections::BTreeSet<_> = scored.iter().map(wanted).collect();
+        different.len() >= FEWEST_SCORES && scored.iter().all(|it| Some(last(it).unwrap_or(0)) == wanted(it))
     };
-    variables.into_iter().filter_map(holder_of).collect()
-}
-
-/// It is right after most casts, and before the run's last, so it is no total that is made at the end.
-fn keeps_score(holder: &ScoreHolder, probes: &[Followed]) -> bool {
-    let (mut seen, mut right, mut scores, mut accumulates) = (0, 0, BTreeSet::new(), false);
-    for probe in probes {
-        let turns = (0..probe.casts.len().saturating_sub(1))
-            .take_while(|&turn| probe.enters_right(turn + 1));
-        for (turn, (found, expected)) in
-            turns.filter_map(|turn| Some((turn, holder.compare(probe, turn)?)))
-        {
-            seen += 1;
-            if found == expected {
-                accumulates |= turn > 0
-                    && holder
-                        .compare(probe, turn - 1)
-                        .is_some_and(|(_, before)| before.iter().any(|&it| it > 0));
-                right += 1;
-                scores.insert(expected);
-            }
-        }
-    }
-    let fewest = if matches!(holder.form, Form::Count(_)) { 2 } else { FEWEST_SCORES };
-    accumulates && scores.len() >= fewest && 4 * right >= 3 * seen
-}
-
-/// It ends as the number that the program prints, right or not, and has points before the last cast.
-fn sums_the_answer(holder: &ScoreHolder, probes: &[Followed]) -> bool {
-    let answered = || probes.iter().filter_map(|probe| Some((probe, probe.run.answer?)));
-    let is_early = |probe: &Followed| {
-        probe
-            .casts
-            .get(1)
-            .and_then(|it| holder.read(probe, it.times.start))
-            .is_some_and(|it| it[0] > 0)
-    };
-    answered().map(|(_, answer)| answer).collect::<BTreeSet<_>>().len() >= FEWEST_SCORES
-        && answered().all(|(probe, answer)| {
-            holder.read(probe, probe.run.recording.end()) == Some(vec![answer])
-        })
-        && answered().any(|(probe, _)| is_early(probe))
-}
-
-/// The start of the last stretch of casts in which a holder is wrong: an earlier slip has healed.
-pub fn first_wrong(holders: &[ScoreHolder], followed: &Followed) -> Option<WrongScore> {
-    let wrong = |holder: &ScoreHolder, turn| {
-        let (found, expected) =
-            holder.compare(followed, turn).filter(|(found, expected)| found != expected)?;
-        Some(WrongScore { variable: holder.variable.clone(), turn, found, expected })
-    };
-    let complete = followed.casts.len().saturating_sub(usize::from(!followed.run.has_finished));
-    let firsts = holders
-        .iter()
-        .filter_map(|holder| (0..complete).rev().map_while(|turn| wrong(holder, turn)).last());
-    firsts.min_by_key(|wrong| wrong.turn)
+    let keepers: Vec<Keeper> = keepers.collect();
+    let right = keepers.iter().position(|it| ends_as(it, &|scored| Some(scored.total())));
+    let index = right.or_else(|| keepers.iter().position(|it| ends_as(it, &|scored| runs[scored.run].run.answer)))?;
+    keepers.into_iter().nth(index)
 }

@@ -1,0 +1,81 @@
+//! What the text of a source says about its lines, in any of the languages.
+
+use crate::source::{Source, code::{Code, is_in_name}};
+
+/// The lines without their strings and comments. Line 0 is empty.
+pub struct Listing(Vec<String>);
+
+const BRANCHES: [&str; 6] = ["if", "elif", "else", "while", "for", "case"];
+
+impl Listing {
+    pub fn of(source: &Source) -> Listing {
+        let mut masked = Code::new(&source.text, source.language).masked.into_bytes();
+        // A long comment is masked with its line ends.
+        source.text.match_indices('\n').for_each(|(at, _)| masked[at] = b'\n');
+        let text = String::from_utf8_lossy(&masked).replace('\t', "    ");
+        Listing([""].into_iter().chain(text.lines()).map(str::to_owned).collect())
+    }
+
+    pub fn text(&self, line: usize) -> &str {
+        self.0.get(line).map_or("", |it| it.trim())
+    }
+
+    pub fn words(&self, line: usize) -> impl Iterator<Item = &str> {
+        self.text(line).split(|it| !is_in_name(it)).filter(|word| !word.is_empty())
+    }
+
+    fn indent(&self, line: usize) -> usize {
+        self.0.get(line).map_or(0, |it| it.len() - it.trim_start().len())
+    }
+
+    pub fn starts_with(&self, line: usize, words: &[&str]) -> bool {
+        self.words(line).next().is_some_and(|first| words.contains(&first))
+    }
+
+    /// The `if` or the loop that decides whether a line runs. For an `else`, that is its `if`.
+    pub fn guard(&self, line: usize) -> Option<usize> {
+        let is_else = self.starts_with(line, &["else", "elif"]);
+        let mut earlier = (1..line).rev().filter(|&it| self.words(it).next().is_some());
+        let outer = earlier.find(|&it| self.indent(it) < self.indent(line) + usize::from(is_else))?;
+        match self.words(outer).collect::<Vec<_>>()[..] {
+            ["else"] => self.guard(outer),
+            _ if self.starts_with(outer, &BRANCHES) => Some(outer),
+            ["try" | "do" | "with" | "switch", ..] => self.guard(outer),
+            _ => None,
+        }
+    }
+
+    pub fn is_within(&self, line: usize, guard: usize) -> bool {
+        line > guard && (guard + 1..=line).all(|it| self.indent(it) > self.indent(guard) || self.words(it).next().is_none())
+    }
+
+    pub fn jumps(&self, line: usize) -> bool {
+        self.words(line).any(|word| ["break", "continue", "return"].contains(&word))
+    }
+
+    fn mentions(&self, line: usize, beginnings: &[&str]) -> bool {
+        self.words(line).any(|word| beginnings.iter().any(|it| word.starts_with(it)))
+    }
+
+    pub fn prints(&self, line: usize) -> bool {
+        self.mentions(line, &["print", "cout", "puts", "console", "write"])
+    }
+
+    /// How much there is in a line to get wrong, from 0 to 1.
+    pub fn riskiness(&self, line: usize) -> f64 {
+        let text = self.text(line);
+        let has_number = self.words(line).any(|word| word.starts_with(|it: char| it.is_ascii_digit()));
+        let is_declaration = self.starts_with(line, &["def", "class", "function", "void", "import", "from", "global"]);
+        if is_declaration || self.words(line).all(|word| ["else", "try", "pass"].contains(&word)) {
+            0.0
+        } else if self.mentions(line, &["input", "scanf", "cin", "readline", "readLine", "nextInt", "nextToken", "stdin"]) {
+            0.3
+        } else if self.starts_with(line, &BRANCHES) || has_number || text.contains(['+', '-', '*', '/', '%', '<', '>']) {
+            1.0
+        } else if text.contains(['=', '[', '.']) {
+            0.8
+        } else {
+            0.4
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Ranks the lines that may have made a wrong value.
+//!
+//! Suspicion starts at the lines that wrote the value, or that usually do. It flows backward: to the
+//! lines that made what those read, to the conditions that they stand under, and to their callers.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::Range,
+};
+
+use super::{
+    listing::Listing,
+    recording::{Recording, Time, Variable},
+};
+
+const MOST_LINES: usize = 8;
+/// Lines that score less than this share of the first are left out.
+const LEAST_SHARE: f64 = 0.3;
+
+// What is left of a suspicion after one move.
+const TO_WRITER: f64 = 0.85;
+const TO_GUARD: f64 = 0.85;
+const TO_CALLER: f64 = 0.6;
+const TO_JUMP: f64 = 0.7;
+/// Any line of the step has this much.
+const FLOOR: f64 = 0.4;
+/// For a line that did not run after the board was last seen to be right.
+const EARLIER: f64 = 0.6;
+
+pub struct Evidence<'a> {
+    pub recording: &'a Recording,
+    /// When the step ran.
+    pub during: Range<Time>,
+    /// When the board was last seen to be right, within that.
+    pub last_right: Time,
+    /// When the first cast began. Tables are made before that.
+    pub set_up: Time,
+    /// The lines to start from, with their suspicion.
+    pub seeds: Vec<(usize, f64)>,
+    /// Variables whose writes outside the step are known to be right.
+    pub cleared: Vec<&'a Variable>,
+    /// The lines that the step ran in other casts, with whether each cast failed.
+    pub casts: Vec<(BTreeSet<usize>, bool)>,
+    /// For each line of a function, the lines that call the function in this step.
+    pub callers: BTreeMap<usize, BTreeSet<usize>>,
+}
+
+pub fn rank(evidence: &Evidence, listing: &Listing) -> Vec<usize> {
+    let Evidence { recording, during, casts, .. } = evidence;
+    let ran = recording.lines_in(during.clone());
+    let ran_since = recording.lines_in(evidence.last_right.saturating_sub(1).max(during.start)..during.end);
+    let mut suspicion: BTreeMap<usize, f64> = BTreeMap::new();
+    let mut open: Vec<(usize, f64)> = ran.iter().map(|&line| (line, FLOOR)).chain(evidence.seeds.clone()).collect();
+    while let Some((line, amount)) = open.pop() {
+        let known = suspicion.entry(line).or_default();
+        if amount <= *known {
+            continue;
+        }
+        *known = amount;
+        // A line that should have run and did not is the fault of what kept it from running.
+        let was_skipped = !ran_since.contains(&line);
+        let guard = listing.guard(line);
+        open.extend(guard.map(|it| (it, amount * if was_skipped { 1.0 } else { TO_GUARD })));
+        let callers = evidence.callers.get(&line).filter(|_| guard.is_none()).into_iter().flatten();
+        open.extend(callers.map(|&it| (it, amount * if was_skipped { 1.0 } else { TO_CALLER })));
+        let jumps = ran.iter().filter(|&&it| guard.is_some_and(|guard| listing.jumps(it) && listing.is_within(it, guard)));
+        open.extend(jumps.map(|&it| (it, amount * TO_JUMP)));
+        open.extend(sources_of(line, evidence, listing).into_iter().map(|it| (it, amount * TO_WRITER)));
+    }
+
+    let failing = casts.iter().filter(|(_, has_failed)| *has_failed).count() as f64;
+    // Ochiai's measure of how well running a line goes with failing.
+    let goes_with_failing = |line: Option<usize>| {
+        let running = || casts.iter().filter(|(lines, _)| line.is_none_or(|it| lines.contains(&it)));
+        running().filter(|(_, has_failed)| *has_failed).count() as f64 / (failing * running().count() as f64).sqrt().max(1.0)
+    };
+    let score = |(&line, &amount): (&usize, &f64)| {
+        let beyond_usual = if ran.contains(&line) { goes_with_failing(Some(line)) - goes_with_failing(None) } else { 0.0 };
+        let time = if ran_since.contains(&line) { 1.0 } else { EARLIER };
+        (amount * time * listing.riskiness(line) * (1.0 + beyond_usual), line)
+    };
+    let mut scored: Vec<(f64, usize)> = suspicion.iter().map(score).collect();
+    scored.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let least = scored.first().map_or(0.0, |(best, _)| best * LEAST_SHARE);
+    scored.into_iter().take(MOST_LINES).filter(|(score, _)| *score > least).map(|(_, line)| line).collect()
+}
+
+/// The lines that wrote the variables which `line` names, and those that returned to it.
+fn sources_of(line: usize, evidence: &Evidence, listing: &Listing) -> BTreeSet<usize> {
+    let Evidence { recording, during, .. } = evidence;
+    let visits = &recording.visits[..during.end];
+    let Some(time) = visits.iter().rposition(|it| it.place.line == line) else { return BTreeSet::new() };
+    let mut sources = BTreeSet::new();
+    for variable in listing.words(line).filter_map(|name| recording.variable_named(name, time)) {
+        let history = recording.history(variable);
+        let writes = || history.iter().filter(|it| it.value.is_some() && it.time <= during.end);
+        sources.extend(writes().filter(|it| it.time > during.start).map(|it| it.place.line));
+        // What the step found there may have been written in an earlier step, or by the set-up.
+        let found = writes().rfind(|it| it.time <= during.start).filter(|_| !evidence.cleared.contains(&variable));
+        let is_table = found.is_some_and(|it| it.time <= evidence.set_up);
+        let built = writes().filter(|it| is_table && it.time <= evidence.set_up);
+        sources.extend(built.chain(found).map(|it| it.place.line));
+    }
+    let returns = visits[during.start..].windows(2).filter(|pair| pair[1].place.line == line && pair[0].depth > pair[1].depth);
+    sources.extend(returns.map(|pair| pair[0].place.line));
+    sources
+}

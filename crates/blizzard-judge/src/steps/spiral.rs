@@ -1,0 +1,65 @@
+//! Judges the spiral: by the program's table of it, if it has one, and by the boards that it reads.
+
+use std::collections::BTreeMap;
+
+use blizzard_core::spiral;
+
+use super::{
+    casts::Followed,
+    example::{Example, Result},
+    holder::Holder,
+    probes::SPIRAL_SIZES,
+    recording::Variable,
+    spiral_table::{self, SpiralTable},
+};
+use crate::step::Step;
+
+/// A table that the program suffers from, as it is in each run that has it.
+pub type WrongTable = BTreeMap<usize, SpiralTable>;
+
+/// Right programs have odd tables too: ones that they never read to the end, or with a last entry
+/// to stop at. So a table is blamed only if first casts fail when their marbles reach its flaw, and
+/// not otherwise.
+pub fn wrong_table(runs: &[Followed], examples: &[Example]) -> Option<WrongTable> {
+    let mut flawed: BTreeMap<Variable, WrongTable> = BTreeMap::new();
+    for (run, followed) in runs.iter().enumerate() {
+        // A crash leaves a right table unfinished.
+        let is_built = followed.run.stopped.is_none() || !followed.casts.is_empty();
+        for table in spiral_table::find(followed) {
+            if table.flaw().is_some() && (is_built || !table.is_partial) {
+                flawed.entry(table.variable.clone()).or_default().insert(run, table);
+            }
+        }
+    }
+    let fails = |run: usize| {
+        let mut first_cast = examples.iter().filter(|it| it.run == run && it.turn == 0).peekable();
+        first_cast.peek().is_none() || first_cast.any(|it| it.result != Result::Right)
+    };
+    let is_at_fault = |tables: &WrongTable| {
+        let count = |is_wanted: &dyn Fn(usize, usize) -> bool| {
+            let wanted = tables.iter().filter(|(run, table)| is_wanted(**run, table.flaw().unwrap_or(0)));
+            let all: Vec<bool> = wanted.map(|(&run, _)| fails(run)).collect();
+            (all.iter().filter(|&&it| it).count(), all.len())
+        };
+        let (failing, reaching) = count(&|run, flaw| runs[run].run.puzzle.cells.len() > flaw);
+        let (also_failing, short) = count(&|run, flaw| {
+            let is_short = |it: &Example| it.run != run || it.turn > 0 || it.expected.len() <= flaw;
+            runs[run].run.puzzle.cells.len() <= flaw && examples.iter().all(is_short)
+        });
+        3 * tables.len() > runs.len() && failing >= 2 && 3 * failing >= 2 * reaching && (short < 4 || 2 * also_failing <= short)
+    };
+    flawed.into_values().filter(is_at_fault).min_by_key(|tables| tables.values().next().map(|it| it.built))
+}
+
+/// Whether a full board of each size was put into a list, or slid or transformed, in the right order.
+pub fn is_seen_whole(runs: &[Followed], holders: &[Holder], examples: &[Example]) -> bool {
+    let shows_it = |(run, followed): &(usize, &Followed)| {
+        let start = followed.run.start();
+        let lists = followed.timelines.iter().zip(holders).filter(|(_, holder)| !holder.view.shape.is_grid());
+        let is_listed = lists.flat_map(|(timeline, _)| &timeline.0).any(|it| it.cells.as_ref() == Some(&start));
+        let has_slid = examples.iter().any(|it| (it.run, it.turn, it.step, it.result) == (*run, 0, Step::Slide, Result::Right) && !it.after.cells.contains(&0));
+        let has_table = || spiral_table::find(followed).iter().any(|it| it.flaw().is_none());
+        start.len() == spiral::capacity(followed.run.puzzle.size) && (is_listed || has_slid || has_table())
+    };
+    SPIRAL_SIZES.iter().all(|&size| runs.iter().enumerate().filter(|(_, it)| it.run.puzzle.size == size).any(|it| shows_it(&it)))
+}
