@@ -167,7 +167,7 @@ fn what_is_not_a_board_is_skipped() {
 
 #[test]
 fn a_wrong_transform_is_blamed_on_the_transform() {
-    let puzzle = blizzard_judge::samples::puzzles(Rules::Boj).last().unwrap();
+    let puzzle = blizzard_judge::testing::samples::puzzles(Rules::Boj).last().unwrap();
     let boards = boards(&puzzle, &[&catalogue::pair_order::MISTAKE]);
     let prints: String =
         boards.iter().map(|(_, cells, _)| print(&puzzle, cells, PRINTERS[0])).collect();
