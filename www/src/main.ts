@@ -15,10 +15,21 @@ import { h } from "./ui/dom.ts";
 import { toasts } from "./ui/notices.ts";
 import { isEmbedded } from "./ui/preferences.ts";
 
+function openWork(saved: SavedWork): Promise<void> {
+  migrate(saved);
+  // A text too long for localStorage is safe only once the database has it.
+  addEventListener("beforeunload", (event) => saved.isSaving && event.preventDefault());
+  return saved.catchUp();
+}
+
 async function start(): Promise<void> {
   const saved = new SavedWork();
-  if (!isEmbedded()) migrate(saved);
-  await Promise.all([startPreferences(saved), init(), sharkIsReady]);
+  await Promise.all([
+    startPreferences(saved),
+    init(),
+    sharkIsReady,
+    !isEmbedded() && openWork(saved),
+  ]);
   document.body.append(toasts);
   if (isEmbedded()) {
     const view = showEmbedded();
@@ -31,7 +42,7 @@ async function start(): Promise<void> {
   document.body.prepend(createHeader(tabs, saved), tabs.panels);
   listenToKeys(() => tabs.view);
   followHistory(tabs, saved);
-  keepForOffline();
+  keepForOffline(saved);
 }
 
 const apology = document.querySelector(".apology");

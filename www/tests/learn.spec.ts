@@ -236,6 +236,49 @@ test.describe("the challenge", () => {
     await expect(page.locator("#panel-learn h2")).toHaveText("March 2, 2027");
     await expect(status(page)).toContainText(/proved best.*5 casts left/);
     expect(await seenGrid(page, 7)).not.toEqual(board);
+    await cast(page, RIGHT);
+    await press(page, "Back to my attempt");
+    await expect(status(page)).toContainText("1 cast left");
+    await press(page, "Today's challenge");
+    await page.reload();
+    await expect(status(page)).toContainText("4 casts left");
+    await page.selectOption("#challenge-day", "20270301");
+    await expect(status(page)).toContainText("1 cast left");
+  });
+
+  test("an attempt outlasts a stray tap, a friend's attempt and an older tab", async ({
+    page,
+    site,
+  }) => {
+    const older = await page.context().newPage();
+    await setDate(older, "2027-03-01T12:00");
+    await older.goto(site);
+    await older.click("#tab-learn");
+    await older.click("#learn-challenge");
+    await expect(status(older)).toContainText("proved best");
+    await cast(older, RIGHT);
+    await press(older, "Share my attempt");
+    const link = await older.inputValue("#link");
+    await older.keyboard.press("Escape");
+
+    await expect(status(page)).toContainText("4 casts left");
+    await cast(page, RIGHT);
+    await cast(page, RIGHT);
+    await press(page, "To the start");
+    await cast(page, { direction: "up", distance: 1 });
+    await expect(status(page)).toContainText("4 casts left");
+    await press(page, "Undo");
+    await expect(status(page)).toContainText("2 casts left");
+
+    await page.goto(link);
+    await expect(status(page)).toContainText("The shared attempt");
+    await press(page, "Start again");
+    await expect(status(page)).toContainText("2 casts left");
+
+    await expect(status(older)).toContainText("2 casts left");
+    await cast(older, RIGHT);
+    await page.reload();
+    expect(await sharedCasts(page)).toEqual([RIGHT, RIGHT, RIGHT, RIGHT]);
   });
 
   test("hints lead to par, and a shared attempt opens on its own day", async ({ page }) => {
@@ -262,10 +305,15 @@ test.describe("the challenge", () => {
       `Par is ${par}, proved best. The shared attempt scores ${par}`,
     );
     await press(page, "Try it myself");
+    await expect(status(page)).toContainText("You matched the best score!");
+    await press(page, "Start again");
     await cast(page, RIGHT);
     await cast(page, RIGHT);
     await press(page, "Today's challenge");
     await expect(status(page)).toContainText("4 casts left");
+    await page.goto(link);
+    await press(page, "Try it myself");
+    await expect(status(page)).toContainText("3 casts left");
   });
 
   test("keeps the attempt apart from the best casts", async ({ page }) => {

@@ -2,7 +2,7 @@
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { expect, paste, press, test } from "./fixtures.ts";
+import { expect, openTab, paste, press, test } from "./fixtures.ts";
 import { check, expectFindings, program, verdict } from "./solutions.ts";
 
 const ONE_WAVE = ["wave < n * n", "wave < 1"];
@@ -132,9 +132,10 @@ test("a dropped folder is read to its end, with its subfolders", async ({ page }
   await expect(page.locator(".cm-content")).toHaveText("print('mine')");
 });
 
-test("a folder gets a row for each solution, and can be stopped and resumed", async ({ page }, {
-  outputDir,
-}) => {
+test("a folder gets a row for each solution, and can be stopped, reloaded and resumed", async ({
+  page,
+  site,
+}, { outputDir }) => {
   const folder = writeFolder(join(outputDir, "group"), [
     ["a <b>.js", program("plain.js", ONE_WAVE)],
     ["week 2/c.js", program("plain.js", ...CODETREE)],
@@ -147,8 +148,10 @@ test("a folder gets a row for each solution, and can be stopped and resumed", as
   await paste(page, "print('mine')", ".cm-content");
   await page.setInputFiles("#solution-folder", folder);
   await press(page, "Stop");
+  await page.reload();
   await press(page, "Check the rest");
   await expect(page.locator("#group h2")).toContainText("3 of 4", { timeout: 120_000 });
+  await page.reload();
   await expect(page.locator("#group tbody tr")).toHaveText([
     /^group\/a <b>.jsWrong answerBaekjoon rulesOnly one wave.*Open$/,
     /c.jsPassedCodeTree rules$/,
@@ -166,4 +169,15 @@ test("a folder gets a row for each solution, and can be stopped and resumed", as
   expect(await verdict(page)).toBe("wrong-answer");
   await page.click("#recent-solutions");
   await expect(page.getByRole("dialog")).toContainText("print('mine')");
+  await expect(page.locator("[data-recent]", { hasText: "c.js" })).toContainText("Passed");
+
+  const other = await openTab(page, `${site}?lang=ko`);
+  await other.click("#tab-check");
+  await expect(other.locator("#group tbody tr").first()).toContainText(/백준.*폭발/);
+  await press(other, "닫기");
+  await other.reload();
+  await page.reload();
+  await expect(page.locator("#group tbody tr")).toHaveCount(4);
+  await expect(other.locator(".cm-content")).toBeVisible();
+  await expect(other.locator("#group")).toBeHidden();
 });

@@ -5,19 +5,22 @@ import { share } from "../board/share.ts";
 import type { SavedWork } from "../storage/saved-work.ts";
 import { div, h, withId } from "../ui/dom.ts";
 import { bind, iconButton, say, textButton } from "../ui/labels.ts";
+import { reloadButton } from "../ui/on-demand.ts";
 import { switchLanguage, switchTheme } from "./preferences.ts";
 import type { Tabs } from "./tabs.ts";
 
 export function createHeader(tabs: Tabs, saved: SavedWork): HTMLElement {
+  const retry = textButton(
+    (words) => words.tryAgain,
+    () => saved.flush(),
+    "link",
+  );
   const unsaved = h(
     "p",
     { id: "unsaved", className: "note bad", role: "alert" },
-    say((words) => `${words.cannotSave} `),
-    textButton(
-      (words) => words.tryAgain,
-      () => saved.shared.retry(),
-      "link",
-    ),
+    say((words) => `${saved.isOutdated ? words.outdated : words.cannotSave} `),
+    bind(retry, "hidden", () => saved.isOutdated),
+    bind(reloadButton(), "hidden", () => !saved.isOutdated),
   );
   const header = h(
     "header",
@@ -53,7 +56,7 @@ export function createHeader(tabs: Tabs, saved: SavedWork): HTMLElement {
         ),
       ),
     ),
-    bind(unsaved, "hidden", () => !saved.shared.status.state.hasUnsaved),
+    bind(unsaved, "hidden", () => !saved.hasUnsaved),
   );
   // With that warning the header is sticky, and would cover whatever is scrolled to.
   new ResizeObserver(() => {

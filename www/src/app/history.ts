@@ -63,7 +63,7 @@ export function resume(saved: SavedWork): { play: Workspace; tab: Tab; link?: Re
   ];
   // A tab where nothing was done has nothing to bring back, and another tab may have.
   const input = shown?.isUntouched ? (latest ?? shown.input) : (shown?.input ?? latest);
-  if (input) saved.input.ensureKept(input);
+  if (input) saved.input.recent.backUp(input);
   const play = new Workspace(
     input ? fromSaved(input) : { source: sample(0) },
     savingTo(saved.input),
@@ -122,7 +122,6 @@ export function followHistory(tabs: Tabs, saved: SavedWork): void {
     const tab = link ? "learn" : entryTab();
     if (link) tabs.request.update({ link });
     enter();
-    if (shown && shown.text !== play.state.source.text) saved.input.keep(toSaved(play.version));
     // Going back is only looking: it does not change what the next visit opens.
     if (shown) play.reset(fromSaved(shown));
     const hasLink = !shown && tab === "play" && openAddress(play);

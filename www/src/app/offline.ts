@@ -1,7 +1,8 @@
 // Keeps the site for use without a network, and says when a new release has replaced it.
 
-import { button } from "../ui/dom.ts";
+import type { SavedWork } from "../storage/saved-work.ts";
 import { toast } from "../ui/notices.ts";
+import { reloadButton } from "../ui/on-demand.ts";
 import { currentWords } from "../ui/preferences.ts";
 
 /** The first screen has the network to itself; the rest of the site follows after this. */
@@ -16,17 +17,13 @@ function serviceWorkers(): ServiceWorkerContainer | undefined {
   }
 }
 
-export function keepForOffline(): void {
+export function keepForOffline(saved: SavedWork): void {
   const workers = serviceWorkers();
   if (!workers) return;
   let hadRelease = workers.controller !== null;
   workers.addEventListener("controllerchange", () => {
-    const { newRelease, reload } = currentWords();
-    if (hadRelease)
-      toast(
-        newRelease,
-        button("link", () => location.reload(), reload),
-      );
+    // A reload would lose what the browser has refused to save.
+    if (hadRelease && !saved.hasUnsaved) toast(currentWords().newRelease, reloadButton());
     hadRelease = true;
   });
   // Where workers are blocked, the page simply needs the network.

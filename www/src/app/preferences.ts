@@ -2,9 +2,8 @@
 
 import { asRules } from "../storage/formats.ts";
 import type { SavedWork } from "../storage/saved-work.ts";
-import { toast } from "../ui/notices.ts";
-import { importOnceFetched } from "../ui/on-demand.ts";
-import { currentWords, type Language, preferences } from "../ui/preferences.ts";
+import { importOnceFetched, toastFailure } from "../ui/on-demand.ts";
+import { type Language, preferences } from "../ui/preferences.ts";
 import { onChange, watch } from "../ui/store.ts";
 import type { Words } from "../words/en.ts";
 
@@ -59,7 +58,7 @@ export async function switchLanguage(saved: SavedWork): Promise<void> {
     const { words } = await importOnceFetched(`words/${language}.ts`, TABLES[language]);
     preferences.update({ language, words });
   } catch (error) {
-    return toast(currentWords().failed(String(error)));
+    return toastFailure(error);
   }
   saved.prefer({ language });
   // Left in the address, it would undo the choice at the next reload.

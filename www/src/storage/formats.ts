@@ -3,13 +3,23 @@
 
 import type { Rules } from "../../pkg/blizzard.js";
 import type { Format } from "./records.ts";
-import type { Origin } from "./saved-text.ts";
 
-export interface SavedInput {
+/**
+ * Where a text came from. Once the user types or paints in it, it is theirs. Casts alone make a
+ * sample "generator", like any board that took only a few clicks.
+ */
+export type Origin = "user" | "sample" | "generator" | "link";
+
+export interface SavedItem {
   text: string;
+  origin: Origin;
+  /** Of the file that it came from, or "". */
+  name: string;
+}
+
+export interface SavedInput extends SavedItem {
   rules: Rules;
   caseIndex: number;
-  origin: Origin;
   position: number;
   /** While `text` has an error, the input of the board that is showing. Otherwise its text is "". */
   lastGood: { text: string; rules: Rules; caseIndex: number };
@@ -19,22 +29,28 @@ export interface SavedInput {
   verdict: string;
 }
 
-export interface SavedSolution {
-  text: string;
+export interface SavedSolution extends SavedItem {
   language: string;
-  origin: Origin;
 }
 
 const NO_INPUT = { text: "", rules: "boj", caseIndex: 0 } as const;
 
 export const INPUT: Format<SavedInput> = {
   version: 2,
-  defaults: { ...NO_INPUT, origin: "user", position: 0, lastGood: NO_INPUT, day: 0, verdict: "" },
+  defaults: {
+    ...NO_INPUT,
+    origin: "user",
+    name: "",
+    position: 0,
+    lastGood: NO_INPUT,
+    day: 0,
+    verdict: "",
+  },
 };
 
 export const SOLUTION: Format<SavedSolution> = {
   version: 2,
-  defaults: { text: "", language: "python", origin: "user" },
+  defaults: { text: "", language: "python", origin: "user", name: "" },
 };
 
 /** Apart from the input: a tab that only watched must never write that, since it may be behind. */

@@ -1,9 +1,12 @@
-// Brings work that an earlier release saved into today's records.
+// Brings work that an earlier release saved into today's records. An old record goes only once the
+// database has its text, so this can be cut off and run again. It must run again anyway, since a
+// tab of the earlier release may still be open and writing.
 
 import { linkTo } from "../engine/game.ts";
-import { asRules, INPUT } from "./formats.ts";
+import { asRules, INPUT, type SavedInput, type SavedItem, SOLUTION } from "./formats.ts";
+import type { Recent } from "./recent.ts";
 import type { Format, Records } from "./records.ts";
-import type { Origin, SavedText } from "./saved-text.ts";
+import type { SavedText } from "./saved-text.ts";
 import type { SavedWork } from "./saved-work.ts";
 
 const WORK_1 = {
@@ -15,33 +18,49 @@ const CHALLENGE_1 = { version: 1, defaults: { day: 0, text: "" } };
 
 export function migrate(saved: SavedWork): void {
   const { shared } = saved;
-  move(shared, "work", WORK_1, saved.input, ({ text, caseIndex, position, board, ...old }) => {
-    const rules = asRules(old.rules);
+  moveList(shared, "recent-inputs", INPUT, saved.input.recent, withOwnAttempt);
+  moveList(shared, "recent-solutions", SOLUTION, saved.solution.recent);
+
+  const attempt = shared.read("attempt", INPUT);
+  if (attempt) move("attempt", withOwnAttempt(attempt), saved.attempt(String(attempt.day)));
+
+  const work = shared.read("work", WORK_1);
+  if (work) {
+    const { text, caseIndex, position, board } = work;
+    const rules = asRules(work.rules);
     const lastGood = { text: board && linkTo(board), rules, caseIndex: 0 };
-    return { ...INPUT.defaults, text, rules, caseIndex, position, lastGood };
-  });
-  move(shared, "solution", SOLUTION_1, saved.solution, ({ code, language }) => ({
-    text: code,
-    language,
-    origin: "user" as const,
-  }));
-  move(shared, "challenge", CHALLENGE_1, saved.attempt, (old) => ({ ...INPUT.defaults, ...old }));
+    move("work", { ...INPUT.defaults, text, rules, caseIndex, position, lastGood }, saved.input);
+  }
+  const solution = shared.read("solution", SOLUTION_1);
+  if (solution) {
+    const { code: text, language } = solution;
+    move("solution", { ...SOLUTION.defaults, text, language }, saved.solution);
+  }
+  const challenge = shared.read("challenge", CHALLENGE_1);
+  if (challenge)
+    move("challenge", { ...INPUT.defaults, ...challenge }, saved.attempt(String(challenge.day)));
 }
 
-function move<Old extends object, Item extends { text: string; origin: Origin }>(
+/** Format 2 filed attempts with the generated boards, which are pruned. */
+const withOwnAttempt = (input: SavedInput): SavedInput =>
+  input.day && input.origin === "generator" ? { ...input, origin: "user" } : input;
+
+function move<Item extends SavedItem>(name: string, item: Item, target: SavedText<Item>): void {
+  target.recent.adopt(name, item);
+  if (item.text !== "" && !target.load()) target.save(item);
+}
+
+function moveList<Item extends SavedItem>(
   records: Records,
-  name: string,
-  format: Format<Old>,
-  target: SavedText<Item>,
-  convert: (old: Old) => Item,
+  folder: string,
+  { defaults }: Format<Item>,
+  target: Recent<Item>,
+  convert = (item: Item) => item,
 ): void {
-  const old = records.read(name, format);
-  if (!old) return;
-  // The old record goes first, since a large text may not fit twice.
-  records.remove(name);
-  const item = convert(old);
-  // A tab of the earlier release that stayed open can write its record again after this one has.
-  if (target.load()) target.keep(item);
-  else if (item.text !== "") target.change(item, item, "replace");
-  if (records.status.state.hasUnsaved) records.write(name, format, old);
+  const format = { version: 2, defaults: { item: defaults, time: 0, isOwn: false } };
+  for (const name of records.namesIn(folder)) {
+    const old = records.read(name, format);
+    if (old)
+      target.adopt(name, old.isOwn ? { ...old.item, origin: "user" } : convert(old.item), old.time);
+  }
 }

@@ -1,87 +1,181 @@
-// Texts that were replaced. Each is a record of its own, so two tabs never overwrite each other's.
+// Every input, or every solution, that this browser has seen. IndexedDB may not finish a write
+// before the page closes, so each write waits in localStorage until it has, and any tab completes
+// the writes that it finds there.
 
 import { Store } from "../ui/store.ts";
+import { Database } from "./database.ts";
+import type { SavedItem } from "./formats.ts";
 import { type Format, type Records, uniqueName } from "./records.ts";
+import { isListed, merged, type Revision, revisionOf, type Write } from "./revision.ts";
 
-/**
- * How many are kept of each group. They are counted apart, so that no number of casts, links or
- * random boards pushes out what the user wrote, and large texts cannot fill the browser's storage.
- */
-export const RECENT_SIZES = { own: 20, other: 20, large: 1 };
-/** In characters. The puzzle's largest input has 5,300. */
-export const LARGE_TEXT = 25_000;
-/** A 1001×1001 board fits. */
-export const LONGEST_RECENT_TEXT = 2_100_000;
-
-type Group = keyof typeof RECENT_SIZES;
-
-export interface RecentEntry<Item> {
-  item: Item;
-  time: number;
-  /** False for a link, a generated board, or a version that the user went on editing. */
-  isOwn: boolean;
+interface Waiting<Item> extends Write<Item> {
+  /** Removes its copy from localStorage. It is absent if there was no room for a copy. */
+  removeCopy?: () => void;
 }
 
-export class RecentList<Item extends { text: string }> {
-  /** Counts the texts that were too long to keep, so that the page can say so. */
-  readonly refusals = new Store({ count: 0 });
-  readonly #format: Format<RecentEntry<Item>>;
+let hasAskedToPersist = false;
+
+/** Otherwise a browser may delete the site's data, as Safari does after a week without a visit. */
+function askToPersist(): void {
+  if (hasAskedToPersist) return;
+  hasAskedToPersist = true;
+  globalThis.navigator?.storage?.persist?.().catch(() => {});
+}
+
+export class Recent<Item extends SavedItem> {
+  /** Why the database refused a write that is still waiting. */
+  readonly status = new Store<{ refusal?: Error }>({});
+  readonly #database: Database<Item>;
+  readonly #folder: string;
+  readonly #format: Format<Write<Item>>;
+  /** By the names of their copies. */
+  readonly #waiting = new Map<string, Waiting<Item>>();
+  #flushed = Promise.resolve();
+  #isFlushQueued = false;
+  #lastTime = 0;
 
   constructor(
     private readonly records: Records,
-    private readonly folder: string,
-    { version, defaults }: Format<Item>,
+    readonly name: "inputs" | "solutions",
+    { defaults }: Format<Item>,
   ) {
-    this.#format = { version, defaults: { item: defaults, time: 0, isOwn: true } };
-  }
-
-  /** The newest first. */
-  list(): (RecentEntry<Item> & { name: string })[] {
-    const entries = this.records.namesIn(this.folder).flatMap((name) => {
-      const entry = this.records.read(name, this.#format);
-      return entry ? [{ ...entry, name }] : [];
-    });
-    return entries.sort((a, b) => b.time - a.time);
-  }
-
-  add(item: Item, isOwn: boolean): void {
-    if (item.text.trim() === "") return;
-    if (item.text.length > LONGEST_RECENT_TEXT) {
-      this.refusals.update({ count: this.refusals.state.count + 1 });
-      return;
-    }
-    const entries = this.list();
-    const same = entries.find((entry) => entry.item.text === item.text);
-    // Entries made within a millisecond, or after the clock was set back, must keep their order.
-    const time = Math.max(Date.now(), (entries[0]?.time ?? 0) + 1);
-    const added = { item, time, isOwn: isOwn || same?.isOwn === true };
-    const group = groupOf(added);
-    const isOwnLarge = (entry: RecentEntry<Item>) => entry.isOwn && groupOf(entry) === "large";
-    // A large board that can be generated again does not take the place of the user's own.
-    if (group === "large" && !added.isOwn && entries.some(isOwnLarge)) return;
-    const name = same?.name ?? `${this.folder}/${uniqueName()}`;
-    const write = () => {
-      if (!this.records.write(name, this.#format, added, write)) return;
-      const others = this.list().filter((entry) => entry.name !== name && groupOf(entry) === group);
-      for (const oldest of others.slice(RECENT_SIZES[group] - 1)) this.records.remove(oldest.name);
+    this.#database = new Database(`marble-blizzard/${name}`);
+    this.#folder = `waiting-${name}`;
+    this.#format = {
+      version: 1,
+      defaults: { revision: revisionOf(defaults, 0), item: defaults, isBackup: false },
     };
-    write();
   }
 
-  has(text: string): boolean {
-    return this.list().some(({ item }) => item.text === text);
+  add(item: Item, details: Partial<Revision> = {}): void {
+    if (!isListed(item) && !details.draft) return;
+    const revision = { ...revisionOf(item, this.#now()), ...details };
+    this.#write(uniqueName(), { revision, item, isBackup: false });
   }
 
-  /** Whether one of the user's own texts is listed, and the browser had no room for it. */
-  isUnsaved(text: string): boolean {
-    if (!this.records.status.state.hasUnsaved) return false;
-    return this.list().some(
-      ({ item, isOwn, name }) => isOwn && item.text === text && this.records.isUnsaved(name),
+  /** For a text that is most likely listed already, and must not be lost if it is not. */
+  backUp(item: Item): void {
+    if (!isListed(item)) return;
+    const revision = revisionOf(item, this.#now());
+    this.#write(revision.key, { revision, item, isBackup: true });
+  }
+
+  /** Takes over a record of an earlier release, which stays until the database has its text. */
+  adopt(recordName: string, item: Item, time = this.#now()): void {
+    const write = { revision: revisionOf(item, time), item, isBackup: true };
+    this.#wait(recordName, { ...write, removeCopy: this.records.removerOf(recordName) });
+  }
+
+  /** Completes the writes that other tabs, or earlier visits, have left waiting. */
+  takeOverWaiting(): void {
+    for (const name of this.records.namesIn(this.#folder)) {
+      const write = !this.#waiting.has(name) && this.records.readStored(name, this.#format);
+      if (write) this.#wait(name, { ...write, removeCopy: this.records.removerOf(name) });
+    }
+  }
+
+  /** Whether closing the page now would lose this text, or without an argument, any text. */
+  isOnlyInMemory(text?: string): boolean {
+    return [...this.#waiting.values()].some(
+      ({ item, removeCopy }) => !removeCopy && (text ?? item.text) === item.text,
     );
   }
-}
 
-function groupOf({ item, isOwn }: RecentEntry<{ text: string }>): Group {
-  if (item.text.length > LARGE_TEXT) return "large";
-  return isOwn ? "own" : "other";
+  /** The last used first, with those that the database has refused. */
+  async list(): Promise<Revision[]> {
+    this.takeOverWaiting();
+    await this.#flushed;
+    const stored = await this.#read(this.#database.revisions());
+    const byKey = new Map(stored.map((revision) => [revision.key, revision]));
+    for (const write of this.#waiting.values()) {
+      const { key, parent } = write.revision;
+      if (isListed(write.item)) byKey.set(key, merged(write, byKey.get(key), byKey.get(parent)));
+    }
+    return [...byKey.values()].sort((a, b) => b.usedAt - a.usedAt);
+  }
+
+  /** By their keys. A text that has been deleted is left out. */
+  async items(keys: string[]): Promise<Map<string, Item>> {
+    const waiting = new Map([...this.#waiting.values()].map((it) => [it.revision.key, it.item]));
+    const stored = await this.#read(this.#database.items(keys));
+    const found = new Map<string, Item>();
+    for (const [index, key] of keys.entries()) {
+      const item = stored[index] ?? waiting.get(key);
+      if (item) found.set(key, item);
+    }
+    return found;
+  }
+
+  async remove(keys: string[]): Promise<void> {
+    for (const [name, write] of this.#waiting)
+      if (keys.includes(write.revision.key)) this.#release(name, write);
+    await this.#flushed;
+    await this.#database.remove(keys);
+    // There may be room now for what was refused.
+    await this.flush();
+  }
+
+  /** Tries every waiting write. It never fails: `status` says how it went. */
+  flush(): Promise<void> {
+    if (!this.#isFlushQueued) this.#flushed = this.#flushed.then(() => this.#flushNow());
+    this.#isFlushQueued = true;
+    return this.#flushed;
+  }
+
+  async #flushNow(): Promise<void> {
+    this.#isFlushQueued = false;
+    const batch = [...this.#waiting].sort(([, a], [, b]) => a.revision.usedAt - b.revision.usedAt);
+    let refusal: Error | undefined;
+    const commit = async (writes: typeof batch) => {
+      try {
+        await this.#database.write(writes.map(([, write]) => write));
+        for (const [name, write] of writes) this.#release(name, write);
+      } catch (error) {
+        if (writes.length === 1) refusal = error as Error;
+        // One text that is too large must not hold up the others.
+        else for (const one of writes) if (this.#waiting.has(one[0])) await commit([one]);
+      }
+    };
+    if (batch.length > 0) await commit(batch);
+    this.status.update({ refusal });
+    if (!refusal) this.records.retry();
+  }
+
+  #write(id: string, write: Write<Item>): void {
+    const name = `${this.#folder}/${id}`;
+    const hasCopy = this.records.writeStored(name, this.#format, write);
+    const { draft } = write.revision;
+    for (const [earlierName, earlier] of this.#waiting) {
+      const isReplaced = draft !== "" && earlier.revision.draft === draft;
+      if (isReplaced && (hasCopy || !earlier.removeCopy)) this.#release(earlierName, earlier);
+    }
+    const removeCopy = () => this.records.removeStored(name);
+    this.#wait(name, hasCopy ? { ...write, removeCopy } : write);
+  }
+
+  #wait(name: string, write: Waiting<Item>): void {
+    if (write.item.origin === "user") askToPersist();
+    this.#waiting.set(name, write);
+    this.flush();
+  }
+
+  #release(name: string, write: Waiting<Item>): void {
+    if (this.#waiting.get(name) !== write) return;
+    this.#waiting.delete(name);
+    write.removeCopy?.();
+  }
+
+  /** With the database blocked, what is waiting can still be read. */
+  #read<Value>(reading: Promise<Value[]>): Promise<Value[]> {
+    return reading.catch((refusal) => {
+      this.status.update({ refusal });
+      return [];
+    });
+  }
+
+  /** Writes that are made within one millisecond must keep their order. */
+  #now(): number {
+    this.#lastTime = Math.max(Date.now(), this.#lastTime + 1);
+    return this.#lastTime;
+  }
 }

@@ -55,10 +55,7 @@ export class Records {
 
   /** What the browser holds, which another tab may have written. */
   readStored<Fields extends object>(name: string, format: Format<Fields>): Fields | undefined {
-    return parse(
-      this.#attempt((area) => area.getItem(PREFIX + name) ?? undefined),
-      format,
-    );
+    return parse(this.#json(name), format);
   }
 
   /** Says whether the browser took it. If not, `retry` is called when there may be room. */
@@ -68,16 +65,26 @@ export class Records {
     fields: Fields,
     retry = (): unknown => this.write(name, format, fields),
   ): boolean {
-    const isSaved =
-      charactersIn(fields) < BEYOND_ANY_QUOTA &&
-      this.#attempt((area) => {
-        area.setItem(PREFIX + name, JSON.stringify({ version: format.version, ...fields }));
-        return true;
-      });
+    const isSaved = this.writeStored(name, format, fields);
     if (isSaved) {
       this.#unsaved.delete(name);
       this.retry();
     } else this.postpone(name, format, fields, retry);
+    return isSaved;
+  }
+
+  /** Says whether the browser took it, and does nothing more if not. */
+  writeStored<Fields extends object>(
+    name: string,
+    format: Format<Fields>,
+    fields: Fields,
+  ): boolean {
+    if (charactersIn(fields) >= BEYOND_ANY_QUOTA) return false;
+    const json = JSON.stringify({ version: format.version, ...fields });
+    const isSaved = this.#attempt((area) => {
+      area.setItem(PREFIX + name, json);
+      return true;
+    });
     return isSaved === true;
   }
 
@@ -92,8 +99,10 @@ export class Records {
     this.#report();
   }
 
-  isUnsaved(name: string): boolean {
-    return this.#unsaved.has(name);
+  /** Gives a function that removes a record, unless another tab has changed it by then. */
+  removerOf(name: string): () => void {
+    const json = this.#json(name);
+    return () => this.#json(name) === json && this.removeStored(name);
   }
 
   /** Removes only what the browser holds, and keeps what it refused. */
@@ -124,6 +133,10 @@ export class Records {
     for (const { retry } of [...this.#unsaved.values()]) retry();
     this.#isRetrying = false;
     this.#report();
+  }
+
+  #json(name: string): string | undefined {
+    return this.#attempt((area) => area.getItem(PREFIX + name) ?? undefined);
   }
 
   #report(): void {

@@ -1,73 +1,85 @@
-// One text that every tab of the browser saves to, such as the input. Nothing is overwritten
-// before it is on the Recent list.
+// The text that the next visit opens, such as the input. Every tab of the browser saves to it, and
+// nothing is overwritten before it is on the Recent list.
 
-import type { RecentList } from "./recent.ts";
+import { type ChangeKind, Drafts } from "./drafts.ts";
+import type { SavedItem } from "./formats.ts";
+import type { Recent } from "./recent.ts";
 import type { Format, Records } from "./records.ts";
+import { keyOf } from "./revision.ts";
 
-/** Where a text came from. Once the user types or paints in it, it is theirs. Casts alone make it
- * "generator", like any board that took only a few clicks. */
-export type Origin = "user" | "sample" | "generator" | "link";
+/** In characters. localStorage holds about five million in all. */
+export const LONGEST_IN_RECORD = 500_000;
 
-export type ChangeKind =
-  /** Another text takes its place. */
-  | "replace"
-  /** The first change to a settled text, or one that drops part of it. */
-  | "revise"
-  /** More of the same stretch of typing or painting. */
-  | "edit"
-  /** The text stays, and a setting that goes with it changes. */
-  | "adjust";
+export class SavedText<Item extends SavedItem> {
+  readonly #drafts: Drafts<Item>;
+  /** In place of a longer text, the record holds `longText`, its key on the Recent list. */
+  readonly #format: Format<Item & { longText: string }>;
+  #long?: { key: string; item?: Item };
+  /** The record's text when this tab last saw to it that it is on the Recent list. */
+  #listedText?: string;
 
-export class SavedText<Item extends { text: string; origin: Origin }> {
   constructor(
     private readonly records: Records,
     private readonly name: string,
-    readonly format: Format<Item>,
-    readonly recent: RecentList<Item>,
-  ) {}
+    { version, defaults }: Format<Item>,
+    readonly recent: Recent<Item>,
+  ) {
+    this.#drafts = new Drafts(recent);
+    this.#format = { version, defaults: { ...defaults, longText: "" } };
+  }
+
+  /** Lets `load` give a text that is too long for the record. */
+  async prepare(): Promise<void> {
+    const key = this.records.read(this.name, this.#format)?.longText;
+    if (key) this.#long = { key, item: (await this.recent.items([key])).get(key) };
+  }
 
   load(): Item | undefined {
-    return this.records.read(this.name, this.format);
+    const record = this.records.read(this.name, this.#format);
+    if (!record) return undefined;
+    const { longText, ...item } = record;
+    if (!longText) return item as unknown as Item;
+    return longText === this.#long?.key ? this.#long.item : undefined;
   }
 
   /** Takes one change that was made in this tab. */
   change(before: Item, after: Item, kind: ChangeKind): void {
-    if (kind === "adjust") {
-      // A tab that still shows an older text must not put it back.
-      if ((this.load() ?? after).text === after.text) this.#save(after);
-      return;
-    }
-    if (kind !== "edit" && before.text !== after.text) this.keep(before, kind === "replace");
-    this.#save(after, before);
-  }
-
-  /** For a text that a reload brought back from the tab's own storage: saving it may have failed. */
-  ensureKept(item: Item): void {
-    if (item.origin === "user" && this.load()?.text !== item.text && !this.recent.has(item.text))
-      this.keep(item);
-  }
-
-  /** Puts a text on the Recent list. Samples are one click away without it. */
-  keep(item: Item, isReplaced = true): void {
-    if (item.origin !== "sample") this.recent.add(item, isReplaced && item.origin === "user");
-  }
-
-  #save(item: Item, before = item): void {
+    this.#drafts.change(before, after, kind);
+    // A tab that still shows an older text must not put it back.
+    if (kind === "adjust" && (this.load() ?? after).text !== after.text) return;
     // Looking at someone's link does not change what the next visit opens.
-    if (item.origin === "link") return;
-    const stored = this.records.readStored(this.name, this.format);
-    if (stored && stored.text !== before.text && stored.text !== item.text) this.keep(stored);
-    const retry = () => this.#save(item, before);
-    if (stored && stored.text !== item.text && this.recent.isUnsaved(stored.text)) {
-      // Storage is full. The old text moves to Recent in the room that it has, or else it stays.
-      this.records.remove(this.name);
-      this.recent.add(stored, true);
-      if (this.recent.isUnsaved(stored.text)) {
-        this.records.write(this.name, this.format, stored);
-        this.records.postpone(this.name, this.format, item, retry);
-        return;
-      }
-    }
-    this.records.write(this.name, this.format, item, retry);
+    if (after.origin !== "link") this.save(after);
+  }
+
+  save(item: Item): void {
+    const stored = this.backUp();
+    const longText = item.text.length > LONGEST_IN_RECORD ? keyOf(item.text) : "";
+    if (longText) this.#long = { key: longText, item };
+    const record = { ...(longText ? this.#format.defaults : item), longText };
+    const retry = () => this.save(item);
+    // With storage full, the record may be the only copy of its text.
+    if (stored && stored.text !== item.text && this.recent.isOnlyInMemory(stored.text))
+      this.records.postpone(this.name, this.#format, record, retry);
+    else if (this.records.write(this.name, this.#format, record, retry))
+      this.#listedText = record.text;
+  }
+
+  /** Gives the stored text, after listing it: a tab of an earlier release may have written it. */
+  backUp(): Item | undefined {
+    const stored = this.records.readStored(this.name, this.#format);
+    if (!stored) return undefined;
+    const { longText: _, ...fields } = stored;
+    const item = fields as unknown as Item;
+    if (item.text !== this.#listedText) this.recent.backUp(item);
+    this.#listedText = item.text;
+    return item;
+  }
+
+  /** Deletes texts from the Recent list, and from the record, which would bring them back. */
+  delete(keys: string[]): Promise<void> {
+    const stored = this.records.readStored(this.name, this.#format);
+    if (stored && keys.includes(stored.longText || keyOf(stored.text)))
+      this.records.removeStored(this.name);
+    return this.recent.remove(keys);
   }
 }

@@ -2,6 +2,8 @@
 
 import { fill, h } from "./dom.ts";
 import { say, textButton } from "./labels.ts";
+import { toast } from "./notices.ts";
+import { currentWords } from "./preferences.ts";
 
 /** An entry of the build's list of chunks. */
 interface Chunk {
@@ -37,6 +39,24 @@ export async function importOnceFetched<Module>(
   return load();
 }
 
+export const reloadButton = (): HTMLElement =>
+  textButton(
+    (words) => words.reload,
+    () => location.reload(),
+    "link",
+  );
+
+/** After a new release this page's files are gone from the server, and only a reload helps. */
+export function retryOffer(retry: () => unknown): HTMLElement {
+  const again = textButton((words) => words.tryAgain, retry, "link");
+  return h("span", {}, again, navigator.onLine && " · ", navigator.onLine && reloadButton());
+}
+
+/** For work that needed a file from the server, and has no place of its own to say that it failed. */
+export function toastFailure(error: unknown): void {
+  toast(currentWords().failed(String(error)), navigator.onLine ? reloadButton() : undefined);
+}
+
 /** Gives a function that fills `place`, unless that is done or under way. */
 export function onDemand(place: HTMLElement, create: () => Promise<HTMLElement>): () => void {
   let isAsked = false;
@@ -62,15 +82,7 @@ export function onDemand(place: HTMLElement, create: () => Promise<HTMLElement>)
           "p",
           { className: "note bad", role: "alert" },
           say((words) => `${words.failed(String(error))} `),
-          textButton((words) => words.tryAgain, open, "link"),
-          // After a new release, this page's chunks may be gone from the server.
-          navigator.onLine && " · ",
-          navigator.onLine &&
-            textButton(
-              (words) => words.reload,
-              () => location.reload(),
-              "link",
-            ),
+          retryOffer(open),
         ),
       );
     }

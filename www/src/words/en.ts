@@ -22,13 +22,14 @@ export const words = {
   loading: "Loading…",
   tryAgain: "Try again",
   reload: "Reload the page",
-  newRelease: "A new release is ready, and your work is saved.",
+  newRelease: "A new release is ready.",
   failed: (reason: string) => `That did not work (${reason}).`,
   tabs: { play: "Play", check: "Find my bug", learn: "Learn" },
   copy: "Copy",
   copied: "Copied.",
   copyRefused: "The browser refused the clipboard. The text is selected: copy it yourself.",
   cannotSave: "This browser's storage is blocked or full, so your work is not being saved.",
+  outdated: "A newer release is in use, so this tab cannot add to Recent.",
 
   board: {
     differingCells: (cells: string) => `The ringed cells differ: ${cells}.`,
@@ -57,18 +58,7 @@ export const words = {
       `All ${most} casts are used. Undo one, or step back and cast from there.`,
     "read-only": (): string => "This board is for watching. Casts are made in Play.",
   },
-  recent: {
-    title: "Recent",
-    inputs: "Recent inputs",
-    solutions: "Recent solutions",
-    none: "Nothing yet. Whatever is replaced is kept here.",
-    others: "Earlier versions, links and generated boards",
-    lines: (lines: number) => count(lines, "line"),
-    size: (own: number, others: number, large: number) =>
-      `This browser keeps the last ${own} of your own and ${others} others, and one text of over ${large.toLocaleString("en")} characters.`,
-    tooLong:
-      "The replaced text is too large for Recent. Undo brings it back until you leave the page.",
-  },
+  recent: "Recent",
   transport: {
     play: "Play",
     pause: "Pause",

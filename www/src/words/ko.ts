@@ -21,13 +21,14 @@ export const words: Words = {
   loading: "불러오는 중…",
   tryAgain: "다시 시도",
   reload: "페이지 새로 고침",
-  newRelease: "새 버전이 준비되었습니다. 작업은 저장되어 있습니다.",
+  newRelease: "새 버전이 준비되었습니다.",
   failed: (reason) => `실패했습니다(${reason}).`,
   tabs: { play: "시뮬레이션", check: "반례 찾기", learn: "배우기" },
   copy: "복사",
   copied: "복사했습니다.",
   copyRefused: "브라우저가 클립보드를 막았습니다. 선택된 내용을 직접 복사하세요.",
   cannotSave: "브라우저 저장 공간이 막혀 있거나 가득 차서 작업을 저장하지 못하고 있습니다.",
+  outdated: "새 버전이 실행되어 이 탭에서는 최근 목록에 저장할 수 없습니다.",
 
   board: {
     differingCells: (cells) => `표시한 칸이 다릅니다: ${cells}`,
@@ -56,18 +57,7 @@ export const words: Words = {
       `마법 ${most}회를 모두 썼습니다. 실행 취소를 하거나 앞 단계로 돌아가 시전하세요.`,
     "read-only": () => "보기 전용 격자입니다. 시전은 시뮬레이션 탭에서 할 수 있습니다.",
   },
-  recent: {
-    title: "최근",
-    inputs: "최근 입력",
-    solutions: "최근 풀이",
-    none: "아직 없습니다. 다른 내용으로 바뀌면 이전 내용이 여기에 남습니다.",
-    others: "수정 전 버전, 링크, 생성한 격자",
-    lines: (lines) => `${lines}줄`,
-    size: (own, others, large) =>
-      `직접 쓴 것 ${own}개와 그 밖의 것 ${others}개를 이 브라우저에 보관합니다. ${large.toLocaleString("ko")}자가 넘는 것은 하나만 보관합니다.`,
-    tooLong:
-      "이전 내용이 너무 커서 최근 목록에 넣지 못했습니다. 페이지를 닫기 전에는 실행 취소로 되돌릴 수 있습니다.",
-  },
+  recent: "최근",
   transport: {
     play: "재생",
     pause: "일시 정지",

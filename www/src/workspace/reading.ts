@@ -2,7 +2,7 @@
 
 import { internal_sample } from "../../pkg/blizzard.js";
 import { type BlizzardError, Game, type Rules, readGame } from "../engine/game.ts";
-import type { Origin } from "../storage/saved-text.ts";
+import type { Origin } from "../storage/formats.ts";
 import { verdictIn } from "./link.ts";
 
 export interface Source {
@@ -11,6 +11,8 @@ export interface Source {
   /** Which of the text's cases is wanted. While it has fewer, its last is shown. */
   caseIndex: number;
   origin: Origin;
+  /** Of the file that it came from. */
+  name?: string;
   /** The fragment of a link with a verdict, or "". It applies only while the board is that link's. */
   verdict?: string;
 }

@@ -2,6 +2,7 @@
 
 import { internal_replace_case } from "../../pkg/blizzard.js";
 import type { Cast } from "../engine/game.ts";
+import type { ChangeKind } from "../storage/drafts.ts";
 import { play } from "./playback.ts";
 import type { Source } from "./reading.ts";
 import type { Workspace } from "./workspace.ts";
@@ -20,21 +21,23 @@ export function refusalOf({ options, state }: Workspace, newCasts = 0): Refusal 
   return casts > (options.mostCasts ?? Infinity) ? "cast-limit" : undefined;
 }
 
-/** Puts `plain` in the place of the case that is showing, and keeps the text's other cases. */
+/** The source with `plain` in the place of the case that is showing, and its other cases kept. */
+function withCase(workspace: Workspace, plain: string, origin: Source["origin"]): Source {
+  const { source: old, game } = workspace.state;
+  const { caseIndex } = workspace;
+  const text =
+    game.outline.cases > 1 ? internal_replace_case(old.text, old.rules, caseIndex, plain) : plain;
+  return { text, rules: old.rules, caseIndex, origin, name: old.name };
+}
+
+/** Puts `plain` in the place of the case that is showing. */
 export function rewrite(
   workspace: Workspace,
   plain: string,
-  {
-    burst,
-    dropsWork,
-    origin = "user",
-  }: { burst?: unknown; dropsWork?: boolean; origin?: Source["origin"] },
+  { burst, dropsWork }: { burst?: unknown; dropsWork?: boolean },
 ): void {
-  const [{ source: old, game }, { caseIndex }] = [workspace.state, workspace];
-  const text =
-    game.outline.cases > 1 ? internal_replace_case(old.text, old.rules, caseIndex, plain) : plain;
-  const source: Source = { text, rules: old.rules, caseIndex, origin };
-  const kind = !rewritten.has(old) ? "replace" : dropsWork ? "revise" : "edit";
+  const source = withCase(workspace, plain, "user");
+  const kind = rewritten.has(workspace.state.source) && !dropsWork ? "edit" : "revise";
   rewritten.add(source);
   workspace.change({ source }, kind, burst);
 }
@@ -46,9 +49,8 @@ export function rewrite(
 export function castHere(workspace: Workspace, casts: Cast[]): void {
   const { game, position, source } = workspace.state;
   const turn = game.turnAt(position);
-  rewrite(workspace, game.textWith(turn, casts), {
-    origin: source.origin === "user" ? "user" : "generator",
-    dropsWork: turn < game.outline.casts.length,
-  });
+  const origin = source.origin === "user" || source.origin === "link" ? "user" : "generator";
+  const kind: ChangeKind = turn < game.outline.casts.length ? "recast" : "cast";
+  workspace.change({ source: withCase(workspace, game.textWith(turn, casts), origin) }, kind);
   play(workspace, workspace.state.game.positionAfter(turn));
 }

@@ -7,8 +7,15 @@ import type { Version, WorkspaceOptions } from "./workspace.ts";
 
 export function toSaved({ source, position = 0, lastGood }: Version): SavedInput {
   const { text, rules, caseIndex } = lastGood ?? INPUT.defaults.lastGood;
-  const verdict = source.verdict ?? "";
-  return { ...INPUT.defaults, ...source, verdict, position, lastGood: { text, rules, caseIndex } };
+  const { verdict = "", name = "" } = source;
+  return {
+    ...INPUT.defaults,
+    ...source,
+    verdict,
+    name,
+    position,
+    lastGood: { text, rules, caseIndex },
+  };
 }
 
 export function fromSaved(saved: SavedInput): Version {
@@ -20,7 +27,7 @@ export function fromSaved(saved: SavedInput): Version {
   });
   const lastGood = saved.lastGood.text === "" ? undefined : restored(saved.lastGood);
   return {
-    source: { ...restored(saved), verdict: saved.verdict },
+    source: { ...restored(saved), verdict: saved.verdict, name: saved.name },
     position: saved.position,
     lastGood,
   };

@@ -2,7 +2,7 @@
 // check each own one.
 
 import type { BlizzardError, Game } from "../engine/game.ts";
-import type { ChangeKind } from "../storage/saved-text.ts";
+import type { ChangeKind } from "../storage/drafts.ts";
 import { Store } from "../ui/store.ts";
 import { type Reading, read, type Source, sample } from "./reading.ts";
 
@@ -103,8 +103,9 @@ export class Workspace extends Store<WorkspaceState> {
   }
 
   #revisit({ version, kind }: UndoStep, history: Partial<WorkspaceState>): void {
-    // The steps of undo end with the page, so what they alone would hold goes on Recent too.
-    this.#apply(version, kind === "edit" ? "revise" : kind, history);
+    // The steps of undo end with the page, so typing that is undone stays on Recent. A cast that is
+    // undone does not, or every stray tap would.
+    this.#apply(version, kind === "edit" ? "revise" : kind === "recast" ? "cast" : kind, history);
   }
 
   #apply(version: Version, kind: ChangeKind, history: Partial<WorkspaceState>): void {

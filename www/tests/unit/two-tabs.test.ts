@@ -1,23 +1,22 @@
-// Random actions in two tabs over one storage. No settled text may be lost.
+// Random actions in two tabs over one storage. Every own text that was not deleted can be reached.
 
 import { expect, test } from "vitest";
 import { internal_generate } from "../../pkg/blizzard.js";
 import { inspect, linkTo } from "../../src/engine/game.ts";
 import { Solution } from "../../src/features/check/solution.ts";
-import { RECENT_SIZES } from "../../src/storage/recent.ts";
-import { SavedWork } from "../../src/storage/saved-work.ts";
+import { MOST_GENERATED } from "../../src/storage/database.ts";
+import { entriesOf } from "../../src/storage/recent-entries.ts";
+import { keyOf } from "../../src/storage/revision.ts";
 import { jumpTo } from "../../src/workspace/playback.ts";
 import { sample, sourceOf } from "../../src/workspace/reading.ts";
 import { castHere, refusalOf } from "../../src/workspace/rewriting.ts";
 import { fromSaved, savingTo } from "../../src/workspace/saving.ts";
 import { Workspace } from "../../src/workspace/workspace.ts";
-import { MemoryStorage, seeded } from "./helpers.ts";
+import { MemoryStorage, newBrowser, openWork, textsOn } from "./browser.ts";
+import { seeded } from "./helpers.ts";
 
-function openTab(shared, own = new MemoryStorage()) {
-  const saved = new SavedWork(
-    () => shared,
-    () => own,
-  );
+async function openTab(shared, own = new MemoryStorage()) {
+  const saved = await openWork(shared, own);
   const input = saved.input.load();
   const play = new Workspace(
     input ? fromSaved(input) : { source: sample(0) },
@@ -36,7 +35,7 @@ const ACTIONS = {
   sample: ({ play }, id) => play.open(sample(id % 4)),
   random: ({ play }, id) => play.open(sourceOf(board(id), "generator")),
   link: ({ play }, id) =>
-    play.open(sourceOf(linkTo(inspect(board(id), {}, (game) => game.link(0)).fact), "link")),
+    play.open(sourceOf(linkTo(inspect(board(id), "boj", (game) => game.link(0)).fact), "link")),
   type(tab, id) {
     typed(tab, `${tab.play.state.source.text}\n#`, "revise");
     typed(tab, `${tab.play.state.source.text} ${"t".repeat(id)}`, "edit");
@@ -50,9 +49,10 @@ const ACTIONS = {
     play.change({ source: { ...play.state.source, rules: id % 2 ? "boj" : "codetree" } }, "adjust"),
   undo: ({ play }) => play.undo(),
   redo: ({ play }) => play.redo(),
-  restore({ play, saved }, _id, pick) {
-    const entries = saved.input.recent.list();
-    if (entries.length > 0) play.change(fromSaved(entries[pick(entries.length)].item), "replace");
+  async restore({ play, saved }, _id, pick) {
+    const { recent } = saved.input;
+    const items = await recent.items((await recent.list()).map(({ key }) => key).sort());
+    if (items.size > 0) play.change(fromSaved([...items.values()][pick(items.size)]), "replace");
   },
   pasteCode: ({ solution }, id) => solution.write(`print(${id})`, "replace"),
   typeCode({ solution }, id) {
@@ -60,104 +60,128 @@ const ACTIONS = {
     solution.write(`${solution.state.text}# ${id}`, "edit");
   },
   example: ({ solution }) =>
-    solution.restore({ text: "example", language: "python", origin: "sample" }),
+    solution.restore({ text: "example", language: "python", name: "", origin: "sample" }),
   language: ({ solution }, id) => solution.choose(id % 2 ? "java" : "cpp"),
 };
 
-/** Plays `length` actions, and after each calls `check` with what has been settled and what is kept. */
-function playRandomly(seed, length, check) {
-  const [shared, pick] = [new MemoryStorage(), seeded(seed)];
-  const tabs = [openTab(shared), openTab(shared)];
-  const names = [...Object.keys(ACTIONS), "reload", "reopen"];
-  const [log, settled] = [[], { input: new Map(), solution: new Map() }];
-  for (let id = 0; id < length; id++) {
-    const [at, name] = [pick(2), names[pick(names.length)]];
-    log.push(`${name} in tab ${at}`);
-    const before = tabs[at].play.state.source.text;
-    if (name === "reload") tabs[at] = openTab(shared, tabs[at].own);
-    else if (name === "reopen") tabs[at] = openTab(shared);
-    else ACTIONS[name](tabs[at], id, pick);
-
-    const { play, solution } = tabs[at];
-    // A text that a cast made is not settled: the next cast only adds to it, or see the last test.
-    if (name === "cast" && settled.input.get(before) === "cast") settled.input.delete(before);
-    for (const [kind, { text, origin }] of [
-      ["input", play.state.source],
-      ["solution", solution.state],
-    ]) {
-      const isNew = !settled[kind].has(text) && !["undo", "redo"].includes(name);
-      if (
-        origin === "user" &&
-        text.trim() !== "" &&
-        isNew &&
-        !["rules", "reload", "reopen"].includes(name)
-      )
-        settled[kind].set(text, name);
-    }
-    // What a new tab finds is what survives when both are closed.
-    const { saved } = openTab(shared);
-    for (const kind of ["input", "solution"]) {
-      const recent = saved[kind].recent.list();
-      const kept = [saved[kind].load()?.text, ...recent.map(({ item }) => item.text)];
-      check({
-        kind,
-        settled: settled[kind],
-        kept,
-        recent,
-        story: `seed ${seed}: ${log.join(", ")}`,
-      });
-    }
-  }
+/** The texts that the dialog of a new tab offers, and so what outlasts closing every tab. */
+async function reachable(shared, kind) {
+  const { recent } = (await openWork(shared))[kind];
+  const revisions = entriesOf(await recent.list()).flatMap((it) => [...it.main, ...it.earlier]);
+  const items = await recent.items(revisions.map(({ key }) => key));
+  return [...items.values()].map(({ text }) => text);
 }
 
-test("every text that was ever settled is saved or in Recent, until Recent is full", () => {
+/** Plays `length` actions, and gives how many texts were looked for. */
+async function playRandomly(seed, length) {
+  const shared = newBrowser();
+  const pick = seeded(seed);
+  const tabs = [await openTab(shared), await openTab(shared)];
+  const names = [...Object.keys(ACTIONS), "reload", "reopen", "delete"];
+  const log = [];
+  /** Each own text, with the action that made it. */
+  const own = { input: new Map(), solution: new Map() };
   let checked = 0;
-  for (let seed = 1; seed <= 150; seed++) {
-    playRandomly(seed, 40, ({ settled, kept, recent, story }) => {
-      const own = recent.filter(({ isOwn }) => isOwn).length;
-      if (own >= RECENT_SIZES.own || recent.length - own >= RECENT_SIZES.other) return;
-      checked += settled.size;
-      expect(
-        [...settled.keys()].filter((text) => !kept.includes(text)),
-        story,
-      ).toEqual([]);
-    });
+  for (let id = 0; id < length; id++) {
+    const at = pick(2);
+    const name = names[pick(names.length)];
+    log.push(`${name} in tab ${at}`);
+    const before = tabs[at].play.state.source.text;
+    if (name === "reload") tabs[at] = await openTab(shared, tabs[at].own);
+    else if (name === "reopen") tabs[at] = await openTab(shared);
+    else if (name === "delete") {
+      const kind = pick(2) ? "input" : "solution";
+      const text = [...own[kind].keys()][pick(own[kind].size)] ?? "";
+      await tabs[at].saved[kind].delete([keyOf(text)]);
+      own[kind].delete(text);
+    } else await ACTIONS[name](tabs[at], id, pick);
+
+    const { source } = tabs[at].play.state;
+    // A text that a cast made goes on as its next form, with one cast more or less.
+    const isRecast = ["cast", "undo", "redo"].includes(name) && source.text !== before;
+    if (isRecast && own.input.get(before) === "cast") own.input.delete(before);
+    if (["paste", "pasteTypo", "link", "type"].includes(name)) own.input.set(source.text, name);
+    const isOwnCast = name === "cast" && source.origin === "user" && source.text !== before;
+    if (isOwnCast && !own.input.has(source.text)) own.input.set(source.text, name);
+    if (name.endsWith("Code")) own.solution.set(tabs[at].solution.state.text, name);
+
+    // Looking settles the drafts and completes the writes, so most actions follow without it.
+    if (pick(8) > 0 && id < length - 1) continue;
+    for (const kind of ["input", "solution"]) {
+      const found = await reachable(shared, kind);
+      const lost = [...own[kind].keys()].filter((text) => !found.includes(text));
+      expect(lost, `seed ${seed}: ${log.join(", ")}`).toEqual([]);
+      checked += own[kind].size;
+    }
   }
-  expect(checked).toBeGreaterThan(20_000);
+  await Promise.all(tabs.map(({ saved }) => saved.flush()));
+  return checked;
+}
+
+test("every own text that was not deleted can be reached", async () => {
+  let checked = 0;
+  for (let seed = 1; seed <= 100; seed++) checked += await playRandomly(seed, 40);
+  expect(checked).toBeGreaterThan(3000);
 });
 
-test("in a long run Recent keeps to its size, and the latest texts are in it", () => {
-  for (let seed = 1; seed <= 3; seed++) {
-    playRandomly(seed, 400, ({ settled, kept, recent, story }) => {
-      expect(recent.length, story).toBeLessThanOrEqual(RECENT_SIZES.own + RECENT_SIZES.other);
-      expect(
-        [...settled.keys()].slice(-3).filter((text) => !kept.includes(text)),
-        story,
-      ).toEqual([]);
-    });
-  }
+test("that holds in a long run too, in which generated boards are pruned", async () => {
+  expect(await playRandomly(1, 900)).toBeGreaterThan(10_000);
 });
 
-test("no number of casts, links or random boards pushes out the user's own input", () => {
-  const tab = openTab(new MemoryStorage());
+const entriesIn = async ({ saved }) => entriesOf(await saved.input.recent.list());
+
+test("only generated boards are pruned", async () => {
+  const tab = await openTab(newBrowser());
+  const own = [];
+  for (let id = 0; id < MOST_GENERATED + 10; id++) {
+    for (const action of [ACTIONS.paste, ACTIONS.link]) {
+      action(tab, 1000 + own.length);
+      own.push(tab.play.state.source.text);
+    }
+    ACTIONS.random(tab, id);
+  }
+  const texts = await textsOn(tab.saved.input);
+  expect(texts).toEqual(expect.arrayContaining([...own, tab.play.state.source.text]));
+  expect(texts).toHaveLength(own.length + MOST_GENERATED);
+});
+
+test.each(["paste", "sample"])("a cast and Undo leave nothing behind after a %s", async (name) => {
+  const tab = await openTab(newBrowser());
   const pick = seeded(1);
-  ACTIONS.paste(tab, 1);
-  const { text } = tab.play.state.source;
-  for (let id = 0; id < 60; id++) ACTIONS.cast(tab, id, pick);
-  for (let id = 0; id < 60; id++) {
-    ACTIONS[id % 2 ? "link" : "random"](tab, id);
+  ACTIONS[name](tab, 1);
+  const before = await textsOn(tab.saved.input);
+  for (let id = 0; id < 17; id++) {
     ACTIONS.cast(tab, id, pick);
+    expect(await entriesIn(tab)).toHaveLength(1);
+    ACTIONS.undo(tab);
   }
-  expect(tab.saved.input.recent.list().map(({ item }) => item.text)).toContain(text);
+  expect(await textsOn(tab.saved.input)).toEqual(before);
 });
 
-test("casts that a cast replaces stay in Recent", () => {
-  const { play, saved } = openTab(new MemoryStorage());
-  castHere(play, [
-    { direction: "left", distance: 1 },
-    { direction: "up", distance: 2 },
+test("an input with typing and casts is one entry, which leads with its first and last forms", async () => {
+  const tab = await openTab(newBrowser());
+  const forms = [];
+  const note = () => forms.push(keyOf(tab.play.state.source.text));
+  const cast = (direction, position = tab.play.state.game.end) => {
+    jumpTo(tab.play, position);
+    castHere(tab.play, [{ direction, distance: 1 }]);
+  };
+  ACTIONS.paste(tab, 1);
+  note();
+  ACTIONS.type(tab, 2);
+  note();
+  for (const direction of ["left", "up", "right"]) cast(direction);
+  note();
+  cast("down", 0);
+  note();
+  const [first, typed, replacedCasts, last] = forms;
+  const keysOf = (revisions) => revisions.map(({ key }) => key);
+  expect(
+    (await entriesIn(tab)).map(({ main, earlier }) => [keysOf(main), keysOf(earlier)]),
+  ).toEqual([
+    [
+      [last, first],
+      [replacedCasts, typed],
+    ],
   ]);
-  const { text } = play.state.source;
-  castHere(play, [{ direction: "down", distance: 1 }]);
-  expect(saved.input.recent.list().map(({ item }) => item.text)).toEqual([text]);
 });

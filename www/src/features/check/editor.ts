@@ -132,7 +132,8 @@ export class Editor {
     const isReplaced = removed.trim().length >= startState.doc.toString().trim().length;
     const isSmall = this.#isTyping && removed.trim().split("\n").length < 3;
     // A paste is settled at once; a first letter is not.
-    this.#isTyping = !isReplaced || state.doc.lines === 1;
+    const isPaste = transactions.some((it) => it.isUserEvent("input.paste"));
+    this.#isTyping = !isReplaced || (state.doc.lines === 1 && !isPaste);
     this.solution.write(state.doc.toString(), isReplaced ? "replace" : isSmall ? "edit" : "revise");
   }
 

@@ -1,21 +1,19 @@
 // Several solutions' results, a row each.
 
 import "./group.css";
-import type { Report, Speed } from "../../../pkg/internal_tools.js";
 import { addressWith } from "../../board/share.ts";
-import { UnsupportedError } from "../../runtimes/sandbox/program.ts";
 import { button, div, fill, h, withId } from "../../ui/dom.ts";
 import { bind, say, textButton } from "../../ui/labels.ts";
-import { currentWords } from "../../ui/preferences.ts";
+import { currentWords, preferences } from "../../ui/preferences.ts";
 import { watch } from "../../ui/store.ts";
 import { copy, type FileTaker } from "../../ui/transfer.ts";
-import type { Group, Outcome, Row } from "./group.ts";
+import type { Group, Row } from "./group.ts";
+import { isVerdict, RESUMABLE, type Summary } from "./group-summary.ts";
 import { placeOf } from "./lines.ts";
 import { toneOf } from "./result.ts";
-import { formatRatio } from "./speed.ts";
 import { tabWords } from "./words.ts";
 
-interface Summary {
+interface Cells {
   verdict: string;
   tone?: string;
   rules?: string;
@@ -25,46 +23,26 @@ interface Summary {
 
 const COLUMNS = ["file", "verdict", "mistake", "link"] as const;
 
-function summarize(outcome: Outcome): Summary {
-  const [{ check, group }, { failed, rules }] = [tabWords(), currentWords()];
-  if (outcome.state === "compile-error") {
-    const place = placeOf(outcome.error.line ? [outcome.error.line] : []);
-    return { verdict: `${check.verdicts["compile-error"]}${place || ""}`, tone: "bad" };
-  }
-  if (outcome.state === "failed") {
-    const { error } = outcome;
-    const reason = (error instanceof Error ? error.message : String(error)).slice(0, 200);
-    return error instanceof UnsupportedError
-      ? { verdict: check.cannotRun, notes: [check.notYourFault, reason] }
-      : { verdict: group.states.stopped, notes: [failed(reason)] };
-  }
-  if (outcome.state !== "judged") return { verdict: group.states[outcome.state] };
-  const { report, speed } = outcome;
-  const fragment = report.counterexamples[0]?.fragment;
+function cellsOf({ state, rules, line, fragment, notes, reason = "" }: Summary): Cells {
+  const { check, group } = tabWords();
+  if (state === "unsupported")
+    return { verdict: check.cannotRun, notes: [check.notYourFault, reason] };
+  if (state === "failed")
+    return { verdict: group.states.stopped, notes: [currentWords().failed(reason)] };
+  if (!isVerdict(state)) return { verdict: group.states[state] };
   return {
-    verdict: check.verdicts[report.verdict],
-    tone: toneOf(report.verdict),
-    rules: rules[report.rules],
-    notes: notesOn(report, speed),
+    verdict: check.verdicts[state] + placeOf(line ? [line] : []),
+    tone: toneOf(state),
+    rules: rules && currentWords().rules[rules],
+    notes: notes?.[preferences.state.language],
     link: fragment && addressWith(fragment),
   };
 }
 
-function notesOn(report: Report, speed: Speed | undefined): string[] {
-  const [{ check, group }, { findings, seenFindings, fit }] = [tabWords(), report];
-  const lead = (index: number) => (index > 0 && fit === "alone" ? `${check.or} ` : "");
-  const named = findings.map((finding, index) => lead(index) + check.finding(finding).what);
-  if (named.length > 0 && fit === "partly") named.push(group.andMore);
-  named.push(...seenFindings.map((finding) => check.finding(finding).what));
-  if (named.length === 0 && report.counterexamples.length > 0) named.push(check.noneFits);
-  const slow = speed?.isSlow ? [group.slow(formatRatio(speed))] : [];
-  return [...named, ...report.adaptations.map(check.explain), ...slow];
-}
-
 /** A Markdown table, which also reads well as plain text in a chat. */
 function asText(rows: Row[]): string {
-  const lines = rows.map(({ path, outcome }) => {
-    const { verdict, rules, notes = [], link = "" } = summarize(outcome);
+  const lines = rows.map(({ path, summary }) => {
+    const { verdict, rules, notes = [], link = "" } = cellsOf(summary);
     const name = path.replace(/[\\`*_[\]<>|]/g, "\\$&");
     const said = notes.join(" ").replace(/[\\`*_[\]<>|]/g, "\\$&");
     return [name, rules ? `${verdict} (${rules})` : verdict, said, link];
@@ -74,11 +52,9 @@ function asText(rows: Row[]): string {
   return [head, head.map(() => "---"), ...lines].map(toLine).join("");
 }
 
-function createRow({ path, code, outcome }: Row, openCode: FileTaker): HTMLElement {
-  const [words, { verdict, tone = "", rules, notes = [], link }] = [
-    tabWords().group,
-    summarize(outcome),
-  ];
+function createRow({ path, code, summary }: Row, openCode: FileTaker): HTMLElement {
+  const words = tabWords().group;
+  const { verdict, tone = "", rules, notes = [], link } = cellsOf(summary);
   const name = code === undefined ? path : button("link", () => openCode(code, path), path);
   if (typeof name !== "string") name.title = words.openCode(path);
   const row = h(
@@ -89,7 +65,7 @@ function createRow({ path, code, outcome }: Row, openCode: FileTaker): HTMLEleme
     h("td", {}, ...notes.map((note) => h("p", {}, note))),
     h("td", {}, link && h("a", { href: link, target: "_blank" }, words.open)),
   );
-  row.dataset.state = outcome.state === "judged" ? outcome.report.verdict : outcome.state;
+  row.dataset.state = summary.state;
   return row;
 }
 
@@ -113,11 +89,11 @@ export function createGroupTable(group: Group, openCode: FileTaker): HTMLElement
         focused.focus({ preventScroll: true });
     },
   );
-  const count = (...states: Outcome["state"][]) =>
-    group.state.rows.filter(({ outcome }) => states.includes(outcome.state)).length;
+  const states = () => group.state.rows.map(({ summary }) => summary.state);
   const title = say(() =>
-    tabWords().group.title(count("judged", "compile-error"), group.state.rows.length),
+    tabWords().group.title(states().filter(isVerdict).length, states().length),
   );
+  const canResume = () => states().some((state) => RESUMABLE.includes(state));
   const resume = textButton(
     () => tabWords().group.resume,
     () => group.resume(),
@@ -139,7 +115,7 @@ export function createGroupTable(group: Group, openCode: FileTaker): HTMLElement
     div(
       "row",
       h("h2", { className: "grow", ariaLive: "polite" }, title),
-      bind(resume, "hidden", () => group.state.isRunning || count("stopped", "failed") === 0),
+      bind(resume, "hidden", () => group.state.isRunning || !canResume()),
       textButton(
         () => tabWords().group.copy,
         () => copy(asText(group.state.rows)),

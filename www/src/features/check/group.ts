@@ -1,8 +1,8 @@
 // Checks several solutions, one after another.
 
-import type { Report, Speed } from "../../../pkg/internal_tools.js";
+import type { Report } from "../../../pkg/internal_tools.js";
 import { withJudge } from "../../engine/judge.ts";
-import type { CompileError, Language } from "../../runtimes/runtime.ts";
+import type { Language } from "../../runtimes/runtime.ts";
 import { Program } from "../../runtimes/sandbox/program.ts";
 import type { Activity } from "../../ui/activity.ts";
 import { toast } from "../../ui/notices.ts";
@@ -11,6 +11,7 @@ import { Store } from "../../ui/store.ts";
 import { decode } from "../../ui/transfer.ts";
 import type { CheckWords } from "../../words/en-check.ts";
 import type { ChosenFile } from "./files.ts";
+import { RESUMABLE, type Summary, summarizeFailure, summarizeReport } from "./group-summary.ts";
 import { investigate } from "./investigate.ts";
 import { guessLanguage } from "./languages.ts";
 import { isRunnable } from "./runnable.ts";
@@ -22,17 +23,10 @@ const MOST_FILES = 200;
 /** No solution is this long. */
 const MOST_BYTES = 1 << 20;
 
-export type Outcome =
-  | { state: keyof CheckWords["group"]["states"] }
-  | { state: "judged"; report: Report; speed?: Speed }
-  | { state: "compile-error"; error: CompileError }
-  /** The run could not be made, which says nothing about the program. */
-  | { state: "failed"; error: unknown };
-
 export interface Row {
   path: string;
   code?: string;
-  outcome: Outcome;
+  summary: Summary;
 }
 
 export class Group extends Store<{ rows: Row[]; isRunning: boolean }> {
@@ -54,21 +48,19 @@ export class Group extends Store<{ rows: Row[]; isRunning: boolean }> {
   /** Checks the rows that a stop or a failure has left without a verdict. */
   async resume(): Promise<void> {
     if (this.activity.isRunning) return toast(tabWords().group.busy);
-    this.#mark(["stopped", "failed"], "waiting");
+    this.#mark(RESUMABLE, "waiting");
     this.update({ isRunning: true });
     await this.activity.run(
       () => tabWords().check.steps.starting,
       async (signal) => {
         for (const [index, row] of this.state.rows.entries()) {
-          if (row.outcome.state !== "waiting") continue;
-          const set = (outcome: Outcome) =>
-            this.update({ rows: this.state.rows.with(index, { ...row, outcome }) });
+          if (row.summary.state !== "waiting") continue;
+          const set = (summary: Summary) =>
+            this.update({ rows: this.state.rows.with(index, { ...row, summary }) });
           set({ state: "checking" });
-          const outcome = await this.#judge(row, signal).catch(
-            (error): Outcome => ({ state: "failed", error }),
-          );
+          const summary = await this.#judge(row, signal).catch(summarizeFailure);
           signal.throwIfAborted();
-          set(outcome);
+          set(summary);
         }
       },
     );
@@ -76,13 +68,13 @@ export class Group extends Store<{ rows: Row[]; isRunning: boolean }> {
     this.update({ isRunning: false });
   }
 
-  #mark(from: Outcome["state"][], state: "waiting" | "stopped"): void {
+  #mark(from: Summary["state"][], state: "waiting" | "stopped"): void {
     const mark = (row: Row) =>
-      from.includes(row.outcome.state) ? { ...row, outcome: { state } } : row;
+      from.includes(row.summary.state) ? { ...row, summary: { state } } : row;
     this.update({ rows: this.state.rows.map(mark) });
   }
 
-  async #judge({ path, code = "" }: Row, signal: AbortSignal): Promise<Outcome> {
+  async #judge({ path, code = "" }: Row, signal: AbortSignal): Promise<Summary> {
     const language = guessLanguage(code, path) as Language;
     const show = (step: keyof CheckWords["check"]["steps"], done?: number, total?: number) =>
       this.activity.show(() => `${path}: ${tabWords().check.steps[step]}`, done, total);
@@ -91,7 +83,7 @@ export class Group extends Store<{ rows: Row[]; isRunning: boolean }> {
     try {
       const source = await withJudge(async (judge) => judge.adapt(code, language), signal);
       const error = await program.compile(source.text);
-      if (error) return { state: "compile-error", error };
+      if (error) return { state: "compile-error", line: error.line };
       const { checkRules, rules } = preferences.state;
       ({ report } = await investigate(program, {
         rules: checkRules ?? rules,
@@ -106,14 +98,15 @@ export class Group extends Store<{ rows: Row[]; isRunning: boolean }> {
     show("timing");
     const timing = report.slowest && compareSpeed(language, report.slowest, signal);
     // A verdict stands without its speed.
-    return { state: "judged", report, speed: await timing?.catch(() => undefined) };
+    return summarizeReport(report, await timing?.catch(() => undefined));
   }
 }
 
 async function toRow({ path, file }: ChosenFile): Promise<Row> {
-  const bytes = file && file.size <= MOST_BYTES && (await file.arrayBuffer().catch(() => undefined));
-  if (!bytes) return { path, outcome: { state: "unreadable" } };
+  const bytes =
+    file && file.size <= MOST_BYTES && (await file.arrayBuffer().catch(() => undefined));
+  if (!bytes) return { path, summary: { state: "unreadable" } };
   const code = withPlainLineEnds(decode(new Uint8Array(bytes)));
   const canRun = isRunnable(guessLanguage(code, path) ?? "other");
-  return { path, code, outcome: { state: canRun ? "waiting" : "not-runnable" } };
+  return { path, code, summary: { state: canRun ? "waiting" : "not-runnable" } };
 }

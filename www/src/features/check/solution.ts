@@ -1,8 +1,8 @@
 // The user's code and its language, saved as they change.
 
 import type { Rules } from "../../engine/game.ts";
+import type { ChangeKind } from "../../storage/drafts.ts";
 import { type SavedSolution, SOLUTION } from "../../storage/formats.ts";
-import type { ChangeKind } from "../../storage/saved-text.ts";
 import type { SavedWork } from "../../storage/saved-work.ts";
 import { preferences } from "../../ui/preferences.ts";
 import { Store } from "../../ui/store.ts";
@@ -31,7 +31,7 @@ export class Solution extends Store<SolutionState> {
     super(known(own?.text ? own : (saved.solution.load() ?? SOLUTION.defaults)));
     this.isChosen =
       this.state.text !== "" && this.state.language !== guessLanguage(this.state.text);
-    saved.solution.ensureKept(this.state);
+    saved.solution.recent.backUp(this.state);
   }
 
   /** The rules to run it by. Until the user chooses or a check has told, those chosen in Play. */
@@ -50,11 +50,12 @@ export class Solution extends Store<SolutionState> {
     const fitsChoice = !guess || guess === current || mayBeCpp || isForPaste;
     if (kind === "replace" && !fitsChoice) this.isChosen = false;
     const language = this.isChosen || fitsChoice ? current : guess;
-    this.#change({ text, language, origin: "user" }, kind);
+    const name = kind === "replace" ? "" : this.state.name;
+    this.#change({ text, language, name, origin: "user" }, kind);
   }
 
   openFile(text: string, name: string): void {
-    this.restore({ text, language: guessLanguage(text, name) ?? "other", origin: "user" });
+    this.restore({ text, name, language: guessLanguage(text, name) ?? "other", origin: "user" });
   }
 
   restore(solution: SavedSolution): void {
@@ -72,13 +73,17 @@ export class Solution extends Store<SolutionState> {
     this.#change({ ...this.state, language }, "adjust");
   }
 
+  /** Shows the verdict beside this code on the Recent list. */
+  noteVerdict(verdict: string): void {
+    this.saved.solution.recent.add(this.state, { verdict });
+  }
+
   #change(next: SavedSolution, kind: ChangeKind): void {
     const [before, after] = [this.state, known(next)];
     this.update(after);
     if (kind === "replace") this.detected.update({ rules: undefined });
     // Trying the example does not change what the next visit opens.
-    if (after.origin === "sample") this.saved.solution.keep(before);
-    else this.saved.solution.change(before, after, kind);
+    if (after.origin !== "sample") this.saved.solution.change(before, after, kind);
     this.saved.saveForReload("code", SOLUTION, after);
   }
 }

@@ -3,6 +3,7 @@
 import type { TabContext } from "../../board/screen.ts";
 import { type BoardView, createBoardView } from "../../board/view.ts";
 import type { Rules } from "../../engine/game.ts";
+import { type ChangeKind, Drafts } from "../../storage/drafts.ts";
 import { INPUT } from "../../storage/formats.ts";
 import { div, h, withId } from "../../ui/dom.ts";
 import { bind, named, type Phrase, say, textButton } from "../../ui/labels.ts";
@@ -21,6 +22,14 @@ const MOST_EDITABLE = 150_000;
 
 export const fold = (title: Phrase, ...content: HTMLElement[]): HTMLDetailsElement =>
   h("details", { className: "card" }, h("summary", {}, say(title)), div("stack", ...content));
+
+/** Whether at most one character was added, removed or changed. */
+function isOneKeyApart(before: string, after: string): boolean {
+  let start = 0;
+  while (start < before.length && before[start] === after[start]) start++;
+  const rest = Math.max(before.length, after.length) - start - 1;
+  return rest <= 0 || before.slice(-rest) === after.slice(-rest);
+}
 
 export class Subject extends Store<{ kind: Kind; showsBoard: boolean }> {
   readonly view: BoardView;
@@ -52,7 +61,6 @@ export class Subject extends Store<{ kind: Kind; showsBoard: boolean }> {
         isOpen() && play.state.source !== this.#seenInPlay && this.#show(play.version, "fromPlay"),
     );
     addEventListener("pagehide", () => {
-      this.#keepTyped();
       const [input, isTyped] = [toSaved(workspace.version), this.state.kind === "typed"];
       if (this.state.kind === "fromPlay") saved.tab.remove("check-input");
       else
@@ -64,8 +72,16 @@ export class Subject extends Store<{ kind: Kind; showsBoard: boolean }> {
     });
 
     const type = (text: string) => this.#show({ source: sourceOf(text, "user", rules()) }, "typed");
-    this.#field.oninput = () => type(this.#field.value);
-    this.#field.onchange = () => this.#keepTyped(false);
+    const drafts = new Drafts(saved.input.recent);
+    let lastKind: ChangeKind = "replace";
+    this.#field.oninput = () => {
+      const before = toSaved(workspace.version);
+      // More than one key's worth is a paste or a cut, which must not overwrite the text before it.
+      const isKey = isOneKeyApart(before.text, this.#field.value);
+      lastKind = !isKey ? "replace" : lastKind === "replace" ? "revise" : "edit";
+      type(this.#field.value);
+      drafts.change(before, toSaved(workspace.version), lastKind);
+    };
     onChange(
       () => [rules()],
       () => this.state.kind === "typed" && type(workspace.state.source.text),
@@ -100,15 +116,9 @@ export class Subject extends Store<{ kind: Kind; showsBoard: boolean }> {
   }
 
   #show(version: Version, kind: Kind): void {
-    if (kind !== "typed") this.#keepTyped();
     this.view.workspace.reset(version);
     this.#seenInPlay = this.context.play.state.source;
     this.update({ kind });
-  }
-
-  #keepTyped(isReplaced = true): void {
-    if (this.state.kind === "typed")
-      this.context.saved.input.keep(toSaved(this.view.workspace.version), isReplaced);
   }
 
   #createInput(): HTMLDetailsElement {

@@ -6,22 +6,25 @@ import type { Screen, TabContext } from "../../board/screen.ts";
 import type { Rules } from "../../engine/game.ts";
 import { RUNTIME_OF } from "../../runtimes/languages.ts";
 import { bytesToFetch } from "../../runtimes/sandbox/downloads.ts";
-import { createRecentButton } from "../../storage/recent-dialog.ts";
+import { createRecentButton } from "../../storage/recent-button.ts";
 import { Activity } from "../../ui/activity.ts";
 import { div, fill, h, withId } from "../../ui/dom.ts";
 import { bind, iconButton, named, options, say, textButton } from "../../ui/labels.ts";
 import { toast } from "../../ui/notices.ts";
 import { currentWords, preferences } from "../../ui/preferences.ts";
-import { watch } from "../../ui/store.ts";
+import { onChange, watch } from "../../ui/store.ts";
 import { readFile } from "../../ui/transfer.ts";
 import { Checker } from "./checker.ts";
 import { Editor } from "./editor.ts";
 import example from "./example.py?raw";
 import { acceptFiles, type ChosenFile, createPicker } from "./files.ts";
 import { Group } from "./group.ts";
+import { keepGroup } from "./group-saving.ts";
+import { isVerdict } from "./group-summary.ts";
 import { createGroupTable } from "./group-table.ts";
 import { LANGUAGES, type LanguageId } from "./languages.ts";
 import { createPrints } from "./prints.ts";
+import { verdictOf } from "./result.ts";
 import { isRunnable } from "./runnable.ts";
 import { Solution } from "./solution.ts";
 import { fold, Subject } from "./subject.ts";
@@ -69,13 +72,14 @@ export function createTab(context: TabContext): Screen {
     else checker.check();
   });
   const recent = createRecentButton({
-    title: (words) => words.recent.solutions,
-    list: context.saved.solution.recent,
+    saved: context.saved,
+    text: context.saved.solution,
     showing: () => solution.state.text,
     restore: (earlier) => solution.restore(earlier),
+    verdictName: (verdict) => (isVerdict(verdict) ? tabWords().check.verdicts[verdict] : undefined),
   });
   const openExample = () =>
-    solution.restore({ text: example, language: "python", origin: "sample" });
+    solution.restore({ text: example, language: "python", name: "", origin: "sample" });
   const card = div(
     "card code",
     div(
@@ -134,7 +138,20 @@ export function createTab(context: TabContext): Screen {
   if (canResume(context.saved, solution.state.text)) checker.askForAnswers(true);
   acceptFiles(element, open);
   keepWarm(solution, checker);
+  keepGroup(group, context.saved);
+  noteVerdicts(solution, checker);
   return { element, view: () => subject.view };
+}
+
+function noteVerdicts(solution: Solution, checker: Checker): void {
+  const verdict = () => checker.state.result && verdictOf(checker.state.result);
+  onChange(
+    () => [verdict()],
+    () => {
+      const found = verdict();
+      if (found && !checker.isStale(checker.state.result)) solution.noteVerdict(found);
+    },
+  );
 }
 
 function createLanguageChoice(solution: Solution): HTMLElement {

@@ -4,6 +4,7 @@ import { bringIntoView } from "../../board/view.ts";
 import { DownloadError } from "../../runtimes/sandbox/downloads.ts";
 import { StartError, UnsupportedError } from "../../runtimes/sandbox/program.ts";
 import { button, type Child, div, fill, h } from "../../ui/dom.ts";
+import { retryOffer } from "../../ui/on-demand.ts";
 import { currentWords, preferences } from "../../ui/preferences.ts";
 import { onChange, watch } from "../../ui/store.ts";
 import { quoted } from "./boxes.ts";
@@ -131,9 +132,9 @@ function describeFailure(
   { error, language, retry }: NonNullable<Checker["state"]["failure"]>,
 ): Child[] {
   const { check } = tabWords();
-  const { failed, tryAgain } = currentWords();
+  const { failed } = currentWords();
   const reason = error instanceof Error ? error.message : String(error);
-  const again = button("link", retry, tryAgain);
+  const again = retryOffer(retry);
   const otherWays = [
     h("p", {}, `${check.otherWays} `, h("code", {}, `blizzard check ${LANGUAGES[language].file}`)),
     div(

@@ -5,17 +5,17 @@ import { share } from "../../board/share.ts";
 import { bringIntoView, createBoardView } from "../../board/view.ts";
 import type { Cast } from "../../engine/game.ts";
 import { withJudge } from "../../engine/judge.ts";
-import { INPUT } from "../../storage/formats.ts";
-import { div, h } from "../../ui/dom.ts";
-import { bind, say, textButton } from "../../ui/labels.ts";
+import { button, div, fill, h, option } from "../../ui/dom.ts";
+import { bind, named, say, textButton } from "../../ui/labels.ts";
 import { toast } from "../../ui/notices.ts";
-import { currentWords, preferences } from "../../ui/preferences.ts";
+import { retryOffer, toastFailure } from "../../ui/on-demand.ts";
+import { preferences } from "../../ui/preferences.ts";
 import { onChange, Store, watch } from "../../ui/store.ts";
 import type { Words } from "../../words/en.ts";
 import { jumpTo, play } from "../../workspace/playback.ts";
 import { sourceOf } from "../../workspace/reading.ts";
-import { toSaved } from "../../workspace/saving.ts";
 import { type Version, Workspace } from "../../workspace/workspace.ts";
+import { attemptedDays, loadAttempt, saveAttempt, startOf } from "./attempts.ts";
 import { CASTS, challengeOf, type Day, dateOf, sharedIn, today } from "./day.ts";
 import type { Section, SectionContext } from "./section.ts";
 import { tabWords } from "./words.ts";
@@ -24,7 +24,7 @@ const CLOCK_CHECK_MS = 1000;
 const VISIT = { version: 1, defaults: { day: 0, board: "", attempt: "" } };
 
 interface State extends Day {
-  /** The board came in a link and is not today's, so the attempt must not replace today's. */
+  /** The board is not today's: it came in a link, or the user went back to its day. */
   isVisit: boolean;
   plan?: Plan;
   failure?: string;
@@ -38,30 +38,16 @@ const castsOf = (plan: Plan | undefined): Cast[] =>
 
 export function createChallenge({ saved, isOpen }: SectionContext): Section {
   const challenge = new Store<State>({ ...challengeOf(today()), isVisit: false });
-  const start = () => sourceOf(challenge.state.board, "sample");
-  const resumed = (): Version => {
-    const { day, isVisit } = challenge.state;
-    const own = saved.tab.read(isVisit ? "visit-attempt" : "attempt", INPUT);
-    const last = own?.day === day || isVisit ? own : saved.attempt.load();
-    return {
-      source: last?.day === day ? sourceOf(last.text, last.origin) : start(),
-      position: Infinity,
-    };
-  };
-  // Attempts go on the Recent list with the generated boards, where they push out no input.
-  const record = (version: Version) => {
-    const origin = version.source.origin === "sample" ? "sample" : "generator";
-    return { ...toSaved(version), origin, day: challenge.state.day } as const;
-  };
+  const start = () => startOf(challenge.state);
+  const resumed = (): Version => ({
+    source: loadAttempt(saved, challenge.state),
+    position: Infinity,
+  });
   const query = (): [string, string] => ["challenge", String(challenge.state.day)];
   const attempt = new Workspace(resumed(), {
     mostCasts: CASTS,
     query,
-    onChange(before, after, kind) {
-      const { isVisit } = challenge.state;
-      if (!isVisit) saved.attempt.change(record(before), record(after), kind);
-      saved.saveForReload(isVisit ? "visit-attempt" : "attempt", INPUT, record(after));
-    },
+    onChange: (before, after, kind) => saveAttempt(saved, challenge.state, [before, after], kind),
   });
   const showAttempt = () => {
     challenge.update({ other: undefined });
@@ -94,8 +80,20 @@ export function createChallenge({ saved, isOpen }: SectionContext): Section {
     saved.tab.remove("visit");
     turnTo(challengeOf(today()));
   };
+  const goToDay = (day: number) =>
+    day === today() ? goToToday() : openShared({ ...challengeOf(day), attempt: "" });
   const visit = saved.tab.read("visit", VISIT);
   if (visit) openShared(visit);
+
+  // All tabs show the same attempt, so that one left behind cannot write over a newer attempt.
+  const followOtherTabs = () => {
+    const latest = resumed();
+    if (latest.source.text !== attempt.state.source.text) attempt.reset(latest);
+  };
+  addEventListener("storage", followOtherTabs);
+  // A page that the browser had put aside has missed those events.
+  addEventListener("pageshow", followOtherTabs);
+  document.addEventListener("visibilitychange", followOtherTabs);
 
   const findPar = async () => {
     const { board } = challenge.state;
@@ -108,8 +106,11 @@ export function createChallenge({ saved, isOpen }: SectionContext): Section {
   };
   const followDate = () => {
     if (today() === challenge.state.day || challenge.state.isVisit || !isOpen()) return;
+    const { day } = challenge.state;
+    const { newDay, toLastDay } = tabWords().challenge;
+    const wayBack = attempt.state.game.end > 0 && button("link", () => goToDay(day), toLastDay);
     goToToday();
-    toast(tabWords().challenge.newDay);
+    toast(newDay, wayBack || undefined);
   };
   watch(() => [challenge.state.board], findPar);
   watch(() => [isOpen()], followDate);
@@ -124,13 +125,17 @@ export function createChallenge({ saved, isOpen }: SectionContext): Section {
   const textWith = (casts: Cast[]) => attempt.state.game.textWith(0, casts);
   const takeBack = () => {
     if (challenge.state.other) return showAttempt();
-    if (attempt.state.game.end === 0) return attempt.undo();
+    if (attempt.state.past.length > 0) return attempt.undo();
+    // A reload leaves no steps to undo, so the last cast is taken back. That is no step itself.
     const source = sourceOf(textWith(attempt.state.game.outline.casts.slice(0, -1)), "user");
-    attempt.change({ source, position: Infinity }, "revise");
+    attempt.change({ source, position: Infinity }, "cast");
+    attempt.update({ past: [] });
   };
   const startAgain = () => {
+    // A friend's attempt hides the user's own, which must not be cleared unseen.
+    const isHidden = challenge.state.other === "shared";
     showAttempt();
-    attempt.open(start());
+    if (!isHidden && attempt.state.game.end > 0) attempt.open(start());
   };
   const giveHint = async () => {
     const [{ game }, left] = [attempt.state, castsLeft()];
@@ -165,7 +170,7 @@ export function createChallenge({ saved, isOpen }: SectionContext): Section {
     const hinted = hint ? words.hinted(casts.name(hint.cast), hint.score) : "";
     return `${par} ${left > 0 ? words.left(score, left) : words.over(score)} ${hinted}`;
   };
-  const retry = textButton((words) => words.tryAgain, findPar, "link");
+  const retry = retryOffer(findPar);
   const status = h(
     "p",
     { id: "challenge-status", role: "status" },
@@ -177,10 +182,20 @@ export function createChallenge({ saved, isOpen }: SectionContext): Section {
     return failure ? "note bad" : reachesPar() && !other ? "note good" : "note";
   });
 
-  const date = () =>
-    dateOf(challenge.state.day).toLocaleDateString(preferences.state.language, {
-      dateStyle: "long",
-    });
+  const nameOf = (day: number) =>
+    dateOf(day).toLocaleDateString(preferences.state.language, { dateStyle: "long" });
+  const days = named(h("select", { id: "challenge-day" }), () => tabWords().challenge.days);
+  days.onchange = () => goToDay(Number(days.value));
+  watch(
+    () => [challenge.state.day, preferences.state.language],
+    () => {
+      const { day } = challenge.state;
+      const all = [...new Set([today(), day, ...attemptedDays(saved)])].sort((a, b) => b - a);
+      fill(days, ...all.map((it) => option(it, nameOf(it))));
+      days.value = String(day);
+      days.hidden = all.length < 2;
+    },
+  );
   const control = (name: "hint" | "reveal" | "toToday", action: () => unknown) =>
     textButton(() => tabWords().challenge[name], action);
   const undo = textButton(
@@ -188,17 +203,18 @@ export function createChallenge({ saved, isOpen }: SectionContext): Section {
     takeBack,
   );
   const hasNothingToUndo = () =>
-    !challenge.state.other &&
-    attempt.state.game.end === 0 &&
-    attempt.state.past.at(-1)?.kind !== "replace";
-  const hint = control("hint", () =>
-    giveHint().catch((error) => toast(currentWords().failed(String(error)))),
-  );
+    !challenge.state.other && attempt.state.game.end === 0 && attempt.state.past.length === 0;
+  const hint = control("hint", () => giveHint().catch(toastFailure));
   const element = div(
     "stack",
     div(
       "row",
-      h("h2", { className: "grow" }, say(date)),
+      h(
+        "h2",
+        { className: "grow" },
+        say(() => nameOf(challenge.state.day)),
+      ),
+      days,
       bind(control("toToday", goToToday), "hidden", () => !challenge.state.isVisit),
     ),
     h(
@@ -222,7 +238,6 @@ export function createChallenge({ saved, isOpen }: SectionContext): Section {
     shared: () => (challenge.state.other === "shared" ? other : attempt),
     follow(link) {
       const shared = sharedIn(link);
-      saved.tab.remove("visit-attempt");
       if (shared) return openShared(shared);
       goToToday();
       toast(tabWords().challenge.notAChallenge);

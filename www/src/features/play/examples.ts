@@ -3,7 +3,7 @@
 import { type InternalFamily, internal_generate } from "../../../pkg/blizzard.js";
 import { type BoardView, bringIntoView } from "../../board/view.ts";
 import { randomSeed } from "../../engine/game.ts";
-import { createRecentButton } from "../../storage/recent-dialog.ts";
+import { createRecentButton } from "../../storage/recent-button.ts";
 import type { SavedWork } from "../../storage/saved-work.ts";
 import { button, div, fill, h, option, withId } from "../../ui/dom.ts";
 import { bind, caption, named, textButton } from "../../ui/labels.ts";
@@ -28,8 +28,8 @@ export function createExamples(view: BoardView, saved: SavedWork): HTMLElement {
     return named(chip, (words) => words.examples.sample(number));
   });
   const recent = createRecentButton({
-    title: (words) => words.recent.inputs,
-    list: saved.input.recent,
+    saved,
+    text: saved.input,
     showing: () => workspace.state.source.text,
     restore: (input) => open({ ...fromSaved(input), position: 0 }),
   });

@@ -37,7 +37,7 @@ export function createInput(
   const input = new TextField(workspace);
 
   const reading = new Store<{ large?: AbortController }>({});
-  const arrive = async (text: string) => {
+  const arrive = async (text: string, name = "") => {
     reading.state.large?.abort();
     const [source, large] = [usersOwn(text), text.length > LARGE_TEXT && new AbortController()];
     reading.update({ large: large || undefined });
@@ -51,7 +51,7 @@ export function createInput(
       if (large.signal.aborted) return;
       reading.update({ large: undefined });
     }
-    goToPlay(source);
+    goToPlay({ ...source, name });
     input.scrollToProblem();
     if (workspace.state.problem) return element.scrollIntoView({ block: "nearest" });
     // A link stays where it was shared.

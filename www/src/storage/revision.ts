@@ -1,0 +1,90 @@
+// One text on a Recent list, and what the list knows about it.
+
+import type { Origin, SavedItem } from "./formats.ts";
+
+const PREVIEW_LINES = 3;
+const PREVIEW_COLUMNS = 80;
+
+export interface Revision {
+  /** From `keyOf`, so a text is listed once however often it arrives. */
+  key: string;
+  /** The same for a text and for every revision that was made from it. */
+  entry: string;
+  /** The key of the text that this was edited from, or "". */
+  parent: string;
+  /** Names the stretch of typing or casting that may still replace this revision, or is "". */
+  draft: string;
+  origin: Origin;
+  name: string;
+  /** Of a solution's last check, or "". */
+  verdict: string;
+  createdAt: number;
+  usedAt: number;
+  preview: string;
+  lines: number;
+  characters: number;
+}
+
+/** A text on its way to the database. Making the same write twice changes nothing. */
+export interface Write<Item> {
+  revision: Revision;
+  item: Item;
+  /** A text that is listed already keeps its time and its settings. */
+  isBackup: boolean;
+}
+
+/** The length and two 32-bit hashes. The browser's digests are asynchronous, and need HTTPS. */
+export function keyOf(text: string): string {
+  let first = 1;
+  let second = 2;
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    first = Math.imul(first ^ code, 2654435761);
+    first ^= first >>> 15;
+    second = Math.imul(second ^ code, 1597334677);
+    second ^= second >>> 13;
+  }
+  return [text.length, first >>> 0, second >>> 0].map((part) => part.toString(36)).join("-");
+}
+
+/** Samples are one click away without the list. */
+export const isListed = ({ text, origin }: SavedItem): boolean =>
+  origin !== "sample" && /\S/.test(text);
+
+export function revisionOf({ text, origin, name }: SavedItem, time: number): Revision {
+  const key = keyOf(text);
+  const lines = text.trim().split("\n");
+  const preview = lines.slice(0, PREVIEW_LINES).map((line) => line.slice(0, PREVIEW_COLUMNS));
+  return {
+    key,
+    entry: key,
+    parent: "",
+    draft: "",
+    origin,
+    name,
+    verdict: "",
+    createdAt: time,
+    usedAt: time,
+    preview: preview.join("\n"),
+    lines: lines.length,
+    characters: text.length,
+  };
+}
+
+/** What a write leaves on the list, given the revisions there of its text and of its parent. */
+export function merged(
+  { revision, isBackup }: Write<unknown>,
+  same: Revision | undefined,
+  parent: Revision | undefined,
+): Revision {
+  if (!same) return { ...revision, entry: parent?.entry ?? revision.entry };
+  return {
+    ...same,
+    // Once a text has come in any other way, no draft may replace it.
+    draft: same.draft === revision.draft ? same.draft : "",
+    origin: same.origin === "generator" ? revision.origin : same.origin,
+    name: revision.name || same.name,
+    verdict: revision.verdict || same.verdict,
+    usedAt: isBackup ? same.usedAt : Math.max(same.usedAt, revision.usedAt),
+  };
+}
