@@ -155,7 +155,7 @@ test("a folder gets a row for each solution, and can be stopped, reloaded and re
   await expect(page.locator("#group tbody tr")).toHaveText([
     /^group\/a <b>.jsWrong answerBaekjoon rulesOnly one wave.*Open$/,
     /c.jsPassedCodeTree rules$/,
-    /d.jsCompile error.*line 2$/,
+    /d.jsCompile error · line 2SyntaxError: Unexpected token/,
     /e.ktThis language cannot run here$/,
   ]);
   await expect(page.locator("#group a")).toHaveAttribute("href", /\.r1\..*single-wave/);

@@ -30,12 +30,10 @@ export async function check(text, language, options = {}, onFinished = undefined
   const { signal = new AbortController().signal, ...given } = options;
   const source = { text, language };
   const started = new Check({ source, rules: "boj", detectsRules: false, ...given });
-  let description;
-  const onDescription = (latest) => {
-    description = latest;
-  };
+  const descriptions = [];
+  const onDescription = (description) => descriptions.push(description);
   await runJobs(started, { sandboxes, signal, onFinished, onDescription }).catch((error) => {
     if (!signal.aborted) throw error;
   });
-  return description;
+  return descriptions.at(-1);
 }

@@ -3,7 +3,7 @@
 import { expect, test } from "vitest";
 import { internal_generate } from "../../pkg/blizzard.js";
 import { inspect, linkTo } from "../../src/engine/game.ts";
-import { Solution } from "../../src/features/check/solution.ts";
+import { Solution } from "../../src/features/check/editor/solution.ts";
 import { MOST_GENERATED } from "../../src/storage/database.ts";
 import { entriesOf } from "../../src/storage/recent-entries.ts";
 import { keyOf } from "../../src/storage/revision.ts";

@@ -1,5 +1,6 @@
 // The check's own input: the one from Play, a counterexample, or one that is typed here.
 
+import type { Input } from "../../../pkg/internal_tools.js";
 import type { TabContext } from "../../board/screen.ts";
 import { type BoardView, createBoardView } from "../../board/view.ts";
 import type { Rules } from "../../engine/game.ts";
@@ -97,9 +98,9 @@ export class Subject extends Store<{ kind: Kind; showsBoard: boolean }> {
     this.folds = [this.#createInput(), bind(board, "open", () => this.state.showsBoard)];
   }
 
-  /** `verdict` is the fragment that Share then links to. */
-  showCounterexample(input: string, rules: Rules, verdict?: string, position = 0): void {
-    const source = { ...sourceOf(input, "generator", rules), verdict };
+  /** Share then links to the input's fragment, which has its verdict. */
+  showCounterexample({ text, rules, fragment }: Input, position = 0): void {
+    const source = { ...sourceOf(text, "generator", rules), verdict: fragment };
     this.#show({ source, position }, "counterexample");
   }
 

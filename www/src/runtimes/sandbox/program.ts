@@ -2,7 +2,14 @@
 
 import { unlessAborted } from "../../engine/judge.ts";
 import { RUNTIME_OF, type RuntimeName } from "../languages.ts";
-import type { CompileError, Language, RunRequest, RunResult, TracedResult } from "../runtime.ts";
+import type {
+  Compiled,
+  CompileError,
+  Language,
+  RunRequest,
+  RunResult,
+  TracedResult,
+} from "../runtime.ts";
 import type { Sandbox } from "./frame.ts";
 
 /** Where a program's sandboxes come from, and where they go when it is done. */
@@ -46,7 +53,7 @@ export class Program {
   async compile(source: string): Promise<CompileError | undefined> {
     const { runner } = await this.#open();
     const compiling = runner.compile(source, this.language).catch(notStarted);
-    const compiled = await this.#within(COMPILE_LIMIT_MS, compiling);
+    const compiled = await this.#within<Compiled<unknown>>(COMPILE_LIMIT_MS, compiling);
     if (!compiled) throw new StartError("the compiler did not answer");
     if ("error" in compiled && compiled.error.isUnsupported)
       throw new UnsupportedError(compiled.error.message);

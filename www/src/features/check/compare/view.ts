@@ -9,8 +9,8 @@ import { onChange, Store, watch } from "../../../ui/store.ts";
 import { isPlaying, jumpTo, play } from "../../../workspace/playback.ts";
 import { sample, sourceOf } from "../../../workspace/reading.ts";
 import { Workspace } from "../../../workspace/workspace.ts";
-import { createBoards, type Shown } from "./boards.ts";
 import { headingAt, tabWords } from "../words.ts";
+import { createBoards, type Shown } from "./boards.ts";
 
 /** How long play rests on a write, and on the end of a phase. */
 const [WRITE_MS, PHASE_MS] = [110, 700];

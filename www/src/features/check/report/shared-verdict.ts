@@ -7,8 +7,8 @@ import { currentWords } from "../../../ui/preferences.ts";
 import { onChange, Store, watch } from "../../../ui/store.ts";
 import { verdictOn } from "../../../workspace/link.ts";
 import type { Workspace } from "../../../workspace/workspace.ts";
-import { drawBlocks } from "./blocks.ts";
 import { tabWords, translate } from "../words.ts";
+import { drawBlocks } from "./blocks.ts";
 
 export async function createCard(workspace: Workspace): Promise<HTMLElement> {
   const card = div("stack");

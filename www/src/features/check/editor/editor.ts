@@ -1,16 +1,17 @@
 // The solution's editor. Its code is kept on this device, and goes nowhere else.
 
+import "./editor.css";
 import { undo } from "@codemirror/commands";
 import { syntaxHighlighting } from "@codemirror/language";
 import { Annotation, Compartment, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, placeholder, type ViewUpdate } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { basicSetup, EditorView } from "codemirror";
-import { preferences } from "../../ui/preferences.ts";
-import { watch } from "../../ui/store.ts";
-import { LANGUAGES } from "./languages.ts";
+import { preferences } from "../../../ui/preferences.ts";
+import { watch } from "../../../ui/store.ts";
+import { LANGUAGES } from "../languages.ts";
+import { tabWords } from "../words.ts";
 import type { Solution } from "./solution.ts";
-import { tabWords } from "./words.ts";
 
 /** A paste this long into the untouched example is a program, and takes its place. */
 const FEWEST_PROGRAM_LINES = 10;
@@ -20,7 +21,7 @@ export interface Marks {
   suspects: number[];
   /** Among them, the line that last wrote the first wrong cell. */
   writer?: number;
-  /** The line that the watch is at. */
+  /** The line that the comparison is at. */
   running?: number;
 }
 
@@ -101,8 +102,8 @@ export class Editor {
     // The call may come in the middle of the editor's own update.
     queueMicrotask(() => {
       this.view.dispatch({ effects: setMarks.of(marks) });
-      const { running, writer, suspects } = marks;
-      const line = running ?? writer ?? suspects[suspects.length >> 1];
+      const { running, suspects } = marks;
+      const line = running ?? suspects[0];
       if (line) this.#reveal(line, running === undefined);
     });
   }

@@ -1,12 +1,12 @@
 // The user's code and its language, saved as they change.
 
-import type { Rules } from "../../engine/game.ts";
-import type { ChangeKind } from "../../storage/drafts.ts";
-import { type SavedSolution, SOLUTION } from "../../storage/formats.ts";
-import type { SavedWork } from "../../storage/saved-work.ts";
-import { preferences } from "../../ui/preferences.ts";
-import { Store } from "../../ui/store.ts";
-import { guessLanguage, isLanguage, type LanguageId } from "./languages.ts";
+import type { Rules } from "../../../engine/game.ts";
+import type { ChangeKind } from "../../../storage/drafts.ts";
+import { type SavedSolution, SOLUTION } from "../../../storage/formats.ts";
+import type { SavedWork } from "../../../storage/saved-work.ts";
+import { preferences } from "../../../ui/preferences.ts";
+import { Store } from "../../../ui/store.ts";
+import { guessLanguage, isLanguage, type LanguageId } from "../languages.ts";
 
 type SolutionState = SavedSolution & { language: LanguageId };
 

@@ -1,17 +1,15 @@
 // Several solutions' results, a row each.
 
 import "./group.css";
-import { addressWith } from "../../board/share.ts";
-import { button, div, fill, h, withId } from "../../ui/dom.ts";
-import { bind, say, textButton } from "../../ui/labels.ts";
-import { currentWords, preferences } from "../../ui/preferences.ts";
-import { watch } from "../../ui/store.ts";
-import { copy, type FileTaker } from "../../ui/transfer.ts";
+import { addressWith } from "../../../board/share.ts";
+import { button, div, fill, h, withId } from "../../../ui/dom.ts";
+import { bind, say, textButton } from "../../../ui/labels.ts";
+import { currentWords, preferences } from "../../../ui/preferences.ts";
+import { watch } from "../../../ui/store.ts";
+import { copy, type FileTaker } from "../../../ui/transfer.ts";
+import { tabWords } from "../words.ts";
 import type { Group, Row } from "./group.ts";
-import { isVerdict, RESUMABLE, type Summary } from "./group-summary.ts";
-import { placeOf } from "./lines.ts";
-import { toneOf } from "./result.ts";
-import { tabWords } from "./words.ts";
+import { isVerdict, RESUMABLE, type Summary } from "./summary.ts";
 
 interface Cells {
   verdict: string;
@@ -21,18 +19,22 @@ interface Cells {
   link?: string;
 }
 
+const TONES: Partial<Record<Summary["state"], string>> = {
+  passed: "good",
+  "passed-with-changes": "warning",
+};
 const COLUMNS = ["file", "verdict", "mistake", "link"] as const;
 
 function cellsOf({ state, rules, line, fragment, notes, reason = "" }: Summary): Cells {
-  const { check, group } = tabWords();
+  const { check, group, comparison } = tabWords();
   if (state === "unsupported")
     return { verdict: check.cannotRun, notes: [check.notYourFault, reason] };
   if (state === "failed")
     return { verdict: group.states.stopped, notes: [currentWords().failed(reason)] };
   if (!isVerdict(state)) return { verdict: group.states[state] };
   return {
-    verdict: check.verdicts[state] + placeOf(line ? [line] : []),
-    tone: toneOf(state),
+    verdict: check.verdicts[state] + (line ? ` · ${comparison.line(line)}` : ""),
+    tone: TONES[state] ?? "bad",
     rules: rules && currentWords().rules[rules],
     notes: notes?.[preferences.state.language],
     link: fragment && addressWith(fragment),

@@ -1,13 +1,13 @@
 // Keeps a group's table for a reload and for the next visit. Its files go on the Recent list, and
 // the table's record names them by their keys.
 
-import type { SavedSolution } from "../../storage/formats.ts";
-import { isListed, keyOf } from "../../storage/revision.ts";
-import type { SavedWork } from "../../storage/saved-work.ts";
-import { onChange } from "../../ui/store.ts";
+import type { SavedSolution } from "../../../storage/formats.ts";
+import { isListed, keyOf } from "../../../storage/revision.ts";
+import type { SavedWork } from "../../../storage/saved-work.ts";
+import { onChange } from "../../../ui/store.ts";
+import { guessLanguage } from "../languages.ts";
 import type { Group, Row } from "./group.ts";
-import { isVerdict, RESUMABLE, type Summary } from "./group-summary.ts";
-import { guessLanguage } from "./languages.ts";
+import { isVerdict, RESUMABLE, type Summary } from "./summary.ts";
 
 interface SavedRow {
   path: string;

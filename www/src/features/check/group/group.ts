@@ -1,23 +1,18 @@
 // Checks several solutions, one after another.
 
-import type { Report } from "../../../pkg/internal_tools.js";
-import { withJudge } from "../../engine/judge.ts";
-import type { Language } from "../../runtimes/runtime.ts";
-import { Program } from "../../runtimes/sandbox/program.ts";
-import type { Activity } from "../../ui/activity.ts";
-import { toast } from "../../ui/notices.ts";
-import { preferences } from "../../ui/preferences.ts";
-import { Store } from "../../ui/store.ts";
-import { readText } from "../../ui/transfer.ts";
-import type { CheckWords } from "../../words/en-check.ts";
-import type { ChosenFile } from "./files.ts";
-import { RESUMABLE, type Summary, summarizeFailure, summarizeReport } from "./group-summary.ts";
-import { investigate } from "./investigate.ts";
-import { guessLanguage } from "./languages.ts";
-import { isRunnable } from "./runnable.ts";
-import { withPlainLineEnds } from "./solution.ts";
-import { compareSpeed } from "./speed.ts";
-import { tabWords } from "./words.ts";
+import type { Language } from "../../../runtimes/runtime.ts";
+import type { Activity } from "../../../ui/activity.ts";
+import { toast } from "../../../ui/notices.ts";
+import { preferences } from "../../../ui/preferences.ts";
+import { Store } from "../../../ui/store.ts";
+import { readText } from "../../../ui/transfer.ts";
+import { withPlainLineEnds } from "../editor/solution.ts";
+import type { ChosenFile } from "../files.ts";
+import { guessLanguage } from "../languages.ts";
+import { isRunnable } from "../runnable.ts";
+import { startCheck } from "../start.ts";
+import { tabWords } from "../words.ts";
+import { RESUMABLE, type Summary, summarize, summarizeFailure } from "./summary.ts";
 
 const MOST_FILES = 200;
 /** No solution is this long. */
@@ -58,7 +53,7 @@ export class Group extends Store<{ rows: Row[]; isRunning: boolean }> {
           const set = (summary: Summary) =>
             this.update({ rows: this.state.rows.with(index, { ...row, summary }) });
           set({ state: "checking" });
-          const summary = await this.#judge(row, signal).catch(summarizeFailure);
+          const summary = await this.#judge(row, signal);
           signal.throwIfAborted();
           set(summary);
         }
@@ -76,29 +71,24 @@ export class Group extends Store<{ rows: Row[]; isRunning: boolean }> {
 
   async #judge({ path, code = "" }: Row, signal: AbortSignal): Promise<Summary> {
     const language = guessLanguage(code, path) as Language;
-    const show = (step: keyof CheckWords["check"]["steps"], done?: number, total?: number) =>
-      this.activity.show(() => `${path}: ${tabWords().check.steps[step]}`, done, total);
-    const program = new Program(language, signal, show);
-    let report: Report;
-    try {
-      const source = await withJudge(async (judge) => judge.adapt(code, language), signal);
-      const error = await program.compile(source.text);
-      if (error) return { state: "compile-error", line: error.line };
-      const { checkRules, rules } = preferences.state;
-      ({ report } = await investigate(program, {
-        rules: checkRules ?? rules,
-        detectsRules: !checkRules,
-        source,
+    const { checkRules, rules } = preferences.state;
+    const source = { text: code, language };
+    let summary: Summary | undefined;
+    await startCheck(
+      { source, rules: checkRules ?? rules, detectsRules: !checkRules, isBrief: true },
+      {
         signal,
-        show: (job) => show(job.stage, job.done, job.total),
-      }));
-    } finally {
-      program.dispose();
-    }
-    show("timing");
-    const timing = report.slowest && compareSpeed(language, report.slowest, signal);
-    // A verdict stands without its speed.
-    return summarizeReport(report, await timing?.catch(() => undefined));
+        onProgress: (label, done, total) =>
+          this.activity.show(() => `${path}: ${label()}`, done, total),
+        onDescription: (description) => {
+          summary = summarize(description);
+        },
+      },
+    ).catch((error) => {
+      // A verdict stands even if what follows it fails.
+      summary ??= summarizeFailure(error);
+    });
+    return summary as Summary;
   }
 }
 
