@@ -19,7 +19,9 @@ const TIMES_LONGER = 30;
 function measure(set: string, check: Case[], search: Case[]): void {
   const folder = join(root, "scripts/bench/solutions", set);
   const missed = [];
-  let [all, wrong, subtle] = [0, 0, 0];
+  let all = 0;
+  let wrong = 0;
+  let subtle = 0;
   for (const file of readdirSync(folder).sort()) {
     const source = readFileSync(join(folder, file), "utf8");
     if (!passes(compiled(source), [...check, ...search])) throw new Error(`${file} is wrong`);

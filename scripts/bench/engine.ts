@@ -55,7 +55,8 @@ function compare(
   }));
   const row = (name: string, method: Method | "wasm", goal?: number) => {
     const ratios = runs.map((run) => run.flat / run[method]);
-    const [time, ratio] = [median(runs.map((run) => run[method])), median(ratios)];
+    const time = median(runs.map((run) => run[method]));
+    const ratio = median(ratios);
     const shown = (value: number) => value.toFixed(ratio < 1 ? 2 : 1);
     const range = `${shown(Math.min(...ratios))} to ${shown(Math.max(...ratios))}`;
     report(

@@ -43,7 +43,8 @@ async function diff(mebibytes: number): Promise<void> {
   const input = generated("random", 7, 4);
   const grid = input.split("\n").slice(1, 8).join("\n");
   const prints = saved("prints.txt", `${grid}\n${"1\n".repeat((mebibytes * MEBIBYTE) / 2 - 100)}`);
-  const [file, start] = [saved("input.txt", input), performance.now()];
+  const file = saved("input.txt", input);
+  const start = performance.now();
   const child = spawn(command, ["diff", file, prints], { stdio: "ignore" });
   let megabytes = Number.NaN;
   const watching = setInterval(() => {
@@ -62,7 +63,8 @@ async function diff(mebibytes: number): Promise<void> {
 
 function best(size: number): void {
   const file = saved("input.txt", generated("random", size, 1996));
-  const [plain, search] = [blizzard("solve", file), blizzard("best", file, "--casts=1996")];
+  const plain = blizzard("solve", file);
+  const search = blizzard("best", file, "--casts=1996");
   report(
     `best for 2 s at N=${size} with 1,996 casts`,
     `${search.seconds.toFixed(1)} s; playing, ${plain.seconds.toFixed(1)} s`,

@@ -42,10 +42,8 @@ export function locating(): Promise<void> {
     }
     for (const [language, results] of byLanguage) {
       const marked = results.filter((it) => it.isMarked).length;
-      const [lines, seconds] = [
-        median(results.map((it) => it.lines)),
-        results.map((it) => it.seconds),
-      ];
+      const lines = median(results.map((it) => it.lines));
+      const seconds = results.map((it) => it.seconds);
       const times = `${median(seconds).toFixed(1)} s, at most ${Math.max(...seconds).toFixed(1)}`;
       report(`${language}: ${marked} of ${results.length} marked, among ${lines} lines`, times, [
         "85%, 15 lines",

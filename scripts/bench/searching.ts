@@ -26,10 +26,8 @@ export async function searching(): Promise<void> {
     );
   }
   const runs = [1, 2, 3, 4, 5].map((seed) => best(generated("random", 49, 1, seed), 100));
-  const [score, slowest] = [
-    median(runs.map((run) => run.score)),
-    Math.max(...runs.map((run) => run.seconds)),
-  ];
+  const score = median(runs.map((run) => run.score));
+  const slowest = Math.max(...runs.map((run) => run.seconds));
   report(
     "Full 49×49 boards, 100 casts, five seeds",
     `median ${score}, slowest ${slowest.toFixed(2)} s`,

@@ -1,4 +1,4 @@
-// Makes the Java runtime's pack from an installed JDK 17: javac, the part of the class library that
+// Makes the Java runtime's archive from an installed JDK 17: javac, the part of the class library that
 // solutions use, and the glue classes. docs/java.md says how it is used.
 
 import { execFileSync } from "node:child_process";
@@ -17,7 +17,7 @@ import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { findJdk } from "../../scripts/jdk.js";
-import { ABSENT_CLASSES, PACK_NAME, type Pack } from "../src/runtimes/java/pack.ts";
+import { ABSENT_CLASSES, ARCHIVE_NAME, type Archive } from "../src/runtimes/java/archive.ts";
 
 const THIS_FILE = fileURLToPath(import.meta.url);
 const GLUE = fileURLToPath(new URL("../src/runtimes/java/glue", import.meta.url));
@@ -42,11 +42,11 @@ const DROPPED = [
 /** Top-level classes in the packages that a program may import. */
 const IMPORTABLE = /^(java|javax|org|com\/sun|sun\/misc|jdk\/(?!internal))[\w/]+\.class$/;
 
-export interface JavaPack {
+export interface JavaArchive {
   /** Changes with the JDK, the glue and this file. */
   version: string;
-  /** The gzipped pack. */
-  packFile: string;
+  /** The gzipped archive. */
+  archiveFile: string;
   noticesFile: string;
 }
 
@@ -56,8 +56,8 @@ const filesIn = (folder: string) =>
     .sort();
 const glueSources = () => filesIn(GLUE).map((name) => join(GLUE, name));
 
-/** Nothing if there is no JDK 17. Making a pack takes seconds, so it is kept in `cache`. */
-export function javaPack(cache: string): JavaPack | undefined {
+/** Nothing if there is no JDK 17. Making an archive takes seconds, so it is kept in `cache`. */
+export function javaArchive(cache: string): JavaArchive | undefined {
   const jdk = findJdk();
   if (!jdk) return undefined;
   const release = readFileSync(join(jdk, "release"), "utf8");
@@ -65,25 +65,26 @@ export function javaPack(cache: string): JavaPack | undefined {
   for (const file of [THIS_FILE, ...glueSources()]) hash.update(readFileSync(file));
   const version = `${fieldOf(release, "JAVA_VERSION")}-${hash.digest("hex").slice(0, 10)}`;
   const folder = join(cache, `java-${version}`);
-  const [packFile, noticesFile] = [join(folder, `${PACK_NAME}.packed`), join(folder, "notices")];
-  if (!existsSync(packFile)) {
+  const archiveFile = join(folder, `${ARCHIVE_NAME}.packed`);
+  const noticesFile = join(folder, "notices");
+  if (!existsSync(archiveFile)) {
     mkdirSync(folder, { recursive: true });
     const work = mkdtempSync(join(folder, "work-"));
     try {
       writeFileSync(noticesFile, notices(jdk, release));
-      writeFileSync(join(work, "pack"), gzipSync(serialized(collect(jdk, work)), { level: 9 }));
-      renameSync(join(work, "pack"), packFile);
+      writeFileSync(join(work, "archive"), gzipSync(serialized(collect(jdk, work)), { level: 9 }));
+      renameSync(join(work, "archive"), archiveFile);
     } finally {
       rmSync(work, { recursive: true });
     }
   }
-  return { version, packFile, noticesFile };
+  return { version, archiveFile, noticesFile };
 }
 
 const fieldOf = (release: string, name: string) =>
   release.match(new RegExp(`^${name}="(.*)"`, "m"))?.[1];
 
-function collect(jdk: string, work: string): Pack {
+function collect(jdk: string, work: string): Archive {
   const tool = (name: string, ...args: string[]) =>
     execFileSync(join(jdk, "bin", name), ["-J-XX:TieredStopAtLevel=1", ...args], {
       cwd: work,
@@ -101,11 +102,11 @@ function collect(jdk: string, work: string): Pack {
   );
   tool("javac", ...internals, "-g:none", "-d", "classes", ...glueSources());
 
-  const pack: Pack = new Map();
+  const archive: Archive = new Map();
   const add = (folder: string, isWanted: (path: string) => boolean) => {
     for (const path of filesIn(join(work, folder)))
       if (path.endsWith(".class") && isWanted(path))
-        pack.set(path, readFileSync(join(work, folder, path)));
+        archive.set(path, readFileSync(join(work, folder, path)));
   };
   const isKept = (path: string) =>
     KEPT.some((it) => it.test(path)) && !DROPPED.some((it) => it.test(path));
@@ -115,13 +116,13 @@ function collect(jdk: string, work: string): Pack {
 
   const absent = tool("jimage", "list", join(jdk, "lib", "modules"))
     .split(/\s+/)
-    .filter((path) => IMPORTABLE.test(path) && !path.includes("/internal/") && !pack.has(path))
+    .filter((path) => IMPORTABLE.test(path) && !path.includes("/internal/") && !archive.has(path))
     .map((path) => path.replace(".class", "").replaceAll("/", "."));
-  return pack.set(ABSENT_CLASSES, Buffer.from(absent.join("\n")));
+  return archive.set(ABSENT_CLASSES, Buffer.from(absent.join("\n")));
 }
 
-function serialized(pack: Pack): Buffer {
-  const entries = [...pack].flatMap(([name, bytes]) => {
+function serialized(archive: Archive): Buffer {
+  const entries = [...archive].flatMap(([name, bytes]) => {
     const head = Buffer.alloc(2 + name.length + 4);
     head.writeUInt16BE(name.length);
     head.write(name, 2);

@@ -6,9 +6,9 @@ import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
-import { PACK_NAME } from "../src/runtimes/java/pack.ts";
+import { ARCHIVE_NAME } from "../src/runtimes/java/archive.ts";
 import type { RuntimeName } from "../src/runtimes/languages.ts";
-import { type JavaPack, javaPack } from "./java.ts";
+import { type JavaArchive, javaArchive } from "./java.ts";
 import { LIBRARY_NAME, LIBRARY_VERSION, libraryWithBytecode } from "./python.ts";
 
 const modules = fileURLToPath(new URL("../../node_modules", import.meta.url));
@@ -41,7 +41,8 @@ async function packed(runtime: keyof typeof RUNTIMES): Promise<RuntimeFile[]> {
   const { version } = JSON.parse(readFileSync(join(modules, folder, "package.json"), "utf8"));
   const all: RuntimeFile[] = [];
   for (const file of files.split(" ")) {
-    const [name, isLibrary] = [basename(file), file === LIBRARY_NAME];
+    const name = basename(file);
+    const isLibrary = file === LIBRARY_NAME;
     // Not ".gz": some hosts would mark that as an encoding, and the browser would inflate it.
     const path = `runtimes/${runtime}-${version}/${isLibrary ? `${LIBRARY_VERSION}-` : ""}${name}.packed`;
     if (!existsSync(kept(path))) {
@@ -57,13 +58,13 @@ async function packed(runtime: keyof typeof RUNTIMES): Promise<RuntimeFile[]> {
   return all;
 }
 
-function packedJava({ version, packFile }: JavaPack): RuntimeFile {
-  const path = `runtimes/java-${version}/${basename(packFile)}`;
-  return { name: PACK_NAME, path, bytes: statSync(packFile).size };
+function packedJava({ version, archiveFile }: JavaArchive): RuntimeFile {
+  const path = `runtimes/java-${version}/${basename(archiveFile)}`;
+  return { name: ARCHIVE_NAME, path, bytes: statSync(archiveFile).size };
 }
 
 export async function runtimes(): Promise<Plugin> {
-  const java = javaPack(kept("runtimes"));
+  const java = javaArchive(kept("runtimes"));
   const all: Runtimes = {
     python: await packed("python"),
     clang: await packed("clang"),

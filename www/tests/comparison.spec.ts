@@ -15,7 +15,8 @@ test("a wrong answer gets its lines, and the program's board can be stepped", as
   await expect(markedLine(page).filter({ hasText: CUT_EARLY[1] })).toHaveCount(1);
   await expect(page.locator("#samples span")).toHaveText(Array(4).fill(/[✓✗]/));
 
-  const [status, step] = [page.locator("#watch-status"), page.locator("#watch-step")];
+  const status = page.locator("#watch-status");
+  const step = page.locator("#watch-step");
   await expect(status).toContainText("Cast 1 · transform · differs");
   await page.selectOption("#watch-variable", { label: "line" });
   const atFault = await step.inputValue();

@@ -115,7 +115,8 @@ export async function seenGrid(page, size, canvas = "#board") {
       const { data } = board.getContext("2d").getImageData(0, 0, board.width, board.height);
       const marbleAt = (row, column) => {
         if (row === column && row === size >> 1) return 0;
-        const [x, y] = [(margin + column + 0.23) * pitch, (margin + row + 0.56) * pitch];
+        const x = (margin + column + 0.23) * pitch;
+        const y = (margin + row + 0.56) * pitch;
         const at = 4 * (Math.floor(y) * board.width + Math.floor(x));
         return (
           1 +

@@ -121,7 +121,8 @@ test("a link to the task keeps its rules, and one to an unplayed challenge can b
   };
   await page.click("#tab-learn");
   await page.selectOption("#problem-rules", "codetree");
-  const [task, challenge] = [await shared("problem"), await shared("challenge")];
+  const task = await shared("problem");
+  const challenge = await shared("challenge");
   await page.click("#learn-problem");
   await page.selectOption("#problem-rules", "boj");
   await page.click("#tab-play");

@@ -24,7 +24,8 @@ for (const [name, variable] of [
 ]) {
   test(`${name}: the journey, and a crash with its line in every language @slow`, async () => {
     test.skip(!process.env[variable] && !process.env.CI, `${name} is not installed.`);
-    const [site, browser] = [await serve(), await launch(name)];
+    const site = await serve();
+    const browser = await launch(name);
     const shows = (selector, text) =>
       expect.poll(() => browser.read(selector), { message: selector }).toBe(text);
     try {

@@ -6,7 +6,8 @@ import { createServer } from "node:net";
 import { expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 
-const [WIDTH, HEIGHT] = [1280, 900];
+const WIDTH = 1280;
+const HEIGHT = 900;
 
 async function firefox() {
   const browser = await puppeteer.launch({
@@ -107,7 +108,8 @@ export async function launch(name) {
     await waitFor(picker);
     await browser.evaluate(
       (selector, fileName, content) => {
-        const [input, transfer] = [document.querySelector(selector), new DataTransfer()];
+        const input = document.querySelector(selector);
+        const transfer = new DataTransfer();
         transfer.items.add(new File([content], fileName));
         input.files = transfer.files;
         input.dispatchEvent(new Event("change"));

@@ -65,7 +65,8 @@ for (const [width, height, locale] of [
 
       for (const control of ["#tab-learn", "#learn-lesson", "#panel-learn .card .primary"])
         await page.tap(control);
-      const [header, title] = [page.locator("header"), page.locator("#panel-learn h2")];
+      const header = page.locator("header");
+      const title = page.locator("#panel-learn h2");
       await expect(title).toContainText("2 / 6");
       expect((await title.boundingBox()).y + 1).toBeGreaterThan(
         (await header.boundingBox()).height,

@@ -25,7 +25,8 @@ async function restore(page, button, text) {
 }
 
 test("a tab writes only what was changed in it", async ({ page, site }) => {
-  const [first, second] = [await openTab(page, site), await openTab(page, site)];
+  const first = await openTab(page, site);
+  const second = await openTab(page, site);
   await paste(first, A);
   await paste(second, B);
   await expect(second.locator("#input")).toHaveValue(B);

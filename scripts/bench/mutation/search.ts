@@ -36,7 +36,8 @@ export function searchInputs(count: number): string[] {
   const plain = (size: number, casts: number) => {
     const full = size * size - 1;
     const length = pick([full, full - below(4), below(full), below(Math.min(full, 24))]);
-    const [runLengths, colours] = [pick(RUN_LENGTHS), pick([2, 3, 3])];
+    const runLengths = pick(RUN_LENGTHS);
+    const colours = pick([2, 3, 3]);
     const spare = below(3);
     let line = "";
     for (let colour = below(colours); line.length < length; ) {

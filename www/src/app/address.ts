@@ -1,7 +1,7 @@
 // Keeps the address bar a link to what is shown.
 
 import type { Request } from "../board/screen.ts";
-import { watch } from "../ui/store.ts";
+import { subscribe } from "../ui/store.ts";
 import { fragmentOf } from "../workspace/link.ts";
 import { isPlaying } from "../workspace/playback.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -19,12 +19,15 @@ export function learnRequest(): Request | undefined {
 }
 
 export function followInAddress(shown: () => Workspace): () => void {
-  let [isPausing, isBehind] = [false, false];
+  let isPausing = false;
+  let isBehind = false;
   const write = () => {
     isBehind = isPausing;
     if (isPausing) return;
-    const [{ game }, fragment] = [shown().state, fragmentOf(shown().state)];
-    const [query, own] = [new URLSearchParams(location.search), shown().options.query?.()];
+    const { game } = shown().state;
+    const fragment = fragmentOf(shown().state);
+    const query = new URLSearchParams(location.search);
+    const own = shown().options.query?.();
     for (const name of LEARN_PARAMETERS) query.delete(name);
     if (own) query.set(...own);
     const address = `${location.pathname}${String(query) && `?${query}`}${fragment ? `#${fragment}` : ""}`;
@@ -40,7 +43,7 @@ export function followInAddress(shown: () => Workspace): () => void {
       if (isBehind) write();
     }, PAUSE_MS);
   };
-  watch(
+  subscribe(
     () => [
       shown().state.game,
       shown().state.source.verdict,

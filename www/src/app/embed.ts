@@ -6,7 +6,7 @@ import { addressOf } from "../board/share.ts";
 import { type BoardView, createBoardView } from "../board/view.ts";
 import { h } from "../ui/dom.ts";
 import { bind, iconButton, say } from "../ui/labels.ts";
-import { watch } from "../ui/store.ts";
+import { subscribe } from "../ui/store.ts";
 import { sample } from "../workspace/reading.ts";
 import { Workspace } from "../workspace/workspace.ts";
 import { openAddress } from "./links.ts";
@@ -24,7 +24,7 @@ export function showEmbedded(): BoardView {
     { target: "_blank" },
     say((words) => words.export.openInFull),
   );
-  watch(
+  subscribe(
     () => [workspace.state.game, Math.ceil(workspace.state.position)],
     () => Object.assign(link, { href: addressOf(workspace) ?? location.pathname }),
   );

@@ -5,7 +5,7 @@ import type { Request } from "../board/screen.ts";
 import { INPUT, PLAYHEAD } from "../storage/formats.ts";
 import { uniqueName } from "../storage/records.ts";
 import type { SavedWork } from "../storage/saved-work.ts";
-import { watch } from "../ui/store.ts";
+import { subscribe } from "../ui/store.ts";
 import { jumpTo } from "../workspace/playback.ts";
 import { sample } from "../workspace/reading.ts";
 import { fromSaved, savingTo, toSaved } from "../workspace/saving.ts";
@@ -56,11 +56,9 @@ export function resume(saved: SavedWork): { play: Workspace; tab: Tab; link?: Re
   // Learn remembers one place for the tab, so an earlier entry goes by its address.
   const isReload = entryState().entry && arrivedBy() !== "back_forward";
   const link = isReload ? saved.tab.read("request", REQUEST) : learnRequest();
-  const [shown, latest, tab] = [
-    entryRecord(saved),
-    saved.input.load(),
-    link ? "learn" : entryTab(),
-  ];
+  const shown = entryRecord(saved);
+  const latest = saved.input.load();
+  const tab = link ? "learn" : entryTab();
   // A tab where nothing was done has nothing to bring back, and another tab may have.
   const input = shown?.isUntouched ? (latest ?? shown.input) : (shown?.input ?? latest);
   if (input) saved.input.recent.backUp(input);
@@ -100,11 +98,11 @@ export function followHistory(tabs: Tabs, saved: SavedWork): void {
   };
 
   enter();
-  watch(() => [tabs.state.open], mark);
+  subscribe(() => [tabs.state.open], mark);
   // The browser can bring this page back alive, after another has been the current entry.
   addEventListener("pageshow", mark);
-  watch(() => [play.state.source], remember);
-  watch(
+  subscribe(() => [play.state.source], remember);
+  subscribe(
     () => [tabs.request.state.link],
     () => {
       const { link } = tabs.request.state;
@@ -117,7 +115,8 @@ export function followHistory(tabs: Tabs, saved: SavedWork): void {
   // A link that is opened in this tab arrives here too, as an entry without a state.
   addEventListener("popstate", () => {
     remember();
-    const [shown, isNew] = [entryRecord(saved)?.input, !entryState().entry];
+    const shown = entryRecord(saved)?.input;
+    const isNew = !entryState().entry;
     const link = isNew ? learnRequest() : undefined;
     const tab = link ? "learn" : entryTab();
     if (link) tabs.request.update({ link });
@@ -140,7 +139,7 @@ export function followHistory(tabs: Tabs, saved: SavedWork): void {
     remember();
     saved.shared.write("playhead", PLAYHEAD, { input: summaryOf(play), position });
   };
-  watch(
+  subscribe(
     () => [play.state.source],
     () => {
       savedPosition = play.state.position;

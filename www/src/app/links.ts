@@ -30,7 +30,8 @@ export function openAddress(workspace: Workspace): boolean {
   // A link holds no comments, so one to the board that is here already leaves its text alone.
   const isHere = fact.board && fact.board === workspace.state.game.link(0);
   if (isHere && (isFormat1 || !workspace.state.problem)) {
-    const [{ source }, { verdict }] = [workspace.state, fact];
+    const { source } = workspace.state;
+    const { verdict } = fact;
     if (verdict !== (source.verdict ?? "")) workspace.update({ source: { ...source, verdict } });
     jumpTo(workspace, fact.at ?? 0);
   } else workspace.open(sourceOf(text, "link"));

@@ -4,7 +4,7 @@ import { asRules } from "../storage/formats.ts";
 import type { SavedWork } from "../storage/saved-work.ts";
 import { importOnceFetched, toastFailure } from "../ui/on-demand.ts";
 import { type Language, preferences } from "../ui/preferences.ts";
-import { onChange, watch } from "../ui/store.ts";
+import { onChange, subscribe } from "../ui/store.ts";
 import type { Words } from "../words/en.ts";
 
 const darkness = matchMedia("(prefers-color-scheme: dark)");
@@ -43,7 +43,7 @@ export async function startPreferences(saved: SavedWork): Promise<void> {
       () => saved.prefer({ [name]: preferences.state[name] ?? "" }),
     );
   }
-  watch(
+  subscribe(
     () => [preferences.state.language, preferences.state.isDark],
     () => {
       document.documentElement.lang = preferences.state.language;

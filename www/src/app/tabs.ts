@@ -8,7 +8,7 @@ import type { SavedWork } from "../storage/saved-work.ts";
 import { fill, h } from "../ui/dom.ts";
 import { bind, say } from "../ui/labels.ts";
 import { importOnceFetched, onDemand } from "../ui/on-demand.ts";
-import { Store, watch } from "../ui/store.ts";
+import { Store, subscribe } from "../ui/store.ts";
 import { pause } from "../workspace/playback.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
@@ -44,7 +44,7 @@ export class Tabs extends Store<{ open: Tab } & Partial<Record<Tab, Screen>>> {
     super({ open });
     for (const tab of TABS) this.#add(tab);
     let last: BoardView | undefined;
-    watch(
+    subscribe(
       () => [this.view],
       () => {
         // A board that is out of sight waits where it was left.
@@ -103,7 +103,7 @@ export class Tabs extends Store<{ open: Tab } & Partial<Record<Tab, Screen>>> {
     const load = onDemand(panel, async () =>
       register((await LATER_TABS[tab]()).createTab(context)),
     );
-    watch(
+    subscribe(
       () => [isOpen()],
       () => isOpen() && load(),
     );

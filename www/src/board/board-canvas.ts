@@ -19,7 +19,8 @@ const LONG_PRESS_MS = 500;
 export class BoardCanvas extends SharpCanvas {
   constructor(private readonly display: Display) {
     super(part("board", h("canvas", { role: "img", tabIndex: 0 })), display.frames);
-    const [{ element }, { workspace }] = [this, display];
+    const { element } = this;
+    const { workspace } = display;
     const isReadOnly = workspace.options.isReadOnly;
     named(element, ({ board }) => (isReadOnly ? board.readOnlyLabel : board.label), false);
     display.frames.add(() => {

@@ -3,7 +3,7 @@
 import type { Cast } from "../engine/game.ts";
 import { FrameLoop } from "../ui/frames.ts";
 import { preferences } from "../ui/preferences.ts";
-import { onChange, Store, watch } from "../ui/store.ts";
+import { onChange, Store, subscribe } from "../ui/store.ts";
 import { endOfCast, isPlaying } from "../workspace/playback.ts";
 import { positionAfterPlaying } from "../workspace/timing.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -32,7 +32,7 @@ export class Display extends Store<DisplayState> {
 
   constructor(readonly workspace: Workspace) {
     super({ flagged: [], camera: WHOLE_BOARD, showsNumbers: false, showsPoints: false });
-    watch(
+    subscribe(
       () => [workspace.state.game],
       () =>
         this.update({ flagged: workspace.state.game.outline.warnings.flatMap((it) => it.cells) }),
@@ -53,7 +53,7 @@ export class Display extends Store<DisplayState> {
       workspace.update({ position });
       return isPlaying(workspace);
     });
-    watch(
+    subscribe(
       () => [this.state, workspace.state, preferences.state],
       () => this.frames.request(),
     );
@@ -68,7 +68,8 @@ export class Display extends Store<DisplayState> {
     const { game } = this.workspace.state;
     // A cast acts once the one that is showing is complete, so its preview shows that board.
     const position = aim ? endOfCast(this.workspace) : this.workspace.state.position;
-    const [frame, turn] = [game.frame(position), game.turnAt(position)];
+    const frame = game.frame(position);
+    const turn = game.turnAt(position);
     return {
       frame: preferences.state.prefersReducedMotion ? withoutMotion(frame) : frame,
       palette: currentPalette(),

@@ -3,7 +3,7 @@
 import type { Game, Scene } from "../engine/game.ts";
 import { div, fill, h } from "../ui/dom.ts";
 import { currentWords, preferences } from "../ui/preferences.ts";
-import { watch } from "../ui/store.ts";
+import { subscribe } from "../ui/store.ts";
 import type { Words } from "../words/en.ts";
 import { endOfCast, isPlaying } from "../workspace/playback.ts";
 import { refusalOf } from "../workspace/rewriting.ts";
@@ -14,9 +14,10 @@ import { part } from "./parts.ts";
 export function createNarration(display: Display): HTMLElement {
   const { workspace } = display;
   const sentence = part("narration", h("p", { role: "status" }));
-  watch(
+  subscribe(
     () => {
-      const [{ game, position, problem }, { aim, brush }] = [workspace.state, display.state];
+      const { game, position, problem } = workspace.state;
+      const { aim, brush } = display.state;
       return [game, Math.ceil(position), problem, aim, brush, currentWords()];
     },
     () => {
@@ -32,7 +33,8 @@ export function createNarration(display: Display): HTMLElement {
 }
 
 function narrate({ workspace, state }: Display, words: Words): [heading: string, text: string] {
-  const [{ game, position }, { story }] = [workspace.state, words];
+  const { game, position } = workspace.state;
+  const { story } = words;
   if (state.aim) {
     const turn = game.turnAt(position);
     const { pointed } = state;
@@ -48,7 +50,8 @@ function narrate({ workspace, state }: Display, words: Words): [heading: string,
 
 function describe(scene: Scene, game: Game, { story }: Words): string {
   const { kind, points } = scene.phase;
-  let [cells, marbles] = [0, 0];
+  let cells = 0;
+  let marbles = 0;
   eachSpan(scene, (_start, length, marble) => {
     cells += length;
     marbles += marble ? length : 0;

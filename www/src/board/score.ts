@@ -2,14 +2,15 @@
 
 import { div, h, marble } from "../ui/dom.ts";
 import { caption, say } from "../ui/labels.ts";
-import { watch } from "../ui/store.ts";
+import { subscribe } from "../ui/store.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { part } from "./parts.ts";
 
 export function createScore(workspace: Workspace): HTMLElement {
-  const [score, final] = [part("score", h("b")), part("final-score", h("b"))];
+  const score = part("score", h("b"));
+  const final = part("final-score", h("b"));
   const counts = [1, 2, 3].map(() => new Text());
-  watch(
+  subscribe(
     () => [workspace.state.game, Math.round(workspace.state.position)],
     () => {
       const { game, position } = workspace.state;

@@ -2,14 +2,14 @@
 
 import type { SavedWork } from "../storage/saved-work.ts";
 import { type Child, div, fill } from "../ui/dom.ts";
-import { type Store, watch } from "../ui/store.ts";
+import { type Store, subscribe } from "../ui/store.ts";
 import type { Source } from "../workspace/reading.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import type { BoardView } from "./view.ts";
 
 export interface Screen {
   element: HTMLElement;
-  /** The view that is showing, which gets the keys and the ids. It may be watched. */
+  /** The view that is showing, which gets the keys and the ids. It reads from stores. */
   view: () => BoardView | undefined;
   /** What Share and the address bar link to, if not the view that is showing. */
   shared?: () => Workspace | undefined;
@@ -26,7 +26,7 @@ export interface TabContext {
   saved: SavedWork;
   /** The user's own board, in Play. Other tabs only read it. */
   play: Workspace;
-  /** It may be watched. */
+  /** It reads from stores. */
   isOpen: () => boolean;
   /** Such a link, until Learn has shown it. */
   request: Store<{ link?: Request }>;
@@ -38,14 +38,14 @@ export interface TabContext {
 /** What Play gives to one of the tools under its input. */
 export interface ToolContext {
   view: BoardView;
-  /** It may be watched. */
+  /** It reads from stores. */
   isOpen: () => boolean;
 }
 
 export function createScreen(view: Screen["view"], ...column: Child[]): Screen {
   const place = div("view");
   const element = div("screen", place, div("panel", ...column));
-  watch(
+  subscribe(
     () => [view()],
     () => {
       fill(place, view()?.stage, view()?.score);

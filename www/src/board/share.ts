@@ -20,7 +20,9 @@ export const isOnThisComputer = (): boolean =>
   /^(localhost|.*\.localhost|127\..*|\[::1\])$/.test(location.hostname);
 
 export async function share(workspace: Workspace): Promise<void> {
-  const [words, link, { game, problem }] = [currentWords(), addressOf(workspace), workspace.state];
+  const words = currentWords();
+  const link = addressOf(workspace);
+  const { game, problem } = workspace.state;
   const { title, text } = words.board.old;
   const oldMark = problem && h("p", { className: "note warning" }, `${title}. ${text}`);
   if (!link) {

@@ -23,10 +23,8 @@ export function sideBySide(size: number, right: Side, wrong: Side): HTMLElement 
   const capacity = size * size - 1;
   const figures = [right, wrong].map(({ title, cells }) => {
     // Marbles kept beyond the last cell are shown on their way out.
-    const [frame, flagged] = [
-      { cells: cells.slice(0, capacity + 1) },
-      differing.filter((index) => index <= capacity),
-    ];
+    const frame = { cells: cells.slice(0, capacity + 1) };
+    const flagged = differing.filter((index) => index <= capacity);
     const canvas = staticBoard(
       size,
       SIDE,

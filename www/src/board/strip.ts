@@ -3,7 +3,7 @@
 import { h } from "../ui/dom.ts";
 import { named } from "../ui/labels.ts";
 import { preferences } from "../ui/preferences.ts";
-import { watch } from "../ui/store.ts";
+import { subscribe } from "../ui/store.ts";
 import type { BoardCanvas } from "./board-canvas.ts";
 import { SharpCanvas } from "./canvas.ts";
 import type { Display } from "./display.ts";
@@ -30,7 +30,8 @@ export function createStrip(display: Display, board: BoardCanvas): HTMLElement {
   let chosen: number | undefined;
 
   const track = () => {
-    const [{ size }, { density }] = [workspace.state.game, canvas];
+    const { size } = workspace.state.game;
+    const { density } = canvas;
     const fitting = element.width / (size * size - 1 + STRIP_EXTRA_CELLS) / density;
     const pitch = Math.min(Math.max(fitting, SMALLEST_CELL), LARGEST_CELL) * density;
     return Object.assign(new StripTrack(size, element.width, element.height, pitch, density), {
@@ -42,9 +43,10 @@ export function createStrip(display: Display, board: BoardCanvas): HTMLElement {
     frames.request();
   };
 
-  watch(
+  subscribe(
     () => {
-      const [{ game, position }, { pointed }] = [workspace.state, display.state];
+      const { game, position } = workspace.state;
+      const { pointed } = display.state;
       return [game, Math.ceil(position), pointed?.onStrip === false && pointed];
     },
     () => {
@@ -54,7 +56,8 @@ export function createStrip(display: Display, board: BoardCanvas): HTMLElement {
 
   frames.add((elapsed) => {
     if (!canvas.fit()) return false;
-    const [view, picture] = [track(), display.picture];
+    const view = track();
+    const picture = display.picture;
     const wanted = Math.min(chosen ?? following(view, picture), view.longestScroll);
     const isClose = Math.abs(wanted - scroll) < 0.05 || preferences.state.prefersReducedMotion;
     scroll = isClose ? wanted : wanted + (scroll - wanted) * Math.exp(-elapsed / SETTLING_MS);
@@ -70,7 +73,8 @@ export function createStrip(display: Display, board: BoardCanvas): HTMLElement {
 
   let lastX = 0;
   element.onpointerdown = element.onpointermove = (event) => {
-    const [view, [x, y]] = [track(), canvas.pointOf(event)];
+    const view = track();
+    const [x, y] = canvas.pointOf(event);
     if (event.buttons && y > view.height - SCROLLBAR_HEIGHT * view.density) {
       scrollTo((x / view.width) * view.longestScroll);
     } else if (event.buttons && event.type === "pointermove") {
@@ -110,7 +114,8 @@ function following(view: StripTrack, { frame, pointed }: Picture): number {
 
 function aimedIndexes({ state }: Display, board: BoardCanvas): number[] {
   if (!state.aim) return [];
-  const [[column, row], spiral] = [OFFSETS[state.aim.direction], board.track];
+  const [column, row] = OFFSETS[state.aim.direction];
+  const spiral = board.track;
   return Array.from(
     { length: state.aim.distance },
     (_, k) => spiral.indexAt(column * (k + 1), row * (k + 1)) ?? 0,

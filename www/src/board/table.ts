@@ -2,7 +2,7 @@
 
 import { div, fill, h } from "../ui/dom.ts";
 import { currentWords } from "../ui/preferences.ts";
-import { watch } from "../ui/store.ts";
+import { subscribe } from "../ui/store.ts";
 import { isPlaying } from "../workspace/playback.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
@@ -14,7 +14,7 @@ const QUIET_MS = 400;
 export function createTable(workspace: Workspace): HTMLElement {
   const place = div("unseen");
   let waiting: ReturnType<typeof setTimeout> | undefined;
-  watch(
+  subscribe(
     () => [
       workspace.state.game,
       currentWords(),
@@ -30,7 +30,8 @@ export function createTable(workspace: Workspace): HTMLElement {
 }
 
 function table({ state }: Workspace): HTMLElement | string {
-  const [{ game, position }, words] = [state, currentWords()];
+  const { game, position } = state;
+  const words = currentWords();
   if (game.size > LARGEST) return words.board.tooLargeForTable;
   const centre = game.size >> 1;
   const rows = game.grid(position).map((marbles, row) => {

@@ -3,7 +3,7 @@
 import { div, fill, h, icon, option } from "../ui/dom.ts";
 import { bind, iconButton, named, say } from "../ui/labels.ts";
 import { preferences } from "../ui/preferences.ts";
-import { watch } from "../ui/store.ts";
+import { subscribe } from "../ui/store.ts";
 import { isPlaying, jumpTo, stepPhase, togglePlay } from "../workspace/playback.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { part } from "./parts.ts";
@@ -14,7 +14,7 @@ const MOST_TICKS = 100;
 
 function createTicks(workspace: Workspace): HTMLElement {
   const ticks = div("cast-ticks");
-  watch(
+  subscribe(
     () => [workspace.state.game],
     () => {
       const { game } = workspace.state;
@@ -41,7 +41,7 @@ function createCounter(workspace: Workspace): HTMLElement {
     say(() => counts().join("/")),
   );
   // As wide as at the last cast, so that the scrubber keeps its length.
-  watch(
+  subscribe(
     () => [counts()[1]],
     () => Object.assign(counter.style, { minWidth: `${2 * String(counts()[1]).length + 1}ch` }),
   );
@@ -52,14 +52,14 @@ export function createTransport(workspace: Workspace): HTMLElement {
   const action = () => (isPlaying(workspace) ? "pause" : "play");
   const play = h("button", { type: "button", className: "round primary" });
   play.onclick = () => togglePlay(workspace);
-  watch(
+  subscribe(
     () => [action()],
     () => fill(play, icon(action())),
   );
 
   const scrubber = h("input", { className: "scrubber", type: "range", min: "0", step: "any" });
   scrubber.oninput = () => jumpTo(workspace, scrubber.valueAsNumber);
-  watch(
+  subscribe(
     () => [workspace.state.game, workspace.state.position],
     () => {
       const { game, position } = workspace.state;

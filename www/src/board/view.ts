@@ -3,7 +3,7 @@
 import { div, h } from "../ui/dom.ts";
 import { bind, iconButton, named, say, textButton } from "../ui/labels.ts";
 import { preferences } from "../ui/preferences.ts";
-import { watch } from "../ui/store.ts";
+import { subscribe } from "../ui/store.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { BoardCanvas } from "./board-canvas.ts";
 import { closestZoom, ZOOM_STEP, zoomBy } from "./camera.ts";
@@ -39,7 +39,7 @@ export function createBoardView(workspace: Workspace): BoardView {
     createNarration(display),
     createTransport(workspace),
   );
-  watch(
+  subscribe(
     () => [workspace.state.problem === undefined],
     () => stage.classList.toggle("old", workspace.state.problem !== undefined),
   );

@@ -75,7 +75,8 @@ export class Game {
 
   /** The turn once the cast that shows at `position` is complete. */
   turnAt(position: number): number {
-    let [low, high] = [0, this.outline.casts.length];
+    let low = 0;
+    let high = this.outline.casts.length;
     while (low < high) {
       const middle = (low + high) >> 1;
       if (this.positionAfter(middle) < position) low = middle + 1;
@@ -111,7 +112,8 @@ export class Game {
 
   /** The rows after the phase that shows at `position`. */
   grid(position: number): number[][] {
-    const [cells, { size }] = [wasm.internal_grid(this.board, Math.ceil(position)), this];
+    const cells = wasm.internal_grid(this.board, Math.ceil(position));
+    const { size } = this;
     return Array.from({ length: size }, (_, row) => [
       ...cells.subarray(row * size, (row + 1) * size),
     ]);

@@ -4,7 +4,7 @@ import "./recent.css";
 import { button, div, fill, h } from "../ui/dom.ts";
 import { openDialog } from "../ui/notices.ts";
 import { currentWords } from "../ui/preferences.ts";
-import { watch } from "../ui/store.ts";
+import { subscribe } from "../ui/store.ts";
 import { download } from "../ui/transfer.ts";
 import { MOST_GENERATED } from "./database.ts";
 import type { SavedItem } from "./formats.ts";
@@ -122,7 +122,7 @@ export async function openRecent<Item extends SavedItem>(
     rule,
   );
   dialog.classList.add("recent-dialog");
-  const unsubscribe = watch(
+  const unsubscribe = subscribe(
     () => [saved.hasUnsaved],
     () => {
       rule.className = saved.hasUnsaved ? "note bad" : "caption";

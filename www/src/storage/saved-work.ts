@@ -44,7 +44,7 @@ export class SavedWork {
     return attempt;
   }
 
-  /** Whether the browser has refused something. It may be watched. */
+  /** Whether the browser has refused something. It reads from stores. */
   get hasUnsaved(): boolean {
     const isRefused = this.#lists.some(({ status }) => status.state.refusal);
     return isRefused || this.shared.status.state.hasUnsaved;

@@ -3,13 +3,13 @@
 import type { Words } from "../words/en.ts";
 import { button, h, type IconName, icon } from "./dom.ts";
 import { currentWords } from "./preferences.ts";
-import { watch } from "./store.ts";
+import { subscribe } from "./store.ts";
 
 export type Phrase = (words: Words) => string;
 
 export function say(phrase: Phrase): Text {
   const text = new Text();
-  watch(
+  subscribe(
     () => [phrase(currentWords())],
     () => Object.assign(text, { data: phrase(currentWords()) }),
   );
@@ -25,7 +25,7 @@ export function bind<Bound extends HTMLElement, Key extends keyof Bound>(
   key: Key,
   value: () => Bound[Key],
 ): Bound {
-  watch(
+  subscribe(
     () => [value()],
     () => {
       element[key] = value();
@@ -40,7 +40,7 @@ export function named<Named extends HTMLElement>(
   phrase: Phrase,
   hasTooltip = true,
 ): Named {
-  watch(
+  subscribe(
     () => [phrase(currentWords())],
     () => {
       element.ariaLabel = phrase(currentWords());

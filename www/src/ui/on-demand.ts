@@ -28,7 +28,8 @@ export async function importOnceFetched<Module>(
 ): Promise<Module> {
   const chunks: Record<string, Chunk> = JSON.parse(await (await fetchWhole("chunks.json")).text());
   const loaded = chunks["index.html"]?.imports ?? [];
-  const [names, files] = [new Set([`src/${path}`]), [] as string[]];
+  const names = new Set([`src/${path}`]);
+  const files = [] as string[];
   for (const name of names) {
     const chunk = chunks[name];
     if (!chunk || name === "index.html" || loaded.includes(name)) continue;

@@ -1,4 +1,4 @@
-// State that can be watched.
+// State that can be subscribed to.
 
 import { effect, type Signal, signal, untracked } from "@preact/signals-core";
 
@@ -22,7 +22,7 @@ export class Store<State extends object> {
  * Runs `render` now, and again whenever one of the values that `pick` takes from stores is
  * another. Gives a function that ends the subscription.
  */
-export function watch(pick: () => unknown[], render: () => unknown): () => void {
+export function subscribe(pick: () => unknown[], render: () => unknown): () => void {
   let last: unknown[] | undefined;
   return effect(() => {
     const picked = pick();
@@ -32,10 +32,10 @@ export function watch(pick: () => unknown[], render: () => unknown): () => void 
   });
 }
 
-/** Like `watch`, without the first call. */
+/** Like `subscribe`, without the first call. */
 export function onChange(pick: () => unknown[], react: () => unknown): () => void {
   let isFirst = true;
-  return watch(pick, () => {
+  return subscribe(pick, () => {
     if (!isFirst) react();
     isFirst = false;
   });

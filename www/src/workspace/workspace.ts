@@ -44,7 +44,7 @@ export interface WorkspaceOptions {
   isReadOnly?: boolean;
   /** Takes the place of the message that says why a change was refused. */
   onRefusal?: () => void;
-  /** A parameter with which its links open in Learn. It may be watched. */
+  /** A parameter with which its links open in Learn. It reads from stores. */
   query?: () => [name: string, value: string];
   onChange?: (before: Version, after: Version, kind: ChangeKind) => void;
 }

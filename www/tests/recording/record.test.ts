@@ -9,7 +9,13 @@ import { check } from "../runtimes/host.ts";
 import { forwardRejections } from "../runtimes/rejections.ts";
 
 const FOLDER = "crates/blizzard-judge/tests/recorded";
-const LANGUAGES = { ".py": "python", ".js": "javascript", ".java": "java", ".c": "c", ".cpp": "cpp" };
+const LANGUAGES = {
+  ".py": "python",
+  ".js": "javascript",
+  ".java": "java",
+  ".c": "c",
+  ".cpp": "cpp",
+};
 /** Every run is said to take this long, so that a recording does not depend on the machine. */
 const MILLISECONDS = 50;
 const read = (path) => readFileSync(fromRoot(path), "utf8");

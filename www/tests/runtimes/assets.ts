@@ -3,7 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
-import { javaPack } from "../../build/java.ts";
+import { javaArchive } from "../../build/java.ts";
 import { fromRoot } from "../data.ts";
 
 export const FOLDERS = {
@@ -17,5 +17,8 @@ export const assetsIn = (folder) => ({
   import: (name) => import(/* @vite-ignore */ pathToFileURL(folder + name).href),
 });
 
-export const javaPackFile = () => javaPack(fromRoot("node_modules/.cache/runtimes")).packFile;
-export const javaAssets = () => ({ read: async () => gunzipSync(await readFile(javaPackFile())) });
+export const javaArchiveFile = () =>
+  javaArchive(fromRoot("node_modules/.cache/runtimes")).archiveFile;
+export const javaAssets = () => ({
+  read: async () => gunzipSync(await readFile(javaArchiveFile())),
+});

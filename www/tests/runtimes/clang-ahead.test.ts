@@ -8,9 +8,10 @@ import { startClang } from "../../src/runtimes/clang/runtime.ts";
 import { assetsIn, FOLDERS } from "./assets.ts";
 
 /** Clang's files, with a list of the commands that it is given. */
-function watchedAssets() {
-  const [assets, commands] = [assetsIn(FOLDERS.clang), []];
-  const watching = async (name) => {
+function recordingAssets() {
+  const assets = assetsIn(FOLDERS.clang);
+  const commands = [];
+  const recording = async (name) => {
     const { runClang, runLLVM } = await assets.import(name);
     const run = (command, ...rest) => {
       commands.push(command);
@@ -18,7 +19,7 @@ function watchedAssets() {
     };
     return { runClang: run, runLLVM };
   };
-  return { assets: { ...assets, import: watching }, commands };
+  return { assets: { ...assets, import: recording }, commands };
 }
 
 test.each([
@@ -34,7 +35,7 @@ test.each([
 });
 
 test("a precompiled header gives the same program and the same errors", async () => {
-  const { assets, commands } = watchedAssets();
+  const { assets, commands } = recordingAssets();
   const clang = await loadClang(assets);
   const head = "// 21611\n#include <cstdio>\n#include <utility>\nusing namespace std;\n";
   const [right, clashing, throwing, other] = [
@@ -78,7 +79,7 @@ test("a header that does not exist is still the program's error", async () => {
 });
 
 test("only changed code is compiled, whatever came between", async () => {
-  const { assets, commands } = watchedAssets();
+  const { assets, commands } = recordingAssets();
   const runtime = await startClang(assets);
   const first = await runtime.compile("int main() { return 1; }", "cpp");
   await runtime.compile("int main(void) { return 2; }", "c");

@@ -187,7 +187,7 @@ describe("C++", () => {
   });
 });
 
-test("a declaration that cannot be watched costs only its own variables", async () => {
+test("a declaration that cannot be traced costs only its own variables", async () => {
   const { trace } = await loadTraced(
     `#define FAST register int
 int main(void) {

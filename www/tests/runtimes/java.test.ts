@@ -9,7 +9,7 @@ import { findJdk } from "../../../scripts/jdk.js";
 import { type Build, startJava } from "../../src/runtimes/java/runtime.ts";
 import type { Runtime } from "../../src/runtimes/runtime.ts";
 import { program } from "../data.ts";
-import { javaAssets, javaPackFile } from "./assets.ts";
+import { javaArchiveFile, javaAssets } from "./assets.ts";
 
 const jdk = findJdk();
 const sample = (name) => readFileSync(new URL(`java/${name}.java`, import.meta.url), "utf8");
@@ -68,7 +68,7 @@ describe.skipIf(!jdk && !process.env.CI)("Java", () => {
   }
 
   test("the download is at most 6 MB", () => {
-    expect(statSync(javaPackFile()).size).toBeLessThan(6e6);
+    expect(statSync(javaArchiveFile()).size).toBeLessThan(6e6);
   });
 
   test("the library behaves as on the real JVM, run after run", () =>
@@ -117,7 +117,7 @@ describe.skipIf(!jdk && !process.env.CI)("Java", () => {
     inMain("JFrame frame;", "import javax.swing.*;"),
     inMain("Color.RED.getRed();", "import java.awt.*;"),
     inMain("java.net.Socket socket;"),
-  ])("a class that only the pack lacks is not the program's fault: %s", async (source) => {
+  ])("a class that only the archive lacks is not the program's fault: %s", async (source) => {
     expect((await java.compile(source, "java")).error.isUnsupported).toBe(true);
   });
 
@@ -133,7 +133,7 @@ describe.skipIf(!jdk && !process.env.CI)("Java", () => {
     expect(stopped).toBeUndefined();
   });
 
-  test("unused imports of what the pack lacks do no harm", async () => {
+  test("unused imports of what the archive lacks do no harm", async () => {
     const imports = "import java.sql.SQLOutput; import java.sql.Array; import javax.swing.*;";
     const run = await load(inMain("System.out.print(Arrays.asList(1));", imports));
     expect(await run()).toMatchObject({ stdout: "[1]", stderr: "" });

@@ -45,7 +45,8 @@ function outside(source, hasInputFile) {
 
 /** Runs it twice, so that anything left over from the first run shows. */
 async function expectAsInNode(source, hasInputFile = false) {
-  const [run, expected] = [await load(source), outside(source, hasInputFile)];
+  const run = await load(source);
+  const expected = outside(source, hasInputFile);
   for (const _ of [1, 2]) {
     const { stdout, stderr, stopped, lines, unsupported, isSpent } = await run({ hasInputFile });
     expect({ stdout, stopped, line: lines?.[0], unsupported, isSpent }, stderr).toEqual(expected);

@@ -103,7 +103,9 @@ test("the wasm engine agrees with a plain solution after every cast", async () =
   await initJudge();
   for (const [index, text] of inputsOfCheck().entries()) {
     if (Number.parseInt(text, 10) > 25 && index % 8 > 0) continue;
-    const [board, expected, actual] = [new_board(text), [], []];
+    const board = new_board(text);
+    const expected = [];
+    const actual = [];
     plain(() => ({ readFileSync: () => text }), { log() {} }, expected);
     while (step(board)) actual.push({ line: snapshot(board).line, score: snapshot(board).score });
     expect(JSON.stringify(actual), text).toBe(JSON.stringify(expected));

@@ -65,7 +65,8 @@ test("one sandbox serves every edit and check, and only the latest code is prepa
 });
 
 test("what a warm-up prepares is kept for the next visit", async () => {
-  const [sandbox, prepared] = [await startWarming(), new Uint8Array([1])];
+  const sandbox = await startWarming();
+  const prepared = new Uint8Array([1]);
   sandbox.runner.warmUp.mockResolvedValue(prepared);
   sandbox.finish();
   await settle();
@@ -84,7 +85,8 @@ test.each(["start", "compile"])("a check gets nothing of a failed %s", async (st
 });
 
 test("Stop does not wait for a warm-up, which goes on for the next check", async () => {
-  const [sandbox, stop] = [await startWarming(), new AbortController()];
+  const sandbox = await startWarming();
+  const stop = new AbortController();
   const taking = take(stop.signal);
   stop.abort(new Error("stopped"));
   await expect(taking).rejects.toThrow("stopped");

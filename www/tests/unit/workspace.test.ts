@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { solve } from "../../pkg/blizzard.js";
 import { linkTo } from "../../src/engine/game.ts";
-import { watch } from "../../src/ui/store.ts";
+import { subscribe } from "../../src/ui/store.ts";
 import { jumpTo, play } from "../../src/workspace/playback.ts";
 import { sample, sourceOf } from "../../src/workspace/reading.ts";
 import { castHere, refusalOf } from "../../src/workspace/rewriting.ts";
@@ -13,12 +13,10 @@ const own = (name) => sourceOf(data(name), "user");
 const LEFT = { direction: "left", distance: 1 };
 
 test("two workspaces play and change apart, and a subscription can be ended", () => {
-  const [first, second] = [
-    new Workspace({ source: sample(0) }),
-    new Workspace({ source: sample(3) }),
-  ];
+  const first = new Workspace({ source: sample(0) });
+  const second = new Workspace({ source: sample(3) });
   const scores = [];
-  const end = watch(
+  const end = subscribe(
     () => [first.state.game],
     () => scores.push(first.state.game.finalScore),
   );

@@ -85,10 +85,13 @@ function ice(effect: Effect): void {
   const count = scene.spans.length / 3;
   if (track instanceof SpiralTrack && count > 0 && progress > 0) {
     track.locate(scene.spans.at(-3) as number);
-    const [reachX, reachY] = [track.x - track.sharkX, track.y - track.sharkY];
-    const [flown, fading] = [during(progress, 0, FLIGHT), 1 - during(progress, FLIGHT, 0.75)];
+    const reachX = track.x - track.sharkX;
+    const reachY = track.y - track.sharkY;
+    const flown = during(progress, 0, FLIGHT);
+    const fading = 1 - during(progress, FLIGHT, 0.75);
     const unit = Math.max(track.pitch, 14 * track.density);
-    const [tip, tail] = [Math.hypot(reachX, reachY) * flown + unit * 0.3, track.pitch * 0.35];
+    const tip = Math.hypot(reachX, reachY) * flown + unit * 0.3;
+    const tail = track.pitch * 0.35;
     context.translate(track.sharkX, track.sharkY);
     context.rotate(Math.atan2(reachY, reachX));
     const trail = context.createLinearGradient(tail, 0, tip + 1, 0);
@@ -103,11 +106,9 @@ function ice(effect: Effect): void {
       [0.45, -0.24, 0.6],
       [0.55, 0.22, 0.55],
     ] as const) {
-      const [x, y, length] = [
-        tip - behind * unit,
-        aside * unit,
-        size * unit * Math.min(1, flown * 4),
-      ];
+      const x = tip - behind * unit;
+      const y = aside * unit;
+      const length = size * unit * Math.min(1, flown * 4);
       context.moveTo(x, y);
       context.lineTo(x - length * 0.5, y - length * 0.16);
       context.lineTo(x - length * 0.75, y);
@@ -136,7 +137,8 @@ function shards({ context, track }: Effect, index: number, marble: number, age: 
   for (let piece = 0; piece < 7; piece++) {
     const angle = index * 2.4 + piece * 0.9;
     const flown = unit * mix(0.15, 0.55 + 0.16 * (piece % 3), easeOut(age));
-    const [x, y] = [track.x + Math.cos(angle) * flown, track.y + Math.sin(angle) * flown];
+    const x = track.x + Math.cos(angle) * flown;
+    const y = track.y + Math.sin(angle) * flown;
     const radius = unit * 0.19 * (1 - age * age);
     for (const corner of [0, 2.3, 4]) {
       const towards = angle + corner + age * 5;
@@ -191,7 +193,9 @@ const POINTS_SIZE = 0.36;
 function addPoints(labels: Label[], track: Track, index: number, points: number, age: number) {
   const size = labelSize(track, POINTS_SIZE);
   track.locate(-1);
-  const [sharkX, sharkY, radius] = [track.x, track.y, sharkRadius(track)];
+  const sharkX = track.x;
+  const sharkY = track.y;
+  const radius = sharkRadius(track);
   track.locate(index);
   let { x, y } = track;
   const clear = radius + size * 0.75;

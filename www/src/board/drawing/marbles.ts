@@ -39,13 +39,15 @@ function sprite(marble: number, diameter: number, isLength = false): Sprite {
     context.fillRect(0, 0, diameter, diameter);
   } else if (isLength) {
     // A flat, pale tile, which differs from a marble in shape as well as in colour.
-    const [edge, side] = [diameter * 0.09, diameter * 0.82];
+    const edge = diameter * 0.09;
+    const side = diameter * 0.82;
     context.roundRect(edge, edge, side, side, side * 0.28);
     fillPath(context, LIGHT.floor);
     context.roundRect(edge, edge, side, side, side * 0.28);
     stroke(context, LIGHT.faint, diameter * 0.06);
   } else {
-    const [x, y] = [radius * 0.66, radius * 0.5];
+    const x = radius * 0.66;
+    const y = radius * 0.5;
     const gloss = context.createRadialGradient(x, y, 0, radius * 0.9, radius * 0.85, radius * 1.2);
     gloss.addColorStop(0, light);
     gloss.addColorStop(0.42, body);
@@ -79,8 +81,10 @@ function paintFew(context: Context, track: Track, frame: Frame): void {
   eachMarble(frame, track, (index, marble, scale, isLength) => {
     if (!track.locate(index)) return;
     const { canvas } = sprite(marble, diameter, isLength);
-    const [left, top] = [Math.round(track.x - diameter / 2), Math.round(track.y - diameter / 2)];
-    const [side, inset] = [diameter * scale, (diameter * (1 - scale)) / 2];
+    const left = Math.round(track.x - diameter / 2);
+    const top = Math.round(track.y - diameter / 2);
+    const side = diameter * scale;
+    const inset = (diameter * (1 - scale)) / 2;
     context.drawImage(canvas, left + inset, top + inset, side, side);
   });
 }
@@ -99,7 +103,8 @@ export const isDust = ({ pitch }: Track): boolean => pitch * SHARE_OF_CELL < SMA
 
 /** Squares need no blending, so they go straight onto a copy of `backdrop`, and that on the canvas. */
 export function paintDust(context: Context, track: Track, frame: Frame, backdrop: ImageData): void {
-  const [{ image, target }, { width, height, pitch }] = [layerFor(track), track];
+  const { image, target } = layerFor(track);
+  const { width, height, pitch } = track;
   image.data.set(backdrop.data);
   const colours = Uint32Array.from([0, 1, 2, 3, 4], (marble) => sprite(marble, 1).pixels[0] ?? 0);
   const full = pitch < 3 ? Math.ceil(pitch) : pitch * SHARE_OF_CELL;

@@ -58,7 +58,8 @@ export function eachMarble(frame: Frame, { capacity, extent }: Track, put: Put):
     return;
   }
   const rolled = kind === "slide" ? ease(progress) : 0;
-  let [next, closed] = [0, 0];
+  let next = 0;
+  let closed = 0;
   eachSpan(scene, (start, length, marble, order) => {
     rest(next, start, closed * rolled);
     [next, closed] = [start + length, closed + length];

@@ -117,10 +117,8 @@ function drawOffers(context: Context, track: SpiralTrack, offers: Offer[], palet
 function drawNumbers(context: Context, track: SpiralTrack, palette: Palette): void {
   const size = Math.min(Math.max(track.pitch * 0.15, 8.5 * track.density), 13 * track.density);
   const every = Math.ceil((size * (1.2 + String(track.capacity).length * 0.62)) / track.pitch);
-  const [[left, top], [right, bottom]] = [
-    track.offsetAt(0, 0),
-    track.offsetAt(track.width, track.height),
-  ];
+  const [left, top] = track.offsetAt(0, 0);
+  const [right, bottom] = track.offsetAt(track.width, track.height);
   const lift = track.pitch > size * 2 ? -track.pitch * 0.4 : 0;
   for (let row = Math.ceil(top / every) * every; row <= bottom; row += every) {
     for (let column = Math.ceil(left / every) * every; column <= right; column += every) {

@@ -79,7 +79,8 @@ export function sceneryFor(context: Context, track: SpiralTrack, palette: Palett
 
 export function drawCorridor(context: Context, track: SpiralTrack, palette: Palette): void {
   const { size, pitch, sharkX, sharkY } = track;
-  const [half, bend] = [(size / 2) * pitch, pitch * 0.46];
+  const half = (size / 2) * pitch;
+  const bend = pitch * 0.46;
   context.translate(sharkX, sharkY);
   context.roundRect(-half, -half, 2 * half, 2 * half, [0, bend, bend, bend]);
   fillPath(context, palette.floor);
@@ -93,7 +94,8 @@ export function drawCorridor(context: Context, track: SpiralTrack, palette: Pale
     // One wall winds outward, and ends where the marbles leave.
     context.moveTo(-pitch / 2, pitch / 2);
     for (let ring = 0; ring <= size >> 1; ring++) {
-      const [near, next] = [(ring + 0.5) * pitch, (ring + 1.5) * pitch];
+      const near = (ring + 0.5) * pitch;
+      const next = (ring + 1.5) * pitch;
       context.arcTo(near, near, near, -near, bend);
       context.arcTo(near, -near, -near, -near, bend);
       if (ring === size >> 1) break;

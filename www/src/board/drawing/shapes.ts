@@ -63,7 +63,8 @@ export function pill(
 ): void {
   context.font = font(size);
   const measured = context.measureText(text);
-  const [halfWidth, halfHeight] = [measured.width / 2 + size * 0.45, size * 0.72];
+  const halfWidth = measured.width / 2 + size * 0.45;
+  const halfHeight = size * 0.72;
   const x = Math.min(Math.max(track.x, halfWidth), track.width - halfWidth);
   const y = Math.min(Math.max(track.y - lift, halfHeight), track.height - halfHeight);
   context.roundRect(x - halfWidth, y - halfHeight, 2 * halfWidth, 2 * halfHeight, halfHeight);

@@ -68,8 +68,10 @@ const spirals = new Map<number, Spiral>();
 function spiralOf(size: number): Spiral {
   const known = spirals.get(size);
   if (known) return known;
-  const [cells, centre] = [size * size, size >> 1];
-  const [columns, rows] = [new Int16Array(cells), new Int16Array(cells)];
+  const cells = size * size;
+  const centre = size >> 1;
+  const columns = new Int16Array(cells);
+  const rows = new Int16Array(cells);
   const indexes = new Int32Array(cells).fill(-1);
   internal_places(size).forEach((place, index) => {
     columns[index + 1] = (place % size) - centre;

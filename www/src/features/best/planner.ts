@@ -10,7 +10,7 @@ import { button, type Child, div, fill, h } from "../../ui/dom.ts";
 import { type Phrase, say } from "../../ui/labels.ts";
 import { toast } from "../../ui/notices.ts";
 import { currentWords } from "../../ui/preferences.ts";
-import { onChange, Store, watch } from "../../ui/store.ts";
+import { onChange, Store, subscribe } from "../../ui/store.ts";
 import { completeCast, jumpTo } from "../../workspace/playback.ts";
 import { toolWords } from "./words.ts";
 
@@ -39,7 +39,7 @@ export function createPlanner(view: BoardView): HTMLElement {
   const result = h("div", { id: "plan-outcome", className: "stack", role: "status" });
   const found = new Store<{ plan?: Plan; turn: number }>({ turn: 0 });
 
-  watch(
+  subscribe(
     () => [found.state, currentWords()],
     () =>
       fill(result, ...(found.state.plan ? describe(view, found.state.plan, found.state.turn) : [])),
@@ -53,8 +53,10 @@ export function createPlanner(view: BoardView): HTMLElement {
   );
 
   const search = (signal: AbortSignal) => {
-    const [turn, { game }] = [completeCast(workspace), workspace.state];
-    const [text, casts] = [game.text, count.valueAsNumber];
+    const turn = completeCast(workspace);
+    const { game } = workspace.state;
+    const text = game.text;
+    const casts = count.valueAsNumber;
     found.update({ plan: undefined, turn });
     return withJudge(async (judge) => {
       for (const [round, budget] of BUDGETS_MS.entries()) {
@@ -81,7 +83,8 @@ export function createPlanner(view: BoardView): HTMLElement {
 }
 
 function describe(view: BoardView, plan: Plan, turn: number): Child[] {
-  const [{ workspace }, words] = [view, toolWords()];
+  const { workspace } = view;
+  const words = toolWords();
   const casts = plan.casts.map(([direction, distance]) => ({ direction, distance }));
   const listed = casts.slice(0, MOST_LISTED).map((cast) => ARROWS[cast.direction] + cast.distance);
   const goToStart = () => {

@@ -8,7 +8,7 @@ import { type ChangeKind, Drafts } from "../../storage/drafts.ts";
 import { INPUT } from "../../storage/formats.ts";
 import { div, h, withId } from "../../ui/dom.ts";
 import { bind, named, type Phrase, say, textButton } from "../../ui/labels.ts";
-import { onChange, Store, watch } from "../../ui/store.ts";
+import { onChange, Store, subscribe } from "../../ui/store.ts";
 import { pause } from "../../workspace/playback.ts";
 import { type Source, sourceOf } from "../../workspace/reading.ts";
 import { fromSaved, toSaved } from "../../workspace/saving.ts";
@@ -56,13 +56,14 @@ export class Subject extends Store<{ kind: Kind; showsBoard: boolean }> {
     });
     this.view = createBoardView(workspace);
     this.#seenInPlay = play.state.source;
-    watch(
+    subscribe(
       () => [isOpen(), play.state.source],
       () =>
         isOpen() && play.state.source !== this.#seenInPlay && this.#show(play.version, "fromPlay"),
     );
     addEventListener("pagehide", () => {
-      const [input, isTyped] = [toSaved(workspace.version), this.state.kind === "typed"];
+      const input = toSaved(workspace.version);
+      const isTyped = this.state.kind === "typed";
       if (this.state.kind === "fromPlay") saved.tab.remove("check-input");
       else
         saved.saveForReload("check-input", SHOWN, {
@@ -123,8 +124,10 @@ export class Subject extends Store<{ kind: Kind; showsBoard: boolean }> {
   }
 
   #createInput(): HTMLDetailsElement {
-    const [{ workspace }, { play, goToPlay }, field] = [this.view, this.context, this.#field];
-    watch(
+    const { workspace } = this.view;
+    const { play, goToPlay } = this.context;
+    const field = this.#field;
+    subscribe(
       () => [workspace.state.source.text],
       () => {
         const { text } = workspace.state.source;

@@ -29,7 +29,8 @@ import { tabWords } from "./words.ts";
 
 export function createTab(context: TabContext): Screen {
   const solution = new Solution(context.saved);
-  const [editor, subject] = [new Editor(solution), new Subject(context, () => solution.rules)];
+  const editor = new Editor(solution);
+  const subject = new Subject(context, () => solution.rules);
   const start = withId(
     "check",
     textButton(

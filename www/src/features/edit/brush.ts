@@ -76,7 +76,8 @@ function cellsBetween(
   const steps = Math.ceil(Math.hypot(toX - fromX, toY - fromY) / (track.pitch / 4)) || 1;
   const indexes = new Set<number>();
   for (let step = 0; step <= steps; step++) {
-    const [x, y] = [fromX + ((toX - fromX) * step) / steps, fromY + ((toY - fromY) * step) / steps];
+    const x = fromX + ((toX - fromX) * step) / steps;
+    const y = fromY + ((toY - fromY) * step) / steps;
     const isInView = Math.min(x, y) >= 0 && Math.max(x, y) < track.width;
     const index = track.indexAt(...track.offsetAt(x, y)) ?? -1;
     if (isInView && index >= 0) indexes.add(index);

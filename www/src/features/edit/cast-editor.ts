@@ -6,7 +6,7 @@ import { type Cast, DIRECTIONS, type Direction } from "../../engine/game.ts";
 import { button, div, h, icon, withId } from "../../ui/dom.ts";
 import { bind, iconButton, named, options, say } from "../../ui/labels.ts";
 import { toast } from "../../ui/notices.ts";
-import { Store, watch } from "../../ui/store.ts";
+import { Store, subscribe } from "../../ui/store.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { edit } from "./edits.ts";
 import { toolWords } from "./words.ts";
@@ -58,7 +58,8 @@ export function createCastEditor(workspace: Workspace): HTMLElement {
 
     const mover = (name: "earlier" | "later", by: number) => {
       const move = () => {
-        const [from, to] = [index(), index() + by];
+        const from = index();
+        const to = index() + by;
         change(
           casts()
             .toSpliced(from, 1)
@@ -74,7 +75,8 @@ export function createCastEditor(workspace: Workspace): HTMLElement {
       );
       return bind(control, "disabled", () => casts()[index() + by] === undefined);
     };
-    const [earlier, later] = [mover("earlier", -1), mover("later", 1)];
+    const earlier = mover("earlier", -1);
+    const later = mover("later", 1);
     const remove = iconButton(
       "close",
       () => toolWords().remove(index() + 1),
@@ -115,7 +117,7 @@ export function createCastEditor(workspace: Workspace): HTMLElement {
       }))
         control.id = `${name}-${index()}`;
     };
-    watch(() => [casts(), first()], show);
+    subscribe(() => [casts(), first()], show);
     return { element, earlier, later };
   };
   const rows = Array.from({ length: PAGE }, (_, offset) => createRow(offset));

@@ -51,7 +51,8 @@ export function paint(
 
 /** The design on a board of another size, and whether marbles or reach had to go. */
 export function resized({ line, casts }: Design, size: number): Design & { isCut: boolean } {
-  const [capacity, reach] = [size * size - 1, size >> 1];
+  const capacity = size * size - 1;
+  const reach = size >> 1;
   return {
     size,
     line: line.slice(0, capacity),

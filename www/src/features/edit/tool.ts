@@ -7,7 +7,7 @@ import { type Game, isBlizzardError } from "../../engine/game.ts";
 import { div, h } from "../../ui/dom.ts";
 import { bind, caption, type Phrase, say, textButton } from "../../ui/labels.ts";
 import { toast } from "../../ui/notices.ts";
-import { Store, watch } from "../../ui/store.ts";
+import { Store, subscribe } from "../../ui/store.ts";
 import { download } from "../../ui/transfer.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { createBrushes } from "./brush.ts";
@@ -62,7 +62,8 @@ function createSize(workspace: Workspace): HTMLElement {
   size.oninput = () => {
     if (!size.validity.valid) return;
     if (typing?.made !== workspace.state.game) typing = { from: designOf(workspace) };
-    const [burst, design] = [typing, resized(typing.from, size.valueAsNumber)];
+    const burst = typing;
+    const design = resized(typing.from, size.valueAsNumber);
     showingErrors(() => {
       if (edit(workspace, design, burst))
         Object.assign(burst, { made: workspace.state.game, isCut: design.isCut });
@@ -91,7 +92,8 @@ function createLine(workspace: Workspace): HTMLElement {
   });
   // An error here is this field's own, and no fault of the input above.
   const problem = new Store<{ phrase?: Phrase }>({});
-  let [burst, isTyping] = [{}, false];
+  let burst = {};
+  let isTyping = false;
   line.onfocus = () => {
     burst = {};
   };
@@ -110,7 +112,7 @@ function createLine(workspace: Workspace): HTMLElement {
       isTyping = false;
     }
   };
-  watch(
+  subscribe(
     () => [workspace.state.game],
     () => {
       problem.update({ phrase: undefined });

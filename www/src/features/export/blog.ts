@@ -30,7 +30,8 @@ export function markdownBox(
   name: string,
   alt: string,
 ): HTMLElement | undefined {
-  const [words, fragment] = [toolWords(), game.link(position)];
+  const words = toolWords();
+  const fragment = game.link(position);
   if (!fragment) return undefined;
   const value = `[![${alt}](${name})](${addressWith(fragment)})`;
   const field = h("input", { value, readOnly: true, className: "grow", ariaLabel: words.markdown });

@@ -46,10 +46,8 @@ export function recordGif(
 ): Promise<Blob> {
   const worker = new Worker(new URL("./gif-worker.ts", import.meta.url), { type: "module" });
   return withWorker<Gif, Blob>(worker, signal, async (gif) => {
-    const [poster, frames] = [
-      new Poster(view, width),
-      positions(view.workspace.state.game, from, to, mostFrames(width)),
-    ];
+    const poster = new Poster(view, width);
+    const frames = positions(view.workspace.state.game, from, to, mostFrames(width));
     const { height } = poster.context.canvas;
     await gif.start(width, height);
     for (const [index, position] of frames.entries()) {

@@ -34,17 +34,17 @@ export class Poster {
 
   /** An opening shows the board as the next cast finds it, and not as the last one left it. */
   draw(position: number, isOpening = false): void {
-    const [{ context, width }, game] = [this, this.#game];
-    const [palette, frame] = [
-      this.#palette,
-      isOpening ? frameBefore(game, position) : game.frame(position),
-    ];
+    const { context, width } = this;
+    const game = this.#game;
+    const palette = this.#palette;
+    const frame = isOpening ? frameBefore(game, position) : game.frame(position);
     drawBoard(this.#board, this.#track, { frame, palette, showsNumbers: this.#showsNumbers });
     context.fillStyle = palette.page;
     context.fillRect(0, 0, width, context.canvas.height);
     context.drawImage(this.#board.canvas, 0, 0);
 
-    const [{ story, score }, { scene }] = [this.#words, frame];
+    const { story, score } = this.#words;
+    const { scene } = frame;
     Object.assign(context, { font: font(width * 0.04), fillStyle: palette.ink, textAlign: "left" });
     const heading =
       isOpening || !scene

@@ -52,7 +52,9 @@ interface Sheet {
 }
 
 export function drawSheet(game: Game, cast: number, showsNumbers: boolean): HTMLCanvasElement {
-  const [words, palette, { size }] = [toolWords(), currentPalette(), game];
+  const words = toolWords();
+  const palette = currentPalette();
+  const { size } = game;
   const [from, to] = stretchOf(game, cast);
   const columns = columnsFor(size, to - from + 1);
   const panels = panelsOf(game, from, to, columns * MOST_ROWS);

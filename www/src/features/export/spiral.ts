@@ -14,7 +14,8 @@ const SMALLEST_CELL = 52;
 
 export function drawSpiral(size: number): HTMLCanvasElement {
   const width = Math.max(LEAST_WIDTH, size * SMALLEST_CELL);
-  const [context, palette] = [newContext(width), currentPalette()];
+  const context = newContext(width);
+  const palette = currentPalette();
   const track = new SpiralTrack(size, width, 1, WHOLE_BOARD);
   context.fillStyle = palette.page;
   context.fillRect(0, 0, width, width);

@@ -23,7 +23,8 @@ import { toolWords } from "./words.ts";
 const PNG_WIDTH = 1080;
 
 function saveMoment(view: BoardView, saved: SavedFigure) {
-  const [{ game, position }, poster] = [view.workspace.state, new Poster(view, PNG_WIDTH)];
+  const { game, position } = view.workspace.state;
+  const poster = new Poster(view, PNG_WIDTH);
   poster.draw(position);
   const name = fileName(game.size, momentName(game, position));
   return saved.savePng(poster.context.canvas, name, toolWords().ofBoard(game.size));
@@ -55,7 +56,8 @@ function copyText({ workspace }: BoardView): Promise<void> {
 
 export function createTool({ view }: ToolContext): HTMLElement {
   const { workspace, display } = view;
-  const [saved, gif] = [new SavedFigure(), new Store({ width: USUAL_WIDTH })];
+  const saved = new SavedFigure();
+  const gif = new Store({ width: USUAL_WIDTH });
   const exporter = (
     name: "png" | "sheet" | "spiral" | "castGif" | "runGif" | "linkedGif" | "text" | "embed",
     action: (view: BoardView, saved: SavedFigure) => unknown,

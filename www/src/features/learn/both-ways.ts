@@ -5,7 +5,7 @@ import { withJudge } from "../../engine/judge.ts";
 import { button, div, fill, h, icon, marble } from "../../ui/dom.ts";
 import { onDemand } from "../../ui/on-demand.ts";
 import { currentWords } from "../../ui/preferences.ts";
-import { Store, watch } from "../../ui/store.ts";
+import { Store, subscribe } from "../../ui/store.ts";
 import { isFreeKey, isFreeSpace } from "./keys.ts";
 import { inputOf, type Step } from "./steps.ts";
 import { tabWords } from "./words.ts";
@@ -32,7 +32,8 @@ function wavesOf(phases: BoardSnapshot[]): { line: number[]; waves: Wave[] } {
 }
 
 function createLine(line: number[]) {
-  const [marbles, caption] = [line.map(marble), h("figcaption")];
+  const marbles = line.map(marble);
+  const caption = h("figcaption");
   const row = h("div", { className: "rolling", role: "img" }, ...marbles);
   row.style.setProperty("--marbles", String(line.length));
   const show = (title: string, { left }: Wave, other: Wave) => {
@@ -55,14 +56,17 @@ export function createBothWays(
   onEnd: () => void,
   signal: AbortSignal,
 ): HTMLElement {
-  const [place, input] = [div("stack"), inputOf(step)];
+  const place = div("stack");
+  const input = inputOf(step);
   onDemand(place, async () => {
     const both = await withJudge(
       (judge) => Promise.all([judge.phases(input, false), judge.phases(input, true)]),
       signal,
     );
-    const [right, wrong] = [wavesOf(both[0]), wavesOf(both[1])];
-    const [together, singly] = [createLine(right.line), createLine(wrong.line)];
+    const right = wavesOf(both[0]);
+    const wrong = wavesOf(both[1]);
+    const together = createLine(right.line);
+    const singly = createLine(wrong.line);
     const last = Math.max(right.waves.length, wrong.waves.length) - 1;
     const shown = new Store({ wave: 0, isPlaying: false });
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -79,9 +83,11 @@ export function createBothWays(
       clearTimeout(timer);
       shown.update({ isPlaying: false });
     });
-    const [next, legend] = [button("", () => advance(false)), h("span", { className: "caption" })];
+    const next = button("", () => advance(false));
+    const legend = h("span", { className: "caption" });
     const render = () => {
-      const [words, { wave, isPlaying }] = [tabWords(), shown.state];
+      const words = tabWords();
+      const { wave, isPlaying } = shown.state;
       const at = ({ waves }: typeof right) => waves[Math.min(wave, waves.length - 1)] as Wave;
       together.show(words.together(at(right).score), at(right), at(wrong));
       singly.show(words.singly(at(wrong).score), at(wrong), at(right));
@@ -92,7 +98,7 @@ export function createBothWays(
     };
     signal.addEventListener(
       "abort",
-      watch(() => [shown.state, currentWords()], render),
+      subscribe(() => [shown.state, currentWords()], render),
     );
     signal.addEventListener("abort", () => clearTimeout(timer));
     const onKey = (event: KeyboardEvent) => {

@@ -10,7 +10,7 @@ import { bind, named, say, textButton } from "../../ui/labels.ts";
 import { toast } from "../../ui/notices.ts";
 import { retryOffer, toastFailure } from "../../ui/on-demand.ts";
 import { preferences } from "../../ui/preferences.ts";
-import { onChange, Store, watch } from "../../ui/store.ts";
+import { onChange, Store, subscribe } from "../../ui/store.ts";
 import type { Words } from "../../words/en.ts";
 import { jumpTo, play } from "../../workspace/playback.ts";
 import { sourceOf } from "../../workspace/reading.ts";
@@ -58,7 +58,8 @@ export function createChallenge({ saved, isOpen }: SectionContext): Section {
     { source: start() },
     { isReadOnly: true, onRefusal: showAttempt, query },
   );
-  const [attemptView, otherView] = [createBoardView(attempt), createBoardView(other)];
+  const attemptView = createBoardView(attempt);
+  const otherView = createBoardView(other);
   const showOther = (which: State["other"], text: string) => {
     other.reset({ source: sourceOf(text, "sample") });
     challenge.update({ other: which });
@@ -112,8 +113,8 @@ export function createChallenge({ saved, isOpen }: SectionContext): Section {
     goToToday();
     toast(newDay, wayBack || undefined);
   };
-  watch(() => [challenge.state.board], findPar);
-  watch(() => [isOpen()], followDate);
+  subscribe(() => [challenge.state.board], findPar);
+  subscribe(() => [isOpen()], followDate);
   setInterval(followDate, CLOCK_CHECK_MS);
   addEventListener("online", () => challenge.state.failure && findPar());
   onChange(
@@ -138,7 +139,8 @@ export function createChallenge({ saved, isOpen }: SectionContext): Section {
     if (!isHidden && attempt.state.game.end > 0) attempt.open(start());
   };
   const giveHint = async () => {
-    const [{ game }, left] = [attempt.state, castsLeft()];
+    const { game } = attempt.state;
+    const left = castsLeft();
     const { text, finalScore } = game;
     const plan = await withJudge((judge) => judge.plan(text, "boj", CASTS - left, left, Infinity));
     const [cast] = castsOf(plan);
@@ -160,10 +162,12 @@ export function createChallenge({ saved, isOpen }: SectionContext): Section {
   const reachesPar = () =>
     attempt.state.game.finalScore >= (challenge.state.plan?.score ?? Infinity);
   const describe = ({ failed, loading, casts }: Words) => {
-    const [words, { plan, failure, hint }] = [tabWords().challenge, challenge.state];
+    const words = tabWords().challenge;
+    const { plan, failure, hint } = challenge.state;
     const par = plan ? words.par(plan.score) : failure ? failed(failure) : loading;
     const listed = other.state.game.outline.casts.map(casts.name).join(", ");
-    const [score, left] = [attempt.state.game.finalScore, castsLeft()];
+    const score = attempt.state.game.finalScore;
+    const left = castsLeft();
     if (challenge.state.other === "best") return `${par} ${words.revealed(listed)}`;
     if (challenge.state.other) return `${par} ${words.shared(other.state.game.finalScore, listed)}`;
     if (reachesPar()) return `${par} ${words.reached}`;
@@ -186,7 +190,7 @@ export function createChallenge({ saved, isOpen }: SectionContext): Section {
     dateOf(day).toLocaleDateString(preferences.state.language, { dateStyle: "long" });
   const days = named(h("select", { id: "challenge-day" }), () => tabWords().challenge.days);
   days.onchange = () => goToDay(Number(days.value));
-  watch(
+  subscribe(
     () => [challenge.state.day, preferences.state.language],
     () => {
       const { day } = challenge.state;

@@ -4,7 +4,7 @@ import { createBoardView } from "../../board/view.ts";
 import { INPUT } from "../../storage/formats.ts";
 import { div, fill, h } from "../../ui/dom.ts";
 import { bind, say, textButton } from "../../ui/labels.ts";
-import { onChange, Store, watch } from "../../ui/store.ts";
+import { onChange, Store, subscribe } from "../../ui/store.ts";
 import { play } from "../../workspace/playback.ts";
 import { sourceOf } from "../../workspace/reading.ts";
 import { fromSaved, toSaved } from "../../workspace/saving.ts";
@@ -50,7 +50,7 @@ export function createLesson({ saved, goTo }: SectionContext): Section {
   };
   const extra = div("stack");
   let endBothWays = new AbortController();
-  watch(
+  subscribe(
     () => [progress.state.step],
     () => {
       const { step } = progress.state;
@@ -64,7 +64,7 @@ export function createLesson({ saved, goTo }: SectionContext): Section {
     },
   );
   const isEarned = () => progress.state.step.isDone?.(view) === true;
-  watch(
+  subscribe(
     () => [progress.state.step, isEarned()],
     () => isEarned() && finish(),
   );

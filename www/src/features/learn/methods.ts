@@ -67,9 +67,12 @@ function createStepper(
 ): HTMLElement {
   const last = saved.tab.read("method", SHOWN_STEP);
   let method: Method = last?.method === "walk" ? "walk" : "flat";
-  let [index, sinceStep, isPlaying] = [0, 0, false];
+  let index = 0;
+  let sinceStep = 0;
+  let isPlaying = false;
   const frames = new FrameLoop();
-  const [picture, variables] = [div("method-board"), div("stack")];
+  const picture = div("method-board");
+  const variables = div("stack");
   const code = h("ol", { className: "pseudocode", tabIndex: 0 });
   const slider = h("input", { id: "method-step", type: "range", min: "0", className: "grow" });
   const play = button("round primary", () =>
@@ -93,9 +96,11 @@ function createStepper(
   }
 
   function render(): void {
-    const [step, { transport, score }] = [all[method][index], currentWords()];
+    const step = all[method][index];
+    const { transport, score } = currentWords();
     if (!step) return;
-    const [told, { cursor, marked }] = [tabWords().methods[method], step];
+    const told = tabWords().methods[method];
+    const { cursor, marked } = step;
     for (const [at, choice] of choices.entries())
       choice.ariaPressed = String((at === 0) === (method === "flat"));
     Object.assign(slider, { max: String(all[method].length - 1), valueAsNumber: index });

@@ -6,7 +6,7 @@ import { div, fill, h } from "../../ui/dom.ts";
 import { say, textButton } from "../../ui/labels.ts";
 import { preferences } from "../../ui/preferences.ts";
 import { createRulesChoice } from "../../ui/rules-choice.ts";
-import { watch } from "../../ui/store.ts";
+import { subscribe } from "../../ui/store.ts";
 import { sample } from "../../workspace/reading.ts";
 import { Workspace } from "../../workspace/workspace.ts";
 import type { Section, SectionContext } from "./section.ts";
@@ -22,16 +22,17 @@ export function createProblem({ goTo }: SectionContext): Section {
   const linked = new Workspace({ source: sample(0) }, { query: () => ["learn", "problem"] });
   const shownRules = () => linked.state.source.rules;
   const show = (rules: Rules) => linked.reset({ source: { ...sample(0), rules } });
-  watch(
+  subscribe(
     () => [preferences.state.rules],
     () => show(preferences.state.rules),
   );
 
   const body = div("problem");
-  watch(
+  subscribe(
     () => [tabWords(), shownRules(), preferences.state.isDark],
     () => {
-      const [{ board, picture, phases, facts }, rules] = [tabWords().problem, shownRules()];
+      const { board, picture, phases, facts } = tabWords().problem;
+      const rules = shownRules();
       fill(
         body,
         div("stack", h("p", {}, board), definitions(phases(rules)), definitions(facts(rules))),

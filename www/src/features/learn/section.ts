@@ -11,7 +11,7 @@ export interface Section extends Screen {
 
 export interface SectionContext {
   saved: SavedWork;
-  /** It may be watched. */
+  /** It reads from stores. */
   isOpen: () => boolean;
   goTo: (section: "lesson" | "methods") => void;
 }

@@ -4,7 +4,7 @@ import "./learn.css";
 import { createScreen, type Screen, type TabContext } from "../../board/screen.ts";
 import { div, fill, withId } from "../../ui/dom.ts";
 import { bind, textButton } from "../../ui/labels.ts";
-import { Store, watch } from "../../ui/store.ts";
+import { Store, subscribe } from "../../ui/store.ts";
 import { sample } from "../../workspace/reading.ts";
 import { Workspace } from "../../workspace/workspace.ts";
 import { createChallenge } from "./challenge.ts";
@@ -55,7 +55,7 @@ export function createTab({ saved, isOpen, request }: TabContext): Screen {
   });
   const last = saved.tab.read("section", OPEN_SECTION)?.name;
   enter(NAMES.find((name) => name === last) ?? "problem");
-  watch(
+  subscribe(
     () => [request.state.link],
     () => {
       const { link } = request.state;

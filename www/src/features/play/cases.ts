@@ -2,7 +2,7 @@
 
 import { button, div, fill, h } from "../../ui/dom.ts";
 import { bind, caption, named, type Phrase } from "../../ui/labels.ts";
-import { watch } from "../../ui/store.ts";
+import { subscribe } from "../../ui/store.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 
 const MOST_BUTTONS = 12;
@@ -28,7 +28,7 @@ export function createCaseChoice(workspace: Workspace): HTMLElement {
 
   const controls = div("row");
   const element = h("div", { id: "cases", className: "row" }, caption(title), controls);
-  watch(
+  subscribe(
     () => [count()],
     () => {
       element.hidden = count() < 2;

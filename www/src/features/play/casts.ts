@@ -5,7 +5,7 @@ import { DIRECTIONS } from "../../engine/game.ts";
 import { button, div, fill, h, icon } from "../../ui/dom.ts";
 import { say } from "../../ui/labels.ts";
 import { currentWords } from "../../ui/preferences.ts";
-import { watch } from "../../ui/store.ts";
+import { subscribe } from "../../ui/store.ts";
 import { jumpTo } from "../../workspace/playback.ts";
 import { createPhases } from "./phases.ts";
 
@@ -17,7 +17,8 @@ export function createCasts(view: BoardView): HTMLElement {
   const list = h("div", { id: "casts", className: "casts" }, rows);
   const phases = createPhases(view);
   /** The style sheet sets it: rows are taller for a finger. */
-  let [rowHeight, phasesHeight] = [1, 0];
+  let rowHeight = 1;
+  let phasesHeight = 0;
   let shown = new Map<number, HTMLElement>();
 
   const render = () => {
@@ -65,7 +66,7 @@ export function createCasts(view: BoardView): HTMLElement {
   list.onwheel = list.onpointerdown = () => {
     isFollowing = false;
   };
-  watch(
+  subscribe(
     () => [workspace.state.game, currentWords()],
     () => {
       shown.clear();
@@ -76,7 +77,7 @@ export function createCasts(view: BoardView): HTMLElement {
       render();
     },
   );
-  watch(
+  subscribe(
     () => [workspace.state.game, Math.ceil(workspace.state.position)],
     () => {
       isFollowing = true;

@@ -8,7 +8,7 @@ import type { SavedWork } from "../../storage/saved-work.ts";
 import { button, div, fill, h, option, withId } from "../../ui/dom.ts";
 import { bind, caption, named, textButton } from "../../ui/labels.ts";
 import { preferences } from "../../ui/preferences.ts";
-import { watch } from "../../ui/store.ts";
+import { subscribe } from "../../ui/store.ts";
 import { sample, sourceOf } from "../../workspace/reading.ts";
 import { fromSaved } from "../../workspace/saving.ts";
 import type { Version } from "../../workspace/workspace.ts";
@@ -36,7 +36,7 @@ export function createExamples(view: BoardView, saved: SavedWork): HTMLElement {
 
   // It shows the size of the board beside it, whichever that is.
   const size = h("select", { id: "random-size" });
-  watch(
+  subscribe(
     () => [workspace.state.game.size],
     () => {
       const shown = workspace.state.game.size;

@@ -39,7 +39,8 @@ export function createInput(
   const reading = new Store<{ large?: AbortController }>({});
   const arrive = async (text: string, name = "") => {
     reading.state.large?.abort();
-    const [source, large] = [usersOwn(text), text.length > LARGE_TEXT && new AbortController()];
+    const source = usersOwn(text);
+    const large = text.length > LARGE_TEXT && new AbortController();
     reading.update({ large: large || undefined });
     const request = !large && learnRequestIn(text);
     if (request) return goToLearn(request);
@@ -79,7 +80,9 @@ export function createInput(
 
 function listenToTyping(workspace: Workspace, input: TextField): void {
   const { field } = input;
-  let [burst, typedAt, selection] = [{}, 0, input.selection];
+  let burst = {};
+  let typedAt = 0;
+  let selection = input.selection;
   /** Until the field loses the focus, further typing is part of the same change. */
   let unsettled: Source | undefined;
   field.addEventListener("beforeinput", () => {

@@ -3,7 +3,7 @@
 import { type BoardView, bringIntoView } from "../../board/view.ts";
 import { button, div, fill } from "../../ui/dom.ts";
 import { currentWords } from "../../ui/preferences.ts";
-import { watch } from "../../ui/store.ts";
+import { subscribe } from "../../ui/store.ts";
 import { jumpTo } from "../../workspace/playback.ts";
 
 /** A cast can have thousands of waves, so they are listed a page at a time. */
@@ -17,17 +17,19 @@ function phaseAt(step: number, steps: number) {
 }
 
 export function createPhases(view: BoardView): HTMLElement {
-  const [{ workspace }, element] = [view, div("row phases")];
+  const { workspace } = view;
+  const element = div("row phases");
   const now = () => {
     const { game, position } = workspace.state;
     const turn = game.turnAt(position);
     const start = game.positionAfter(turn - 1);
-    const [step, steps] = [Math.ceil(position) - start, game.positionAfter(turn) - start];
+    const step = Math.ceil(position) - start;
+    const steps = game.positionAfter(turn) - start;
     return { turn, start, step, steps, first: step - ((step - 1) % PAGE) };
   };
   let chips = new Map<number, HTMLElement>();
 
-  watch(
+  subscribe(
     () => [workspace.state.game, now().turn, now().first, currentWords()],
     () => {
       const { turn, start, steps, first } = now();
@@ -55,7 +57,7 @@ export function createPhases(view: BoardView): HTMLElement {
       if (hadFocus) chips.get(now().step)?.focus({ preventScroll: true });
     },
   );
-  watch(
+  subscribe(
     () => [workspace.state.game, now().turn, now().step, currentWords()],
     () => {
       for (const [step, chip] of chips) chip.ariaPressed = String(step === now().step);

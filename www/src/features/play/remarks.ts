@@ -4,7 +4,7 @@ import type { BoardView } from "../../board/view.ts";
 import type { BlizzardError, Rules, Warning } from "../../engine/game.ts";
 import { button, type Child, div, fill, h } from "../../ui/dom.ts";
 import { currentWords, preferences } from "../../ui/preferences.ts";
-import { watch } from "../../ui/store.ts";
+import { subscribe } from "../../ui/store.ts";
 import { jumpTo } from "../../workspace/playback.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { createCaseChoice } from "./cases.ts";
@@ -52,7 +52,8 @@ export function createRemarks({ workspace, display }: BoardView, input: TextFiel
 
   /** The same numbers score differently under the other rules, so a change is never silent. */
   const rulesNote = () => {
-    const [{ source, past }, words] = [workspace.state, currentWords().rules];
+    const { source, past } = workspace.state;
+    const words = currentWords().rules;
     const last = past.at(-1);
     const earlier = last?.kind === "replace" ? last.version.source.rules : source.rules;
     if (source.origin !== "user" || earlier === source.rules) return undefined;
@@ -65,7 +66,7 @@ export function createRemarks({ workspace, display }: BoardView, input: TextFiel
   };
 
   const remarks = h("div", { id: "remarks", className: "remarks", ariaLive: "polite" });
-  watch(
+  subscribe(
     () => [workspace.state.game, workspace.state.problem, currentWords()],
     () => {
       const { problem, game } = workspace.state;

@@ -4,7 +4,7 @@ import { createScreen, type Screen, type TabContext } from "../../board/screen.t
 import { createBoardView } from "../../board/view.ts";
 import { div, withId } from "../../ui/dom.ts";
 import { onDemand } from "../../ui/on-demand.ts";
-import { watch } from "../../ui/store.ts";
+import { subscribe } from "../../ui/store.ts";
 import { verdictOn } from "../../workspace/link.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { createCasts } from "./casts.ts";
@@ -18,7 +18,7 @@ type VerdictLoader = () => Promise<{ createCard(workspace: Workspace): Promise<H
 function createVerdictPlace(play: Workspace, load: VerdictLoader): HTMLElement {
   const place = withId("shared-verdict", div("card"));
   const open = onDemand(place, async () => (await load()).createCard(play));
-  watch(
+  subscribe(
     () => [play.state.source, play.state.game],
     () => {
       place.hidden = !verdictOn(play.state);

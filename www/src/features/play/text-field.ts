@@ -2,7 +2,7 @@
 
 import { div, h } from "../../ui/dom.ts";
 import { named } from "../../ui/labels.ts";
-import { watch } from "../../ui/store.ts";
+import { subscribe } from "../../ui/store.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import type { Selection } from "./pasting.ts";
 
@@ -31,7 +31,7 @@ export class TextField {
 
   constructor(private readonly workspace: Workspace) {
     named(this.field, (words) => words.input.title, false).onscroll = () => this.#placeMarks();
-    watch(
+    subscribe(
       () => [workspace.state.source.text, workspace.state.problem],
       () => this.#render(),
     );
@@ -79,11 +79,13 @@ export class TextField {
   }
 
   #render(): void {
-    const [{ field }, { source, problem }] = [this, this.workspace.state];
+    const { field } = this;
+    const { source, problem } = this.workspace.state;
     this.#skipped = this.isShortened ? Math.max(0, (problem?.line ?? 1) - 3) : 0;
     const shown = this.isShortened ? preview(source.text, this.#skipped) : source.text;
     if (field.value !== shown) {
-      const [{ after }, { scrollTop, selectionEnd }] = [this.selection, field];
+      const { after } = this.selection;
+      const { scrollTop, selectionEnd } = field;
       field.value = shown;
       if (document.activeElement === field) {
         // After an undo the caret stays with the text that follows it, or else where it was.
@@ -98,7 +100,8 @@ export class TextField {
   }
 
   #placeMarks(): void {
-    const [{ scrollTop, value }, line] = [this.field, this.workspace.state.problem?.line];
+    const { scrollTop, value } = this.field;
+    const line = this.workspace.state.problem?.line;
     const first = Math.floor(scrollTop / LINE_HEIGHT);
     const length = Math.min(value.split("\n").length - first, MOST_NUMBERED_LINES);
     const numbers = Array.from({ length }, (_, index) => this.#skipped + first + index + 1);

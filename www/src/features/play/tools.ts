@@ -5,7 +5,7 @@ import type { BoardView } from "../../board/view.ts";
 import { div, withId } from "../../ui/dom.ts";
 import { bind, textButton } from "../../ui/labels.ts";
 import { onDemand } from "../../ui/on-demand.ts";
-import { onChange, Store, watch } from "../../ui/store.ts";
+import { onChange, Store, subscribe } from "../../ui/store.ts";
 
 const TOOLS = ["best", "edit", "export"] as const;
 type Tool = (typeof TOOLS)[number];
@@ -30,7 +30,7 @@ export function createTools(view: BoardView, tab: TabContext, loaders: ToolLoade
     const isOpen = () => isChosen() && tab.isOpen();
     const place = bind(div("card"), "hidden", () => !isChosen());
     const load = onDemand(place, async () => (await loaders[tool]()).createTool({ view, isOpen }));
-    watch(
+    subscribe(
       () => [isOpen()],
       () => isOpen() && load(),
     );

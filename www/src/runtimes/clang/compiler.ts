@@ -17,7 +17,7 @@ export interface Unit {
   standard: "gnu11" | "gnu++17" | "gnu++20";
   /** Whether `bits/stdc++.h` comes first, though the source does not ask for it. */
   includesEverything?: boolean;
-  /** Whether the source has what watches.ts inserts. */
+  /** Whether the source has what traced-variables.ts inserts. */
   isTraced?: boolean;
 }
 
@@ -35,7 +35,7 @@ export interface Diagnostic {
 export interface Attempt {
   binary?: Binary;
   /** The compiler itself failed, without a word about the program. */
-  hasFallen?: boolean;
+  hasCrashed?: boolean;
   diagnostics: Diagnostic[];
 }
 
@@ -175,13 +175,15 @@ export async function loadClang(assets: Assets, prepared?: Prepared): Promise<Cl
   let header = prepared && splitHeader(prepared);
 
   async function call(command: string[], files: Tree) {
-    const [printed, messages]: [Binary[], Binary[]] = [[], []];
+    const printed: Binary[] = [];
+    const messages: Binary[] = [];
     const into = (chunks: Binary[]) => (bytes: Uint8Array | null) => {
       if (bytes) chunks.push(bytes.slice());
     };
     const streams = { stdout: into(printed), stderr: into(messages) };
     const options = { ...streams, decodeASCII: false, synchronously: true };
-    let [made, failure]: [Tree | undefined, unknown] = [undefined, undefined];
+    let made: Tree | undefined;
+    let failure: unknown;
     try {
       made = await runClang(command.join(" ").split(" "), { ...FILES, ...files }, options);
     } catch (error) {
@@ -220,17 +222,17 @@ export async function loadClang(assets: Assets, prepared?: Prepared): Promise<Cl
         ...LINKER_FLAGS,
       ];
       const { made, failure, text } = await call(command, { ...precompiled, [file]: unit.source });
-      const hasFallen = !made && !/error: /.test(text);
-      if (precompiled && !made && (hasFallen || /error: .*opening\.pch/.test(text))) {
+      const hasCrashed = !made && !/error: /.test(text);
+      if (precompiled && !made && (hasCrashed || /error: .*opening\.pch/.test(text))) {
         // A header that was damaged in storage is no fault of the program.
         header = undefined;
         return clang.compile(unit);
       }
-      const output = hasFallen
+      const output = hasCrashed
         ? `${text}\nclang: error: the compiler failed: ${failure}`
         : text.replace(THROUGH_HEADER, "");
       const binary = made?.["main.wasm"] as Binary | undefined;
-      return { binary, hasFallen, diagnostics: parseDiagnostics(output, unit.source) };
+      return { binary, hasCrashed, diagnostics: parseDiagnostics(output, unit.source) };
     },
   };
   return clang;

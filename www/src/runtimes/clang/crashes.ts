@@ -64,7 +64,8 @@ export function failureImports(memory: () => WebAssembly.Memory) {
   /** A number wider than a pointer is passed by its address. */
   const integer = (type: number, value: number) => {
     const info = read.view.getUint16(type + 2, true);
-    const [isSigned, bits] = [info & 1, 2 ** (info >> 1)];
+    const isSigned = info & 1;
+    const bits = 2 ** (info >> 1);
     const raw = bits > 32 ? read.view.getBigInt64(value, true) : BigInt(value);
     return isSigned ? BigInt.asIntN(bits, raw) : BigInt.asUintN(bits, raw);
   };

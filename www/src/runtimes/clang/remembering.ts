@@ -13,7 +13,7 @@ export function remembering(compile: Compiler): Compiler {
     const attempt = kept.get(key) ?? (await compile(unit));
     kept.delete(key);
     // A failure of the compiler itself, as for want of memory, may not happen again.
-    if (!attempt.hasFallen) kept.set(key, attempt);
+    if (!attempt.hasCrashed) kept.set(key, attempt);
     for (const old of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(old);
     return attempt;
   };

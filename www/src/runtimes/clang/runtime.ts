@@ -52,7 +52,8 @@ export async function startClang(assets: Assets, prepared?: Prepared): Promise<R
       const traced = await buildTraced(compile, unit);
       if (!traced) return undefined;
       const executable = await toExecutable({ binary: traced.binary, unit });
-      return (request, mostLines) => runTraced(executable, traced.watches, request, mostLines);
+      return (request, mostLines) =>
+        runTraced(executable, traced.tracedVariables, request, mostLines);
     },
 
     /** Runs an instrumented build, and believes it only if it stops in the same way. */

@@ -221,7 +221,7 @@ __attribute__((noinline)) static void __page_unwatch(int id) {
   __page_variables[id].count = -1;
 }
 
-// What instrument.ts and watches.ts insert. The macros avoid `int`, which programs redefine.
+// What instrument.ts and traced-variables.ts insert. The macros avoid `int`, which programs redefine.
 
 static void __page_traced_step(int line) { __page_report_all(0), __page_step(line); }
 static int __page_begin_call(int function) { return __page_report_all(0), __page_call(function), 0; }

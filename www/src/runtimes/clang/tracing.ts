@@ -5,14 +5,14 @@ import { TRACE_LIMITS, type TracedValue, TraceWriter } from "../trace-writer.ts"
 import type { Binary, Compiler, Unit } from "./compiler.ts";
 import { instrument } from "./instrument.ts";
 import { Syntax } from "./syntax.ts";
+import { type Choice, TracedVariables } from "./traced-variables.ts";
 import { type Executable, execute } from "./wasi.ts";
-import { type Choice, Watches } from "./watches.ts";
 
 /** The parser can misread a declaration, so a build that fails is tried with fewer variables. */
 export async function buildTraced(
   compile: Compiler,
   unit: Unit,
-): Promise<{ binary: Binary; watches: Watches } | undefined> {
+): Promise<{ binary: Binary; tracedVariables: TracedVariables } | undefined> {
   const syntax = new Syntax(unit.source);
   const refused = new Set<number>();
   const choices: Choice[] = [
@@ -22,12 +22,12 @@ export async function buildTraced(
   ];
   const tried = new Set<string>();
   for (const choice of choices) {
-    const watches = new Watches(syntax, choice);
-    const source = instrument(syntax, watches);
+    const tracedVariables = new TracedVariables(syntax, choice);
+    const source = instrument(syntax, tracedVariables);
     if (tried.has(source)) continue;
     tried.add(source);
     const { binary, diagnostics } = await compile({ ...unit, source, isTraced: true });
-    if (binary) return { binary, watches };
+    if (binary) return { binary, tracedVariables };
     // An error inside a header names the program's line in a note.
     for (const { text } of diagnostics.filter(({ isError }) => isError))
       for (const [, line] of text.matchAll(/^main\.\w+:(\d+):/gm)) refused.add(Number(line));
@@ -51,13 +51,13 @@ function decode(depth: number, words: Int32Array): TracedValue {
 
 export async function runTraced(
   executable: Executable,
-  watches: Watches,
+  tracedVariables: TracedVariables,
   request: RunRequest,
   mostLines: number,
 ): Promise<TracedResult> {
   const writer = new TraceWriter(mostLines);
-  const functionIds = watches.functionNames.map((name) => writer.functionId(name));
-  const variableIds = watches.variables.map(({ name, function: owner, line }) =>
+  const functionIds = tracedVariables.functionNames.map((name) => writer.functionId(name));
+  const variableIds = tracedVariables.variables.map(({ name, function: owner, line }) =>
     writer.variableId(name, functionIds[owner] ?? 0, owner === 0 ? line : undefined),
   );
   let openCalls = 0;

@@ -1,8 +1,8 @@
-// Runs javac inside the JVM, and tells the program's errors from those that only the pack causes.
+// Runs javac inside the JVM, and tells the program's errors from those that only the archive causes.
 
 import type { Compiled, CompileError } from "../runtime.ts";
+import { ABSENT_CLASSES, type Archive } from "./archive.ts";
 import { alwaysTrue, type Natives, nothing, unsignedBytes } from "./natives/table.ts";
-import { ABSENT_CLASSES, type Pack } from "./pack.ts";
 import type { ProgramClasses } from "./vm/classes.ts";
 import { STRING } from "./vm/descriptors.ts";
 import type { Vm } from "./vm/vm.ts";
@@ -29,7 +29,7 @@ export class Compiler {
 
   constructor(
     private readonly vm: Vm,
-    private readonly pack: Pack,
+    private readonly archive: Archive,
   ) {}
 
   compile(source: string): Compiled<ProgramClasses> {
@@ -41,7 +41,7 @@ export class Compiler {
   }
 
   #absentClasses(): string[] {
-    return new TextDecoder().decode(this.pack.get(ABSENT_CLASSES)).split("\n");
+    return new TextDecoder().decode(this.archive.get(ABSENT_CLASSES)).split("\n");
   }
 
   /** Editors add imports by accident. If the program does use one, javac names the use. */
@@ -52,7 +52,7 @@ export class Compiler {
       const canGo =
         name === "*"
           ? absent.some((it) => split(it, ".")[0] === folder) &&
-            ![...this.pack.keys()].some((it) => it.startsWith(path))
+            ![...this.archive.keys()].some((it) => it.startsWith(path))
           : absent.includes(`${folder}.${name}`) &&
             source.split(new RegExp(`\\b${name}\\b`)).length === 2;
       return canGo ? " ".repeat(statement.length) : statement;
@@ -62,13 +62,13 @@ export class Compiler {
   #explain(source: string): CompileError {
     const [first] = this.#errors;
     if (!first) return { message: "javac stopped without naming an error", isUnsupported: true };
-    const lacking = this.#errors.find((error) => this.#isPacksFault(error, source));
+    const lacking = this.#errors.find((error) => this.#isArchivesFault(error, source));
     if (lacking) return { message: lacking.text, line: lacking.line, isUnsupported: true };
     const message = this.#errors.map(({ text }) => text).join("\n");
     return { message, line: first.line > 0 ? first.line : undefined };
   }
 
-  #isPacksFault({ code, message }: Diagnostic, source: string): boolean {
+  #isArchivesFault({ code, message }: Diagnostic, source: string): boolean {
     if (/cant\.access|package\.not\.visible/.test(code)) return true;
     if (!/cant\.resolve|doesnt\.exist/.test(code)) return false;
     const [, unknown = ""] = message.match(/(?:^package|symbol:\s+\w+) ([\w.]+)/) ?? [];
@@ -83,9 +83,9 @@ export class Compiler {
   }
 
   natives(): Natives {
-    const { vm, pack } = this;
+    const { vm, archive } = this;
     const folders = new Map<string, string[]>();
-    for (const path of pack.keys()) {
+    for (const path of archive.keys()) {
       const [folder] = split(path, "/");
       if (!folders.has(folder)) folders.set(folder, []);
       if (path.endsWith(".class")) folders.get(folder)?.push(path);
@@ -94,7 +94,7 @@ export class Compiler {
       "glue/Javac": {
         listClasses: (folder) => vm.string(folders.get(vm.text(folder))?.join(" ") ?? ""),
         readClass(path) {
-          const { buffer, byteOffset, length } = pack.get(vm.text(path)) as Uint8Array;
+          const { buffer, byteOffset, length } = archive.get(vm.text(path)) as Uint8Array;
           return new Int8Array(buffer, byteOffset, length);
         },
         writeClass: (name, bytes) =>

@@ -3,6 +3,7 @@
 import { Halt, type Recorder } from "../recorder.ts";
 import type { RunRequest, RunResult, StartRuntime } from "../runtime.ts";
 import { TraceLimit } from "../trace-writer.ts";
+import { ARCHIVE_NAME, readArchive } from "./archive.ts";
 import { Compiler } from "./compiler.ts";
 import { codeFor } from "./natives/all.ts";
 import { Files, fileNatives } from "./natives/files.ts";
@@ -10,7 +11,6 @@ import { langNatives } from "./natives/lang.ts";
 import { platformNatives } from "./natives/platform.ts";
 import type { Natives } from "./natives/table.ts";
 import { unsafeNatives } from "./natives/unsafe.ts";
-import { PACK_NAME, readPack } from "./pack.ts";
 import { readSourceLines } from "./trace/source-lines.ts";
 import { Tracer } from "./trace/tracer.ts";
 import { Access } from "./vm/class-file.ts";
@@ -29,9 +29,9 @@ const MAIN = `main([${STRING})V`;
 const NO_INPUT = { input: "", hasInputFile: false, limit: Number.POSITIVE_INFINITY };
 
 export const startJava: StartRuntime<Build> = async (assets) => {
-  const pack = readPack(await assets.read(PACK_NAME));
-  const vm: Vm = new Vm(pack, (method) => codeFor(vm, natives, method));
-  const compiler = new Compiler(vm, pack);
+  const archive = readArchive(await assets.read(ARCHIVE_NAME));
+  const vm: Vm = new Vm(archive, (method) => codeFor(vm, natives, method));
+  const compiler = new Compiler(vm, archive);
   let files = new Files(NO_INPUT);
   const natives: Natives = {
     ...langNatives(vm),
@@ -99,7 +99,7 @@ export const startJava: StartRuntime<Build> = async (assets) => {
   };
 };
 
-/** Nothing if one of them extends a class that the pack lacks. */
+/** Nothing if one of them extends a class that the archive lacks. */
 function loadAll(vm: Vm, classes: ProgramClasses): JavaClass[] | undefined {
   try {
     return [...classes.keys()].map((name) => vm.classes.load(name));

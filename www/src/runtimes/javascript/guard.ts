@@ -15,7 +15,8 @@ const MOST_ELEMENTS = 100_000_000;
 /** Arrays up to this length are boards, which a loop without end makes anew in each turn. */
 const BOARD_LENGTH = 4096;
 /** The clock is read once in so many turns, or calls. Powers of two. */
-const [TURNS_A_LOOK, CALLS_A_LOOK] = [32, 256];
+const TURNS_A_LOOK = 32;
+const CALLS_A_LOOK = 256;
 /** After a limit, the run goes on for this share of it, to show which loop repeats. */
 const WATCHED_SHARE = 0.1;
 const LONGEST_WATCH_MS = 500;

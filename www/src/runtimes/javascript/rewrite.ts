@@ -17,7 +17,8 @@ export function childrenOf(node: AnyNode): AnyNode[] {
 export function rewrite(source: string, root: AnyNode, rules: Rule[]): string {
   const parents: AnyNode[] = [];
   const print = (node: AnyNode): string => {
-    let [text, done] = ["", node.start];
+    let text = "";
+    let done = node.start;
     parents.push(node);
     for (const child of childrenOf(node)) {
       if (child.start < done) continue;

@@ -130,7 +130,8 @@ function functions(nodes: AnyNode[]): Rule {
     it.type === "MethodDefinition" ? [nameOf(it.value, it)] : [],
   );
   return (text, node, parents) => {
-    const [parent, owner] = [parents.at(-2), parents.at(-1)];
+    const parent = parents.at(-2);
+    const owner = parents.at(-1);
     if (node.type !== "BlockStatement" || !owner || !("params" in owner)) return text;
     let name = nameOf(owner, parent);
     if (parent?.type === "MethodDefinition" && methods.filter((it) => it === name).length > 1)

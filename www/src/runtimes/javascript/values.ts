@@ -3,7 +3,8 @@
 import { TRACE_LIMITS, type TracedValue } from "../trace-writer.ts";
 
 const { items: ITEMS, narrowRow: NARROW_ROW, side: SIDE } = TRACE_LIMITS;
-const [LEAST, MOST] = [-(2 ** 31), 2 ** 31 - 1];
+const LEAST = -(2 ** 31);
+const MOST = 2 ** 31 - 1;
 
 const isSequence = (value: unknown): value is ArrayLike<unknown> =>
   Array.isArray(value) || (ArrayBuffer.isView(value) && !(value instanceof DataView));
@@ -54,7 +55,8 @@ function entriesOf(map: object): unknown[] | undefined {
     return itemsOf(items, ITEMS);
   }
   for (const [at, key] of keys.entries()) {
-    const [cell, value] = [/^(\d+)\D+(\d+)$/.exec(key), integer(entries[at]?.[1])];
+    const cell = /^(\d+)\D+(\d+)$/.exec(key);
+    const value = integer(entries[at]?.[1]);
     if (!cell || value === undefined) return undefined;
     items.push([Number(cell[1]), Number(cell[2]), value]);
   }

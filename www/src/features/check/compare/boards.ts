@@ -7,7 +7,7 @@ import { drawBoard, type Picture } from "../../../board/drawing/picture.ts";
 import { SpiralTrack, WHOLE_BOARD } from "../../../board/drawing/track.ts";
 import { div, h } from "../../../ui/dom.ts";
 import { named, type Phrase, say } from "../../../ui/labels.ts";
-import { watch } from "../../../ui/store.ts";
+import { subscribe } from "../../../ui/store.ts";
 import { isPlaying } from "../../../workspace/playback.ts";
 import type { Workspace } from "../../../workspace/workspace.ts";
 import { tabWords } from "../words.ts";
@@ -50,7 +50,7 @@ export function createBoards(truth: Workspace, shown: () => Shown): HTMLElement 
     misplaced === undefined
       ? (shown().step?.differing ?? []).filter((index) => index < room())
       : [misplaced];
-  watch(
+  subscribe(
     () => [shown()],
     () => display.frames.request(),
   );

@@ -5,7 +5,7 @@ import type { Playback, PlayedBoard } from "../../../../pkg/internal_tools.js";
 import { div, fill, h, type IconName, icon, option, withId } from "../../../ui/dom.ts";
 import { FrameLoop } from "../../../ui/frames.ts";
 import { bind, iconButton, named, say, textButton } from "../../../ui/labels.ts";
-import { onChange, Store, watch } from "../../../ui/store.ts";
+import { onChange, Store, subscribe } from "../../../ui/store.ts";
 import { isPlaying, jumpTo, play } from "../../../workspace/playback.ts";
 import { sample, sourceOf } from "../../../workspace/reading.ts";
 import { Workspace } from "../../../workspace/workspace.ts";
@@ -13,7 +13,8 @@ import { headingAt, tabWords } from "../words.ts";
 import { createBoards, type Shown } from "./boards.ts";
 
 /** How long play rests on a write, and on the end of a phase. */
-const [WRITE_MS, PHASE_MS] = [110, 700];
+const WRITE_MS = 110;
+const PHASE_MS = 700;
 /** Further than this, the true board jumps and does not play. */
 const MOST_ANIMATED_PHASES = 2;
 
@@ -72,7 +73,8 @@ export class ComparisonView extends Store<ComparisonState> {
   #go(wanted: number, isAnimated = true, keepsPlaying = false): void {
     const steps = this.state.board?.steps ?? [];
     const index = Math.max(0, Math.min(wanted, steps.length - 1));
-    const [from, to] = [this.#truth.state.target, steps[index]?.position ?? 0];
+    const from = this.#truth.state.target;
+    const to = steps[index]?.position ?? 0;
     this.update({ index, hasStepped: true, isPlaying: keepsPlaying && index < steps.length - 1 });
     if (!isAnimated || to < from || to - from > MOST_ANIMATED_PHASES) jumpTo(this.#truth, to);
     else if (to > from) play(this.#truth, from, to);
@@ -103,7 +105,7 @@ export class ComparisonView extends Store<ComparisonState> {
       }
       return this.state.isPlaying;
     });
-    watch(
+    subscribe(
       () => [this.state.isPlaying],
       () => frames.request(),
     );
@@ -130,7 +132,8 @@ export class ComparisonView extends Store<ComparisonState> {
 
   get #shown(): Shown {
     const { playback, board, index } = this.state;
-    const [step, before] = [board?.steps[index], board?.steps[index - 1]?.cells ?? []];
+    const step = board?.steps[index];
+    const before = board?.steps[index - 1]?.cells ?? [];
     const length = Math.max(step?.cells.length ?? 0, before.length);
     const changed = Array.from({ length }, (_, at) => at).filter(
       (at) => (step?.cells[at] ?? 0) !== (before[at] ?? 0),
@@ -145,7 +148,8 @@ export class ComparisonView extends Store<ComparisonState> {
 
   #status(): string {
     const words = tabWords().comparison;
-    const [step, { game }] = [this.state.board?.steps[this.state.index], this.#truth.state];
+    const step = this.state.board?.steps[this.state.index];
+    const { game } = this.#truth.state;
     if (!step || step.position > game.end) return "";
     if (this.#shown.misplaced) return `${words.spiralStep} · ${words.differs}`;
     const phase = step.position > 0 ? headingAt(game, step.position) : words.reading;
@@ -169,7 +173,7 @@ export class ComparisonView extends Store<ComparisonState> {
       className: "round primary",
       onclick: () => this.#togglePlay(),
     });
-    watch(
+    subscribe(
       () => [action()],
       () => fill(toggle, icon(action())),
     );
@@ -177,7 +181,7 @@ export class ComparisonView extends Store<ComparisonState> {
     const slider = h("input", { id: "watch-step", type: "range", min: "0" });
     slider.oninput = () => this.#go(slider.valueAsNumber, false);
     const ticks = div("ticks");
-    watch(
+    subscribe(
       () => [this.state.board],
       () => {
         const { steps = [], faultStep } = this.state.board ?? {};
@@ -199,7 +203,7 @@ export class ComparisonView extends Store<ComparisonState> {
         );
       },
     );
-    watch(
+    subscribe(
       () => [this.state.board, this.state.index],
       () => Object.assign(slider, { valueAsNumber: this.state.index }),
     );
@@ -221,7 +225,7 @@ export class ComparisonView extends Store<ComparisonState> {
   #createVariableChoice(): HTMLElement {
     const choice = h("select", { id: "watch-variable" });
     const boards = () => this.state.playback?.boards ?? [];
-    watch(
+    subscribe(
       () => [this.state.playback],
       () => {
         fill(
@@ -235,7 +239,8 @@ export class ComparisonView extends Store<ComparisonState> {
     );
     choice.onchange = () => {
       const { board: old, index } = this.state;
-      const [board, position] = [boards()[Number(choice.value)], old?.steps[index]?.position ?? 0];
+      const board = boards()[Number(choice.value)];
+      const position = old?.steps[index]?.position ?? 0;
       const same = board?.steps.findLastIndex((step) => step.position <= position) ?? 0;
       const isAtFault = index === old?.faultStep;
       this.update({ board, index: 0 });

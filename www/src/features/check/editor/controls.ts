@@ -6,7 +6,7 @@ import { bytesToFetch } from "../../../runtimes/sandbox/downloads.ts";
 import { fill, h } from "../../../ui/dom.ts";
 import { bind, named, options } from "../../../ui/labels.ts";
 import { currentWords, preferences } from "../../../ui/preferences.ts";
-import { watch } from "../../../ui/store.ts";
+import { subscribe } from "../../../ui/store.ts";
 import type { Checks } from "../checks.ts";
 import { LANGUAGES, type LanguageId } from "../languages.ts";
 import { isRunnable } from "../runnable.ts";
@@ -45,11 +45,12 @@ export function createRulesChoice(solution: Solution): HTMLElement {
 
 export function createAdvice(solution: Solution, checks: Checks): HTMLElement {
   const advice = h("p", { id: "check-advice", className: "caption" });
-  watch(
+  subscribe(
     // A run may have fetched its runtime.
     () => [solution.state.language, currentWords(), checks.state],
     () => {
-      const [words, id] = [tabWords().check, solution.state.language];
+      const words = tabWords().check;
+      const id = solution.state.language;
       const runtime = isRunnable(id) && RUNTIME_OF[id];
       const megabytes = runtime ? Math.round(bytesToFetch(runtime) / 1e6) : 0;
       if (isRunnable(id))

@@ -8,7 +8,7 @@ import { Decoration, type DecorationSet, placeholder, type ViewUpdate } from "@c
 import { classHighlighter } from "@lezer/highlight";
 import { basicSetup, EditorView } from "codemirror";
 import { preferences } from "../../../ui/preferences.ts";
-import { watch } from "../../../ui/store.ts";
+import { subscribe } from "../../../ui/store.ts";
 import { LANGUAGES } from "../languages.ts";
 import { tabWords } from "../words.ts";
 import type { Solution } from "./solution.ts";
@@ -73,10 +73,11 @@ export class Editor {
         EditorView.updateListener.of((update) => update.docChanged && this.#report(update)),
       ],
     });
-    watch(
+    subscribe(
       () => [solution.state.text],
       () => {
-        const [{ doc }, { text }] = [this.view.state, solution.state];
+        const { doc } = this.view.state;
+        const { text } = solution.state;
         if (doc.toString() === text) return;
         this.#isTyping = false;
         this.view.dispatch({
@@ -85,7 +86,7 @@ export class Editor {
         });
       },
     );
-    watch(
+    subscribe(
       () => [solution.state.language, preferences.state.words, preferences.state.isDark],
       // A guess of the language comes in the middle of the editor's own update.
       () => queueMicrotask(() => this.#configure()),
@@ -110,7 +111,8 @@ export class Editor {
 
   /** Only the editor scrolls, so that the verdict stays in view. */
   #reveal(line: number, isCentred: boolean): void {
-    const [{ doc }, scroller] = [this.view.state, this.view.scrollDOM];
+    const { doc } = this.view.state;
+    const scroller = this.view.scrollDOM;
     const { top, bottom } = this.view.lineBlockAt(doc.line(Math.min(line, doc.lines)).from);
     const isInView =
       top >= scroller.scrollTop && bottom <= scroller.scrollTop + scroller.clientHeight - 20;
@@ -139,7 +141,8 @@ export class Editor {
   }
 
   #configure(): void {
-    const [words, { isDark }] = [tabWords(), preferences.state];
+    const words = tabWords();
+    const { isDark } = preferences.state;
     const settings = [
       LANGUAGES[this.solution.state.language].syntax(),
       placeholder(words.check.placeholder),

@@ -42,7 +42,8 @@ export class Solution extends Store<SolutionState> {
 
   /** Takes what was typed or pasted. */
   write(text: string, kind: ChangeKind): void {
-    const [guess, current] = [guessLanguage(text), this.state.language];
+    const guess = guessLanguage(text);
+    const current = this.state.language;
     // Much C++ includes only C's headers.
     const mayBeCpp = guess === "c" && current === "cpp" && (this.isChosen || kind !== "replace");
     // Other languages share their signs with ours, so a choice made for this paste stands.
@@ -79,7 +80,8 @@ export class Solution extends Store<SolutionState> {
   }
 
   #change(next: SavedSolution, kind: ChangeKind): void {
-    const [before, after] = [this.state, known(next)];
+    const before = this.state;
+    const after = known(next);
     this.update(after);
     if (kind === "replace") this.detected.update({ rules: undefined });
     // Trying the example does not change what the next visit opens.

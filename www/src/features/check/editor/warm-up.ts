@@ -1,7 +1,7 @@
 // Starts the runtime for the code in the editor, so that a check need not wait for it.
 
 import { warmUp } from "../../../runtimes/sandbox/spares.ts";
-import { watch } from "../../../ui/store.ts";
+import { subscribe } from "../../../ui/store.ts";
 import type { Checks } from "../checks.ts";
 import { isRunnable } from "../runnable.ts";
 import type { Solution } from "./solution.ts";
@@ -20,7 +20,7 @@ export function keepWarm(solution: Solution, checks: Checks): void {
     if (isRunnable(language) && text.trim() !== "") warmUp(language, text);
   };
   let before = "";
-  watch(
+  subscribe(
     // A check may have fetched the runtime, or ended its sandbox.
     () => [solution.state.text, solution.state.language, checks.state],
     () => {

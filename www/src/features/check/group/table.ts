@@ -5,7 +5,7 @@ import { addressWith } from "../../../board/share.ts";
 import { button, div, fill, h, withId } from "../../../ui/dom.ts";
 import { bind, say, textButton } from "../../../ui/labels.ts";
 import { currentWords, preferences } from "../../../ui/preferences.ts";
-import { watch } from "../../../ui/store.ts";
+import { subscribe } from "../../../ui/store.ts";
 import { copy, type FileTaker } from "../../../ui/transfer.ts";
 import { tabWords } from "../words.ts";
 import type { Group, Row } from "./group.ts";
@@ -75,13 +75,13 @@ export function createGroupTable(group: Group, openCode: FileTaker): HTMLElement
   const body = h("tbody");
   // A row that has not changed keeps its element, and so the focus.
   let made = new WeakMap<Row, HTMLElement>();
-  watch(
+  subscribe(
     () => [currentWords()],
     () => {
       made = new WeakMap();
     },
   );
-  watch(
+  subscribe(
     () => [group.state.rows, currentWords()],
     () => {
       const focused = document.activeElement;
@@ -127,7 +127,7 @@ export function createGroupTable(group: Group, openCode: FileTaker): HTMLElement
     h("table", {}, h("thead", {}, h("tr", {}, ...heads)), body),
   );
   bind(withId("group", card), "hidden", () => group.state.rows.length === 0);
-  watch(
+  subscribe(
     () => [group.state.isRunning],
     () => group.state.isRunning && card.scrollIntoView({ block: "nearest" }),
   );

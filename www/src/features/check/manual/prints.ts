@@ -9,7 +9,7 @@ import type { SavedWork } from "../../../storage/saved-work.ts";
 import { type Child, div, fill, h } from "../../../ui/dom.ts";
 import { named, say, textButton } from "../../../ui/labels.ts";
 import { currentWords, preferences } from "../../../ui/preferences.ts";
-import { watch } from "../../../ui/store.ts";
+import { subscribe } from "../../../ui/store.ts";
 import { jumpTo } from "../../../workspace/playback.ts";
 import type { Workspace } from "../../../workspace/workspace.ts";
 import { headingAt, tabWords } from "../words.ts";
@@ -40,7 +40,8 @@ export function createPrints(
   const compare = async (text: string) => {
     comparing.abort();
     comparing = new AbortController();
-    const [{ signal }, { game }] = [comparing, workspace.state];
+    const { signal } = comparing;
+    const { game } = workspace.state;
     saved.saveForReload("prints", PRINTS, { text: field.value });
     const input = game.text;
     try {
@@ -64,7 +65,7 @@ export function createPrints(
     numberLines(field, gutter);
     compare(field.value);
   };
-  watch(
+  subscribe(
     () => [workspace.state.game],
     () => {
       comparing.abort();
@@ -72,7 +73,7 @@ export function createPrints(
       fill(outcome);
     },
   );
-  watch(
+  subscribe(
     () => [currentWords(), preferences.state.isDark],
     () => fill(outcome, ...shown()),
   );
@@ -121,7 +122,8 @@ function describe(comparison: Comparison, game: Game): Child[] {
 }
 
 function describeDifference(difference: NonNullable<Compared["difference"]>, game: Game): Child[] {
-  const [words, { line, position, right, printed, isUnfinished }] = [tabWords(), difference];
+  const words = tabWords();
+  const { line, position, right, printed, isUnfinished } = difference;
   const moment = position > 0 ? headingAt(game, position) : words.prints.start;
   const sentence = isUnfinished
     ? words.prints.unfinished(line, words.prints.undone[right.kind], moment)
@@ -138,7 +140,8 @@ function describeDifference(difference: NonNullable<Compared["difference"]>, gam
 
 /** How far the prints agree, when no board is wrong. */
 function describeAgreement({ conclusion, matches, finalNumber, rightScore }: Compared): Child {
-  const [{ prints }, last] = [tabWords(), matches.at(-1)];
+  const { prints } = tabWords();
+  const last = matches.at(-1);
   const moment = last ? momentOf(last) : prints.start;
   if (conclusion === "wrong-score" && finalNumber) {
     const sentence = prints.wrongScore(finalNumber.line, finalNumber.value, rightScore, moment);

@@ -6,7 +6,7 @@ import { unlessAborted, withJudge } from "../../../engine/judge.ts";
 import type { SavedWork } from "../../../storage/saved-work.ts";
 import { button, div, fill, h } from "../../../ui/dom.ts";
 import { currentWords } from "../../../ui/preferences.ts";
-import { watch } from "../../../ui/store.ts";
+import { subscribe } from "../../../ui/store.ts";
 import { copyable } from "../report/boxes.ts";
 import { tabWords } from "../words.ts";
 
@@ -81,7 +81,7 @@ export function askForAnswers(
       }
       const asking = new Promise<number>((resolve) => {
         endQuestion();
-        endQuestion = watch(
+        endQuestion = subscribe(
           () => [currentWords()],
           () => ask(place, inputs, progress, save, resolve),
         );
@@ -106,7 +106,8 @@ function ask(
   save: () => void,
   go: (step: number) => void,
 ): void {
-  const [words, { index, answers }] = [tabWords().check.typedAnswers, progress];
+  const words = tabWords().check.typedAnswers;
+  const { index, answers } = progress;
   const answer = (given: Answer) => {
     answers[index] = given;
     go(1);

@@ -3,7 +3,7 @@
 import { bringIntoView } from "../../../board/view.ts";
 import { div, fill, h } from "../../../ui/dom.ts";
 import { currentWords, preferences } from "../../../ui/preferences.ts";
-import { onChange, watch } from "../../../ui/store.ts";
+import { onChange, subscribe } from "../../../ui/store.ts";
 import type { Checks, Result } from "../checks.ts";
 import { ComparisonView } from "../compare/view.ts";
 import type { Editor } from "../editor/editor.ts";
@@ -23,7 +23,7 @@ export function createReportPanel(
   const latest = () => checks.state.trial ?? checks.state.result;
   const latestPlayback = () =>
     latest()?.description.blocks.find((block) => block.kind === "playback")?.playback;
-  watch(
+  subscribe(
     () => [latestPlayback()],
     () => {
       const playback = latestPlayback();
@@ -49,7 +49,7 @@ export function createReportPanel(
     if (value) verdictPanel.dataset[name] = value;
     else delete verdictPanel.dataset[name];
   };
-  watch(
+  subscribe(
     () => {
       const { result, trial, failure } = checks.state;
       const look = [currentWords(), preferences.state.isDark];
@@ -69,7 +69,7 @@ export function createReportPanel(
   );
 
   const runningLine = () => (comparison.state.hasStepped ? comparison.line : undefined);
-  watch(
+  subscribe(
     () => [latest(), checks.isStale(latest()), runningLine()],
     () => {
       const shown = checks.isStale(latest()) ? undefined : latest()?.description;

@@ -4,7 +4,7 @@ import type { Block } from "../../../../pkg/internal_tools.js";
 import { withJudge } from "../../../engine/judge.ts";
 import { type Child, div, fill, h } from "../../../ui/dom.ts";
 import { currentWords } from "../../../ui/preferences.ts";
-import { onChange, Store, watch } from "../../../ui/store.ts";
+import { onChange, Store, subscribe } from "../../../ui/store.ts";
 import { verdictOn } from "../../../workspace/link.ts";
 import type { Workspace } from "../../../workspace/workspace.ts";
 import { tabWords, translate } from "../words.ts";
@@ -25,7 +25,7 @@ export async function createCard(workspace: Workspace): Promise<HTMLElement> {
   onChange(() => [workspace.state.source], followOrExplain);
   // Another link may have been opened meanwhile.
   followOrExplain();
-  watch(
+  subscribe(
     () => [read.state, workspace.state.source, currentWords()],
     () => {
       const { fragment, blocks = [], error } = read.state;

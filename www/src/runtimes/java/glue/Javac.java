@@ -22,7 +22,7 @@ import javax.tools.JavaFileObject.Kind;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardLocation;
 
-/** Runs javac on one source, and shows it the whole pack as the module java.base. */
+/** Runs javac on one source, and shows it the whole archive as the module java.base. */
 class Javac implements JavaFileManager {
   private static final List<String> OPTIONS =
       List.of(
@@ -71,7 +71,7 @@ class Javac implements JavaFileManager {
     }
   }
 
-  /** The source, a class of the pack, or a class that javac writes. */
+  /** The source, a class of the archive, or a class that javac writes. */
   private static class Entry extends SimpleJavaFileObject {
     private static final URI UNUSED = URI.create("unused");
     private final String name;

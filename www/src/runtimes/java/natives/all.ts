@@ -1,6 +1,6 @@
 // Chooses each method's code. JavaScript stands in for the library's native methods, and for the
 // few Java ones that need modules, reflection, locale data or threads. These stand-ins know the
-// private fields of JDK 17, which is why the pack is made from that version only.
+// private fields of JDK 17, which is why the archive is made from that version only.
 
 import { translate } from "../translate/method.ts";
 import { Access } from "../vm/class-file.ts";

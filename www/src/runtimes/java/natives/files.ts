@@ -45,7 +45,8 @@ export function fileNatives(vm: Vm, current: () => Files): Natives {
     return bytes;
   };
   const write = (stream: JavaObject, bytes: Uint8Array) => {
-    const [files, file] = [current(), fileOf(stream)];
+    const files = current();
+    const file = fileOf(stream);
     if (!file || !("output" in file)) return closed();
     const wasFlooding = files.bytesWritten > FLOOD;
     files.bytesWritten += bytes.length;
@@ -72,7 +73,8 @@ export function fileNatives(vm: Vm, current: () => Files): Natives {
     "java/io/FileCleanable": { register: nothing, unregister: nothing },
     "java/io/FileInputStream": {
       open0(path) {
-        const [{ open, input }, source] = [current(), sourceOf(path)];
+        const { open, input } = current();
+        const source = sourceOf(path);
         if (!source)
           vm.raise("java/io/FileNotFoundException", `${vm.text(path)} (No such file or directory)`);
         this.fd_2.fd_1 = source === "stdin" ? STDIN : open.push({ unread: input }) - 1;
@@ -98,7 +100,8 @@ export function fileNatives(vm: Vm, current: () => Files): Natives {
     },
     "java/io/FileOutputStream": {
       open0(path) {
-        const [{ open, recorder }, output] = [current(), writableAs(vm.text(path))];
+        const { open, recorder } = current();
+        const output = writableAs(vm.text(path));
         recorder.write(output, ""); // An empty file is a file too.
         this.fd_2.fd_1 = open.push(writer(output)) - 1;
       },
@@ -109,7 +112,7 @@ export function fileNatives(vm: Vm, current: () => Files): Natives {
         write(this, part(array, at, length));
       },
     },
-    // The library's own File differs with the system that the pack was made on.
+    // The library's own File differs with the system that the archive was made on.
     "java/io/File": {
       "<clinit>"() {
         const separators = { separator_1: vm.intern("/"), separatorChar_1: "/".charCodeAt(0) };

@@ -98,7 +98,7 @@ function classNatives(vm: Vm): Natives[string] {
     },
     forName(name) {
       const path = vm.text(name).replaceAll(".", "/");
-      // javac probes for optional classes. A program may mean one that only the pack lacks.
+      // javac probes for optional classes. A program may mean one that only the archive lacks.
       if (!vm.classes.exists(path) && vm.watchdog.state.line === 0)
         vm.raise("java/lang/ClassNotFoundException", vm.text(name));
       return vm.mirror(vm.initialize(vm.classes.load(path)));
@@ -176,7 +176,8 @@ export function langNatives(vm: Vm): Natives {
       },
       getOurStackTrace() {
         const trace = vm.newArray(vm.classes.load("[Ljava/lang/StackTraceElement;"), 1);
-        const [main, descriptor] = [vm.intern("Main"), `(${STRING.repeat(3)}I)V`];
+        const main = vm.intern("Main");
+        const descriptor = `(${STRING.repeat(3)}I)V`;
         const details = [main, main, null, this.$line ?? 0];
         return trace.fill(vm.construct("java/lang/StackTraceElement", descriptor, ...details));
       },

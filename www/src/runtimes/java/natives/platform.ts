@@ -5,7 +5,7 @@ import { type JavaObject, Unsupported } from "../vm/model.ts";
 import type { Vm } from "../vm/vm.ts";
 import { alwaysFalse, alwaysNull, alwaysTrue, type Natives, nothing } from "./table.ts";
 
-/** Languages that write numbers as 1,234.5. The pack has no data on the others. */
+/** Languages that write numbers as 1,234.5. The archive has no data on the others. */
 const PLAIN_LANGUAGES = ["", "en", "ko", "ja", "zh"];
 const RANDOM_SEED_UNIQUIFIER = 8682522807148012n;
 

@@ -38,7 +38,9 @@ export class Collections {
       case "LinkedList":
         return this.#chain(get("first"), "next", most).map((node) => this.#get(node, "item"));
       case "ArrayDeque": {
-        const [ring, head, tail] = [get("elements") ?? [], get("head"), get("tail")];
+        const ring = get("elements") ?? [];
+        const head = get("head");
+        const tail = get("tail");
         const end = head <= tail ? tail : ring.length;
         const front = this.reads.items(ring, head, Math.min(end, head + most));
         return head <= tail ? front : front.concat(start(ring, tail)).slice(0, most);
@@ -47,7 +49,8 @@ export class Collections {
       case "AbstractList$SubList":
       case "AbstractList$RandomAccessSubList":
       case "ImmutableCollections$SubList": {
-        const [from, size] = [get("offset"), Math.min(get("size"), most)];
+        const from = get("offset");
+        const size = Math.min(get("size"), most);
         return this.itemsOf(get("root"), from + size)?.slice(from, from + size);
       }
       case "Collections$UnmodifiableList":
@@ -97,7 +100,8 @@ export class Collections {
 
   #inOrder(node: JavaObject | null): JavaObject[] {
     if (!node) return [];
-    const [left, right] = [this.#get(node, "left"), this.#get(node, "right")];
+    const left = this.#get(node, "left");
+    const right = this.#get(node, "right");
     return [...this.#inOrder(left), node, ...this.#inOrder(right)];
   }
 

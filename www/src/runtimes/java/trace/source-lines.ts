@@ -19,7 +19,8 @@ const CLASS_HEADER = /\b(class|enum|record)\s+[^\s=.][^{;]*(\{\s*\}?)?$/;
 /** By line number. */
 export function readSourceLines(source: string): Map<number, SourceLine> {
   const lines = new Map<number, SourceLine>();
-  let [first, previous] = [0, ";"];
+  let first = 0;
+  let previous = ";";
   for (const [index, text] of masked(source, "java")
     .split(/\r\n?|\n/)
     .entries()) {

@@ -144,7 +144,8 @@ export class Tracer {
 
   #writeIfChanged(variable: Variable): void {
     if (variable.value === undefined || variable.reads?.haveChanged() === false) return;
-    const [writer, reads] = [this.#writer, new Reads()];
+    const writer = this.#writer;
+    const reads = new Reads();
     const functionId = writer.functionId(variable.functionName);
     for (const [name, value] of new ValueReader(reads).partsOf(variable.name, variable.value))
       writer.set(writer.variableId(name, functionId), value);

@@ -128,7 +128,8 @@ export class ValueReader {
   #cellMap(entries: Entry[]): number[][] | undefined {
     const rows = [];
     for (const [key, value] of entries.slice(0, MOST_ITEMS)) {
-      const [cell, integer] = [this.#row(key), this.#integer(value)];
+      const cell = this.#row(key);
+      const integer = this.#integer(value);
       if (cell?.length !== 2 || integer === undefined) return undefined;
       rows.push([...cell, integer]);
     }

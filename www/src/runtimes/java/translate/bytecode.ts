@@ -47,12 +47,17 @@ export interface Bytecode {
 
 export function readBytecode(file: ClassFile, position: number): Bytecode {
   const reader = file.readerAt(position);
-  const [maxStack, maxLocals, length] = [reader.u2(), reader.u2(), reader.s4()];
+  const maxStack = reader.u2();
+  const maxLocals = reader.u2();
+  const length = reader.s4();
   const start = reader.at;
   const instructions: Instruction[] = [];
   while (reader.at < start + length) instructions.push(readInstruction(reader, start));
   const handlers = reader.list(() => {
-    const [from, to, target, type] = [reader.u2(), reader.u2(), reader.u2(), reader.u2()];
+    const from = reader.u2();
+    const to = reader.u2();
+    const target = reader.u2();
+    const type = reader.u2();
     return { from, to, target, className: type ? file.constant<string>(type) : undefined };
   });
   const lines = new Map<number, number>();
@@ -79,7 +84,8 @@ function readInstruction(reader: Reader, start: number): Instruction {
   const first = OPCODES[reader.u1()] as Opcode;
   const isWide = first.name === "wide";
   const { name, type, implied, layout } = isWide ? (OPCODES[reader.u1()] as Opcode) : first;
-  let [operand, count] = [implied ?? 0, 0];
+  let operand = implied ?? 0;
+  let count = 0;
   let target: Instruction["target"];
   let cases: Instruction["cases"];
   switch (layout) {

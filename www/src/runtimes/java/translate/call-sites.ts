@@ -163,7 +163,8 @@ function textMaker(vm: Vm, type: string): (value: unknown) => string {
 function stringJoiner(vm: Vm, site: CallSite, [recipe = "", ...constants]: string[]): Code {
   const makers = signatureOf(site.descriptor).parameters.map((type) => textMaker(vm, type));
   return (...values) => {
-    const [texts, fixed] = [makers.map((make, index) => make(values[index])), [...constants]];
+    const texts = makers.map((make, index) => make(values[index]));
+    const fixed = [...constants];
     const filled = [...recipe].map((it) =>
       it === "\x01" ? texts.shift() : it === "\x02" ? fixed.shift() : it,
     );

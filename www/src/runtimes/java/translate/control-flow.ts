@@ -22,7 +22,8 @@ export interface ControlFlow {
 
 export function planControlFlow({ instructions, handlers }: Bytecode): ControlFlow {
   const labels = new Set(handlers.flatMap(({ from, to, target }) => [from, to, target]));
-  const [loops, blocks] = [new Map<number, Region>(), new Map<number, Region>()];
+  const loops = new Map<number, Region>();
+  const blocks = new Map<number, Region>();
   for (const { at, next, target, cases } of instructions) {
     if (target === undefined) continue;
     for (const to of [target, ...(cases?.map(([, it]) => it) ?? [])]) {

@@ -65,7 +65,8 @@ export class Emitter extends Scope {
   /** Copies lazy values into their slots: all before a jump, or a local's before it changes. */
   settle(only?: string): void {
     for (let depth = 0; depth < this.stack.length; depth++) {
-      const [value, slot] = [this.stack[depth], stackSlot(depth)];
+      const value = this.stack[depth];
+      const slot = stackSlot(depth);
       if (value === UPPER_HALF || value === slot || (only && value !== only)) continue;
       this.write(`${slot}=${value};`);
       this.stack[depth] = slot;

@@ -30,7 +30,7 @@ class Translation {
   readonly #code: Bytecode;
   readonly #flow: ControlFlow;
   /** Whether the method keeps `state.line` up to date and polls the watchdog. */
-  readonly #isWatched: boolean;
+  readonly #hasWatchdog: boolean;
   readonly #hooks?: TraceHooks;
   /** The depth of the operand stack at each label that has been jumped to. */
   readonly #depths = new Map<number, number>();
@@ -50,7 +50,7 @@ class Translation {
     // An exception's line is that of its `new`, not one inside its constructor.
     const makesException =
       name === "<init>" && isAssignable(owner, vm.classes.load("java/lang/Throwable"));
-    this.#isWatched = owner.isProgram && !makesException;
+    this.#hasWatchdog = owner.isProgram && !makesException;
     const { tracer } = vm.classes.program;
     if (tracer && owner.isProgram && isTraced(tracer, method, this.#code))
       this.#hooks = new TraceHooks(tracer, method, this.#code, this.#out);
@@ -74,7 +74,7 @@ class Translation {
     const variables = new Map(this.#locals().map((it) => [it, parameters.includes(it) ? it : ""]));
     if (!isStatic) variables.set(local(0), "this");
     for (let depth = 0; depth <= this.#code.maxStack; depth++) variables.set(stackSlot(depth), "");
-    if (this.#isWatched) variables.set("callerLine", "state.line");
+    if (this.#hasWatchdog) variables.set("callerLine", "state.line");
 
     const plain = this.#poll() + (this.#flow.regions ? this.#out.source : this.#asSwitch());
     const body = this.#hooks?.wrap(plain) ?? plain;
@@ -95,7 +95,8 @@ class Translation {
   /** Writes what stands between the last instruction and this one. */
   #arriveAt(instruction: Instruction): void {
     const { at } = instruction;
-    const [out, { labels, regions }] = [this.#out, this.#flow];
+    const out = this.#out;
+    const { labels, regions } = this.#flow;
     // javac enters every loop at its top, so a label that no earlier jump has named is dead code.
     const isLabel = labels.has(at) && (this.#isReachable || this.#depths.has(at));
     if (isLabel) {
@@ -113,7 +114,7 @@ class Translation {
     const line = this.#code.lines.get(at);
     if (!line && !isLabel) return;
     this.#line = line ?? this.#line;
-    if (this.#isWatched)
+    if (this.#hasWatchdog)
       out.write(`state.line=${this.#line};${line ? `linesRun[${line}]=1;` : ""}`);
     this.#hooks?.arriveAt(instruction, this.#line);
   }
@@ -127,12 +128,12 @@ class Translation {
   }
 
   #poll(): string {
-    if (!this.#isWatched) return "";
+    if (!this.#hasWatchdog) return "";
     // In an array: as arguments they would take room in every frame, and shorten recursion.
     return `if(--state.fuel<0)poll([${this.#locals()}]);`;
   }
 
-  /** A class that the pack lacks matters only if the instruction that needs it is reached. */
+  /** A class that the archive lacks matters only if the instruction that needs it is reached. */
   #translateOrDefer(instruction: Instruction): void {
     try {
       const rule = RULES.get(instruction.name);
@@ -149,7 +150,7 @@ class Translation {
   #translateControl({ name, type, at, target, cases }: Instruction): void {
     const out = this.#out;
     if (name === "return") {
-      const restore = this.#isWatched ? "state.line=callerLine;" : "";
+      const restore = this.#hasWatchdog ? "state.line=callerLine;" : "";
       this.#leave(`${restore}return ${type === "V" ? "" : out.pop(type)};`);
     } else if (name === "athrow") {
       const exception = out.pop();

@@ -42,7 +42,8 @@ function accessField(out: Emitter, { name: opcode, operand }: Instruction): void
 function invoke(out: Emitter, { name: opcode, operand }: Instruction): void {
   const { classes, linker } = out.vm;
   const { owner, name, descriptor } = out.file.constant<MemberReference>(operand);
-  const [key, { parameters, result }] = [name + descriptor, signatureOf(descriptor)];
+  const key = name + descriptor;
+  const { parameters, result } = signatureOf(descriptor);
   const values = out.popAll(parameters);
   const resolve = () => linker.withEntry(requireMethod(classes.load(owner), key));
   if (opcode === "invokestatic") {
@@ -64,19 +65,24 @@ function invoke(out: Emitter, { name: opcode, operand }: Instruction): void {
 
 export const OBJECT_RULES: Rules = {
   aload(out, { type }) {
-    const [index, array] = [out.pop(), out.pop()];
-    const [element, failure] = [`${array}[${index}]`, `badIndex(${array},${index})`];
+    const index = out.pop();
+    const array = out.pop();
+    const element = `${array}[${index}]`;
+    const failure = `badIndex(${array},${index})`;
     const checked = `${index}>>>0<${array}.length?${element}:${failure}`;
     out.push(isReference(type) ? checked : `${element}??${failure}`, type);
   },
   astore(out, { type }) {
-    const [value, index, array] = [out.pop(type), out.pop(), out.pop()];
+    const value = out.pop(type);
+    const index = out.pop();
+    const array = out.pop();
     out.write(`${index}>>>0<${array}.length?${array}[${index}]=${value}:`);
     out.write(`badIndex(${array},${index});`);
   },
   arraylength: (out) => out.push(`${out.pop()}.length`),
   newarray(out, { operand }) {
-    const [element, length] = [ELEMENT_TYPES[operand - 4] as Primitive, out.pop()];
+    const element = ELEMENT_TYPES[operand - 4] as Primitive;
+    const length = out.pop();
     const short = `new ${PRIMITIVES[element].array.name}(${length})`;
     const long = `newArray(${out.refer(out.vm.classes.load(`[${element}`))},${length})`;
     out.push(`${length}>>>0<${SHORT_ARRAY}?${short}:${long}`);
@@ -120,13 +126,14 @@ export const OBJECT_RULES: Rules = {
   checkcast(out, { operand }) {
     // javac's own casts never fail, and leaving them out shortens its start.
     if (out.owner.name.startsWith("com/sun/")) return;
-    const [type, value] = [classAt(out, operand), out.stack.at(-1) as string];
+    const type = classAt(out, operand);
+    const value = out.stack.at(-1) as string;
     const failure = `badCast(${value},${out.refer(type)})`;
     out.write(`${value}===null||${isInstance(out, value, type)}||${failure};`);
   },
   instanceof(out, { operand }) {
     const value = out.pop();
-    // A class that is not in the pack has no instances.
+    // A class that is not in the archive has no instances.
     if (!out.vm.classes.exists(out.file.constant(operand))) out.push("0");
     else out.push(`${value}!==null&&${isInstance(out, value, classAt(out, operand))}?1:0`);
   },

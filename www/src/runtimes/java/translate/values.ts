@@ -16,7 +16,8 @@ function narrowed(expression: string, type: string): string {
 }
 
 function loadConstant(out: Emitter, { name, operand }: Instruction): void {
-  const [tag, value] = [out.file.tagOf(operand), out.file.constant<never>(operand)];
+  const tag = out.file.tagOf(operand);
+  const value = out.file.constant<never>(operand);
   if (tag === Tag.class) out.push(`mirror(${out.refer(out.vm.classes.load(value))})`);
   else if (tag === Tag.string) out.pushLazily(out.refer(out.vm.intern(value)));
   else out.pushLazily(literal(value), name === "ldc2_w" ? "J" : "I");
@@ -41,7 +42,8 @@ const shuffle = (count: number, order: number[]) => (out: Emitter) => {
 const binary =
   (operator: string) =>
   (out: Emitter, { type }: Instruction) => {
-    const [right, left] = [out.pop(type), out.pop(type)];
+    const right = out.pop(type);
+    const left = out.pop(type);
     if ("/%".includes(operator) && "IJ".includes(type)) out.write(`if(!${right})zeroDivisor();`);
     // A product of two ints can be too large for a double to hold exactly.
     if (operator === "*" && type === "I") out.push(`Math.imul(${left},${right})`);
@@ -51,7 +53,8 @@ const binary =
 const shift =
   (operator: string) =>
   (out: Emitter, { type }: Instruction) => {
-    const [bits, value] = [out.pop(), out.pop(type)];
+    const bits = out.pop();
+    const value = out.pop(type);
     // BigInt has no unsigned shift.
     const start = operator === ">>>" ? `BigInt.asUintN(64,${value})>>` : value + operator;
     const shifted = type === "I" ? value + operator + bits : `${start}BigInt(${bits}&63)`;
@@ -61,7 +64,8 @@ const shift =
 const compare =
   (ifNaN?: number) =>
   (out: Emitter, { type }: Instruction) => {
-    const [right, left] = [out.pop(type), out.pop(type)];
+    const right = out.pop(type);
+    const left = out.pop(type);
     const otherwise = ifNaN ? `${left}===${right}?0:${ifNaN}` : 0;
     out.push(`${left}>${right}?1:${left}<${right}?-1:${otherwise}`);
   };

@@ -138,7 +138,8 @@ export class ClassFile {
   }
 
   #decode(index: number): unknown {
-    const [view, at] = [this.#view, (this.#offsets[index] as number) + 1];
+    const view = this.#view;
+    const at = (this.#offsets[index] as number) + 1;
     const linked = <Kind>(offset: number) => this.constant<Kind>(view.getUint16(at + offset));
     switch (this.tagOf(index)) {
       case Tag.utf8:
@@ -168,7 +169,8 @@ export class ClassFile {
 
   /** Class files encode each UTF-16 unit on its own, which `TextDecoder` would refuse. */
   #decodeText(start: number, end: number): string {
-    let [text, at] = ["", start];
+    let text = "";
+    let at = start;
     const sixBits = () => this.#view.getUint8(at++) & 0x3f;
     while (at < end) {
       let unit = this.#view.getUint8(at++);

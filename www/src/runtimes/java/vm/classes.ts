@@ -1,6 +1,6 @@
 // Loads classes, and answers questions about inheritance.
 
-import type { Pack } from "../pack.ts";
+import type { Archive } from "../archive.ts";
 import type { Tracer } from "../trace/tracer.ts";
 import { Access, ClassFile } from "./class-file.ts";
 import { isReference, PRIMITIVES, type Primitive, zeroOf } from "./descriptors.ts";
@@ -33,7 +33,7 @@ export class Classes {
   readonly #primitives = new Map<string, JavaClass>();
   #count = 0;
 
-  constructor(private readonly library: Pack) {}
+  constructor(private readonly library: Archive) {}
 
   ofProgram(): JavaClass[] {
     return [...this.program.loaded.values()];

@@ -60,7 +60,8 @@ export class Linker {
   selector(key: string): string {
     const known = this.#selectors.get(key);
     if (known) return known;
-    const [linker, selector] = [this, `m${this.#selectors.size}`];
+    const linker = this;
+    const selector = `m${this.#selectors.size}`;
     function stub(this: JavaObject, ...values: unknown[]) {
       const code = linker.codeOf(requireMethod(this.$class, key));
       if (!this.$class.element) Object.getPrototypeOf(this)[selector] = code;

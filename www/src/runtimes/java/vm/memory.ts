@@ -33,7 +33,8 @@ function referenceKeys(type: JavaClass): string[] {
 
 /** Whether the objects that can be reached from `roots` take more than `MOST_BYTES`. */
 export function holdsTooMuch(roots: Value[]): boolean {
-  const [countedArrays, pending] = [new Set<Value>(), [] as Value[]];
+  const countedArrays = new Set<Value>();
+  const pending = [] as Value[];
   let bytes = 0;
   census++;
   const count = (value: Value) => {

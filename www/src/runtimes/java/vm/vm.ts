@@ -1,6 +1,6 @@
 // The JVM's state and its basic operations, for translated code and for native methods.
 
-import type { Pack } from "../pack.ts";
+import type { Archive } from "../archive.ts";
 import { Access } from "./class-file.ts";
 import { Classes, clearStatics, isAssignable, staticFields } from "./classes.ts";
 import { PRIMITIVES, type Primitive, STRING } from "./descriptors.ts";
@@ -30,7 +30,7 @@ export class Vm {
   isDamaged = false;
   readonly #interned = new Map<string, JavaObject>();
 
-  constructor(library: Pack, codeFor: (method: Method) => Code) {
+  constructor(library: Archive, codeFor: (method: Method) => Code) {
     this.classes = new Classes(library);
     this.linker = new Linker(this.classes, codeFor);
   }
@@ -111,7 +111,8 @@ export class Vm {
   }
 
   newNestedArray(type: JavaClass, lengths: number[]): Value {
-    let [arrays, bytes] = [1, 0];
+    let arrays = 1;
+    let bytes = 0;
     for (const [level, length] of lengths.entries()) {
       const primitive = PRIMITIVES[type.name.slice(level + 1) as Primitive];
       bytes += arrays * arrayBytes(length, primitive?.array.BYTES_PER_ELEMENT);

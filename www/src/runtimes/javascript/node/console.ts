@@ -14,7 +14,8 @@ export function createConsole(stdout: Writable, stderr: Writable) {
       const text = format(...values);
       stream.write(`${indent ? indent + text.replaceAll("\n", `\n${indent}`) : text}\n`);
     };
-  const [log, error] = [printer(stdout), printer(stderr)];
+  const log = printer(stdout);
+  const error = printer(stderr);
   const group = (...label: unknown[]) => {
     if (label.length > 0) log(...label);
     indent += "  ";

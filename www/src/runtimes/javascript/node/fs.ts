@@ -49,7 +49,8 @@ export function createFs(context: Context, stdin: Reader) {
   /** Each of these comes in three forms: ending in `Sync`, with a callback, and with a promise. */
   const calls = {
     readFile(file: File, options?: Encoding) {
-      const [bytes, encoding] = [readerOf(file).take(), encodingOf(options)];
+      const bytes = readerOf(file).take();
+      const encoding = encodingOf(options);
       return encoding ? bytes.toString(encoding) : bytes;
     },
     writeFile,

@@ -32,7 +32,9 @@ export function createRequire(
   globals: { process: object; console: object },
 ): (name: string) => object {
   const { guard, loop } = context;
-  const [fs, readline, assert] = [createFs(context, stdin), createReadline(), createAssert()];
+  const fs = createFs(context, stdin);
+  const readline = createReadline();
+  const assert = createAssert();
   const wait = (delay: number, value?: unknown) =>
     new Promise((done) => loop.timers.setTimeout(done, delay, value));
   const modules: Record<string, object> = {

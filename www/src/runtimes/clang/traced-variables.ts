@@ -12,18 +12,18 @@ interface Callable {
   owner?: string;
 }
 
-export interface Watched {
+export interface TracedVariable {
   name: string;
   function: number;
   line: number;
 }
 
-/** Whether to watch the variables of a declaration, or of a head, that spans these lines. */
+/** Whether to trace the variables of a declaration, or of a head, that spans these lines. */
 export type Choice = (lines: number[], isGlobal: boolean) => boolean;
 
-export class Watches implements Additions {
+export class TracedVariables implements Additions {
   /** By the ids that the program reports. */
-  readonly variables: Watched[] = [];
+  readonly variables: TracedVariable[] = [];
   readonly #functions: Callable[] = [{ name: "" }];
   /** By where the function starts. */
   readonly #functionIds = new Map<number, number>();
@@ -80,7 +80,7 @@ export class Watches implements Additions {
     );
     const hasThis = owner && !this.#staticFunctions.includes(name);
     const fields = hasThis ? this.#declarations.fieldsOf(owner, "this->") : [];
-    return `__PAGE_CALL(${id})${this.#watch([...parameters, ...fields], definition, id)}`;
+    return `__PAGE_CALL(${id})${this.#register([...parameters, ...fields], definition, id)}`;
   }
 
   declared(declaration: Node): string {
@@ -89,7 +89,7 @@ export class Watches implements Additions {
     const around = functionAround(declaration);
     const id = around ? this.#functionIds.get(around.from) : 0;
     if (id === undefined || this.#isJumpedOver(declaration)) return "";
-    return this.#watch(variables, declaration, id);
+    return this.#register(variables, declaration, id);
   }
 
   #lambda({ parent }: Node): Callable {
@@ -119,7 +119,7 @@ export class Watches implements Additions {
     return this.#jumps.some((jump) => isInScope(jump.to) && !isInScope(jump.from));
   }
 
-  #watch(variables: Variable[], declaration: Node, functionId: number): string {
+  #register(variables: Variable[], declaration: Node, functionId: number): string {
     const line = this.syntax.line(declaration);
     const end = (declaration.getChild("CompoundStatement")?.from ?? declaration.to - 1) + 1;
     const spanned = this.syntax.source.slice(declaration.from, end).split("\n");
