@@ -1,16 +1,17 @@
 // The solution's editor. Its code is kept on this device, and goes nowhere else.
 
+import "./editor.css";
 import { undo } from "@codemirror/commands";
 import { syntaxHighlighting } from "@codemirror/language";
 import { Annotation, Compartment, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, placeholder, type ViewUpdate } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { basicSetup, EditorView } from "codemirror";
-import { preferences } from "../../ui/preferences.ts";
-import { watch } from "../../ui/store.ts";
-import { LANGUAGES } from "./languages.ts";
+import { preferences } from "../../../ui/preferences.ts";
+import { subscribe } from "../../../ui/store.ts";
+import { LANGUAGES } from "../languages.ts";
+import { tabWords } from "../words.ts";
 import type { Solution } from "./solution.ts";
-import { tabWords } from "./words.ts";
 
 /** A paste this long into the untouched example is a program, and takes its place. */
 const FEWEST_PROGRAM_LINES = 10;
@@ -20,7 +21,7 @@ export interface Marks {
   suspects: number[];
   /** Among them, the line that last wrote the first wrong cell. */
   writer?: number;
-  /** The line that the watch is at. */
+  /** The line that the comparison is at. */
   running?: number;
 }
 
@@ -72,10 +73,11 @@ export class Editor {
         EditorView.updateListener.of((update) => update.docChanged && this.#report(update)),
       ],
     });
-    watch(
+    subscribe(
       () => [solution.state.text],
       () => {
-        const [{ doc }, { text }] = [this.view.state, solution.state];
+        const { doc } = this.view.state;
+        const { text } = solution.state;
         if (doc.toString() === text) return;
         this.#isTyping = false;
         this.view.dispatch({
@@ -84,7 +86,7 @@ export class Editor {
         });
       },
     );
-    watch(
+    subscribe(
       () => [solution.state.language, preferences.state.words, preferences.state.isDark],
       // A guess of the language comes in the middle of the editor's own update.
       () => queueMicrotask(() => this.#configure()),
@@ -101,15 +103,16 @@ export class Editor {
     // The call may come in the middle of the editor's own update.
     queueMicrotask(() => {
       this.view.dispatch({ effects: setMarks.of(marks) });
-      const { running, writer, suspects } = marks;
-      const line = running ?? writer ?? suspects[suspects.length >> 1];
+      const { running, suspects } = marks;
+      const line = running ?? suspects[0];
       if (line) this.#reveal(line, running === undefined);
     });
   }
 
   /** Only the editor scrolls, so that the verdict stays in view. */
   #reveal(line: number, isCentred: boolean): void {
-    const [{ doc }, scroller] = [this.view.state, this.view.scrollDOM];
+    const { doc } = this.view.state;
+    const scroller = this.view.scrollDOM;
     const { top, bottom } = this.view.lineBlockAt(doc.line(Math.min(line, doc.lines)).from);
     const isInView =
       top >= scroller.scrollTop && bottom <= scroller.scrollTop + scroller.clientHeight - 20;
@@ -132,12 +135,14 @@ export class Editor {
     const isReplaced = removed.trim().length >= startState.doc.toString().trim().length;
     const isSmall = this.#isTyping && removed.trim().split("\n").length < 3;
     // A paste is settled at once; a first letter is not.
-    this.#isTyping = !isReplaced || state.doc.lines === 1;
+    const isPaste = transactions.some((it) => it.isUserEvent("input.paste"));
+    this.#isTyping = !isReplaced || (state.doc.lines === 1 && !isPaste);
     this.solution.write(state.doc.toString(), isReplaced ? "replace" : isSmall ? "edit" : "revise");
   }
 
   #configure(): void {
-    const [words, { isDark }] = [tabWords(), preferences.state];
+    const words = tabWords();
+    const { isDark } = preferences.state;
     const settings = [
       LANGUAGES[this.solution.state.language].syntax(),
       placeholder(words.check.placeholder),
