@@ -10,6 +10,7 @@ import { locating } from "./locating.ts";
 import { memory } from "./memory.ts";
 import { page } from "./page.ts";
 import { reading } from "./reading.ts";
+import { recent } from "./recent.ts";
 import { searching } from "./searching.ts";
 
 const benchmarks: Record<string, () => unknown> = {
@@ -19,6 +20,7 @@ const benchmarks: Record<string, () => unknown> = {
   reading,
   growth,
   page,
+  recent,
   checking,
   catching,
   locating,

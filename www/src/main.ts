@@ -13,6 +13,7 @@ import { migrate } from "./storage/migration.ts";
 import { SavedWork } from "./storage/saved-work.ts";
 import { h } from "./ui/dom.ts";
 import { toasts } from "./ui/notices.ts";
+import { importOnceFetched } from "./ui/on-demand.ts";
 import { isEmbedded } from "./ui/preferences.ts";
 
 function openWork(saved: SavedWork): Promise<void> {
@@ -23,7 +24,9 @@ function openWork(saved: SavedWork): Promise<void> {
 }
 
 async function start(): Promise<void> {
-  const saved = new SavedWork();
+  const saved = new SavedWork(() =>
+    importOnceFetched("storage/database.ts", () => import("./storage/database.ts")),
+  );
   await Promise.all([
     startPreferences(saved),
     init(),

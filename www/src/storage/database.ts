@@ -31,13 +31,21 @@ export class Database<Item extends SavedItem> {
   }
 
   /** Makes all of the writes, or none. */
-  write(writes: Write<Item>[]): Promise<void> {
-    return this.#change(async (change) => {
-      for (const write of writes) await apply(change, write);
-      const generated = await change.objectStore("revisions").index("origin").getAll("generator");
-      generated.sort((a, b) => b.usedAt - a.usedAt);
-      await Promise.all(generated.slice(MOST_GENERATED).map(({ key }) => remove(change, key)));
-    });
+  async write(writes: Write<Item>[]): Promise<void> {
+    const attempt = () =>
+      this.#change(async (change) => {
+        for (const write of writes) await apply(change, write);
+        await prune(change, MOST_GENERATED);
+      });
+    try {
+      await attempt();
+    } catch (error) {
+      const isFull = (error as Error).name === "QuotaExceededError";
+      if (!isFull || writes.every(({ item }) => item.origin === "generator")) throw error;
+      // What can be made again must not take the room of the user's own work.
+      await this.#change((change) => prune(change, 0));
+      await attempt();
+    }
   }
 
   remove(keys: string[]): Promise<void> {
@@ -52,7 +60,10 @@ export class Database<Item extends SavedItem> {
       if (!change.error) change.abort();
       throw error;
     });
-    await Promise.all([working, change.done]);
+    // When a transaction fails, its requests say only that they were aborted.
+    await Promise.all([working, change.done]).catch((error) => {
+      throw change.error ?? error;
+    });
   }
 
   async #open(): Promise<IDBPDatabase<Schema>> {
@@ -92,6 +103,12 @@ async function apply(change: Change, write: Write<SavedItem>): Promise<void> {
   if (!isListed(item)) return;
   await revisions.put(merged(write, same, parent));
   if (!(same && isBackup)) await change.objectStore("items").put(item, revision.key);
+}
+
+async function prune(change: Change, kept: number): Promise<void> {
+  const generated = await change.objectStore("revisions").index("origin").getAll("generator");
+  generated.sort((a, b) => b.usedAt - a.usedAt);
+  await Promise.all(generated.slice(kept).map(({ key }) => remove(change, key)));
 }
 
 const remove = (change: Change, key: string) =>

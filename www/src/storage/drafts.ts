@@ -38,8 +38,14 @@ export class Drafts<Item extends SavedItem> {
     const goesOn = kind === "adjust" || kind === (last?.isCasting ? "cast" : "edit");
     const draft = last && goesOn ? last : startDraft(before, kind);
     this.#last = { ...draft, text: after.text };
-    const { id, parent } = draft;
-    this.recent.add(after, { draft: id, parent, entry: parent || id });
+    const { id, parent, isCasting } = draft;
+    this.recent.add(after, {
+      stretch: id,
+      draft: id,
+      isCast: isCasting,
+      parent,
+      entry: parent || id,
+    });
   }
 }
 

@@ -22,7 +22,11 @@ export function migrate(saved: SavedWork): void {
   moveList(shared, "recent-solutions", SOLUTION, saved.solution.recent);
 
   const attempt = shared.read("attempt", INPUT);
-  if (attempt) move("attempt", withOwnAttempt(attempt), saved.attempt(String(attempt.day)));
+  if (attempt) {
+    const target = saved.attempt(String(attempt.day));
+    // Only this release names attempts. One without a name is what the old tab has gone on from.
+    move("attempt", withOwnAttempt(attempt), target, !target.load()?.name);
+  }
 
   const work = shared.read("work", WORK_1);
   if (work) {
@@ -45,9 +49,14 @@ export function migrate(saved: SavedWork): void {
 const withOwnAttempt = (input: SavedInput): SavedInput =>
   input.day && input.origin === "generator" ? { ...input, origin: "user" } : input;
 
-function move<Item extends SavedItem>(name: string, item: Item, target: SavedText<Item>): void {
+function move<Item extends SavedItem>(
+  name: string,
+  item: Item,
+  target: SavedText<Item>,
+  isLatest = !target.load(),
+): void {
   target.recent.adopt(name, item);
-  if (item.text !== "" && !target.load()) target.save(item);
+  if (item.text !== "" && isLatest) target.save(item);
 }
 
 function moveList<Item extends SavedItem>(

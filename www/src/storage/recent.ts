@@ -3,7 +3,7 @@
 // the writes that it finds there.
 
 import { Store } from "../ui/store.ts";
-import { Database } from "./database.ts";
+import type { Database } from "./database.ts";
 import type { SavedItem } from "./formats.ts";
 import { type Format, type Records, uniqueName } from "./records.ts";
 import { isListed, merged, type Revision, revisionOf, type Write } from "./revision.ts";
@@ -12,6 +12,9 @@ interface Waiting<Item> extends Write<Item> {
   /** Removes its copy from localStorage. It is absent if there was no room for a copy. */
   removeCopy?: () => void;
 }
+
+/** The database's code is not part of the first load. */
+export type DatabaseImport = () => Promise<{ Database: typeof Database }>;
 
 let hasAskedToPersist = false;
 
@@ -25,7 +28,7 @@ function askToPersist(): void {
 export class Recent<Item extends SavedItem> {
   /** Why the database refused a write that is still waiting. */
   readonly status = new Store<{ refusal?: Error }>({});
-  readonly #database: Database<Item>;
+  #database?: Promise<Database<Item>>;
   readonly #folder: string;
   readonly #format: Format<Write<Item>>;
   /** By the names of their copies. */
@@ -38,8 +41,8 @@ export class Recent<Item extends SavedItem> {
     private readonly records: Records,
     readonly name: "inputs" | "solutions",
     { defaults }: Format<Item>,
+    private readonly importDatabase: DatabaseImport,
   ) {
-    this.#database = new Database(`marble-blizzard/${name}`);
     this.#folder = `waiting-${name}`;
     this.#format = {
       version: 1,
@@ -85,7 +88,7 @@ export class Recent<Item extends SavedItem> {
   async list(): Promise<Revision[]> {
     this.takeOverWaiting();
     await this.#flushed;
-    const stored = await this.#read(this.#database.revisions());
+    const stored = await this.#read((database) => database.revisions());
     const byKey = new Map(stored.map((revision) => [revision.key, revision]));
     for (const write of this.#waiting.values()) {
       const { key, parent } = write.revision;
@@ -97,7 +100,7 @@ export class Recent<Item extends SavedItem> {
   /** By their keys. A text that has been deleted is left out. */
   async items(keys: string[]): Promise<Map<string, Item>> {
     const waiting = new Map([...this.#waiting.values()].map((it) => [it.revision.key, it.item]));
-    const stored = await this.#read(this.#database.items(keys));
+    const stored = await this.#read((database) => database.items(keys));
     const found = new Map<string, Item>();
     for (const [index, key] of keys.entries()) {
       const item = stored[index] ?? waiting.get(key);
@@ -110,7 +113,7 @@ export class Recent<Item extends SavedItem> {
     for (const [name, write] of this.#waiting)
       if (keys.includes(write.revision.key)) this.#release(name, write);
     await this.#flushed;
-    await this.#database.remove(keys);
+    await (await this.#open()).remove(keys);
     // There may be room now for what was refused.
     await this.flush();
   }
@@ -123,30 +126,63 @@ export class Recent<Item extends SavedItem> {
   }
 
   async #flushNow(): Promise<void> {
-    this.#isFlushQueued = false;
-    const batch = [...this.#waiting].sort(([, a], [, b]) => a.revision.usedAt - b.revision.usedAt);
     let refusal: Error | undefined;
-    const commit = async (writes: typeof batch) => {
-      try {
-        await this.#database.write(writes.map(([, write]) => write));
-        for (const [name, write] of writes) this.#release(name, write);
-      } catch (error) {
-        if (writes.length === 1) refusal = error as Error;
-        // One text that is too large must not hold up the others.
-        else for (const one of writes) if (this.#waiting.has(one[0])) await commit([one]);
-      }
-    };
-    if (batch.length > 0) await commit(batch);
+    try {
+      const database = this.#waiting.size > 0 && (await this.#open());
+      this.#isFlushQueued = false;
+      if (database) refusal = await this.#commit(database, this.#oldestFirst());
+    } catch (error) {
+      this.#isFlushQueued = false;
+      // Without a network, a copy in localStorage does until the database's code can be fetched.
+      if (this.isOnlyInMemory()) refusal = error as Error;
+    }
     this.status.update({ refusal });
     if (!refusal) this.records.retry();
+  }
+
+  #oldestFirst(): [string, Waiting<Item>][] {
+    return [...this.#waiting].sort(([, a], [, b]) => a.revision.usedAt - b.revision.usedAt);
+  }
+
+  /** Gives the database's reason, if it refuses any of the writes. */
+  async #commit(
+    database: Database<Item>,
+    batch: [string, Waiting<Item>][],
+  ): Promise<Error | undefined> {
+    try {
+      await database.write(batch.map(([, write]) => write));
+      for (const [name, write] of batch) this.#release(name, write);
+      return undefined;
+    } catch (error) {
+      if (batch.length <= 1) return error as Error;
+    }
+    // One text that is too large must not hold up the others.
+    let refusal: Error | undefined;
+    for (const one of batch)
+      if (this.#waiting.has(one[0])) refusal = (await this.#commit(database, [one])) ?? refusal;
+    return refusal;
+  }
+
+  #open(): Promise<Database<Item>> {
+    this.#database ??= this.importDatabase().then(
+      ({ Database }) => new Database<Item>(`marble-blizzard/${this.name}`),
+      (error) => {
+        this.#database = undefined;
+        throw error;
+      },
+    );
+    return this.#database;
   }
 
   #write(id: string, write: Write<Item>): void {
     const name = `${this.#folder}/${id}`;
     const hasCopy = this.records.writeStored(name, this.#format, write);
     const { draft } = write.revision;
+    // A text that has also come in another way will stay, and needs its draft's place in an entry.
+    const isSettled = ({ key }: Revision) =>
+      [...this.#waiting.values()].some((it) => it.revision.key === key && !it.revision.draft);
     for (const [earlierName, earlier] of this.#waiting) {
-      const isReplaced = draft !== "" && earlier.revision.draft === draft;
+      const isReplaced = draft && earlier.revision.draft === draft && !isSettled(earlier.revision);
       if (isReplaced && (hasCopy || !earlier.removeCopy)) this.#release(earlierName, earlier);
     }
     const removeCopy = () => this.records.removeStored(name);
@@ -166,8 +202,8 @@ export class Recent<Item extends SavedItem> {
   }
 
   /** With the database blocked, what is waiting can still be read. */
-  #read<Value>(reading: Promise<Value[]>): Promise<Value[]> {
-    return reading.catch((refusal) => {
+  async #read<Value>(read: (database: Database<Item>) => Promise<Value[]>): Promise<Value[]> {
+    return read(await this.#open()).catch((refusal) => {
       this.status.update({ refusal });
       return [];
     });

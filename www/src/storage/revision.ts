@@ -12,8 +12,12 @@ export interface Revision {
   entry: string;
   /** The key of the text that this was edited from, or "". */
   parent: string;
-  /** Names the stretch of typing or casting that may still replace this revision, or is "". */
+  /** Names the stretch of typing or casting that made it, or is "". */
+  stretch: string;
+  /** The same as `stretch` while that may still replace this revision, and then "". */
   draft: string;
+  /** Casts made it from its parent. */
+  isCast: boolean;
   origin: Origin;
   name: string;
   /** Of a solution's last check, or "". */
@@ -59,7 +63,9 @@ export function revisionOf({ text, origin, name }: SavedItem, time: number): Rev
     key,
     entry: key,
     parent: "",
+    stretch: "",
     draft: "",
+    isCast: false,
     origin,
     name,
     verdict: "",

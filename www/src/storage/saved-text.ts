@@ -31,7 +31,10 @@ export class SavedText<Item extends SavedItem> {
   /** Lets `load` give a text that is too long for the record. */
   async prepare(): Promise<void> {
     const key = this.records.read(this.name, this.#format)?.longText;
-    if (key) this.#long = { key, item: (await this.recent.items([key])).get(key) };
+    if (!key) return;
+    // The page must start even if the text cannot be had now. It is still on the list.
+    const items = await this.recent.items([key]).catch(() => undefined);
+    this.#long = { key, item: items?.get(key) };
   }
 
   load(): Item | undefined {

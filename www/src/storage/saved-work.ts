@@ -1,7 +1,7 @@
 // Everything that one tab of the browser saves.
 
 import { INPUT, PREFERENCES, type SavedInput, SOLUTION } from "./formats.ts";
-import { Recent } from "./recent.ts";
+import { type DatabaseImport, Recent } from "./recent.ts";
 import { type Format, Records } from "./records.ts";
 import { SavedText } from "./saved-text.ts";
 
@@ -15,11 +15,15 @@ export class SavedWork {
   readonly #lists;
   readonly #attempts = new Map<string, SavedText<SavedInput>>();
 
-  constructor(shared = () => localStorage, tab = () => sessionStorage) {
+  constructor(
+    importDatabase: DatabaseImport,
+    shared = () => localStorage,
+    tab = () => sessionStorage,
+  ) {
     this.shared = new Records(shared);
     this.tab = new Records(tab);
-    const inputs = new Recent(this.shared, "inputs", INPUT);
-    const solutions = new Recent(this.shared, "solutions", SOLUTION);
+    const inputs = new Recent(this.shared, "inputs", INPUT, importDatabase);
+    const solutions = new Recent(this.shared, "solutions", SOLUTION, importDatabase);
     this.#lists = [inputs, solutions];
     this.input = new SavedText(this.shared, "input", INPUT, inputs);
     this.solution = new SavedText(this.shared, "code", SOLUTION, solutions);

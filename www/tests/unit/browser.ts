@@ -3,6 +3,7 @@
 import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
 import { vi } from "vitest";
+import { Database } from "../../src/storage/database.ts";
 import { migrate } from "../../src/storage/migration.ts";
 import { SavedWork } from "../../src/storage/saved-work.ts";
 
@@ -16,8 +17,13 @@ export function newBrowser(records = {}) {
 }
 
 /** A tab's saved work, as the page opens it. */
-export async function openWork(shared, own = new MemoryStorage()) {
+export async function openWork(
+  shared,
+  own = new MemoryStorage(),
+  importDatabase = async () => ({ Database }),
+) {
   const saved = new SavedWork(
+    importDatabase,
     () => shared,
     () => own,
   );

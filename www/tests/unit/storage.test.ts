@@ -111,6 +111,21 @@ test("what a tab of an earlier release writes later goes on Recent", async () =>
   ]);
 });
 
+test("an attempt goes on in a tab of format 2, until it is changed in a newer tab", async () => {
+  const area = newBrowser(FORMAT_2);
+  const afterOldTabSaves = async (text) => {
+    area.setItem("marble-blizzard/attempt", FORMAT_2.attempt.replace("attempt", text));
+    return (await openWork(area)).attempt("20270301");
+  };
+  await openWork(area);
+  const attempt = await afterOldTabSaves("one more cast");
+  expect(attempt.load().text).toBe("one more cast");
+  attempt.change(attempt.load(), { ...input("newer"), name: "Challenge" }, "cast");
+  const last = await afterOldTabSaves("older");
+  expect(last.load().text).toBe("newer");
+  expect(await textsOn(last)).toContain("older");
+});
+
 test("damaged records read as their defaults", async () => {
   const saved = await openWork(
     newBrowser({
@@ -188,6 +203,30 @@ test("a text that the database refuses does not hold up the others", async () =>
   expect(await textsOn((await openWork(area)).input)).toEqual(["B", "A"]);
   await saved.input.delete([keyOf("huge")]);
   expect(saved.hasUnsaved).toBe(false);
+});
+
+test("with the database full, generated boards give way to the user's own text", async () => {
+  const saved = await openWork(newBrowser());
+  saved.input.recent.add(input("earlier"));
+  saved.input.recent.add({ ...input("generated"), origin: "generator" });
+  await saved.flush();
+  const deletions = vi.spyOn(IDBObjectStore.prototype, "delete");
+  fillDatabase(() => !deletions.mock.calls.flat().includes(keyOf("generated")));
+  saved.input.recent.add(input("mine"));
+  expect([await textsOn(saved.input), saved.hasUnsaved]).toEqual([["mine", "earlier"], false]);
+});
+
+test("while the database's code cannot be fetched, texts wait without a warning", async () => {
+  const area = newBrowser();
+  const offline = await openWork(area, undefined, () => Promise.reject(new Error("Offline")));
+  for (const text of ["A", "B"]) offline.input.change(input(""), input(text), "replace");
+  await offline.flush();
+  expect(offline.hasUnsaved).toBe(false);
+  area.quota = 0;
+  offline.input.recent.add(input("no room"));
+  await offline.flush();
+  expect(offline.hasUnsaved).toBe(true);
+  expect(await textsOn((await openWork(area)).input)).toEqual(["B", "A"]);
 });
 
 test("texts too long for localStorage all stay, and the next visit opens the last", async () => {

@@ -158,6 +158,25 @@ test.each(["paste", "sample"])("a cast and Undo leave nothing behind after a %s"
   expect(await textsOn(tab.saved.input)).toEqual(before);
 });
 
+test("a solution that is checked between edits shows its last form, and folds the others", async () => {
+  const { saved, solution } = await openTab(newBrowser());
+  solution.write("first", "replace");
+  solution.write("edit 0", "revise");
+  for (const text of ["edit 1", "edit 2"]) {
+    solution.noteVerdict("crash");
+    solution.write(text, "edit");
+    await saved.flush();
+  }
+  const describe = (revisions) => revisions.map(({ preview, verdict }) => preview + verdict);
+  const entries = entriesOf(await saved.solution.recent.list());
+  expect(entries.map(({ main, earlier }) => [describe(main), describe(earlier)])).toEqual([
+    [
+      ["edit 2", "first"],
+      ["edit 1crash", "edit 0crash"],
+    ],
+  ]);
+});
+
 test("an input with typing and casts is one entry, which leads with its first and last forms", async () => {
   const tab = await openTab(newBrowser());
   const forms = [];
@@ -178,10 +197,5 @@ test("an input with typing and casts is one entry, which leads with its first an
   const keysOf = (revisions) => revisions.map(({ key }) => key);
   expect(
     (await entriesIn(tab)).map(({ main, earlier }) => [keysOf(main), keysOf(earlier)]),
-  ).toEqual([
-    [
-      [last, first],
-      [replacedCasts, typed],
-    ],
-  ]);
+  ).toEqual([[[last, typed, first], [replacedCasts]]]);
 });
