@@ -13,12 +13,26 @@ import { migrate } from "./storage/migration.ts";
 import { SavedWork } from "./storage/saved-work.ts";
 import { h } from "./ui/dom.ts";
 import { toasts } from "./ui/notices.ts";
+import { importOnceFetched } from "./ui/on-demand.ts";
 import { isEmbedded } from "./ui/preferences.ts";
 
+function openWork(saved: SavedWork): Promise<void> {
+  migrate(saved);
+  // A text too long for localStorage is safe only once the database has it.
+  addEventListener("beforeunload", (event) => saved.isSaving && event.preventDefault());
+  return saved.catchUp();
+}
+
 async function start(): Promise<void> {
-  const saved = new SavedWork();
-  if (!isEmbedded()) migrate(saved);
-  await Promise.all([startPreferences(saved), init(), sharkIsReady]);
+  const saved = new SavedWork(() =>
+    importOnceFetched("storage/database.ts", () => import("./storage/database.ts")),
+  );
+  await Promise.all([
+    startPreferences(saved),
+    init(),
+    sharkIsReady,
+    !isEmbedded() && openWork(saved),
+  ]);
   document.body.append(toasts);
   if (isEmbedded()) {
     const view = showEmbedded();
@@ -31,7 +45,7 @@ async function start(): Promise<void> {
   document.body.prepend(createHeader(tabs, saved), tabs.panels);
   listenToKeys(() => tabs.view);
   followHistory(tabs, saved);
-  keepForOffline();
+  keepForOffline(saved);
 }
 
 const apology = document.querySelector(".apology");

@@ -1,12 +1,14 @@
 // The check's own input: the one from Play, a counterexample, or one that is typed here.
 
+import type { Input } from "../../../pkg/internal_tools.js";
 import type { TabContext } from "../../board/screen.ts";
 import { type BoardView, createBoardView } from "../../board/view.ts";
 import type { Rules } from "../../engine/game.ts";
+import { type ChangeKind, Drafts } from "../../storage/drafts.ts";
 import { INPUT } from "../../storage/formats.ts";
 import { div, h, withId } from "../../ui/dom.ts";
 import { bind, named, type Phrase, say, textButton } from "../../ui/labels.ts";
-import { onChange, Store, watch } from "../../ui/store.ts";
+import { onChange, Store, subscribe } from "../../ui/store.ts";
 import { pause } from "../../workspace/playback.ts";
 import { type Source, sourceOf } from "../../workspace/reading.ts";
 import { fromSaved, toSaved } from "../../workspace/saving.ts";
@@ -21,6 +23,14 @@ const MOST_EDITABLE = 150_000;
 
 export const fold = (title: Phrase, ...content: HTMLElement[]): HTMLDetailsElement =>
   h("details", { className: "card" }, h("summary", {}, say(title)), div("stack", ...content));
+
+/** Whether at most one character was added, removed or changed. */
+function isOneKeyApart(before: string, after: string): boolean {
+  let start = 0;
+  while (start < before.length && before[start] === after[start]) start++;
+  const rest = Math.max(before.length, after.length) - start - 1;
+  return rest <= 0 || before.slice(-rest) === after.slice(-rest);
+}
 
 export class Subject extends Store<{ kind: Kind; showsBoard: boolean }> {
   readonly view: BoardView;
@@ -46,14 +56,14 @@ export class Subject extends Store<{ kind: Kind; showsBoard: boolean }> {
     });
     this.view = createBoardView(workspace);
     this.#seenInPlay = play.state.source;
-    watch(
+    subscribe(
       () => [isOpen(), play.state.source],
       () =>
         isOpen() && play.state.source !== this.#seenInPlay && this.#show(play.version, "fromPlay"),
     );
     addEventListener("pagehide", () => {
-      this.#keepTyped();
-      const [input, isTyped] = [toSaved(workspace.version), this.state.kind === "typed"];
+      const input = toSaved(workspace.version);
+      const isTyped = this.state.kind === "typed";
       if (this.state.kind === "fromPlay") saved.tab.remove("check-input");
       else
         saved.saveForReload("check-input", SHOWN, {
@@ -64,8 +74,16 @@ export class Subject extends Store<{ kind: Kind; showsBoard: boolean }> {
     });
 
     const type = (text: string) => this.#show({ source: sourceOf(text, "user", rules()) }, "typed");
-    this.#field.oninput = () => type(this.#field.value);
-    this.#field.onchange = () => this.#keepTyped(false);
+    const drafts = new Drafts(saved.input.recent);
+    let lastKind: ChangeKind = "replace";
+    this.#field.oninput = () => {
+      const before = toSaved(workspace.version);
+      // More than one key's worth is a paste or a cut, which must not overwrite the text before it.
+      const isKey = isOneKeyApart(before.text, this.#field.value);
+      lastKind = !isKey ? "replace" : lastKind === "replace" ? "revise" : "edit";
+      type(this.#field.value);
+      drafts.change(before, toSaved(workspace.version), lastKind);
+    };
     onChange(
       () => [rules()],
       () => this.state.kind === "typed" && type(workspace.state.source.text),
@@ -81,9 +99,9 @@ export class Subject extends Store<{ kind: Kind; showsBoard: boolean }> {
     this.folds = [this.#createInput(), bind(board, "open", () => this.state.showsBoard)];
   }
 
-  /** `verdict` is the fragment that Share then links to. */
-  showCounterexample(input: string, rules: Rules, verdict?: string, position = 0): void {
-    const source = { ...sourceOf(input, "generator", rules), verdict };
+  /** Share then links to the input's fragment, which has its verdict. */
+  showCounterexample({ text, rules, fragment }: Input, position = 0): void {
+    const source = { ...sourceOf(text, "generator", rules), verdict: fragment };
     this.#show({ source, position }, "counterexample");
   }
 
@@ -100,20 +118,16 @@ export class Subject extends Store<{ kind: Kind; showsBoard: boolean }> {
   }
 
   #show(version: Version, kind: Kind): void {
-    if (kind !== "typed") this.#keepTyped();
     this.view.workspace.reset(version);
     this.#seenInPlay = this.context.play.state.source;
     this.update({ kind });
   }
 
-  #keepTyped(isReplaced = true): void {
-    if (this.state.kind === "typed")
-      this.context.saved.input.keep(toSaved(this.view.workspace.version), isReplaced);
-  }
-
   #createInput(): HTMLDetailsElement {
-    const [{ workspace }, { play, goToPlay }, field] = [this.view, this.context, this.#field];
-    watch(
+    const { workspace } = this.view;
+    const { play, goToPlay } = this.context;
+    const field = this.#field;
+    subscribe(
       () => [workspace.state.source.text],
       () => {
         const { text } = workspace.state.source;

@@ -3,12 +3,12 @@
 import { type InternalFamily, internal_generate } from "../../../pkg/blizzard.js";
 import { type BoardView, bringIntoView } from "../../board/view.ts";
 import { randomSeed } from "../../engine/game.ts";
-import { createRecentButton } from "../../storage/recent-dialog.ts";
+import { createRecentButton } from "../../storage/recent-button.ts";
 import type { SavedWork } from "../../storage/saved-work.ts";
 import { button, div, fill, h, option, withId } from "../../ui/dom.ts";
 import { bind, caption, named, textButton } from "../../ui/labels.ts";
 import { preferences } from "../../ui/preferences.ts";
-import { watch } from "../../ui/store.ts";
+import { subscribe } from "../../ui/store.ts";
 import { sample, sourceOf } from "../../workspace/reading.ts";
 import { fromSaved } from "../../workspace/saving.ts";
 import type { Version } from "../../workspace/workspace.ts";
@@ -28,15 +28,15 @@ export function createExamples(view: BoardView, saved: SavedWork): HTMLElement {
     return named(chip, (words) => words.examples.sample(number));
   });
   const recent = createRecentButton({
-    title: (words) => words.recent.inputs,
-    list: saved.input.recent,
+    saved,
+    text: saved.input,
     showing: () => workspace.state.source.text,
     restore: (input) => open({ ...fromSaved(input), position: 0 }),
   });
 
   // It shows the size of the board beside it, whichever that is.
   const size = h("select", { id: "random-size" });
-  watch(
+  subscribe(
     () => [workspace.state.game.size],
     () => {
       const shown = workspace.state.game.size;

@@ -37,9 +37,10 @@ export function createInput(
   const input = new TextField(workspace);
 
   const reading = new Store<{ large?: AbortController }>({});
-  const arrive = async (text: string) => {
+  const arrive = async (text: string, name = "") => {
     reading.state.large?.abort();
-    const [source, large] = [usersOwn(text), text.length > LARGE_TEXT && new AbortController()];
+    const source = usersOwn(text);
+    const large = text.length > LARGE_TEXT && new AbortController();
     reading.update({ large: large || undefined });
     const request = !large && learnRequestIn(text);
     if (request) return goToLearn(request);
@@ -51,7 +52,7 @@ export function createInput(
       if (large.signal.aborted) return;
       reading.update({ large: undefined });
     }
-    goToPlay(source);
+    goToPlay({ ...source, name });
     input.scrollToProblem();
     if (workspace.state.problem) return element.scrollIntoView({ block: "nearest" });
     // A link stays where it was shared.
@@ -79,7 +80,9 @@ export function createInput(
 
 function listenToTyping(workspace: Workspace, input: TextField): void {
   const { field } = input;
-  let [burst, typedAt, selection] = [{}, 0, input.selection];
+  let burst = {};
+  let typedAt = 0;
+  let selection = input.selection;
   /** Until the field loses the focus, further typing is part of the same change. */
   let unsettled: Source | undefined;
   field.addEventListener("beforeinput", () => {
