@@ -10,6 +10,7 @@ mod listing;
 pub mod playback;
 pub mod probes;
 mod ranking;
+mod raw_value;
 pub mod recording;
 mod score;
 mod spiral;

@@ -1,17 +1,13 @@
-// Turns Java's values into a trace's integers, lists and tables.
+// Copies Java's values for a trace.
 
-import { TRACE_LIMITS, type TracedValue } from "../../trace-writer.ts";
+import { mostItems, OTHER, type RawValue, readItems, TRACE_LIMITS } from "../../trace-writer.ts";
 import { Access } from "../vm/class-file.ts";
-import { isReference } from "../vm/descriptors.ts";
-import type { Field, JavaClass, JavaObject, Value } from "../vm/model.ts";
-import { Collections, type Entry } from "./collections.ts";
+import { type Field, type JavaClass, textOf, type Value } from "../vm/model.ts";
+import { Collections } from "./collections.ts";
 import type { Reads } from "./reads.ts";
 
-const { items: MOST_ITEMS, narrowRow: NARROW_ROW, side: SIDE } = TRACE_LIMITS;
 const BOX = /^java\/lang\/(Integer|Long|Short|Byte|Character|Double|Float)$/;
-const INTEGER_TYPE = /^([BCSIJ]|Ljava\/lang\/(Integer|Long|Short|Byte|Character);)$/;
 const LIBRARY_STRUCT = /^java\/(awt\/Point|util\/AbstractMap\$Simple\w*Entry)$/;
-const DIGIT_ZERO = 48;
 
 /** A boolean is a number here, so only its declared type gives it away. */
 export const isTraceable = (descriptor: string) =>
@@ -42,25 +38,18 @@ export class ValueReader {
   }
 
   /** What a variable adds to the trace: itself, or its fields as `name.field`. */
-  partsOf(name: string, value: Value): [name: string, value: TracedValue][] {
-    const whole = this.#convert(value);
-    if (whole !== undefined) return [[name, whole]];
-    return fieldsOf(value?.$class).flatMap((field) => {
-      const part = this.#convert(this.reads.field(value, field.key));
-      return part === undefined ? [] : [[`${name}.${field.name}`, part]];
-    });
-  }
-
-  #convert(value: Value): TracedValue | undefined {
-    const integer = this.#integer(value);
-    if (integer !== undefined || !value?.$class) return integer;
-    const items = this.#itemsOf(value, MOST_ITEMS);
-    if (items) return this.#list(items) ?? this.#table(items);
-    const entries = this.#collections.entriesOf(value);
-    return entries && this.#map(entries);
+  partsOf(name: string, value: Value): [name: string, value: RawValue][] {
+    const whole = this.#read(value, 0);
+    const fields = whole === OTHER ? fieldsOf(value.$class) : [];
+    const parts = fields.map((field): [string, RawValue] => [
+      `${name}.${field.name}`,
+      this.#read(this.reads.field(value, field.key), 0),
+    ]);
+    return [[name, whole], ...parts];
   }
 
   /** Boxes and strings never change, so reading them need not be remembered. */
+<<<<<<< HEAD
   #integer(value: Value): number | undefined {
     if (typeof value === "number" || typeof value === "bigint") {
       const number = Number(value);
@@ -135,4 +124,22 @@ export class ValueReader {
     }
     return rows;
   }
+=======
+  readonly #read = (value: Value, depth: number): RawValue => {
+    if (!value?.$class) return value;
+    const { name, element } = value.$class;
+    if (BOX.test(name)) return value.value_2 ?? value.value_1;
+    if (name === "java/lang/String") return textOf(value);
+    if (depth === TRACE_LIMITS.depth || (element && !isTraceable(name))) return OTHER;
+    const read = (items: Value[]) => readItems(items, depth, this.#read);
+    const items = this.#collections.itemsOf(value, mostItems(depth));
+    if (items) return read(items);
+    const entries = this.#collections.entriesOf(value);
+    if (entries)
+      return { keys: read(entries.map(([key]) => key)), values: read(entries.map(([, it]) => it)) };
+    const fields = depth > 0 ? fieldsOf(value.$class) : [];
+    if (fields.length === 0) return OTHER;
+    return { fields: read(fields.map(({ key }) => this.reads.field(value, key))) };
+  };
+>>>>>>> edits
 }
