@@ -9,6 +9,7 @@ pub mod words;
 pub mod adaptation;
 pub mod finding;
 pub mod run;
+pub mod step;
 pub mod tiny;
 pub mod trace;
 

@@ -8,6 +8,7 @@ use blizzard_judge::{
     },
     run::Run,
     source::Source,
+    steps::verdict::StepState,
     testing::{
         edge_cases,
         generate::{Family, Shape},
@@ -40,9 +41,9 @@ pub struct CheckOptions {
     first: Option<RuledInput>,
     #[serde(default)]
     only: Option<RuledInput>,
-    /// For a row in a table, which shows no lines.
     #[serde(default)]
-    is_brief: bool,
+    #[tsify(optional)]
+    earlier_steps: Vec<StepState>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -66,7 +67,8 @@ impl InternalCheck {
             detects_rules: options.detects_rules,
             first: read(options.first).transpose()?,
             only: read(options.only).transpose()?,
-            can_trace: !options.is_brief,
+            can_trace: true,
+            earlier_steps: options.earlier_steps,
             ..Settings::new(rules(&options.rules)?)
         };
         Ok(InternalCheck(Check::new(Some(options.source), settings)))

@@ -6,6 +6,7 @@ use std::{
 };
 
 use blizzard_judge::check::{Report, description::Gist};
+use blizzard_judge::{steps::verdict::StepState, words::source_lines};
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
@@ -13,7 +14,7 @@ use super::{
     files,
     jobs::Checker,
     output::{Output, status_of},
-    view::{printable, style_of},
+    view::{printable, step_mark, style_of},
 };
 use crate::{
     locale::text,
@@ -112,7 +113,12 @@ fn write_row(
     let note = |Gist { lead, id, text: gist }: &Gist| {
         printable(&format!("{}{}", text(lead), id.unwrap_or(text(gist))))
     };
-    let notes: Vec<String> = description.summary.iter().map(note).collect();
+    let wrong = description.steps.iter().filter(|it| matches!(it.state, StepState::Wrong | StepState::Missing));
+    let steps = wrong.map(|step| {
+        let line = step.lines.first().map(|it| format!(" ({})", text(&source_lines(&[it.number]))));
+        step_mark(step) + &line.unwrap_or_default()
+    });
+    let notes: Vec<String> = steps.chain(description.summary.iter().map(note)).collect();
     let id = description.verdict.map_or("", <&str>::from);
     let name = &description.name.ko;
     let verdict = tr!("{id}", "{name}");

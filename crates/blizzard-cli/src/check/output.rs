@@ -9,6 +9,7 @@ use std::{
 use blizzard_judge::{
     check::Report,
     run::{Reply, Verdict},
+    step::Step,
 };
 use serde_json::{Value, json};
 
@@ -20,7 +21,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Output {
-    /// Print { verdict, rules, runs, input, expected, actual, lines, consistent_with, adaptations,
+    /// Print { verdict, rules, runs, input, expected, actual, lines, steps, when, consistent_with, adaptations,
     /// link }; for several solutions, one a line, each with its `file`
     #[arg(long)]
     pub json: bool,
@@ -61,6 +62,8 @@ impl Output {
             Reply::NoNumber => json!(found.run.answer_line()),
             Reply::Stopped(_) => Value::Null,
         });
+        let states = Step::ALL.into_iter().zip(report.judgements());
+        let steps = states.map(|(step, it)| (<&str>::from(step).to_owned(), json!(it.state())));
         json!({
             "verdict": report.verdict,
             "rules": <&str>::from(report.rules),
@@ -69,6 +72,8 @@ impl Output {
             "expected": found.map(|found| found.expected),
             "actual": actual,
             "lines": report.lines(),
+            "steps": Value::Object(steps.collect()),
+            "when": report.when(),
             "consistent_with": report.findings().iter().map(|finding| finding.id).collect::<Vec<_>>(),
             "adaptations": report.adaptations.iter().map(<&str>::from).collect::<Vec<_>>(),
             "link": self.link(report),

@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use blizzard_judge::check::{
-    Report,
-    description::{Block, Description, Sample, Tone},
+use blizzard_judge::{
+    check::{Report, description::{Block, Description, Sample, StepDescription, Tone}},
+    steps::verdict::StepState,
 };
 use unicode_width::UnicodeWidthStr;
 
@@ -24,12 +24,24 @@ pub fn style_of(tone: Tone) -> Style {
 }
 
 pub fn write(report: &Report, site: &Site, out: &mut impl Write) -> io::Result<()> {
-    let Description { title, tone, samples, blocks, .. } = report.describe();
+    let Description { title, tone, samples, steps, news, blocks, .. } = report.describe();
     let style = style_of(tone);
     writeln!(out, "{style}{}{style:#}", printable(text(&title)))?;
     if !samples.is_empty() {
         let marks: Vec<String> = (1..).zip(&samples).map(sample_mark).collect();
         writeln!(out, "{}  {}", tr!("Samples", "예제"), marks.join("  "))?;
+    }
+    if steps.iter().any(|it| it.state != StepState::Unknown) {
+        writeln!(out, "{}", steps.iter().map(step_mark).collect::<Vec<_>>().join("  "))?;
+    }
+    news.iter().try_for_each(|news| writeln!(out, "{BOLD}{}{BOLD:#}", text(news)))?;
+    let has_judged = steps.iter().any(|it| it.state != StepState::Unknown);
+    for step in steps.iter().filter(|it| has_judged && it.state != StepState::Right) {
+        writeln!(out, "\n{}: {}", step_mark(step), text(&step.label))?;
+        step.blocks.iter().try_for_each(|block| write_block(block, site, out))?;
+    }
+    if has_judged && steps.iter().any(|it| it.state != StepState::Right) {
+        writeln!(out)?;
     }
     blocks.iter().try_for_each(|block| write_block(block, site, out))?;
     if report.runs > 0 {
@@ -57,6 +69,16 @@ fn sample_mark((number, sample): (usize, &Sample)) -> String {
     format!("{number} {style}{mark}{style:#}")
 }
 
+pub fn step_mark(step: &StepDescription) -> String {
+    let (mark, style) = match step.state {
+        StepState::Right => ('✓', style_of(Tone::Good)),
+        StepState::Wrong => ('✗', style_of(Tone::Bad)),
+        StepState::Missing => ('…', Style::new()),
+        StepState::Unknown => ('?', Style::new()),
+    };
+    format!("{style}{mark} {}{style:#}", text(&step.name))
+}
+
 fn write_block(block: &Block, site: &Site, out: &mut impl Write) -> io::Result<()> {
     match block {
         Block::Heading { text: heading, tone } => {
@@ -65,8 +87,7 @@ fn write_block(block: &Block, site: &Site, out: &mut impl Write) -> io::Result<(
         }
         Block::Note { text: note, tone, .. } => {
             let style = style_of(*tone);
-            let gap = if *tone == Tone::Headline { "\n" } else { "" };
-            writeln!(out, "{gap}{style}{}{style:#}", printable(text(note)))
+            writeln!(out, "{style}{}{style:#}", printable(text(note)))
         }
         Block::Finding { id, lead, what, look } => {
             writeln!(out, "  {}{} ({id})\n  {}", text(lead), text(what), text(look))
@@ -75,9 +96,12 @@ fn write_block(block: &Block, site: &Site, out: &mut impl Write) -> io::Result<(
         Block::Quote { text: quoted, .. } => {
             quoted.lines().try_for_each(|line| writeln!(out, "  {}", printable(line)))
         }
-        Block::Code { lines } => lines
-            .iter()
-            .try_for_each(|line| writeln!(out, "{:5} │ {}", line.number, printable(&line.text))),
+        Block::Code { lines } => lines.iter().try_for_each(|line| {
+            let rank = line.rank.map_or("   ".to_owned(), |rank| format!("({rank})"));
+            let values = if line.values.is_empty() { String::new() } else { format!("   ← {}", line.values) };
+            let dim = Style::new().dimmed();
+            writeln!(out, "{rank}{:4} │ {}{dim}{}{dim:#}", line.number, printable(&line.text), printable(&values))
+        }),
         Block::Answers { label, input, answers } => {
             if let Some(input) = input {
                 writeln!(out, "\n{BOLD}{}{BOLD:#}\n{input}", text(label))?;

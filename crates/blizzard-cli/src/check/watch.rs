@@ -31,6 +31,9 @@ pub fn follow(mut checker: Checker, file: &Path, output: &Output, out: &mut impl
             Ok(report) if report.is_cut_short && !process::is_interrupted() => continue,
             Ok(report) => {
                 output.write(&report, file, out)?;
+                if report.compile_error.is_none() {
+                    checker.settings.earlier_steps = report.judgements().map(|it| it.state()).into();
+                }
                 let found = report.counterexamples.first().map(|it| it.puzzle.clone());
                 checker.settings.first = found.or(checker.settings.first);
             }

@@ -4,7 +4,7 @@ use blizzard_core::puzzle::Puzzle;
 
 use super::{
     Counterexample, Outcome, RunRequest, Stage, Task, investigation, limits::Patience,
-    runner::Runner, set_up, timing, tracing,
+    runner::Runner, set_up, situating, step_judging, timing,
 };
 use crate::{
     run::Verdict,
@@ -23,7 +23,8 @@ pub async fn follow(mut runner: Runner) {
     }
     timing::time_a_pass(runner).await;
     explain_stops(runner).await;
-    tracing::find_lines(runner).await;
+    situating::find(runner).await;
+    step_judging::judge(runner).await;
 }
 
 /// Says whether there is a program to run.

@@ -18,6 +18,8 @@ mod reduction;
 mod report;
 mod runner;
 mod set_up;
+mod situating;
+mod step_judging;
 mod timing;
 mod tracing;
 pub mod verdict_link;
@@ -36,9 +38,10 @@ pub use job::{CompileError, Job, Outcome, Remark, RunRequest, Task};
 use queue::Queue;
 pub use report::{Counterexample, Coverage, Report, Slowest};
 use runner::Runner;
-pub use tracing::{Traced, Untraced};
+pub use step_judging::{Steps, WrongStep};
+pub use tracing::Untraced;
 
-use crate::{source::Source, testing::generate::suite::USUAL_CASES, words::Sentence};
+use crate::{source::Source, steps::verdict::StepState, testing::generate::suite::USUAL_CASES, words::Sentence};
 
 pub const USUAL_SEED: u64 = 21611;
 
@@ -59,6 +62,8 @@ pub struct Settings {
     pub time_limit: Option<f64>,
     /// Whether the host can trace the source's language.
     pub can_trace: bool,
+    /// Those of the check before an edit, so that the report can say what has changed.
+    pub earlier_steps: Vec<StepState>,
 }
 
 impl Settings {
@@ -73,6 +78,7 @@ impl Settings {
             only: None,
             time_limit: None,
             can_trace: false,
+            earlier_steps: Vec::new(),
         }
     }
 }

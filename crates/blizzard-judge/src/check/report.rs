@@ -3,17 +3,20 @@
 use blizzard_core::{Rules, constraints::MOST_CASTS, puzzle::Puzzle};
 
 use super::{
-    CompileError, Remark, RunRequest, Settings, Traced, Untraced,
+    CompileError, Remark, RunRequest, Settings, Steps, Untraced, WrongStep,
     baseline::Speed,
     limits::{self, Patience},
 };
 use crate::{
     adaptation::Adaptation,
-    diagnosis::{Diagnosis, Observation},
+    diagnosis::{Diagnosis, Observation, situation::Situation},
     finding::{Finding, UNSTABLE, WANTS_CASE_COUNT},
-    run::{Reply, Run, Verdict},
+    run::{Failure, Reply, Run, Verdict},
     source::Source,
-    steps::{Cause, Fault},
+    steps::{
+        fault::Cause,
+        verdict::{Doubt, Judgement, StepState},
+    },
     testing::{edge_cases, samples},
 };
 
@@ -48,7 +51,9 @@ pub struct Report {
     pub coverage: Option<Coverage>,
     pub slowest: Option<Slowest>,
     pub speed: Option<Speed>,
-    pub trace: Option<Result<Traced, Untraced>>,
+    /// For each kind of failure that has one, the situation in which its answers show it.
+    pub situations: Vec<(Failure, &'static Situation)>,
+    pub steps: Option<Result<Steps, Untraced>>,
 }
 
 impl Report {
@@ -72,7 +77,8 @@ impl Report {
             coverage: None,
             slowest: None,
             speed: None,
-            trace: None,
+            situations: Vec::new(),
+            steps: None,
         }
     }
 
@@ -86,34 +92,64 @@ impl Report {
         self.verdict = self.verdict.or(self.counterexamples.first().map(Counterexample::verdict));
     }
 
-    /// The run whose board is followed, if the host can do that.
-    pub(super) fn run_to_trace(&self) -> Option<&Counterexample> {
-        let found = self.counterexamples.first().filter(|_| self.settings.can_trace)?;
+    pub(super) fn is_to_be_traced(&self) -> bool {
         // A trace of a run that cannot be repeated would be of another run.
-        let is_telling = !found.is_unstable() && !found.reply().is_limit();
-        (is_telling || self.settings.only.is_some()).then_some(found)
+        self.settings.can_trace && self.counterexamples.first().is_some_and(|it| !it.is_unstable())
     }
 
-    pub fn fault(&self) -> Option<&Fault> {
-        self.trace.as_ref()?.as_ref().ok()?.walkthrough.fault.as_ref()
-    }
-
-    /// The line that last wrote the first wrong cell.
-    pub fn writer(&self) -> Option<usize> {
-        if let Cause::Board { writer, .. } = self.fault()?.cause { writer } else { None }
-    }
-
-    /// The marked lines of the source, the likeliest first.
-    pub fn lines(&self) -> Vec<usize> {
-        let mut all = Vec::from_iter(self.compile_error.as_ref().and_then(|it| it.line));
-        all.extend(self.counterexamples.first().map_or(&[][..], |found| found.run.lines()));
-        all.extend(self.writer());
-        if let Some(Fault { in_function, lines, .. }) = self.fault() {
-            all.extend(in_function.iter().chain(lines));
+    /// In the order of `Step::ALL`.
+    pub fn judgements(&self) -> [Judgement; 6] {
+        match &self.steps {
+            Some(Ok(steps)) => steps.judgements,
+            _ if self.coverage.is_some() => [Judgement::Right(&[]); 6],
+            _ => [Judgement::Unknown(Doubt::NotFollowed); 6],
         }
-        let mut seen = std::collections::BTreeSet::new();
-        all.retain(|&line| seen.insert(line));
-        all
+    }
+
+    pub fn wrong_steps(&self) -> &[WrongStep] {
+        if let Some(Ok(steps)) = &self.steps { &steps.wrong } else { &[] }
+    }
+
+    /// Some step is not written yet, and the others have no fault that was seen.
+    pub fn is_unfinished(&self) -> bool {
+        let is_missing = self.judgements().iter().any(|it| it.state() == StepState::Missing);
+        is_missing && self.wrong_steps().is_empty() && self.verdict == Some(Verdict::WrongAnswer)
+    }
+
+    pub(super) fn situation_for(&self, failure: Failure) -> Option<&'static Situation> {
+        self.situations.iter().find(|(kind, _)| *kind == failure).map(|(_, it)| *it)
+    }
+
+    /// From its boards, or else from the answers if no other step can have made them wrong.
+    pub(super) fn situation_of(&self, wrong: &WrongStep) -> Option<&'static Situation> {
+        let failure = wrong.failure();
+        let is_alone = self.wrong_steps().iter().filter(|it| it.failure() == failure).count() == 1;
+        let is_stop = failure >= Failure::Crash;
+        wrong.when.or(self.situation_for(failure).filter(|it| is_alone && (is_stop || it.steps.contains(&wrong.step))))
+    }
+
+    /// The ids of the situations in which it fails.
+    pub fn when(&self) -> Vec<&'static str> {
+        let of_steps = self.wrong_steps().iter().filter_map(|it| self.situation_of(it));
+        let is_told = |failure| self.is_unfinished() || self.wrong_steps().iter().any(|it| it.failure() == failure);
+        let others = self.situations.iter().filter(|(failure, _)| !is_told(*failure)).map(|(_, it)| *it);
+        let mut ids: Vec<_> = of_steps.chain(others).map(|it| it.id).collect();
+        ids.dedup();
+        ids
+    }
+
+    /// The marked lines of the source, the likeliest first. They are those of the first wrong step.
+    pub fn lines(&self) -> Vec<usize> {
+        match self.wrong_steps().first() {
+            Some(wrong) => wrong.fault.lines.iter().map(|(line, _)| *line).collect(),
+            None => self.stated_lines().to_vec(),
+        }
+    }
+
+    /// Those that a compiler or a runtime has named, as opposed to suspects.
+    pub(super) fn stated_lines(&self) -> &[usize] {
+        let compiled = self.compile_error.as_ref().map(|it| it.line.as_slice());
+        compiled.or(self.counterexamples.first().map(|it| it.run.lines())).unwrap_or_default()
     }
 
     /// What was seen directly, and so holds whatever the diagnosis says.
@@ -125,12 +161,23 @@ impl Report {
     }
 
     pub fn findings(&self) -> Vec<&'static Finding> {
-        [self.diagnosis.findings.clone(), self.seen_findings()].concat()
+        let named = self.diagnosis.findings.iter().filter(|_| !self.is_unfinished());
+        named.copied().chain(self.seen_findings()).collect()
     }
 
     /// The named mistakes that give this very reply.
     pub fn findings_on(&self, found: &Counterexample) -> Vec<&'static Finding> {
         self.diagnosis.shown_by(&found.puzzle, found.reply())
+    }
+}
+
+impl WrongStep {
+    pub(super) fn failure(&self) -> Failure {
+        match self.fault.cause {
+            Cause::Stop { .. } if self.found.reply().is_limit() => Failure::Limit,
+            Cause::Stop { .. } => Failure::Crash,
+            _ => Failure::WrongNumber,
+        }
     }
 }
 

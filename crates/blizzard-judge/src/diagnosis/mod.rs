@@ -3,6 +3,7 @@
 mod divergence;
 mod evidence;
 mod search;
+pub mod situation;
 mod suspect;
 
 use blizzard_core::puzzle::Puzzle;

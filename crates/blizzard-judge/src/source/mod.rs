@@ -1,6 +1,6 @@
 //! Adapts a solution's source so that it can be checked. Line numbers stay as they were.
 
-mod code;
+pub(crate) mod code;
 mod edit;
 mod files;
 mod java;

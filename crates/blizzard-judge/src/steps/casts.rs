@@ -68,6 +68,7 @@ pub struct Followed<'a> {
     pub run: &'a TracedRun,
     pub timelines: Vec<Timeline>,
     pub casts: Vec<Cast>,
+    pub has_loop: bool,
 }
 
 impl<'a> Followed<'a> {
@@ -90,6 +91,6 @@ impl<'a> Followed<'a> {
             let first_visits = times.clone().rev().map(|time| (recording.visits[time].site, time));
             Cast { first_visits: first_visits.collect(), times, is_complete: end.is_some() || run.stopped.is_none() }
         };
-        Followed { run, casts: starts.iter().enumerate().map(cast).collect(), timelines }
+        Followed { run, casts: starts.iter().enumerate().map(cast).collect(), timelines, has_loop: cast_loop.is_some() }
     }
 }

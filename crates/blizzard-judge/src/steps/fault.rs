@@ -100,6 +100,7 @@ impl Study<'_> {
             during,
             set_up: followed.casts.first().map_or(0, |it| it.times.start),
             seeds,
+            floor: ranking::FLOOR,
             cleared: recording.writes.keys().filter(is_cleared).collect(),
             casts: examples.map(|it| (it.lines(&self.runs[it.run]), it.has_failed())).collect(),
             callers,

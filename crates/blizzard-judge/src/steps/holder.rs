@@ -6,14 +6,16 @@ use blizzard_core::spiral;
 
 use super::{
     TracedRun,
-    expected::marbles,
     recording::{Place, Time, Value, Variable},
     view::{Shape, View},
 };
+use crate::{diagnosis::situation::Played, step::marbles};
 
 /// A shorter line could be matched by chance.
 const SHORTEST_SURE_LINE: usize = 5;
 const FEWEST_PROBES: usize = 2;
+/// The first are the ordinary ones, with long lines.
+const MOST_PROBES: usize = 12;
 
 /// A variable, and the way to read it as the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,8 +44,8 @@ impl Timeline {
         self.until(time).last()?.cells.as_ref()
     }
 
-    pub fn marbles_at(&self, time: Time) -> Option<Vec<i32>> {
-        self.at(time).map(|cells| marbles(cells))
+    pub fn last(&self) -> Option<&Vec<i32>> {
+        self.0.iter().rev().find_map(|state| state.cells.as_ref())
     }
 
     /// The marbles that it holds for a while in `after < time <= until`, and from when. A line that
@@ -68,8 +70,13 @@ impl Timeline {
 }
 
 impl Holder {
+    /// Whether it leaves out items that could be marbles.
+    pub fn hides(&self) -> bool {
+        self.length.is_some() || self.view.ends_at_zero || self.view.is_cut
+    }
+
     pub fn timeline(&self, run: &TracedRun) -> Timeline {
-        let (recording, size) = (&run.recording, run.expected.puzzle.size);
+        let (recording, size) = (&run.recording, run.puzzle.size);
         let lengths = self.length.iter().flat_map(|(length, _)| recording.history(length));
         let mut writes: Vec<_> = recording.history(&self.variable).iter().chain(lengths).collect();
         writes.sort_by_key(|write| write.time);
@@ -93,8 +100,10 @@ impl Holder {
     }
 }
 
-fn true_lines(run: &TracedRun) -> HashSet<&Vec<i32>> {
-    let lines = run.expected.casts.iter().flat_map(|cast| cast.later_lines().chain([&cast.start]));
+fn true_lines(run: &TracedRun) -> HashSet<Vec<i32>> {
+    let casts = Played::casts_of(&run.puzzle);
+    let cut = |line: &Vec<i32>| line.iter().copied().take(spiral::capacity(run.puzzle.size)).collect();
+    let lines = casts.iter().flat_map(Played::boards).flat_map(|line| [line.clone(), cut(line)]);
     lines.filter(|line| line.len() >= SHORTEST_SURE_LINE).collect()
 }
 
@@ -107,13 +116,14 @@ fn evidence(holder: &Holder, probes: &[TracedRun]) -> (usize, usize) {
         let matched: HashSet<Vec<i32>> =
             all().map(|it| marbles(it)).filter(|it| lines.contains(it)).collect();
         shown += matched.len();
-        packed += all().filter(|it| lines.contains(it)).collect::<HashSet<_>>().len();
+        packed += all().filter(|it| lines.contains(*it)).collect::<HashSet<_>>().len();
         agreeing += usize::from(!matched.is_empty());
     }
     if agreeing >= FEWEST_PROBES { (shown, packed) } else { (0, 0) }
 }
 
-pub fn find(probes: &[TracedRun]) -> Vec<Holder> {
+pub fn find(runs: &[TracedRun]) -> Vec<Holder> {
+    let probes = &runs[..runs.len().min(MOST_PROBES)];
     let mut shapes: BTreeMap<&Variable, Vec<Shape>> = BTreeMap::new();
     for (variable, history) in probes.iter().flat_map(|run| &run.recording.writes) {
         let known = shapes.entry(variable).or_default();
@@ -158,6 +168,13 @@ fn views_of(variable: &Variable, shapes: &[Shape], probes: &[TracedRun]) -> Vec<
                 .filter(|(evidence, _)| evidence.0 > best.0)
                 .map(|(_, holder)| holder),
         );
+    }
+    let overflows = |run: &TracedRun| {
+        let capacity = spiral::capacity(run.puzzle.size);
+        whole.timeline(run).0.iter().any(|it| it.cells.as_ref().is_some_and(|it| it.len() > capacity))
+    };
+    if best.0 > 0 && probes.iter().any(overflows) {
+        found.push(Holder { view: View { is_cut: true, ..whole.view }, ..whole });
     }
     found
 }

@@ -36,6 +36,9 @@ use crate::{
     step::{Cells, Step},
 };
 
+/// Of the loop that walks the spiral, in lines.
+const LONGEST_TURN: usize = 12;
+
 pub struct TracedRun {
     pub puzzle: Puzzle,
     /// Without tracing.
@@ -53,6 +56,11 @@ impl TracedRun {
 
     fn start(&self) -> Cells {
         self.puzzle.cells.iter().map(|&cell| cell.into()).collect()
+    }
+
+    /// In lines.
+    pub fn length(&self) -> usize {
+        self.recording.end()
     }
 
     pub fn is_right(&self) -> bool {
@@ -90,8 +98,8 @@ impl Layout {
         Layout { listing: Listing::of(source), holders, cast_loop, alignment: found.map(|it| it.0) }
     }
 
-    pub fn study<'a>(&'a self, runs: &'a [TracedRun]) -> Study<'a> {
-        let runs: Vec<Followed> = runs.iter().map(|run| Followed::new(run, &self.holders, self.cast_loop)).collect();
+    pub fn study<'a>(&'a self, runs: impl IntoIterator<Item = &'a TracedRun>) -> Study<'a> {
+        let runs: Vec<Followed> = runs.into_iter().map(|run| Followed::new(run, &self.holders, self.cast_loop)).collect();
         let mut examples = self.alignment.as_ref().map(|it| example::collect(&runs, it)).unwrap_or_default();
         let wrong_table = spiral::wrong_table(&runs, &examples);
         for example in examples.iter_mut().filter(|it| it.has_failed()) {
@@ -128,18 +136,19 @@ impl Study<'_> {
         first.filter(|it| it.before.cells != self.runs[run].run.start())
     }
 
-    /// Whether the run crashed or hung in a loop that came after reading the board and before any cast.
+    /// Whether the run crashed or hung while it was filling a table of the spiral, or reading by one.
     fn stops_in_spiral(&self, run: usize) -> bool {
-        let Followed { run, casts, .. } = &self.runs[run];
-        let has_cast = self.layout.cast_loop.is_some() && !casts.is_empty();
-        let is_building = |it: &spiral_table::SpiralTable| it.is_partial && it.built + 12 >= run.recording.end();
-        run.stopped.is_some() && !has_cast && spiral_table::find_in(run, run.recording.end()).iter().any(is_building)
+        let followed = &self.runs[run];
+        let recording = &followed.run.recording;
+        let is_building = |it: &spiral_table::SpiralTable| it.is_partial && it.built + LONGEST_TURN >= recording.end();
+        let is_before_casts = followed.casts.is_empty() || !followed.has_loop;
+        followed.run.stopped.is_some() && is_before_casts && spiral_table::find(followed).iter().any(is_building)
     }
 
     /// Whether the run crashed or hung after its last cast, where only the answer is left to do.
     fn stops_at_answer(&self, run: usize) -> bool {
         let Followed { run, casts, .. } = &self.runs[run];
-        run.stopped.is_some() && casts.len() == run.puzzle.casts.len() && casts.iter().all(|it| it.is_complete)
+        run.stopped.is_some() && self.layout.cast_loop.is_some() && casts.len() == run.puzzle.casts.len() && casts.iter().all(|it| it.is_complete)
     }
 
     pub fn fails(&self, step: Step, run: usize) -> bool {

@@ -22,8 +22,8 @@ const TO_WRITER: f64 = 0.85;
 const TO_GUARD: f64 = 0.85;
 const TO_CALLER: f64 = 0.6;
 const TO_JUMP: f64 = 0.7;
-/// Any line of the step has this much.
-const FLOOR: f64 = 0.4;
+/// Any line of a step has this much.
+pub const FLOOR: f64 = 0.4;
 /// For a line that did not run after the board was last seen to be right.
 const EARLIER: f64 = 0.6;
 
@@ -37,6 +37,8 @@ pub struct Evidence<'a> {
     pub set_up: Time,
     /// The lines to start from, with their suspicion.
     pub seeds: Vec<(usize, f64)>,
+    /// The suspicion of every line that ran.
+    pub floor: f64,
     /// Variables whose writes outside the step are known to be right.
     pub cleared: Vec<&'a Variable>,
     /// The lines that the step ran in other casts, with whether each cast failed.
@@ -50,7 +52,7 @@ pub fn rank(evidence: &Evidence, listing: &Listing) -> Vec<usize> {
     let ran = recording.lines_in(during.clone());
     let ran_since = recording.lines_in(evidence.last_right.saturating_sub(1).max(during.start)..during.end);
     let mut suspicion: BTreeMap<usize, f64> = BTreeMap::new();
-    let mut open: Vec<(usize, f64)> = ran.iter().map(|&line| (line, FLOOR)).chain(evidence.seeds.clone()).collect();
+    let mut open: Vec<(usize, f64)> = ran.iter().map(|&line| (line, evidence.floor)).chain(evidence.seeds.clone()).collect();
     while let Some((line, amount)) = open.pop() {
         let known = suspicion.entry(line).or_default();
         if amount <= *known {

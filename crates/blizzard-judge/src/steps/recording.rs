@@ -2,8 +2,9 @@
 //! `www/src/runtimes/trace-writer.ts` writes the events, and says what they are.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     hash::{DefaultHasher, Hash, Hasher},
+    ops::Range,
 };
 
 use serde::Deserialize;
@@ -14,7 +15,7 @@ const CALL: i32 = -1;
 const RETURN: i32 = -2;
 const SET: i32 = -3;
 
-/// An index of `Recording::steps`: the moment just before that step.
+/// An index of `Recording::visits`: the moment just before that visit.
 pub type Time = usize;
 /// A line, or a function's end, with the calls that led there.
 pub type Site = u64;
@@ -41,7 +42,7 @@ pub struct Place {
 }
 
 #[derive(Clone, Copy)]
-pub struct Step {
+pub struct Visit {
     pub site: Site,
     pub place: Place,
     /// How many calls are under way.
@@ -91,7 +92,7 @@ pub struct Declaration {
 pub struct Recording {
     /// The first is the top level, and has no name.
     pub functions: Vec<String>,
-    pub steps: Vec<Step>,
+    pub visits: Vec<Visit>,
     pub writes: BTreeMap<Variable, Vec<Write>>,
 }
 
@@ -111,7 +112,7 @@ impl Recording {
     /// `None` if the events are not well formed.
     pub fn read(RawTrace { names, events, .. }: RawTrace) -> Option<Recording> {
         let TraceNames { functions, variables: declared } = names;
-        let mut steps: Vec<Step> = Vec::new();
+        let mut visits: Vec<Visit> = Vec::new();
         let mut writes: Vec<Vec<Write>> = declared.iter().map(|_| Vec::new()).collect();
         let (mut stack, mut events) = (vec![Frame::default()], events.iter().copied());
         while let Some(event) = events.next() {
@@ -122,8 +123,8 @@ impl Recording {
                     let site = hash((path, place.line));
                     stack.last_mut()?.place = place;
                     // A loop within one line is one visit, as it is in a language without such loops.
-                    if steps.last().is_none_or(|last| last.site != site) {
-                        steps.push(Step { site, place, depth: stack.len() });
+                    if visits.last().is_none_or(|last| last.site != site) {
+                        visits.push(Visit { site, place, depth: stack.len() });
                     }
                 }
                 CALL => {
@@ -135,7 +136,7 @@ impl Recording {
                 }
                 RETURN => {
                     if place.line > 0 {
-                        steps.push(Step { site: hash((path, 0)), place, depth: stack.len() });
+                        visits.push(Visit { site: hash((path, 0)), place, depth: stack.len() });
                     }
                     stack.pop();
                     let &Frame { path, place: caller } = stack.last()?;
@@ -147,12 +148,12 @@ impl Recording {
                         for (_, history) in own.filter(|(_, history)| {
                             history.last().is_some_and(|it| it.value.is_some())
                         }) {
-                            history.push(Write { time: steps.len(), place, value: None });
+                            history.push(Write { time: visits.len(), place, value: None });
                         }
                     }
                     // The rest of the calling line runs now.
                     if caller.line > 0 {
-                        steps.push(Step {
+                        visits.push(Visit {
                             site: hash((path, caller.line, &functions[place.function])),
                             place: caller,
                             depth: stack.len(),
@@ -172,7 +173,7 @@ impl Recording {
                     let first = declared[index].line.filter(|_| history.is_empty());
                     let place = first.map(|line| Place { line, function: 0 }).or(running);
                     history.push(Write {
-                        time: steps.len(),
+                        time: visits.len(),
                         place: place.unwrap_or_default(),
                         value,
                     });
@@ -187,11 +188,27 @@ impl Recording {
                     history,
                 ))
             });
-        Some(Recording { writes: named.collect::<Option<_>>()?, functions, steps })
+        Some(Recording { writes: named.collect::<Option<_>>()?, functions, visits })
     }
 
     pub fn end(&self) -> Time {
-        self.steps.len()
+        self.visits.len()
+    }
+
+    pub fn lines_in(&self, times: Range<Time>) -> BTreeSet<usize> {
+        self.visits[times].iter().map(|visit| visit.place.line).collect()
+    }
+
+    pub fn visits_of(&self, line: usize, times: Range<Time>) -> impl DoubleEndedIterator<Item = Time> {
+        times.filter(move |&time| self.visits[time].place.line == line)
+    }
+
+    /// The variable that `name` means in the line that runs at `time`. It can be a field.
+    pub fn variable_named(&self, name: &str, time: Time) -> Option<&Variable> {
+        let function = &self.functions[self.visits.get(time)?.place.function];
+        let named = self.writes.keys().filter(|it| it.name.rsplit(['.', ':']).next() == Some(name));
+        let alive = named.filter(|it| it.function == *function || self.value_at(it, time).is_some());
+        alive.min_by_key(|it| (it.function != *function, it.name != name, !it.function.is_empty()))
     }
 
     pub fn history(&self, variable: &Variable) -> &[Write] {

@@ -13,63 +13,57 @@ const FEWEST_AGREEING: usize = 4;
 /// The row and column that a table gives each cell. They can be outside the board.
 type Places = Vec<(i32, i32)>;
 
-/// A variable, and the way to read it.
-pub type KnownTable = (Variable, usize);
-
 #[derive(Clone)]
 pub struct SpiralTable {
     pub variable: Variable,
-    /// Which of the ways to read it fits best.
-    pub reading: usize,
     /// When its last entry was written.
     pub built: Time,
+    /// For each entry, the index of its place on the true spiral. Negative ones wrap round, as in Python.
+    pub order: Vec<Option<usize>>,
     /// How many cells from the shark outward are where they belong.
     pub agreeing: usize,
     pub is_right: bool,
     /// All that it has is one end of the true spiral, as while it is being built.
     pub is_partial: bool,
-    /// The index, on the true spiral, of its entry after those.
-    pub stray: Option<usize>,
-    /// The same for all its entries after the last cell. Negative ones wrap round, as in Python.
-    pub surplus: Vec<usize>,
 }
 
-/// The program's tables of the spiral, right or not. `known` ones count however little agrees.
-pub fn find(followed: &Followed, known: &[KnownTable]) -> Vec<SpiralTable> {
-    let (recording, size) = (&followed.run.recording, followed.run.expected.puzzle.size);
+impl SpiralTable {
+    /// Where its first wrong or surplus entry lies on the true spiral.
+    pub fn stray(&self) -> Option<usize> {
+        *self.order.get(self.agreeing)?
+    }
+
+    /// The index of the first cell that it reads wrongly, or twice.
+    pub fn flaw(&self) -> Option<usize> {
+        if self.is_right { self.stray() } else { Some(self.agreeing) }
+    }
+}
+
+/// The program's tables of the spiral, right or not.
+pub fn find(followed: &Followed) -> Vec<SpiralTable> {
+    let recording = &followed.run.recording;
+    let size = followed.run.puzzle.size;
     let right: Places = spiral::places(size).map(|at| place_of(at as i32, size)).collect();
-    let index_of = |place: &(i32, i32)| right.iter().position(|it| it == place);
     let wrapped = |index: i32| if index < 0 { index + size as i32 } else { index };
-    let before_casts = followed.loop_start().unwrap_or(recording.end());
+    let index_of = |&(row, column): &(i32, i32)| right.iter().position(|&it| it == (wrapped(row), wrapped(column)));
+    let before_casts = followed.casts.first().filter(|_| followed.has_loop).map_or(recording.end(), |it| it.times.start);
     let tables = recording.writes.iter().filter_map(|(variable, history)| {
         // A list that casts change holds marbles or runs, whatever it looks like at first.
         let last = history.iter().rfind(|write| write.value.is_some())?;
         let value = last.value.as_ref().filter(|_| last.time <= before_casts)?;
-        let known = known.iter().find(|(it, _)| it == variable).map(|(_, reading)| *reading);
-        let rated = readings(value, size)
-            .into_iter()
-            .enumerate()
-            .filter(|(reading, places)| {
-                known.map_or(2 * places.len() > right.len(), |known| known == *reading)
-            })
-            .map(|(reading, places)| {
-                let agreeing = right.iter().zip(&places).take_while(|(a, b)| a == b).count();
-                (agreeing, is_path(&places, size), reading, places)
-            });
-        let (agreeing, is_path, reading, places) =
-            rated.rev().max_by_key(|&(agreeing, is_path, ..)| (agreeing, is_path))?;
-        let surplus = places.iter().skip(right.len());
-        (known.is_some() || agreeing >= FEWEST_AGREEING || is_path).then(|| SpiralTable {
+        let long = readings(value, size).into_iter().filter(|places| 2 * places.len() > right.len());
+        let rated = long.map(|places| {
+            let agreeing = right.iter().zip(&places).take_while(|(a, b)| a == b).count();
+            (agreeing, is_path(&places, size), places)
+        });
+        let (agreeing, is_path, places) = rated.rev().max_by_key(|&(agreeing, is_path, _)| (agreeing, is_path))?;
+        (agreeing >= FEWEST_AGREEING || is_path).then(|| SpiralTable {
             variable: variable.clone(),
-            reading,
             built: last.time,
+            order: places.iter().map(index_of).collect(),
             agreeing,
             is_right: agreeing == right.len(),
             is_partial: is_partial(&places, &right),
-            stray: places.get(agreeing).and_then(index_of),
-            surplus: surplus
-                .map_while(|&(row, column)| index_of(&(wrapped(row), wrapped(column))))
-                .collect(),
         })
     });
     tables.collect()

@@ -35,6 +35,8 @@ pub struct View {
     pub hole: Option<i32>,
     /// What lies past the first empty cell is left over, and never read.
     pub ends_at_zero: bool,
+    /// So is what lies past the last cell.
+    pub is_cut: bool,
 }
 
 const LONGEST_RUN: i32 = 99;
@@ -63,6 +65,33 @@ impl Shape {
                     .collect()
             }
         }
+    }
+
+    pub fn is_grid(self) -> bool {
+        matches!(self, Shape::Grid { .. } | Shape::FlatGrid)
+    }
+
+    /// The program's index of the first cell, where its indexes count up along the spiral.
+    pub fn first_index(self) -> Option<usize> {
+        match self {
+            Shape::List { skipped, is_reversed: false } | Shape::Column { skipped, .. } => Some(skipped),
+            _ => None,
+        }
+    }
+
+    /// How the program addresses the cell of this index, if it has an item for it.
+    pub fn subscripts(self, index: usize, value: &Value, size: usize) -> Option<Vec<usize>> {
+        let place = spiral::places(size).nth(index);
+        Some(match (self, value) {
+            (Shape::Grid { padding, is_transposed }, _) => {
+                let mut subscripts = vec![place? / size + padding, place? % size + padding];
+                subscripts.rotate_left(is_transposed.into());
+                subscripts
+            }
+            (Shape::FlatGrid, _) => vec![place?],
+            (Shape::List { skipped, is_reversed: true }, Value::List(items)) => vec![items.len().checked_sub(index + skipped + 1)?],
+            _ => vec![index + self.first_index()?],
+        })
     }
 
     fn items(self, value: &Value, size: usize) -> Option<Vec<i32>> {
@@ -107,12 +136,15 @@ impl Shape {
 
 impl View {
     pub fn plain(shape: Shape) -> View {
-        View { shape, hole: None, ends_at_zero: false }
+        View { shape, hole: None, ends_at_zero: false, is_cut: false }
     }
 
     /// The cells in spiral order up to the last marble, with 0 for a hole.
     pub fn cells(self, value: &Value, size: usize) -> Option<Vec<i32>> {
         let mut cells = self.shape.items(value, size)?;
+        if self.is_cut {
+            cells.truncate(spiral::capacity(size));
+        }
         if self.ends_at_zero {
             cells.truncate(cells.iter().position(|&cell| cell == 0).unwrap_or(cells.len()));
         }

@@ -3,7 +3,7 @@
 use blizzard_core::{phase::Playhead, puzzle::Puzzle};
 use serde::Serialize;
 
-use crate::{finding::Finding, run::Verdict, words::Sentence};
+use crate::{finding::Finding, run::Verdict, steps::playback::Playback, words::Sentence};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -109,6 +109,10 @@ impl Block {
 pub struct QuotedLine {
     pub number: usize,
     pub text: String,
+    /// For a suspect: 1 for the likeliest.
+    pub rank: Option<usize>,
+    /// What it read at the wrong moment, as in "at = 6, len(line) = 7".
+    pub values: String,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -145,37 +149,3 @@ pub struct TitledBoard {
     pub cells: Vec<u32>,
 }
 
-/// The program's own boards, write by write.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Playback {
-    pub input: Input,
-    /// The most telling comes first.
-    pub boards: Vec<PlayedBoard>,
-    /// For a wrong spiral: the cell to ring on the true board, and where the program has it.
-    pub misplaced: Option<(usize, Option<usize>)>,
-}
-
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct PlayedBoard {
-    pub name: String,
-    pub function: String,
-    pub steps: Vec<PlayedStep>,
-    /// The step at which the fault shows.
-    pub fault_step: Option<usize>,
-}
-
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct PlayedStep {
-    pub cells: Vec<u32>,
-    pub line: usize,
-    pub position: usize,
-    pub ends_phase: bool,
-    /// Indexes of `cells`. Only the end of a phase is compared.
-    pub differing: Vec<usize>,
-}

@@ -2,12 +2,12 @@
 
 use blizzard_core::{link, phase::Kind};
 
-use super::{Answer, Block, Input, TitledBoard, Tone, error_message, place, quote};
+use super::{Answer, Block, Input, TitledBoard, Tone, error_message, place, quote, steps};
 use crate::{
     check::{Advice, Counterexample, Report, verdict_link::SharedVerdict},
     diagnosis::{self, Fit, Observation},
     finding::Finding,
-    run::{Reply, Verdict},
+    run::{Reply, Run, Verdict},
     source::Language,
     words::{self, Sentence},
 };
@@ -26,15 +26,21 @@ pub fn describe(report: &Report, index: usize) -> Vec<Block> {
         let also = say!("Also: {name}{place}", "다른 입력에서: {name}{place}"; name, place);
         blocks.push(Tone::Bad.heading(also));
     }
+    // A name and a situation wait for the trace, which may say them better.
+    let is_pending = !report.is_over && report.is_to_be_traced();
+    let is_left_to_say = !is_pending && !report.is_unfinished();
+    let failure = found.reply().failure(found.expected);
+    let is_told = report.wrong_steps().iter().any(|it| Some(it.failure()) == failure);
+    blocks.extend(failure.filter(|_| is_left_to_say && !is_told).and_then(|failure| {
+        steps::when(failure, say!("answer", "답"), report.situation_for(failure)?, &report.findings_on(found))
+    }));
     blocks.push(answers(found, is_first));
     blocks.extend(what_it_said(report, found));
 
-    // A name waits for the trace, which may contradict it.
-    let is_pending = !report.is_over && report.run_to_trace().is_some();
-    if !is_pending && !report.is_cut_short {
+    if is_left_to_say && !report.is_cut_short && !has_wrong_step(report, found) {
         blocks.extend(advice(report, found, is_first));
     }
-    if !is_pending {
+    if is_left_to_say {
         blocks.extend(diagnosis(report, index));
     }
     let label = say!("Show this input", "이 입력 보기");
@@ -44,6 +50,10 @@ pub fn describe(report: &Report, index: usize) -> Vec<Block> {
         shares: !is_pending,
     });
     blocks
+}
+
+fn has_wrong_step(report: &Report, found: &Counterexample) -> bool {
+    report.wrong_steps().iter().any(|it| it.found.puzzle == found.puzzle)
 }
 
 pub fn input_with_verdict(report: &Report, found: &Counterexample) -> Input {
@@ -103,14 +113,17 @@ fn answers(found: &Counterexample, is_first: bool) -> Block {
     Block::Answers { label, input: Some(found.puzzle.to_string()), answers }
 }
 
-fn what_it_said(report: &Report, Counterexample { run, .. }: &Counterexample) -> Vec<Block> {
-    let mut blocks = Vec::new();
-    let errors = run.stderr.trim_end().lines();
+pub fn error_of(run: &Run) -> Option<Block> {
+    let lines = run.stderr.trim_end().lines();
+    let last = lines.clone().skip(lines.count().saturating_sub(QUOTED_LINES));
+    (run.stopped == Some(Verdict::Crash) && !run.stderr.trim().is_empty()).then(|| error_message(last))
+}
+
+fn what_it_said(report: &Report, found: &Counterexample) -> Vec<Block> {
+    let run = &found.run;
+    let mut blocks = Vec::from_iter(error_of(run));
     let printed = if run.output().is_empty() { &run.stderr } else { run.output() };
-    if run.stopped == Some(Verdict::Crash) && !run.stderr.trim().is_empty() {
-        blocks
-            .push(error_message(errors.clone().skip(errors.count().saturating_sub(QUOTED_LINES))));
-    } else if run.reply().0.is_limit() && !printed.is_empty() {
+    if run.reply().0.is_limit() && !printed.is_empty() {
         let label = say!("Some of what it printed", "출력의 일부");
         blocks.push(Tone::Plain.heading(label.clone()));
         blocks.push(quote(label, printed.lines().take(QUOTED_LINES)));
@@ -121,7 +134,7 @@ fn what_it_said(report: &Report, Counterexample { run, .. }: &Counterexample) ->
                 .push(Tone::Plain.heading(say!("With the sanitizers", "새니타이저로 실행한 결과")));
             blocks.extend(report.remark(line, cause));
         }
-        (_, []) => {}
+        (_, lines) if lines.is_empty() || has_wrong_step(report, found) => {}
         (_, lines) => blocks.push(report.code(lines)),
     }
     blocks
@@ -129,7 +142,7 @@ fn what_it_said(report: &Report, Counterexample { run, .. }: &Counterexample) ->
 
 fn advice(report: &Report, found: &Counterexample, is_first: bool) -> Vec<Block> {
     let is_partial = report.questions.is_some_and(|total| report.runs < total);
-    let has_fault = is_first && report.fault().is_some();
+    let has_fault = !report.wrong_steps().is_empty();
     let mut notes = Vec::new();
     if is_first && is_partial {
         notes.push(say!(
@@ -162,6 +175,7 @@ pub fn no_known_mistake() -> Sentence {
 /// Each named mistake stands beside the first input that shows it.
 fn findings_not_before(report: &Report, index: usize, mut findings: Vec<&'static Finding>) -> Vec<&'static Finding> {
     let earlier = &report.counterexamples[..index];
+    findings.retain(|it| report.wrong_steps().iter().all(|step| !step.findings.contains(it)));
     findings.retain(|it| earlier.iter().all(|found| !report.findings_on(found).contains(it)));
     findings
 }
@@ -198,7 +212,7 @@ fn diagnosis(report: &Report, index: usize) -> Vec<Block> {
             "몇 개의 답만 보고 내린 진단이니 실마리로만 삼으세요."
         )));
     }
-    let shows_own_board = index == 0 && report.fault().is_some();
+    let shows_own_board = has_wrong_step(report, found);
     let mistakes = diagnosis.model.mistakes().filter(|_| !findings.is_empty() && !shows_own_board);
     if let Some(divergence) = mistakes.and_then(|it| diagnosis::divergence(&found.puzzle, &it)) {
         blocks.push(Block::Divergence {
@@ -223,7 +237,7 @@ fn titled(whose: Sentence, (kind, cells, score): (Kind, Vec<u32>, u64)) -> Title
     TitledBoard { title, cells }
 }
 
-fn named_mistakes(findings: &[&Finding], fit: Fit) -> Vec<Block> {
+pub fn named_mistakes(findings: &[&Finding], fit: Fit) -> Vec<Block> {
     let heading = match (findings.len(), fit) {
         (0, _) => return Vec::new(),
         (2.., Fit::Together) => say!("Likely causes, together", "의심되는 원인(여러 실수가 겹침)"),

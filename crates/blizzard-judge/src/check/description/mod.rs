@@ -2,14 +2,17 @@
 
 mod block;
 mod failure;
+mod fault;
+mod markdown;
 mod pass;
+mod steps;
 mod summary;
-mod trace;
 mod trial;
 
 pub use block::*;
 pub use failure::shared_verdict;
 use serde::Serialize;
+pub use steps::StepDescription;
 pub use summary::Gist;
 
 use super::Report;
@@ -38,7 +41,11 @@ pub struct Description {
     #[cfg_attr(feature = "typescript", tsify(type = "Rules | undefined"))]
     pub rules: Option<&'static str>,
     pub samples: Vec<Sample>,
-    /// The likeliest first.
+    /// All six, once there is a verdict on a program that runs. They are final when the check is over.
+    pub steps: Vec<StepDescription>,
+    /// Which steps have changed since `Settings::earlier_steps`.
+    pub news: Option<Sentence>,
+    /// Those of the first wrong step, or else of an error. The likeliest first.
     pub lines: Vec<usize>,
     /// Among them, the line that last wrote the first wrong cell.
     pub writer: Option<usize>,
@@ -46,6 +53,9 @@ pub struct Description {
     pub blocks: Vec<Block>,
     /// For a row in a table of solutions.
     pub summary: Vec<Gist>,
+    /// On its slowest input, for a program that passed.
+    pub milliseconds: Option<f64>,
+    pub markdown: Sentence,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -60,6 +70,7 @@ impl Report {
     pub fn describe(&self) -> Description {
         let trial = self.settings.only.as_ref().and(self.counterexamples.first());
         let (name, tone) = match (trial, self.verdict) {
+            _ if self.is_unfinished() => (say!("Not finished yet", "아직 미완성입니다"), Tone::Note),
             (Some(trial), _) => trial::title(trial),
             (_, Some(verdict)) => (verdict.name(), Tone::of(verdict)),
             (_, None) => (self.undecided(), Tone::Note),
@@ -71,10 +82,12 @@ impl Report {
         };
         let first = self.counterexamples.first().filter(|_| trial.is_none());
         let detail = match first {
+            _ if self.is_unfinished() => Sentence::default(),
             Some(found) if found.verdict() == Verdict::WrongAnswer => failure::should_be(found),
             _ => place(self.stated_lines()),
         };
-        Description {
+        let has_steps = self.verdict.is_some() && self.compile_error.is_none() && self.questions.is_none();
+        let description = Description {
             verdict: self.verdict,
             is_over: self.is_over,
             title: say!("{name}{detail}", "{name}{detail}"; name, detail),
@@ -88,13 +101,12 @@ impl Report {
             counterexample: first.map(|found| failure::input_with_verdict(self, found)),
             blocks,
             summary: summary::of(self),
-        }
-    }
-
-    /// Those that a compiler or a runtime has named, as opposed to suspects.
-    fn stated_lines(&self) -> &[usize] {
-        let compiled = self.compile_error.as_ref().map(|it| it.line.as_slice());
-        compiled.or(self.counterexamples.first().map(|it| it.run.lines())).unwrap_or_default()
+            steps: if has_steps { steps::describe(self) } else { Vec::new() },
+            news: steps::news(self),
+            milliseconds: self.slowest.as_ref().map(|it| it.milliseconds),
+            markdown: Sentence::default(),
+        };
+        Description { markdown: markdown::of(&description), ..description }
     }
 
     fn undecided(&self) -> Sentence {
@@ -129,10 +141,12 @@ impl Report {
         blocks.extend(self.rules_note());
         let seen = self.seen_findings().into_iter();
         blocks.extend(seen.map(|finding| Block::finding(finding, Sentence::default())));
-        blocks.extend(trace::describe(self));
+        if let Some(Err(reason)) = self.steps {
+            blocks.push(Tone::Note.note(steps::why_untraced(reason)));
+        }
         blocks.extend(pass::describe(self));
         blocks.extend((0..self.counterexamples.len()).flat_map(|it| failure::describe(self, it)));
-        if self.is_over {
+        if self.is_over && !self.is_unfinished() {
             blocks.extend(failure::other_mistakes(self));
         }
         if !self.warnings.is_empty() {
@@ -188,10 +202,12 @@ impl Report {
     }
 
     fn code(&self, numbers: &[usize]) -> Block {
-        let lines = self.source.iter().flat_map(|source| (1..).zip(source.text.lines()));
-        let lines = lines.filter(|(number, _)| numbers.contains(number));
-        let lines = lines.map(|(number, text)| QuotedLine { number, text: text.to_owned() });
-        Block::Code { lines: lines.collect() }
+        Block::Code { lines: numbers.iter().filter_map(|&it| self.quoted_line(it)).collect() }
+    }
+
+    fn quoted_line(&self, number: usize) -> Option<QuotedLine> {
+        let text = self.source.as_ref()?.text.lines().nth(number.checked_sub(1)?)?.to_owned();
+        Some(QuotedLine { number, text, rank: None, values: String::new() })
     }
 }
 

@@ -34,7 +34,7 @@ pub fn of(report: &Report) -> Vec<Gist> {
         return Vec::from_iter(first.map(|it| gist(Sentence::plain(it.trim()))));
     }
     let fit = report.diagnosis.fit;
-    let named = report.diagnosis.findings.iter().enumerate();
+    let named = report.diagnosis.findings.iter().filter(|_| !report.is_unfinished()).enumerate();
     let mut all: Vec<Gist> =
         named.map(|(index, it)| Gist { lead: failure::lead(index, fit), ..finding(it) }).collect();
     if !all.is_empty() && fit == Fit::Partly {
@@ -49,7 +49,7 @@ pub fn of(report: &Report) -> Vec<Gist> {
         let place = words::source_lines(&[line]);
         gist(say!("{place}: {message}", "{place}: {message}"; place))
     }));
-    if all.is_empty() && !report.counterexamples.is_empty() {
+    if all.is_empty() && !report.counterexamples.is_empty() && report.wrong_steps().is_empty() && !report.is_unfinished() {
         all.push(gist(failure::no_known_mistake()));
     }
     let short = report.coverage.as_ref().filter(|it| !it.reaches_limits(report.rules));

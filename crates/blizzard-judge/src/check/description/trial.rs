@@ -2,7 +2,7 @@
 
 use blizzard_core::constraints;
 
-use super::{Answer, Block, Tone, failure, trace};
+use super::{Answer, Block, Tone, failure, steps};
 use crate::{
     check::{Counterexample, Report},
     run::Verdict,
@@ -52,7 +52,12 @@ pub fn describe(report: &Report, trial: &Counterexample) -> Vec<Block> {
         let label = say!("The error message", "에러 메시지");
         blocks.push(Block::Quote { label, text: shortened(&run.stderr) });
     }
-    blocks.extend(trace::describe(report));
+    let is_played = report.wrong_steps().iter().any(|it| it.found.puzzle == trial.puzzle && it.playback.is_some());
+    blocks.extend(match report.steps.as_ref().map(|steps| steps.as_ref().map(|it| &it.playback)) {
+        Some(Err(reason) | Ok(Some(Err(reason)))) => Some(Tone::Note.note(steps::why_untraced(*reason))),
+        Some(Ok(Some(Ok(playback)))) if !is_played => Some(Block::Playback { playback: playback.clone() }),
+        _ => None,
+    });
 
     let label = say!("Output", "출력");
     let output = run.stdout.clone() + run.output_file.as_deref().unwrap_or_default();

@@ -1,0 +1,185 @@
+//! Each step's verdict, and for a wrong step its sentence, lines, boards and input.
+
+use serde::Serialize;
+
+use super::{Block, QuotedLine, Tone, failure, fault};
+use crate::{
+    check::{
+        Report, Untraced, WrongStep,
+        tracing::{LARGEST_TRACED, MOST_TRACED_LINES},
+    },
+    diagnosis::situation::Situation,
+    finding::Finding,
+    run::Failure,
+    step::Step,
+    steps::verdict::{Doubt, Judgement, StepState},
+    words::Sentence,
+};
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct StepDescription {
+    pub id: Step,
+    pub name: Sentence,
+    pub state: StepState,
+    /// The state in a word or two.
+    pub label: Sentence,
+    /// The likeliest first.
+    pub lines: Vec<QuotedLine>,
+    pub blocks: Vec<Block>,
+}
+
+pub fn describe(report: &Report) -> Vec<StepDescription> {
+    let describe = |(id, judgement): (Step, Judgement)| {
+        let wrong = report.wrong_steps().iter().find(|it| it.step == id);
+        let lines: Vec<QuotedLine> = wrong.map(|it| marked_lines(report, it)).unwrap_or_default();
+        let blocks = match wrong {
+            Some(wrong) => wrong_step(report, wrong, &lines),
+            None => vec![Tone::Plain.note(explanation(report, id, judgement))],
+        };
+        let label = match judgement.state() {
+            StepState::Right => say!("right", "맞음"),
+            StepState::Wrong => say!("wrong", "틀림"),
+            StepState::Missing => say!("not written yet", "아직 없음"),
+            StepState::Unknown => say!("unknown", "알 수 없음"),
+        };
+        StepDescription { id, name: id.name(), state: judgement.state(), label, lines, blocks }
+    };
+    Step::ALL.into_iter().zip(report.judgements()).map(describe).collect()
+}
+
+/// What has changed since the check before.
+pub fn news(report: &Report) -> Option<Sentence> {
+    let states = report.judgements().into_iter().map(Judgement::state).zip(&report.settings.earlier_steps);
+    let changes = Step::ALL.into_iter().zip(states).filter_map(|(step, states)| {
+        let noun = step.noun();
+        match states {
+            (StepState::Right, StepState::Wrong | StepState::Missing) => Some(say!("The {noun} is now right.", "이제 {noun} 단계가 맞습니다."; noun)),
+            (StepState::Wrong, StepState::Right) => Some(say!("The {noun} was right before.", "{noun} 단계는 고치기 전에는 맞았습니다."; noun)),
+            _ => None,
+        }
+    });
+    Some(Sentence::join(changes, " ")).filter(|it| !it.en.is_empty())
+}
+
+fn marked_lines(report: &Report, wrong: &WrongStep) -> Vec<QuotedLine> {
+    let marked = (1..).zip(&wrong.fault.lines).filter_map(|(rank, (number, values))| {
+        Some(QuotedLine { rank: Some(rank), values: values.clone(), ..report.quoted_line(*number)? })
+    });
+    marked.collect()
+}
+
+fn explanation(report: &Report, step: Step, judgement: Judgement) -> Sentence {
+    let noun = step.noun();
+    match judgement {
+        Judgement::Right(_) if report.coverage.is_some() => say!("Every answer was right.", "모든 답이 맞았습니다."),
+        Judgement::Right(together @ [_, _, ..]) => {
+            let steps = Sentence::join(together.iter().map(|it| it.noun()), ", ");
+            say!(
+                "Your program does these in one go, so they were judged together: {steps}. They followed the rules on every small input that was traced.",
+                "한꺼번에 처리하는 단계({steps})라 함께 채점했습니다. 따라가 본 작은 입력에서 모두 규칙대로 동작했습니다."; steps
+            )
+        }
+        Judgement::Right(_) => say!(
+            "The {noun} followed the rules on every small input that was traced.",
+            "따라가 본 작은 입력에서 {noun} 단계는 모두 규칙대로 동작했습니다."; noun
+        ),
+        Judgement::Missing if step == Step::Score => say!("It prints no score yet.", "아직 점수를 출력하지 않습니다."),
+        Judgement::Missing => say!(
+            "The board never changes where the {noun} belongs.",
+            "{noun} 단계가 있어야 할 곳에서 격자가 바뀌지 않습니다."; noun
+        ),
+        Judgement::Unknown(Doubt::NotSeen(Some(situation))) => {
+            let when = situation.words();
+            say!(
+                "The {noun} was right as far as it was seen, but it was not seen when {when}. Mend the other steps, and check again.",
+                "{noun} 단계는 확인한 범위에서는 맞았지만 {when}는 보지 못했습니다. 다른 단계를 고친 뒤 다시 검사하세요."; noun, when
+            )
+        }
+        Judgement::Unknown(Doubt::NotSeen(None)) | Judgement::Wrong => say!(
+            "The {noun} could not be judged by itself. Mend the other steps, and check again.",
+            "{noun} 단계만 따로 확인할 수 없었습니다. 다른 단계를 고친 뒤 다시 검사하세요."; noun
+        ),
+        Judgement::Unknown(Doubt::Unaccounted) => say!(
+            "No fault was seen in the {noun}, but the cause of a wrong answer was not found either. Print your board on the failing input, and compare the prints.",
+            "{noun} 단계에서 틀린 곳은 보이지 않았지만 오답의 원인도 찾지 못했습니다. 반례에서 격자를 출력해 비교해 보세요."; noun
+        ),
+        Judgement::Unknown(Doubt::NotFollowed) => not_followed(report),
+    }
+}
+
+fn not_followed(report: &Report) -> Sentence {
+    match &report.steps {
+        Some(Err(reason)) => why_untraced(*reason),
+        Some(Ok(_)) => say!(
+            "Your board could not be followed. It helps to keep it in a list or a grid of integers.",
+            "격자를 따라가지 못했습니다. 구슬을 정수 리스트나 2차원 배열에 담으면 확인할 수 있습니다."
+        ),
+        None => say!(
+            "The steps are judged from a trace of the program, and there is none.",
+            "단계별 채점에는 프로그램의 실행 기록이 필요한데, 기록이 없습니다."
+        ),
+    }
+}
+
+pub fn why_untraced(reason: Untraced) -> Sentence {
+    match reason {
+        Untraced::TooLarge => say!(
+            "The program's board can be followed up to N={LARGEST_TRACED}, and this input is larger.",
+            "프로그램의 격자는 N이 {LARGEST_TRACED} 이하일 때만 따라갈 수 있는데, 이 입력은 더 큽니다."
+        ),
+        Untraced::TooLong => say!(
+            "This run is too long to follow: a trace holds {MOST_TRACED_LINES} lines.",
+            "실행이 너무 길어 따라갈 수 없습니다. {MOST_TRACED_LINES}줄까지 기록합니다."
+        ),
+        Untraced::Untraceable => say!(
+            "This program could not be traced, so its board cannot be followed.",
+            "이 프로그램은 실행을 기록할 수 없어 격자를 볼 수 없습니다."
+        ),
+        Untraced::Changed => say!(
+            "The program behaves differently when it is traced, so no lines are marked. It may use a value that it never set.",
+            "실행을 기록하면 프로그램의 동작이 달라져서 줄을 표시하지 않습니다. 초기화하지 않은 값을 쓰는지 보세요."
+        ),
+    }
+}
+
+/// Nothing if one of the `findings` beside it says the same.
+pub fn when(failure: Failure, subject: Sentence, situation: &Situation, findings: &[&Finding]) -> Option<Block> {
+    let when = situation.words();
+    let text = match failure {
+        Failure::Crash => say!("Your program crashes when {when}.", "{when} 런타임 에러가 납니다."; when),
+        Failure::Limit => say!("Your program does not end when {when}.", "{when} 프로그램이 끝나지 않습니다."; when),
+        Failure::NoNumber => say!("Your program prints no score when {when}.", "{when} 점수를 출력하지 않습니다."; when),
+        Failure::WrongNumber => say!("Your {subject} goes wrong when {when}.", "{when} {subject}에서 틀립니다."; when, subject),
+    };
+    let is_said = findings.iter().any(|it| it.english.what.to_lowercase().contains(&when.en));
+    (!is_said).then(|| Tone::Headline.note(text))
+}
+
+fn wrong_step(report: &Report, wrong: &WrongStep, lines: &[QuotedLine]) -> Vec<Block> {
+    let WrongStep { step, found, fault, playback, findings, .. } = wrong;
+    let situation = report.situation_of(wrong);
+    let mut blocks = Vec::from_iter(situation.and_then(|it| when(wrong.failure(), step.noun(), it, findings)));
+    let tone = if blocks.is_empty() { Tone::Headline } else { Tone::Plain };
+    blocks.push(tone.named_note("explanation", fault::what_was_seen(wrong)));
+    blocks.extend(failure::named_mistakes(findings, report.diagnosis.fit));
+    let mut lines = lines.to_vec();
+    lines.sort_by_key(|line| line.number);
+    blocks.push(Block::Code { lines });
+    blocks.extend(playback.clone().map(|playback| Block::Playback { playback }));
+    if report.counterexamples.iter().all(|it| it.puzzle != found.puzzle) {
+        let noun = step.noun();
+        let label = say!("The input on which the {noun} goes wrong", "{noun} 단계가 틀리는 입력"; noun);
+        let is_right = found.reply().failure(found.expected).is_none();
+        let answers = if is_right { Vec::new() } else { failure::both_answers(found, None) };
+        blocks.push(Block::Answers { label, input: Some(found.puzzle.to_string()), answers });
+        blocks.extend(is_right.then(|| {
+            Tone::Caption.note(say!(
+                "The answer to this input is still right. The board is not, and later casts would use it.",
+                "이 입력에서는 답까지 틀리지는 않지만, 마법이 더 이어지면 틀린 격자를 쓰게 됩니다."
+            ))
+        }));
+        blocks.extend(failure::error_of(&found.run).filter(|_| fault.turn.is_some() || !is_right));
+    }
+    blocks
+}
