@@ -222,7 +222,7 @@ fn makes(finding: &Finding, found: &Counterexample, fault: &Fault, step: Step) -
     let answer = model::solve(&found.puzzle, &[mistake]);
     match &fault.cause {
         Cause::Board { found: cells, .. } => {
-            let count = |mistakes| boards(mistakes).iter().filter(|it| **it == marbles(cells)).count();
+            let count = |mistakes: &[&Mistake]| boards(mistakes).iter().filter(|it| **it == marbles(cells)).count();
             count(&[mistake]) > count(&[]) || (boards(&[mistake]) != boards(&[]) && count(&[mistake]) > 0 && step != Step::Blizzard)
         }
         Cause::Stop { .. } => answer == Err(model::Stop::Crash) && !found.reply().is_limit(),

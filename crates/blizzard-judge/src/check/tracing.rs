@@ -38,10 +38,11 @@ pub async fn trace_all(runner: &Runner, inputs: &[Puzzle]) -> Vec<Result<TracedR
     // First without tracing, since a traced run that hangs inside a library would take far longer.
     let jobs: Vec<_> = small.map(|(at, it)| (at, runner.ask_run(runner.request(it, Patience::Short)))).collect();
     let mut ended = Vec::new();
-    let mut hung = Vec::new();
+    let mut hung: Vec<(usize, Run)> = Vec::new();
     for (index, job) in jobs {
         all[index] = Err(Untraced::TooLong);
-        if hung.len() < MOST_HUNG_RUNS {
+        // A run that is stopped by its count of turns costs little.
+        if hung.iter().filter(|(_, run)| run.turns.is_none()).count() < MOST_HUNG_RUNS {
             let run = runner.run_of(job).await;
             if run.reply().0.is_limit() { &mut hung } else { &mut ended }.push((index, run));
         }

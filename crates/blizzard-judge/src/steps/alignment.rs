@@ -16,15 +16,15 @@ use crate::step::{Cells, Step, marbles};
 // What one cast adds to the fit of a stretch between two places.
 const DIFFERS: f64 = -1.0;
 /// For steps that have no place between them, and for a variable that holds no board there.
-const DIFFERS_VAGUELY: f64 = -1.2;
+const DIFFERS_VAGUELY: f64 = -1.25;
 /// For each step that agrees and had something to do. Doing nothing agrees too easily.
 const WORKS: f64 = 0.25;
 const WORKS_MERGED: f64 = 0.2;
 /// Copying a result back to the board, and returning it, still belong to the step that made it.
-const ON_THE_BOARD: f64 = 0.1;
+const ON_THE_BOARD: f64 = 0.07;
 const IN_THE_LOOP: f64 = 0.04;
 /// A view that hides marbles could hide a fault, so it must earn its place.
-const HIDING: f64 = -0.04;
+const HIDING: f64 = -0.06;
 
 /// A variable at the first visit of a site in a cast, or at the cast's end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,6 +96,8 @@ struct Candidate {
     bonus: f64,
     /// For each cast of each run. The outer `None` is for a place that the run did not reach.
     boards: Vec<Option<Option<Cells>>>,
+    /// The same variable when the cast is over.
+    at_end: Vec<Option<Option<Cells>>>,
 }
 
 type Casts<'a> = [(&'a Followed<'a>, usize)];
@@ -131,16 +133,19 @@ fn candidates(casts: &Casts, holders: &[Holder]) -> Vec<Candidate> {
     for (rank, (site, is_in_loop)) in usual_sites(casts).into_iter().enumerate() {
         for (holder, how) in holders.iter().enumerate() {
             let place = Place { site, holder };
-            let board = |&(followed, turn): &(&Followed, usize)| {
-                place.time_in(followed, turn).map(|_| place.read(followed, turn).map(|it| it.cells))
+            let boards_at = |place: Place| -> Vec<_> {
+                let board = |&(followed, turn): &(&Followed, usize)| {
+                    place.time_in(followed, turn).map(|_| place.read(followed, turn).map(|it| it.cells))
+                };
+                casts.iter().map(board).collect()
             };
-            let boards: Vec<_> = casts.iter().map(board).collect();
+            let boards = boards_at(place);
             let bonus = f64::from(is_in_loop) * IN_THE_LOOP + f64::from(how.hides()) * HIDING;
             // Of places that show the same, the earliest is kept: a step begins with its set-up.
             let is_known = all.iter().any(|it| it.place.holder == holder && it.bonus >= bonus && it.boards == boards);
             let unread = boards.iter().filter(|it| **it == Some(None)).count();
             if !is_known && 2 * unread < boards.len() {
-                all.push(Candidate { place, rank, bonus, boards });
+                all.push(Candidate { place, rank, bonus, boards, at_end: boards_at(place.at_end()) });
             }
         }
     }
@@ -162,8 +167,13 @@ fn fit(steps: &[Step], predicted: &[Option<(Cells, usize)>], to: &Candidate, cas
     let one = |(index, predicted): (usize, &Option<(Cells, usize)>)| {
         let (followed, turn) = casts[index];
         let is_next_cast = steps.ends_with(&[Step::Transform]);
-        let is_there = !is_next_cast || turn + 1 < followed.casts.len();
-        match (predicted, is_there.then(|| to.boards[index + usize::from(is_next_cast)].as_ref()).flatten()) {
+        let is_last = is_next_cast && turn + 1 == followed.casts.len();
+        // A right program need not finish its last transform, but no earlier step may hide behind that.
+        let found = match is_last {
+            true => to.at_end[index].as_ref().filter(|_| is_merged),
+            false => to.boards[index + usize::from(is_next_cast)].as_ref(),
+        };
+        match (predicted, found) {
             (_, None) => 0.0,
             (Some((expected, busy)), Some(Some(found))) if agrees(steps, expected, found) => {
                 let has_not_slid = steps.contains(&Step::Slide) && found.contains(&0);
@@ -173,7 +183,10 @@ fn fit(steps: &[Step], predicted: &[Option<(Cells, usize)>], to: &Candidate, cas
             _ => DIFFERS_VAGUELY,
         }
     };
-    predicted.iter().enumerate().map(one).sum()
+    // The transform is seen in fewer casts than the other steps, and must weigh as much.
+    let followed_by_another = casts.iter().filter(|(followed, turn)| turn + 1 < followed.casts.len()).count();
+    let weight = if steps == [Step::Transform] { casts.len() as f64 / followed_by_another.max(1) as f64 } else { 1.0 };
+    weight * predicted.iter().enumerate().map(one).sum::<f64>()
 }
 
 /// The best alignment, and its fit for one cast. `None` if no variable holds the board that was given.
@@ -214,7 +227,7 @@ pub fn find(runs: &[Followed], holders: &[Holder]) -> Option<(Alignment, f64)> {
                 let earlier = (0..to).flat_map(|from| ways[from].iter().map(move |way| (from, way)));
                 let rated = earlier.map(|(from, way)| {
                     let is_on_board = holders[all[end].place.holder].variable == holders[candidate.place.holder].variable;
-                    let bonus = all[end].bonus + f64::from(is_on_board) * ON_THE_BOARD - ON_THE_BOARD - IN_THE_LOOP;
+                    let bonus = all[end].bonus + f64::from(is_on_board) * ON_THE_BOARD + (to - from - 1) as f64 * HIDING / 3.0;
                     (way.1 + fits[&(from, to)][way.0][end] + bonus * count, from, way)
                 });
                 let (fit, from, way) = rated.rev().max_by(|a, b| a.0.total_cmp(&b.0))?;

@@ -27,7 +27,7 @@ fn visits(run: &TracedRun, site: Site) -> impl Iterator<Item = Time> {
 pub fn find_loop(runs: &[TracedRun]) -> Option<CastLoop> {
     let several = || runs.iter().filter(|run| run.puzzle.casts.len() > 1);
     let mut telling: Vec<&TracedRun> = several().filter(|run| run.stopped.is_none()).collect();
-    if telling.len() < 2 {
+    if telling.len() < 3 {
         // A program that always crashes may do so after its last cast.
         telling = several().collect();
     }
@@ -45,7 +45,9 @@ pub fn find_loop(runs: &[TracedRun]) -> Option<CastLoop> {
             *start += times[0];
         }
     }
-    found.retain(|_, (runs, ..)| *runs >= 2 && 3 * *runs >= 2 * telling.len());
+    // Many a line runs twice by chance.
+    let has_longer = telling.iter().any(|run| run.puzzle.casts.len() > 2);
+    found.retain(|_, (runs, ..)| *runs >= if has_longer { 3 } else { 4 } && 3 * *runs >= 2 * telling.len());
     let longest = found.values().map(|(runs, span, _)| span / runs).max()?;
     found.retain(|_, (runs, span, _)| 2 * *span / *runs >= longest);
     let most = found.values().map(|(runs, ..)| *runs).max()?;

@@ -95,7 +95,9 @@ pub fn collect(runs: &[Followed], alignment: &[Stretch]) -> Vec<Example> {
             // No answer depends on the last transform, so a right program may leave it out.
             let is_final = is_last_cast && index + 1 == alignment.len() && !is_stopped;
             let is_left_out = || after.cells == before.cells && runs.iter().any(|it| it.casts.len() > 1);
-            if !(is_final && (!ends_as_it_starts || is_left_out())) {
+            // Without a loop to go by, a stop before the first change may as well be in the set-up.
+            let is_unplaced = is_stopped && index == 0 && !followed.has_loop;
+            if !is_unplaced && !(is_final && (!ends_as_it_starts || is_left_out())) {
                 own.push(of_stretch(followed, run, turn, stretch.steps, [before, after], is_stopped));
             }
         }
@@ -174,7 +176,7 @@ fn blame_one_of_merged(all: &mut [Example]) {
             let (failed, passed): (Vec<_>, Vec<_>) = own.partition(|it| it.has_failed());
             (failed.iter().filter(|it| !it.has_work()).count(), passed.iter().filter(|it| it.has_work()).count())
         };
-        let blamed = together.iter().min_by_key(misjudged).copied();
+        let blamed = together.iter().filter(|&&it| it != Step::Slide).min_by_key(misjudged).copied();
         for example in all.iter_mut().filter(|it| it.together == together && it.has_failed() && Some(it.step) != blamed) {
             example.result = Result::Unclear;
         }

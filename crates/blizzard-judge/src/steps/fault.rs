@@ -96,9 +96,10 @@ impl Study<'_> {
         let is_cleared = |it: &&_| right_tables.contains(*it) || self.layout.holders.iter().any(|holder| holder.variable == **it);
         Evidence {
             recording,
-            last_right: during.start,
+            going_wrong: during.clone(),
             during,
             set_up: followed.casts.first().map_or(0, |it| it.times.start),
+            cast_loop: followed.casts.first().filter(|_| followed.has_loop).and_then(|it| self.layout.listing.guard(recording.visits[it.times.start].place.line)),
             seeds,
             floor: ranking::FLOOR,
             cleared: recording.writes.keys().filter(is_cleared).collect(),
@@ -135,7 +136,9 @@ impl Study<'_> {
         });
         let mut out: Vec<Access> = accesses.into_iter().flatten().filter(|it| is_index_error && is_out(it)).collect();
         let out_of_range = (!out.is_empty()).then(|| out.remove(0));
-        let evidence = self.evidence(followed, during, example.map(|it| it.step), stated.iter().map(|&line| (line, 1.0)).collect());
+        let mut evidence = self.evidence(followed, during, example.map(|it| it.step), stated.iter().map(|&line| (line, 1.0)).collect());
+        // The right marbles can be in a list of the wrong length.
+        evidence.cleared.retain(|it| out_of_range.as_ref().is_none_or(|access| access.list != it.name));
         let mut fault = self.with_lines(Cause::Stop { out_of_range }, evidence, |_| None);
         fault.lines.retain(|(line, _)| !stated.contains(line));
         fault.lines.splice(..0, stated.iter().map(|&line| (line, self.values(recording, line, &fault.during, None))));
@@ -153,27 +156,24 @@ impl Study<'_> {
         let recording = &followed.run.recording;
         let listing = &self.layout.listing;
         let holder = &self.layout.holders[after.holder];
-        let during = before.time..after.time;
+        // A step that changed nothing has no end that could be seen. Its code runs before the next change.
+        let changes = followed.timelines.iter().filter_map(|it| it.between(before.time, recording.end()).iter().find(|it| it.cells.is_some()));
+        let next = changes.map(|it| it.time - 1).min().unwrap_or(recording.end());
+        let is_idle = self.examples_of(*step).all(|it| it.before.cells == it.after.cells);
+        let during = before.time..if is_idle { after.time.max(next) } else { after.time };
         let index = first_difference(&after.cells, expected);
         let item = recording.value_at(&holder.variable, after.time).and_then(|it| holder.view.shape.subscripts(index, it, followed.run.puzzle.size));
 
-        // The boards that a right step passes through, in this variable or in another.
-        let mut on_the_way = waves(&example.own[0]);
-        on_the_way.truncate(if *step == Step::Explode { usize::MAX } else { 1 });
-        on_the_way.extend([marbles(expected)].into_iter().chain((*step == Step::Transform).then(|| pairs(&example.own[0]))));
-        let arrivals = followed.timelines.iter().flat_map(|it| it.lines(during.start, during.end));
-        let is_on_the_way = |cells: &Cells| on_the_way.contains(cells) && !(cells.is_empty() || *cells == marbles(&after.cells) && *step != Step::Explode && *step != Step::Slide);
-        let last_right = arrivals.filter(|(_, cells)| is_on_the_way(cells)).map(|(time, _)| time).max().unwrap_or(during.start);
-
+        let last_right = self.last_right(example);
         let timeline = &followed.timelines[after.holder];
         let cell_at = |time| timeline.at(time).and_then(|cells| cells.get(index).copied()).unwrap_or(0);
         let write = timeline.between(during.start, during.end).iter().rfind(|it| cell_at(it.time) != cell_at(it.time - 1));
-        let next_change = followed.timelines.iter().filter_map(|it| it.between(last_right, during.end).iter().find(|it| it.cells.is_some())).min_by_key(|it| it.time);
+        let next_change = followed.timelines.iter().filter_map(|it| it.between(last_right, during.end).iter().find(|it| it.cells.as_ref().is_some_and(|it| !it.is_empty()))).min_by_key(|it| it.time);
         let usual = self.examples_of(*step).flat_map(|it| {
             self.runs[it.run].timelines.iter().flat_map(|timeline| timeline.between(it.before.time, it.after.time)).filter(|it| it.cells.is_some())
         });
         let usual: BTreeSet<usize> = usual.map(|it| it.place.line).collect();
-        let wrong_writes = write.filter(|it| it.time > last_right).into_iter().chain(next_change).map(|it| (it.place.line, 1.0));
+        let wrong_writes = write.map(|it| (it.place.line, USUAL_WRITER)).into_iter().chain(next_change.map(|it| (it.place.line, 1.0)));
         let seeds = usual.iter().map(|&line| (line, USUAL_WRITER)).chain(wrong_writes).collect();
 
         // The visit at which a line is about the wrong cell: its variables then hold the cell's subscripts.
@@ -203,8 +203,46 @@ impl Study<'_> {
             writer: write.map(|it| it.place.line),
             skipped,
         };
-        let evidence = Evidence { last_right, ..self.evidence(followed, during.clone(), Some(*step), seeds) };
+        let going_wrong = last_right.saturating_sub(1).max(during.start)..next_change.map_or(during.end, |it| it.time);
+        let evidence = Evidence { going_wrong, ..self.evidence(followed, during.clone(), Some(*step), seeds) };
         Fault { turn: Some(example.turn), holder: Some(after.holder), situations: example.situations, ..self.with_lines(cause, evidence, moment) }
+    }
+
+    /// The last moment at which some variable had got as far as any does along the right way.
+    fn last_right(&self, example: &Example) -> Time {
+        let Example { before, after, own, expected, step, .. } = example;
+        // The lines that a right step passes through.
+        let mut way = match step {
+            Step::Explode => waves(&own[0]),
+            Step::Transform => vec![marbles(&own[0]), pairs(&own[0])],
+            _ => vec![marbles(&own[0])],
+        };
+        way.extend(Some(marbles(expected)).filter(|it| !way.contains(it)));
+        let timelines = self.runs[example.run].timelines.iter().enumerate();
+        let plain = timelines.filter(|&(holder, _)| !self.layout.holders[holder].view.is_cut || holder == after.holder);
+        let mut changes: Vec<(Time, Cells, bool)> = Vec::new();
+        for (_, timeline) in plain {
+            for state in timeline.between(before.time, after.time) {
+                let Some(cells) = state.cells.as_deref().map(marbles) else { continue };
+                let has_grown = timeline.at(state.time - 1).is_none_or(|old| marbles(old).len() < cells.len());
+                changes.push((state.time, cells, has_grown));
+            }
+        }
+        changes.sort_by_key(|change| change.0);
+        // How many of those lines are done, and how much of the next is built.
+        let mut progress = (0, 0);
+        let mut last_right = before.time;
+        for (time, cells, has_grown) in changes.into_iter().filter(|it| !it.1.is_empty()) {
+            let done = way.iter().skip(progress.0).position(|it| *it == cells).map(|it| progress.0 + it);
+            let is_building = has_grown && way.get(progress.0 + 1).is_some_and(|next| next.len() > cells.len() && next.starts_with(&cells));
+            match done {
+                _ if is_building && cells.len() > progress.1 => progress.1 = cells.len(),
+                Some(done) if !is_building && (done > progress.0 || progress.1 == 0) => progress = (done, 0),
+                _ => continue,
+            }
+            last_right = time;
+        }
+        last_right
     }
 
     fn wrong_score(&self, run: usize) -> Option<Fault> {
@@ -214,13 +252,23 @@ impl Study<'_> {
         let keeper = score::find_keeper(&self.runs, &self.scored);
         let miscounted = keeper.as_ref().and_then(|keeper| {
             let points_at = |time| keeper.points_at(followed, time).unwrap_or(0);
-            let gains = followed.casts.iter().map(|it| points_at(it.times.end) - points_at(it.times.start));
-            let (turn, (added, &expected)) = gains.zip(&scored.points).enumerate().find(|(_, (added, expected))| added != *expected)?;
-            Some((keeper, turn, added, expected))
+            // Under rules that score the hit marbles, a cast has two parts that add points.
+            let parts = followed.casts.iter().zip(&scored.points).enumerate().flat_map(|(turn, (cast, &points))| {
+                let blizzard = self.examples_of(Step::Blizzard).find(|it| (it.run, it.turn) == (run, turn));
+                let hit = blizzard.filter(|_| followed.run.puzzle.rules.scores_hits()).map(|it| (it.after.time, i64::from(it.own[0].iter().sum::<i32>() - it.own[1].iter().sum::<i32>())));
+                let is_right = |times: &Range<Time>, points| points_at(times.end) - points_at(times.start) == points;
+                let whole = (cast.times.clone(), points);
+                let halves = hit.map(|(time, hit)| [(cast.times.start..time, hit), (time..cast.times.end, points - hit)]);
+                let half = halves.filter(|halves| halves.iter().any(|(times, points)| is_right(times, *points))).into_iter().flatten();
+                let wrong = half.chain([whole.clone()]).find(|(times, points)| !is_right(times, *points));
+                wrong.filter(|_| !is_right(&whole.0, points)).map(|(times, points)| (turn, times, points))
+            });
+            let (turn, during, expected) = parts.into_iter().next()?;
+            let added = points_at(during.end) - points_at(during.start);
+            Some((keeper, turn, during, added, expected))
         });
         let fault = match miscounted {
-            Some((keeper, turn, added, expected)) => {
-                let during = followed.casts[turn].times.clone();
+            Some((keeper, turn, during, added, expected)) => {
                 let writers = |it: &Followed, times: Range<Time>| {
                     let writes = it.run.recording.history(&keeper.variable).iter();
                     writes.filter(|it| times.start < it.time && it.time <= times.end).map(|it| (it.place.line, it.time)).collect::<Vec<_>>()

@@ -48,20 +48,6 @@ impl Timeline {
         self.0.iter().rev().find_map(|state| state.cells.as_ref())
     }
 
-    /// The marbles that it holds for a while in `after < time <= until`, and from when. A line that
-    /// is being filled passes through each of its own beginnings, and those are left out.
-    pub fn lines(&self, after: Time, until: Time) -> impl Iterator<Item = (Time, Vec<i32>)> {
-        let first = self.until(after).len();
-        (first..self.until(until).len()).filter_map(|at| {
-            let line = marbles(self.0[at].cells.as_ref()?);
-            let next = self.0.get(at + 1).and_then(|next| next.cells.as_deref()).map(marbles);
-            let is_growing = next.is_some_and(|next| {
-                next.len() > line.len() && next.len() <= line.len() + 3 && next.starts_with(&line)
-            });
-            (!is_growing).then_some((self.0[at].time, line))
-        })
-    }
-
     /// The changes in `after < time <= until`.
     pub fn between(&self, after: Time, until: Time) -> &[State] {
         let all = self.until(until);

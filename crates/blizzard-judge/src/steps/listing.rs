@@ -49,6 +49,30 @@ impl Listing {
         line > guard && (guard + 1..=line).all(|it| self.indent(it) > self.indent(guard) || self.words(it).next().is_none())
     }
 
+    /// The variables that a line assigns, or calls a method of.
+    pub fn targets(&self, line: usize) -> impl Iterator<Item = &str> {
+        let text = self.text(line);
+        let is_assigning = |&(at, _): &(usize, &str)| !text[at + 1..].starts_with('=') && !text[..at].ends_with(['=', '!', '<', '>']);
+        let left = match text.match_indices('=').find(is_assigning) {
+            _ if self.starts_with(line, &["if", "elif", "while", "return"]) => "",
+            _ if self.starts_with(line, &["for"]) && text.contains(" in ") => text.split(" in ").next().unwrap_or(""),
+            Some((at, _)) => &text[..at],
+            None => text.split_once(['.', '+', '-']).map_or("", |it| it.0),
+        };
+        left.split('[').next().unwrap_or("").split(|it| !is_in_name(it)).filter(|word| !word.is_empty() && *word != "for")
+    }
+
+    /// Printing a board for debugging needs no such line.
+    pub fn compares(&self, line: usize) -> bool {
+        self.words(line).any(|word| ["if", "elif", "while"].contains(&word)) && self.text(line).contains(['=', '<', '>']) && !self.prints(line)
+    }
+
+    /// As in `count >= 4`.
+    pub fn tests_a_length(&self, line: usize) -> bool {
+        let text = self.text(line).replace([' ', '='], "");
+        self.compares(line) && [">3", ">4", "<3", "<4", "3<", "4<"].iter().any(|it| text.contains(it))
+    }
+
     pub fn jumps(&self, line: usize) -> bool {
         self.words(line).any(|word| ["break", "continue", "return"].contains(&word))
     }
@@ -70,10 +94,10 @@ impl Listing {
             0.0
         } else if self.mentions(line, &["input", "scanf", "cin", "readline", "readLine", "nextInt", "nextToken", "stdin"]) {
             0.3
-        } else if self.starts_with(line, &BRANCHES) || has_number || text.contains(['+', '-', '*', '/', '%', '<', '>']) {
+        } else if has_number || ["+", "-", "*", "/", "%", "<", ">", "==", "!="].iter().any(|it| text.contains(it)) {
             1.0
-        } else if text.contains(['=', '[', '.']) {
-            0.8
+        } else if self.starts_with(line, &BRANCHES) || !text.contains('(') || text.contains(['[', '.']) {
+            0.7
         } else {
             0.4
         }

@@ -95,6 +95,12 @@ impl Layout {
             cast_loop = None;
             found = align(None);
         }
+        if std::env::var("DBG").is_ok() { //DBG
+            eprintln!("holders {:?}", holders.iter().map(|h| format!("{}:{:?}{}", h.variable.name, h.view.shape, if h.hides() {"*"} else {""})).collect::<Vec<_>>()); //DBG
+            let f = Followed::new(&runs[0], &holders, cast_loop); //DBG
+            for s in found.iter().flat_map(|it| &it.0) { eprintln!("  {:?} from {}#{} at {:?}", s.steps, holders[s.start.holder].variable.name, s.start.holder, s.start.time_in(&f, 0).and_then(|t| runs[0].recording.visits.get(t)).map(|v| v.place.line)); } //DBG
+            if let Some((a, fit)) = &found { let fs: Vec<_> = runs.iter().map(|r| Followed::new(r, &holders, cast_loop)).collect(); let ex = example::collect(&fs, a); for s in Step::OF_A_CAST { eprintln!("  {fit:.2} {s:?} {}", ex.iter().filter(|e| e.step == s).map(|e| match e.result { Result::Right => if e.has_work() {'R'} else {'.'}, Result::Wrong => 'W', Result::Stopped => 'S', Result::Unclear => 'u' }).collect::<String>()); } } //DBG
+        } //DBG
         Layout { listing: Listing::of(source), holders, cast_loop, alignment: found.map(|it| it.0) }
     }
 
@@ -140,7 +146,7 @@ impl Study<'_> {
     fn stops_in_spiral(&self, run: usize) -> bool {
         let followed = &self.runs[run];
         let recording = &followed.run.recording;
-        let is_building = |it: &spiral_table::SpiralTable| it.is_partial && it.built + LONGEST_TURN >= recording.end();
+        let is_building = |it: &spiral_table::SpiralTable| it.is_partial && !it.is_right && it.built + LONGEST_TURN >= recording.end();
         let is_before_casts = followed.casts.is_empty() || !followed.has_loop;
         followed.run.stopped.is_some() && is_before_casts && spiral_table::find(followed).iter().any(is_building)
     }

@@ -24,17 +24,19 @@ const TO_CALLER: f64 = 0.6;
 const TO_JUMP: f64 = 0.7;
 /// Any line of a step has this much.
 pub const FLOOR: f64 = 0.4;
-/// For a line that did not run after the board was last seen to be right.
+/// For a line that did not run while the board was going wrong.
 const EARLIER: f64 = 0.6;
 
 pub struct Evidence<'a> {
     pub recording: &'a Recording,
     /// When the step ran.
     pub during: Range<Time>,
-    /// When the board was last seen to be right, within that.
-    pub last_right: Time,
+    /// Within that, from when the board was last seen to be right to its next change.
+    pub going_wrong: Range<Time>,
     /// When the first cast began. Tables are made before that.
     pub set_up: Time,
+    /// The head of the loop over the casts, which stands over every step alike.
+    pub cast_loop: Option<usize>,
     /// The lines to start from, with their suspicion.
     pub seeds: Vec<(usize, f64)>,
     /// The suspicion of every line that ran.
@@ -50,9 +52,9 @@ pub struct Evidence<'a> {
 pub fn rank(evidence: &Evidence, listing: &Listing) -> Vec<usize> {
     let Evidence { recording, during, casts, .. } = evidence;
     let ran = recording.lines_in(during.clone());
-    let ran_since = recording.lines_in(evidence.last_right.saturating_sub(1).max(during.start)..during.end);
+    let ran_since = recording.lines_in(evidence.going_wrong.clone());
     let mut suspicion: BTreeMap<usize, f64> = BTreeMap::new();
-    let mut open: Vec<(usize, f64)> = ran.iter().map(|&line| (line, evidence.floor)).chain(evidence.seeds.clone()).collect();
+    let mut open: Vec<(usize, f64)> = ran.iter().filter(|&&it| Some(it) != evidence.cast_loop).map(|&line| (line, evidence.floor)).chain(evidence.seeds.clone()).collect();
     while let Some((line, amount)) = open.pop() {
         let known = suspicion.entry(line).or_default();
         if amount <= *known {
@@ -61,13 +63,16 @@ pub fn rank(evidence: &Evidence, listing: &Listing) -> Vec<usize> {
         *known = amount;
         // A line that should have run and did not is the fault of what kept it from running.
         let was_skipped = !ran_since.contains(&line);
-        let guard = listing.guard(line);
+        let guard = listing.guard(line).filter(|it| Some(*it) != evidence.cast_loop);
         open.extend(guard.map(|it| (it, amount * if was_skipped { 1.0 } else { TO_GUARD })));
         let callers = evidence.callers.get(&line).filter(|_| guard.is_none()).into_iter().flatten();
         open.extend(callers.map(|&it| (it, amount * if was_skipped { 1.0 } else { TO_CALLER })));
         let jumps = ran.iter().filter(|&&it| guard.is_some_and(|guard| listing.jumps(it) && listing.is_within(it, guard)));
         open.extend(jumps.map(|&it| (it, amount * TO_JUMP)));
-        open.extend(sources_of(line, evidence, listing).into_iter().map(|it| (it, amount * TO_WRITER)));
+        let visits = recording.visits[during.clone()].windows(2);
+        let returns = visits.filter(|pair| pair[1].place.line == line && pair[0].depth > pair[1].depth);
+        open.extend(returns.map(|pair| (pair[0].place.line, amount)).filter(|it| listing.starts_with(it.0, &["return"])));
+        open.extend(sources_of(line, evidence, &ran, listing).into_iter().map(|it| (it, amount * TO_WRITER)));
     }
 
     let failing = casts.iter().filter(|(_, has_failed)| *has_failed).count() as f64;
@@ -87,12 +92,17 @@ pub fn rank(evidence: &Evidence, listing: &Listing) -> Vec<usize> {
     scored.into_iter().take(MOST_LINES).filter(|(score, _)| *score > least).map(|(_, line)| line).collect()
 }
 
-/// The lines that wrote the variables which `line` names, and those that returned to it.
-fn sources_of(line: usize, evidence: &Evidence, listing: &Listing) -> BTreeSet<usize> {
+/// The lines that wrote the variables which `line` names.
+fn sources_of(line: usize, evidence: &Evidence, ran: &BTreeSet<usize>, listing: &Listing) -> BTreeSet<usize> {
     let Evidence { recording, during, .. } = evidence;
     let visits = &recording.visits[..during.end];
     let Some(time) = visits.iter().rposition(|it| it.place.line == line) else { return BTreeSet::new() };
-    let mut sources = BTreeSet::new();
+    // A trace has no flags or sets, nor a write that changes nothing.
+    let function = visits[time].place.function;
+    let is_near = |other: usize| visits[during.start..].iter().any(|it| it.place.line == other && it.place.function == function);
+    let is_traced = |name: &&str| recording.variable_named(name, time).is_some_and(|it| evidence.cleared.contains(&it));
+    let names: Vec<&str> = listing.words(line).filter(|it| !is_traced(it)).collect();
+    let mut sources: BTreeSet<usize> = ran.iter().copied().filter(|&it| listing.targets(it).any(|name| names.contains(&name)) && is_near(it)).collect();
     for variable in listing.words(line).filter_map(|name| recording.variable_named(name, time)) {
         let history = recording.history(variable);
         let writes = || history.iter().filter(|it| it.value.is_some() && it.time <= during.end);
@@ -103,7 +113,5 @@ fn sources_of(line: usize, evidence: &Evidence, listing: &Listing) -> BTreeSet<u
         let built = writes().filter(|it| is_table && it.time <= evidence.set_up);
         sources.extend(built.chain(found).map(|it| it.place.line));
     }
-    let returns = visits[during.start..].windows(2).filter(|pair| pair[1].place.line == line && pair[0].depth > pair[1].depth);
-    sources.extend(returns.map(|pair| pair[0].place.line));
     sources
 }

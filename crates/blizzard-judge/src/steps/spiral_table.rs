@@ -51,13 +51,15 @@ pub fn find(followed: &Followed) -> Vec<SpiralTable> {
         // A list that casts change holds marbles or runs, whatever it looks like at first.
         let last = history.iter().rfind(|write| write.value.is_some())?;
         let value = last.value.as_ref().filter(|_| last.time <= before_casts)?;
-        let long = readings(value, size).into_iter().filter(|places| 2 * places.len() > right.len());
+        let long = readings(value, size).into_iter().filter(|places| 4 * places.len() > right.len());
         let rated = long.map(|places| {
             let agreeing = right.iter().zip(&places).take_while(|(a, b)| a == b).count();
             (agreeing, is_path(&places, size), places)
         });
         let (agreeing, is_path, places) = rated.rev().max_by_key(|&(agreeing, is_path, _)| (agreeing, is_path))?;
-        (agreeing >= FEWEST_AGREEING || is_path).then(|| SpiralTable {
+        // A long list of pairs that is made before the casts can hardly be anything else.
+        let is_pairs = matches!(value, Value::Table(rows) if rows.len() > 2 * size && rows.iter().all(|row| row.len() == 2));
+        (agreeing >= FEWEST_AGREEING || is_path || is_pairs).then(|| SpiralTable {
             variable: variable.clone(),
             built: last.time,
             order: places.iter().map(index_of).collect(),
@@ -66,7 +68,11 @@ pub fn find(followed: &Followed) -> Vec<SpiralTable> {
             is_partial: is_partial(&places, &right),
         })
     });
-    tables.collect()
+    let mut tables: Vec<SpiralTable> = tables.collect();
+    // Beside a right table, one that is wrong from the start is a list of something else.
+    let has_right = tables.iter().any(|it| it.is_right);
+    tables.retain(|it| !has_right || it.agreeing >= FEWEST_AGREEING);
+    tables
 }
 
 fn is_partial(places: &Places, right: &Places) -> bool {

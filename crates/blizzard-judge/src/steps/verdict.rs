@@ -12,8 +12,9 @@ use crate::{
     step::Step,
 };
 
-/// A step that runs no more lines than this has nothing in it.
-const LONGEST_STUB: usize = 12;
+/// A cast with no more lines than this only calls empty functions.
+const LONGEST_STUB: usize = 14;
+const FIRST_RING: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -63,16 +64,25 @@ impl Study<'_> {
     pub fn judge(&self, is_often_right: bool) -> [Judgement; 6] {
         let has_wrong_answer = self.runs.iter().any(|it| !it.run.is_right());
         let mut all = Step::ALL.map(|step| self.judge_step(step));
-        let is_misread = self.layout.alignment.is_none() || Step::OF_A_CAST.iter().any(|&it| self.is_misread(it, is_often_right));
+        // A board that never changes may have been copied into a form that we cannot read.
+        let is_still = self.examples.iter().all(|it| it.before.cells == it.after.cells) && !self.is_missing(Step::Blizzard);
+        let has_stop = self.examples.iter().any(|it| it.result == Result::Stopped);
+        let is_misread = (is_still && !has_stop) || Step::OF_A_CAST.iter().any(|&it| self.is_misread(it, is_often_right));
         let is_accounted = (0..self.runs.len()).all(|run| {
             let differs = self.examples.iter().any(|it| it.run == run && it.result == Result::Unclear);
             let is_unfinished = || all.iter().any(|it| it.state() == StepState::Missing);
-            self.runs[run].run.is_right() || differs || Step::ALL.iter().any(|&it| self.fails(it, run)) || is_unfinished()
+            // It stops at the same lines as a run in which a step does.
+            let lines = |run: usize| self.runs[run].run.plain.lines();
+            let is_alike = self.examples.iter().any(|it| it.result == Result::Stopped && !lines(run).is_empty() && lines(it.run) == lines(run));
+            self.runs[run].run.is_right() || is_alike || differs || Step::ALL.iter().any(|&it| self.fails(it, run)) || is_unfinished()
         });
+        // On a spiral that goes astray in its first ring, every step goes wrong.
+        let is_lost_early = self.wrong_table.iter().flat_map(|it| it.values()).any(|it| it.agreeing < FIRST_RING - 1);
         let has_cause = all.iter().any(|it| matches!(it, Judgement::Wrong | Judgement::Missing));
         for (judgement, step) in all.iter_mut().zip(Step::ALL) {
             *judgement = match *judgement {
                 Judgement::Wrong if step == Step::Spiral && has_wrong_answer => Judgement::Wrong,
+                Judgement::Wrong | Judgement::Missing if is_lost_early => Judgement::Unknown(Doubt::NotSeen(None)),
                 _ if is_misread => Judgement::Unknown(Doubt::NotFollowed),
                 // Nothing is said against a program that has not been seen to give a wrong answer.
                 Judgement::Wrong | Judgement::Missing if !has_wrong_answer => Judgement::Unknown(Doubt::NotFollowed),
@@ -103,8 +113,14 @@ impl Study<'_> {
         let failing = (0..self.runs.len()).filter(|&run| self.fails(step, run)).count();
         if self.is_missing(step) {
             return Judgement::Missing;
-        } else if failing > 0 {
+        }
+        // A wrong explosion can leave the right board by chance, with other points.
+        let is_chance = step == Step::Score && failing < 3 && self.examples.iter().any(|it| it.step <= Step::Explode && it.result == Result::Wrong);
+        let shares_a_failure = self.examples.iter().any(|it| it.has_failed() && it.together.contains(&step));
+        if failing > 0 && !is_chance {
             return Judgement::Wrong;
+        } else if failing > 0 || shares_a_failure || self.may_hide_overflow(step) {
+            return Judgement::Unknown(Doubt::NotSeen(None));
         }
         let seen: Situations = match step {
             Step::Spiral if spiral::is_seen_whole(&self.runs, &self.layout.holders, &self.examples) => return Judgement::Right(&[]),
@@ -121,26 +137,33 @@ impl Study<'_> {
         }
     }
 
-    /// It never does anything, and either has no code or is followed by no step that has.
+    /// Marbles past the last cell were left out as harmless, which a wrong blizzard cannot have shown.
+    fn may_hide_overflow(&self, step: Step) -> bool {
+        let is_cut = |it: &Example| self.layout.holders[it.before.holder].view.is_cut;
+        step == Step::Transform && self.examples_of(Step::Blizzard).any(|it| it.has_failed() && is_cut(it))
+    }
+
+    /// It never changes the board, and no code for it was seen to run.
     fn is_missing(&self, step: Step) -> bool {
         let answers = || self.runs.iter().filter(|it| it.run.stopped.is_none()).map(|it| it.run.answer);
         let is_constant = answers().count() > 1 && answers().all(|it| Some(it) == answers().next());
-        let changes = |step: Step| self.examples_of(step).any(|it| it.result != Result::Stopped && it.before.cells != it.after.cells);
-        let stops = |step: Step| (0..self.runs.len()).any(|run| self.runs[run].run.stopped.is_some() && self.fails(step, run));
-        let is_stub = self.examples_of(step).all(|it| it.after.time - it.before.time <= LONGEST_STUB);
-        let has_later = Step::OF_A_CAST.iter().any(|&it| it > step && (changes(it) || stops(it)));
+        let acts = |step: Step| self.examples_of(step).any(|it| it.result == Result::Stopped || it.before.cells != it.after.cells);
+        let has_later = Step::OF_A_CAST.iter().any(|&it| it > step && acts(it));
+        // The lines from where it belongs to the end of the cast.
+        let rest = || {
+            self.examples_of(step).filter(|it| it.turn == 0).map(|it| {
+                let followed = &self.runs[it.run];
+                followed.run.recording.lines_in(it.before.time.min(followed.casts[0].times.end)..followed.casts[0].times.end)
+            })
+        };
+        let listing = &self.layout.listing;
         match step {
             Step::Spiral => false,
-            Step::Score => !stops(step) && (self.is_missing(Step::Explode) || (is_constant && self.scored.iter().any(|it| it.total() > 0))),
-            _ if changes(step) || stops(step) => false,
-            // Without the steps before it, a step may have nothing to do.
-            _ if !self.examples_of(step).any(|it| it.result == Result::Wrong) => {
-                let earlier = Step::OF_A_CAST.iter().rev().find(|&&it| it < step);
-                !has_later && earlier.is_some_and(|&it| self.is_missing(it))
-            }
-            // A board that never changes may have been copied into a form that we cannot read.
-            Step::Blizzard => is_stub,
-            _ => is_stub || !has_later,
+            Step::Score => self.is_missing(Step::Explode) || (is_constant && self.scored.iter().any(|it| it.total() > 0)),
+            _ if acts(step) || self.examples_of(step).next().is_none() => false,
+            Step::Blizzard => !has_later && rest().all(|lines| lines.len() <= LONGEST_STUB),
+            Step::Explode if has_later => !rest().flatten().any(|line| listing.tests_a_length(line)),
+            _ => !has_later && !rest().flatten().any(|line| listing.compares(line)),
         }
     }
 }

@@ -53,7 +53,7 @@ pub fn describe(report: &Report, index: usize) -> Vec<Block> {
 }
 
 fn has_wrong_step(report: &Report, found: &Counterexample) -> bool {
-    report.wrong_steps().iter().any(|it| it.found.puzzle == found.puzzle)
+    report.wrong_steps().iter().any(|it| it.found.puzzle == found.puzzle || (!found.run.lines().is_empty() && it.found.run.lines() == found.run.lines()))
 }
 
 pub fn input_with_verdict(report: &Report, found: &Counterexample) -> Input {

@@ -47,8 +47,6 @@ pub struct Description {
     pub news: Option<Sentence>,
     /// Those of the first wrong step, or else of an error. The likeliest first.
     pub lines: Vec<usize>,
-    /// Among them, the line that last wrote the first wrong cell.
-    pub writer: Option<usize>,
     pub counterexample: Option<Input>,
     pub blocks: Vec<Block>,
     /// For a row in a table of solutions.
@@ -97,7 +95,6 @@ impl Report {
             rules: self.has_case_count.map(|_| self.rules.into()),
             samples: (1..).zip(&self.samples).map(|(number, it)| sample(number, *it)).collect(),
             lines: self.lines(),
-            writer: self.writer(),
             counterexample: first.map(|found| failure::input_with_verdict(self, found)),
             blocks,
             summary: summary::of(self),
