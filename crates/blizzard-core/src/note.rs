@@ -30,6 +30,8 @@ pub enum Remark {
     SeveralCases { cases: usize },
     #[error("the stated answer {stated} differs from the score, {score}")]
     AnswerDiffers { stated: u64, score: u64 },
+    #[error("more than one number could be the stated answer; leave just one")]
+    AmbiguousAnswer,
     #[error("{text:?} was read as a cast, though its words do not say that it is one")]
     GuessedCast { text: String },
     #[error("{text:?} was skipped, though it could be a cast")]
@@ -79,6 +81,12 @@ impl Remark {
         )
     }
 
+    /// Whether it is about the answer that the text states.
+    pub fn is_about_answer(&self) -> bool {
+        use Remark::*;
+        matches!(self, AnswerMatches { .. } | AnswerDiffers { .. } | AmbiguousAnswer)
+    }
+
     /// Whether the score may not be that of the input that the user meant.
     pub fn is_doubt(&self) -> bool {
         use Remark::*;
@@ -90,6 +98,7 @@ impl Remark {
                 | GuessedCast { .. }
                 | SkippedCast { .. }
                 | AnswerDiffers { .. }
+                | AmbiguousAnswer
                 | SeveralCases { .. }
                 | CaseCountDiffers { .. }
         )

@@ -61,7 +61,7 @@ fn labels_and_the_count_stay() {
 #[test]
 fn only_the_stale_answer_goes() {
     check("OLD정답: 4\nOLD=> 4\n", 0, "NEWOLD=> 4\n");
-    check("OLD# a\nOLD내 출력: 2\n정답: 4\n# b", 1, "OLD# a\nNEW# b");
+    check("OLD# a\nOLD내 출력: 2\n정답: 4\n# b", 1, "OLD# a\nNEW내 출력: 2\n# b");
     check("답 4\nOLD답 5\nOLD", 1, "답 4\nOLDNEW");
     check("NEW정답: 4\nOLD", 0, "NEW정답: 4\nOLD");
 }

@@ -8,13 +8,7 @@ mod problems;
 mod reading;
 mod types;
 
-use blizzard_core::{
-    constraints,
-    error::Fault,
-    note::{Note, Remark},
-    phase::Playhead,
-    text::Case,
-};
+use blizzard_core::{constraints, error::Fault, note::Note, phase::Playhead, text::Case};
 use problems::Thrown;
 use tsify::Ts;
 use types::{Phase, Snapshot, export};
@@ -63,11 +57,7 @@ pub fn cast(
     let phases = board.board.phases(cast);
     board.board.cast(cast)?;
 
-    let is_stale = |remark: &Remark| {
-        remark.is_about_casts()
-            || matches!(remark, Remark::AnswerMatches { .. } | Remark::AnswerDiffers { .. })
-    };
-    board.notes.retain(|note| !is_stale(&note.remark));
+    board.notes.retain(|note| !note.remark.is_about_casts() && !note.remark.is_about_answer());
     let breaches = constraints::breaches(board.board.puzzle());
     board.notes.extend(breaches.into_iter().filter(|note| note.remark.is_about_casts()));
     phases.map(|phase| export(&Phase::from(&phase))).collect()

@@ -57,6 +57,7 @@ enum InternalRemark {
     CaseCountDiffers { announced: usize, found: usize },
     SeveralCases { cases: usize },
     AnswerDiffers { stated: u64, score: u64 },
+    AmbiguousAnswer,
     GuessedCast { text: String },
     SkippedCast { text: String },
     AnswerMatches { stated: u64 },

@@ -86,6 +86,8 @@ export function remark(it: InternalRemark): string {
       return `The text has ${it.cases} cases; this is the first.`;
     case "answer-differs":
       return `The stated answer ${it.stated} differs from the score, ${it.score}.`;
+    case "ambiguous-answer":
+      return "More than one number could be the stated answer; leave just one.";
     case "guessed-cast":
       return `"${it.text}" was read as a cast, though its words do not say that it is one.`;
     case "skipped-cast":

@@ -86,6 +86,8 @@ export function remark(it: InternalRemark): string {
       return `케이스 ${it.cases}개 중 첫 번째입니다.`;
     case "answer-differs":
       return `적혀 있는 답은 ${it.stated}인데 계산한 점수는 ${it.score}입니다.`;
+    case "ambiguous-answer":
+      return "어느 수가 정답인지 알 수 없습니다. 하나만 남기세요.";
     case "guessed-cast":
       return `마법이라는 표시가 없지만 마법으로 읽었습니다: "${it.text}"`;
     case "skipped-cast":

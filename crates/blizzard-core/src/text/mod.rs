@@ -4,6 +4,7 @@
 //! format. Whatever is skipped or assumed becomes a note. If it could change the score, it becomes a
 //! warning or an error.
 
+mod answer;
 mod draft;
 mod header;
 mod leftovers;

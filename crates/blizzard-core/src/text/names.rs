@@ -21,7 +21,7 @@ pub enum Meaning {
     Filler,
 }
 
-/// A word that ends in `*` is a prefix. The first match counts.
+/// The first match counts.
 const WORDS: [(Meaning, &str); 12] = [
     (Meaning::Size, "n size* 크기*"),
     (Meaning::Count, "m 횟수*"),
@@ -50,11 +50,15 @@ const WORDS: [(Meaning, &str); 12] = [
 ];
 
 pub fn meaning(word: &str) -> Option<Meaning> {
-    let is_match = |known: &str| match known.strip_suffix('*') {
+    WORDS.iter().find(|(_, known)| is_among(word, known)).map(|&(meaning, _)| meaning)
+}
+
+/// `known` has spaces between its words, and one that ends in `*` is a prefix.
+pub fn is_among(word: &str, known: &str) -> bool {
+    known.split(' ').any(|known| match known.strip_suffix('*') {
         Some(start) => word.get(..start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start)),
         None => word.eq_ignore_ascii_case(known),
-    };
-    WORDS.iter().find(|(_, known)| known.split(' ').any(is_match)).map(|&(meaning, _)| meaning)
+    })
 }
 
 /// An arrow or an initial, which is a direction only when one number follows it and no more.

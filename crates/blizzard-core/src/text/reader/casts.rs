@@ -9,6 +9,7 @@ use crate::{
     error::Fault,
     note::Remark,
     text::{
+        answer::StatedAnswer,
         draft::{CastTokens, LocatedFault, Way},
         header::labelled_numbers,
         lexer::{Rows, digit},
@@ -133,7 +134,7 @@ impl<'a> Reader<'a> {
             }
             _ => self.list.add_doubt(self.doubt_about(row)),
         }
-        self.leftovers.skip(self.text, row);
+        self.leftovers.skip(row);
         Ok(())
     }
 
@@ -152,7 +153,7 @@ impl<'a> Reader<'a> {
 
     fn take_casts(&mut self, row: &Row<'a>, casts: Vec<CastTokens>) -> Result<(), LocatedFault> {
         if !self.list.is_full(&self.draft) {
-            self.leftovers.answer = None;
+            self.leftovers.answer = StatedAnswer::default();
         }
         if casts.len() > 1 && row.count() > 2 && matches!(casts[0].0, Way::Code(_)) {
             self.draft.remark(Remark::SplitByCount, row.numbers()[0].bytes());
@@ -170,7 +171,7 @@ impl<'a> Reader<'a> {
             }
         }
         match casts[0].0 {
-            Way::Code(_) if row.count() >= 2 => self.leftovers.skip_around(self.text, row),
+            Way::Code(_) if row.count() >= 2 => self.leftovers.skip_around(row),
             Way::Code(_) => {}
             Way::Word(_) => self.skip_points(),
         }

@@ -11,8 +11,9 @@ use cast_list::CastList;
 
 use super::{
     Case,
+    answer::StatedAnswer,
     draft::{Draft, LocatedFault},
-    leftovers::{Leftovers, Sign},
+    leftovers::Leftovers,
     lexer::Rows,
     locator::Locator,
     names::Meaning,
@@ -97,8 +98,10 @@ impl<'a> Reader<'a> {
             return Ok(found.then(|| self.draft.finish(&mut locator)).into_iter().collect());
         }
         // People put the answers either all before their inputs or all after.
-        self.leftovers.answer.take_if(|(sign, _)| *sign == Sign::Alone);
-        let answers_lead = self.leftovers.answer.is_some();
+        let answers_lead = self.leftovers.answer.is_labelled();
+        if !answers_lead {
+            self.leftovers.answer = StatedAnswer::default();
+        }
 
         let (mut cases, mut from) = (Vec::new(), 0);
         while let Some((row, start)) = opening {
@@ -106,9 +109,12 @@ impl<'a> Reader<'a> {
             let mut leftovers = std::mem::take(&mut self.leftovers);
             opening = self.casts(cases.len() + 2)?;
             let trailing = std::mem::take(&mut self.leftovers);
-            if answers_lead {
+            if answers_lead && cases.is_empty() && opening.is_none() {
+                // With a single case, an answer above it and an answer below it both belong to it.
+                leftovers.answer.extend(&trailing.answer);
+            } else if answers_lead {
                 self.leftovers.answer = trailing.answer;
-            } else if trailing.answer.is_some() {
+            } else if trailing.answer.token().is_some() {
                 leftovers.answer = trailing.answer;
             }
             leftovers.extend(trailing);
@@ -135,7 +141,7 @@ impl<'a> Reader<'a> {
             match self.starts.recognise(&row, &self.rows, false) {
                 Some(start @ Start::Grid(_)) => {
                     if let Some(label) = &count {
-                        self.leftovers.skip(self.text, label);
+                        self.leftovers.skip(label);
                     }
                     // With no M to count them by, nothing shows that the casts follow the grid.
                     cast.into_iter().for_each(|bytes| self.draft.warn_of_skipping(bytes));
@@ -146,7 +152,7 @@ impl<'a> Reader<'a> {
                 None => {
                     let code = row.pair().filter(|_| row.is_data()).and_then(|it| it[0].number);
                     cast = cast.or(matches!(code, Some(0..=4)).then(|| row.bytes()));
-                    self.leftovers.skip(self.text, &row);
+                    self.leftovers.skip(&row);
                 }
             }
             is_first = false;
@@ -170,7 +176,7 @@ impl<'a> Reader<'a> {
             self.by_count(&column, column.len())?;
             let rows = Rows { text: self.text, at: 0 };
             let mut leftovers = Leftovers::default();
-            rows.filter(|row| !row.is_bare()).for_each(|row| leftovers.skip(self.text, &row));
+            rows.filter(|row| !row.is_bare()).for_each(|row| leftovers.skip(&row));
             leftovers.report(&mut self.draft, 0..self.text.len());
         }
         Ok(column.len() >= SHORTEST_INPUT)
@@ -194,7 +200,7 @@ impl<'a> Reader<'a> {
                 return self.grid();
             }
         }
-        self.leftovers.skip_around(self.text, &first);
+        self.leftovers.skip_around(&first);
         self.grid()
     }
 
@@ -222,7 +228,7 @@ impl<'a> Reader<'a> {
                     self.draft.remark(Remark::SplitByCount, row.numbers()[0].bytes());
                 }
                 self.draft.add_cells(row.numbers())?;
-                self.leftovers.skip_around(self.text, &row);
+                self.leftovers.skip_around(&row);
             } else if row.phrase().len() == size && numbers_in_phrase * 2 > size {
                 self.draft.add_cells(row.phrase())?;
             } else if let Some(token) = row.joined_digits() {
@@ -232,9 +238,9 @@ impl<'a> Reader<'a> {
                 }
                 self.draft.remark(Remark::JoinedDigits, token.bytes());
                 self.draft.add_cells(&token.split(self.text).collect::<Vec<_>>())?;
-                self.leftovers.skip_around(self.text, &row);
+                self.leftovers.skip_around(&row);
             } else if !row.is_data() {
-                self.leftovers.skip(self.text, &row);
+                self.leftovers.skip(&row);
                 continue;
             } else if row.count() == 2 && !self.grid_row_follows() {
                 return Err((row_count, row.bytes()));

@@ -152,7 +152,7 @@ impl<'a> Reader<'a> {
         let starts = [header.size, header.count].map(|it| it.map(|token| token.start));
         let is_header = row.tokens.iter().any(|token| starts.contains(&Some(token.start)));
         if is_header {
-            self.leftovers.look_for_answer(self.text, row);
+            self.leftovers.answer.read_from(row, 0);
             return Ok(());
         }
         let line = if has_casts { Line::Other } else { self.classify(row, "") };
