@@ -156,7 +156,7 @@ test("notes, answers, cases and warnings are shown, as text", async ({ page }) =
 test("a link holds the rules and the phase, and opens when pasted", async ({ page }) => {
   await page.selectOption("#rules", "codetree");
   await page.fill("#input", data("cases/codetree-rules.in"));
-  await scrubTo(page, 2.2);
+  await scrubTo(page, 2.7);
   const fragment = "#v1.DYAJAMSg3DPBq0T9pK4PgNMezFUvLg";
   await expect(page).toHaveURL((url) => url.hash === fragment);
   await press(page, "Sample 1");

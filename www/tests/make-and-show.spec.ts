@@ -48,6 +48,109 @@ test("painting, typing and resizing share one undo, and warn as they go", async 
   await expect(page.locator("#make-problem")).toContainText("9 cells, and the board only 8");
 });
 
+test("a typed line outlasts changes to N and the casts, and is used once it fits", async ({
+  page,
+}) => {
+  const line = page.locator("#make-line");
+  const problem = page.locator("#make-problem");
+  const input = page.locator("#input");
+  const typed = "123 ".repeat(20);
+  await page.click("#tool-make");
+  await line.fill("");
+  await line.pressSequentially(typed);
+  await press(page, "Add a cast");
+  await expect(line).toHaveValue(typed);
+  await expect(problem).toContainText("60 cells, and the board only 48");
+
+  // 30 is refused, and on the way to it and to 31 the size is 3.
+  for (const size of ["30", "31"]) {
+    await expect(problem).toContainText("only 48");
+    await page.locator("#make-size").selectText();
+    await page.keyboard.type(size);
+    await page.keyboard.press("Tab");
+    await expect(line).toHaveValue(typed);
+  }
+  await expect(problem).toBeHidden();
+  const [header, ...rows] = (await input.inputValue()).split("\n");
+  expect(header).toBe("31 2");
+  expect(rows.slice(0, 31).join().match(/[123]/g)).toHaveLength(60);
+
+  await line.fill("12x");
+  await page.fill("#make-size", "3");
+  await expect(line).toHaveValue("12x");
+  await line.press("Escape");
+  await expect(line).toHaveValue("12312312");
+  await line.fill("12x");
+  await press(page, "Sample 1");
+  await expect(problem).toBeHidden();
+  await expect(line).toHaveValue(/^\d{20,}$/);
+});
+
+test("nothing is downloaded while the board does not hold the typed line", async ({ page }) => {
+  const names: string[] = [];
+  page.on("download", (file) => names.push(file.suggestedFilename()));
+  await page.click("#tool-make");
+  await page.fill("#make-line", "1124");
+  for (const button of ["Download .in", "Download .out"]) {
+    await press(page, button);
+    await expect(page.locator(".toast")).toContainText(/Nothing was downloaded.*not 4/);
+    await expect(page.locator("#make-line")).toBeFocused();
+  }
+
+  // An old board takes no edit, so this line waits until the input is mended.
+  await page.fill("#input", "7 1\n0 0");
+  await page.fill("#make-line", "1123");
+  await press(page, "Go back to its input");
+  await press(page, "Download .in");
+  await expect(page.locator(".toast")).toContainText("not on the board yet");
+  await page.keyboard.press("Enter");
+  expect(String(await downloaded(page, "Download .in"))).toContain("0 0 1 0 0 0 0\n0 0 1 2 3 0 0");
+  expect(names).toEqual(["blizzard.in"]);
+});
+
+test("a link or a text made in mid-phase holds the board and score that the sender sees", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const seen = async (tab) => [await tab.textContent("#score"), await seenGrid(tab, 7)];
+  const received = async (link) => {
+    const tab = await context.newPage();
+    await tab.goto(link);
+    await expect(tab.locator("#final-score")).toHaveText("62");
+    const result = await seen(tab);
+    await tab.close();
+    return result;
+  };
+  await press(page, "Sample 4");
+  await page.click("#tool-show");
+  // The third phase is the first explosion, which scores from halfway.
+  for (const [at, score] of [
+    [2.3, "0"],
+    [2.7, "23"],
+  ]) {
+    await scrubTo(page, at);
+    await page.click("#share");
+    const link = await page.inputValue("#link");
+    await page.keyboard.press("Escape");
+    await expect(page.locator("#score")).toHaveText(score);
+    expect(await received(link)).toEqual(await seen(page));
+
+    await page.locator("#board").press("Home");
+    await expect(page).not.toHaveURL(link);
+    await scrubTo(page, at);
+    await expect(page).toHaveURL(link);
+    await press(page, "Copy embed code");
+    expect(await received((await clipboard(page)).match(/ src="(.*?)"/)[1])).toEqual(
+      await seen(page),
+    );
+
+    await scrubTo(page, at);
+    await press(page, "Copy as text");
+    expect((await clipboard(page)).trim().split("\n")).toEqual(await seenGrid(page, 7));
+  }
+});
+
 test("a fast stroke paints every cell on its way", async ({ page }) => {
   await page.click("#tool-make");
   await press(page, "Paint 3s");

@@ -1,4 +1,4 @@
-import { expect, fillStorage, openCase, test } from "./fixtures.ts";
+import { cell, data, expect, fillStorage, nextFrame, openCase, paste, test } from "./fixtures.ts";
 
 async function expectInView(page, ...selectors) {
   for (const selector of selectors)
@@ -52,6 +52,43 @@ for (const [width, height, locale] of [
         await page.keyboard.press(key);
         await expectInView(page, ".method-board canvas", ".pseudocode [aria-current=true]");
       }
+    });
+
+    test("a tap outside a dialog only closes it", async ({ page }) => {
+      const dialog = page.locator("dialog");
+      const play = await page.locator("#play").boundingBox();
+      for (const point of [await cell(page, 7, 0, -3), [play.x + 20, play.y + 30]]) {
+        await page.tap("#share");
+        // Out of the way, so that the backdrop covers both points at any size.
+        await dialog.evaluate((it) => Object.assign(it.style, { margin: "0", height: "20px" }));
+        await page.touchscreen.tap(...point);
+        await expect(dialog).toHaveCount(0);
+        await nextFrame(page);
+        await expect(page.locator("#input")).toHaveValue(data("cases/sample-1.in"));
+        await expect(page.locator("#scrubber")).toHaveValue("0");
+      }
+    });
+
+    test("what bears on the score is beside it, and moves nothing", async ({ page }) => {
+      const warning = page.locator(".score-warning");
+      const boardTop = () =>
+        page.locator("#board").evaluate((it) => it.getBoundingClientRect().top + scrollY);
+      const top = await boardTop();
+      await expect(warning).toBeHidden();
+      const sample = data("cases/sample-4.in");
+      for (const [text, en, ko] of [
+        [sample + sample, "Case 1 of 2", "케이스 2개 중 1번째"],
+        [`${sample}내 답 62 / 정답 58`, "stated answer 58 differs", "적혀 있는 답은 58"],
+        // The gap stands first in the text, and matters less than the missing cast.
+        ["3 2\n1 0 0\n1 0 0\n0 0 0\n1 1\n", /^M is 2.*\+1$/, /^M은 2.*\+1$/],
+      ]) {
+        await paste(page, text);
+        await expect(warning).toContainText({ en, ko }[locale]);
+        await expectInView(page, "#score", "#final-score", "#board", ".score-warning span");
+        expect(await boardTop()).toBe(top);
+      }
+      await warning.tap();
+      await expectInView(page, "#remarks");
     });
 
     test("the warning of a failed save leaves the board and its controls in view", async ({

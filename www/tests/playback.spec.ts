@@ -98,6 +98,17 @@ test("a scrub ends an aim, and a double click casts once", async ({ page }) => {
   await expect(page.locator(".cast")).toHaveCount(2);
 });
 
+test("a click outside a dialog closes it, and a drag out of it does not", async ({ page }) => {
+  await page.click("#share");
+  await page.locator("dialog h2").hover();
+  await page.mouse.down();
+  await page.mouse.move(5, 5);
+  await page.mouse.up();
+  await expect(page.locator("dialog")).toBeVisible();
+  await page.mouse.click(5, 5);
+  await expect(page.locator("dialog")).toHaveCount(0);
+});
+
 test("the keyboard aims and casts", async ({ page }) => {
   for (const key of ["s", "s", "s", "w"]) await page.keyboard.press(key);
   await expect(page.locator("#narration")).toContainText("down 2 would score 28");

@@ -93,6 +93,7 @@ pub struct Warning {
     #[serde(with = "InternalRemark")]
     #[tsify(type = "InternalRemark")]
     internal_remark: Remark,
+    internal_is_doubt: bool,
 }
 
 /// The fields of every `Error` that the bindings throw.
@@ -124,6 +125,7 @@ impl From<&Note> for Warning {
             column: position.map(|at| at.column),
             cells: note.cells.clone(),
             internal_remark: note.remark.clone(),
+            internal_is_doubt: note.remark.is_doubt(),
         }
     }
 }

@@ -45,7 +45,7 @@ export function followInAddress(shown: () => Workspace): () => void {
       shown().state.game,
       shown().state.source.verdict,
       shown().options.query?.()[1],
-      Math.ceil(shown().state.position),
+      Math.round(shown().state.position),
     ],
     write,
   );

@@ -25,7 +25,7 @@ export function showEmbedded(): BoardView {
     say((words) => words.export.openInFull),
   );
   watch(
-    () => [workspace.state.game, Math.ceil(workspace.state.position)],
+    () => [workspace.state.game, Math.round(workspace.state.position)],
     () => Object.assign(link, { href: addressOf(workspace) ?? location.pathname }),
   );
   const undo = iconButton(

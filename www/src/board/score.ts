@@ -6,7 +6,7 @@ import { watch } from "../ui/store.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { part } from "./parts.ts";
 
-export function createScore(workspace: Workspace): HTMLElement {
+export function createScore(workspace: Workspace, warning?: HTMLElement): HTMLElement {
   const [score, final] = [part("score", h("b")), part("final-score", h("b"))];
   const counts = [1, 2, 3].map(() => new Text());
   watch(
@@ -30,6 +30,7 @@ export function createScore(workspace: Workspace): HTMLElement {
       caption((words) => words.score.now),
       score,
     ),
+    warning,
     div("score-details", div("row", ...tallies), div("caption", finalLabel, " ", final)),
   );
 }

@@ -5,7 +5,12 @@ import { openDialog } from "../ui/notices.ts";
 import { currentWords } from "../ui/preferences.ts";
 import { download, tryToCopy } from "../ui/transfer.ts";
 import { fragmentOf, verdictOn } from "../workspace/link.ts";
+import { jumpTo } from "../workspace/playback.ts";
 import type { Workspace } from "../workspace/workspace.ts";
+
+/** A link or a copied grid cannot hold a phase in motion, so the board stops on the nearest phase. */
+export const settle = (workspace: Workspace): void =>
+  jumpTo(workspace, Math.round(workspace.state.position));
 
 /** The address of what a workspace shows, unless it would be too long. */
 export function addressOf({ state, options }: Workspace): string | undefined {
@@ -20,7 +25,10 @@ export const isOnThisComputer = (): boolean =>
   /^(localhost|.*\.localhost|127\..*|\[::1\])$/.test(location.hostname);
 
 export async function share(workspace: Workspace): Promise<void> {
-  const [words, link, { game, problem }] = [currentWords(), addressOf(workspace), workspace.state];
+  settle(workspace);
+  const words = currentWords();
+  const link = addressOf(workspace);
+  const { game, problem } = workspace.state;
   const { title, text } = words.board.old;
   const oldMark = problem && h("p", { className: "note warning" }, `${title}. ${text}`);
   if (!link) {

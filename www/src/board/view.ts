@@ -23,7 +23,7 @@ export interface BoardView {
   score: HTMLElement;
 }
 
-export function createBoardView(workspace: Workspace): BoardView {
+export function createBoardView(workspace: Workspace, scoreWarning?: HTMLElement): BoardView {
   const display = new Display(workspace);
   const board = new BoardCanvas(display);
   const stage = h(
@@ -44,7 +44,7 @@ export function createBoardView(workspace: Workspace): BoardView {
     () => stage.classList.toggle("old", workspace.state.problem !== undefined),
   );
   named(stage, (words) => words.board.region, false);
-  return { workspace, display, board, stage, score: createScore(workspace) };
+  return { workspace, display, board, stage, score: createScore(workspace, scoreWarning) };
 }
 
 /** On a phone the controls that start an animation are a screen below it. */

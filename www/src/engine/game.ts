@@ -134,9 +134,12 @@ export class Game {
     return all;
   }
 
-  /** The fragment of a link to the phase that shows at `position`, unless it would be too long. */
+  /**
+   * The fragment of a link, unless it would be too long. A link holds a whole position, and the
+   * nearest one has the score that shows at `position`.
+   */
   link(position: number): string | undefined {
-    return wasm.internal_link(this.board, Math.ceil(position));
+    return wasm.internal_link(this.board, Math.round(position));
   }
 
   /** The input with `casts` in place of those after `turn`. */

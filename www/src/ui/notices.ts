@@ -30,8 +30,15 @@ export function openDialog(title: string, ...content: Child[]): HTMLDialogElemen
     div("dialog-body", div("row", h("h2", { className: "grow" }, title), close), ...content),
   );
   dialog.onclose = () => dialog.remove();
-  // The body fills the dialog, so only the backdrop can be this target.
-  dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close());
+  // The body fills the dialog, so only the backdrop can be this target. Closing before the click
+  // would hand a tap to the control beneath, and a drag out of the dialog ends in a click too.
+  let isPressOutside = false;
+  dialog.onpointerdown = ({ target }) => {
+    isPressOutside = target === dialog;
+  };
+  dialog.onclick = ({ target }) => {
+    if (isPressOutside && target === dialog) dialog.close();
+  };
   document.body.appendChild(dialog).showModal();
   return dialog;
 }

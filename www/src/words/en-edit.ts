@@ -4,6 +4,8 @@ export const words = {
   paint: "Paint",
   brush: (marble: number): string => (marble ? `Paint ${marble}s` : "Erase"),
   line: "The line, from the shark outward",
+  notOnBoard: "This line is not on the board yet. Press Enter in its field to use it.",
+  notDownloaded: (problem: string) => `Nothing was downloaded. ${problem}`,
   cutDown: "Marbles and reach beyond the smaller board were cut. Undo brings them back.",
   directions: { up: "↑ up", down: "↓ down", left: "← left", right: "→ right" },
   direction: (cast: number) => `Direction of cast ${cast}`,

@@ -119,6 +119,7 @@ export const words = {
     place: (line: number, column: number) => `Line ${line}, column ${column}`,
     showCells: "Show the cells",
     cases: (cases: number) => `${cases} cases`,
+    caseOf: (shown: number, cases: number) => `Case ${shown} of ${cases}`,
     fileTooLarge: (name: string) => `${name} is larger than the limit of 16 MiB.`,
     fileUnreadable: (name: string) => `${name} could not be read.`,
   },

@@ -117,6 +117,7 @@ export const words: Words = {
     place: (line, column) => `${line}번째 줄, ${column}번째 글자`,
     showCells: "칸 보기",
     cases: (cases) => `케이스 ${cases}개`,
+    caseOf: (shown, cases) => `케이스 ${cases}개 중 ${shown}번째`,
     fileTooLarge: (name) => `${name}: 파일이 한도인 16 MiB보다 큽니다.`,
     fileUnreadable: (name) => `${name}: 파일을 읽지 못했습니다.`,
   },

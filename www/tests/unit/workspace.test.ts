@@ -56,11 +56,12 @@ test("a cast in one case keeps the others, and the wanted case outlasts a text w
   expect(solve(workspace.state.source.text, { case: 0 })).toBe(27);
 });
 
-test("a link made anywhere in a phase opens on that phase", () => {
+test("a link made anywhere in a phase opens at its nearest end, with the same score", () => {
   const { game } = new Workspace({ source: sample(3) }).state;
   for (let position = 0; position <= game.end; position += 0.25) {
     const opened = new Workspace({ source: sourceOf(linkTo(game.link(position)), "user") });
-    expect(opened.state.position, `at ${position}`).toBe(Math.ceil(position));
+    expect(opened.state.position, `at ${position}`).toBe(Math.round(position));
+    expect(game.score(opened.state.position), `at ${position}`).toBe(game.score(position));
   }
 });
 

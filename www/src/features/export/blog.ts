@@ -1,6 +1,6 @@
 // What is pasted into a blog: an iframe, or where none is allowed, a GIF that links to its cast.
 
-import { addressOf, addressWith, isOnThisComputer } from "../../board/share.ts";
+import { addressOf, addressWith, isOnThisComputer, settle } from "../../board/share.ts";
 import type { BoardView } from "../../board/view.ts";
 import type { Game } from "../../engine/game.ts";
 import { button, div, h, icon } from "../../ui/dom.ts";
@@ -10,6 +10,7 @@ import { copy } from "../../ui/transfer.ts";
 import { toolWords } from "./words.ts";
 
 export async function copyEmbed({ workspace, display }: BoardView): Promise<void> {
+  settle(workspace);
   const link = addressOf(workspace);
   if (!link) return toast(currentWords().share.tooLong);
   const frame = h("iframe", {

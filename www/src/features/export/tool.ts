@@ -3,6 +3,7 @@
 import "./export.css";
 import { askIfOld } from "../../board/changes.ts";
 import type { ToolContext } from "../../board/screen.ts";
+import { settle } from "../../board/share.ts";
 import type { BoardView } from "../../board/view.ts";
 import { Activity } from "../../ui/activity.ts";
 import { type Child, div, h, option } from "../../ui/dom.ts";
@@ -49,6 +50,7 @@ function saveSpiral({ workspace }: BoardView, saved: SavedFigure) {
 }
 
 function copyText({ workspace }: BoardView): Promise<void> {
+  settle(workspace);
   const rows = workspace.state.game.grid(workspace.state.position);
   return copy(rows.map((row) => `${row.join(" ")}\n`).join(""));
 }

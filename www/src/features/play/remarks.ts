@@ -50,18 +50,10 @@ export function createRemarks({ workspace, display }: BoardView, input: TextFiel
     return h("p", { className: "note warning" }, place(warning), ` ${describe(warning)} `, cells);
   };
 
-  /** The same numbers score differently under the other rules, so a change is never silent. */
   const rulesNote = () => {
-    const [{ source, past }, words] = [workspace.state, currentWords().rules];
-    const last = past.at(-1);
-    const earlier = last?.kind === "replace" ? last.version.source.rules : source.rules;
-    if (source.origin !== "user" || earlier === source.rules) return undefined;
-    return h(
-      "p",
-      { className: "note" },
-      `${words.changed(words[source.rules])} `,
-      switchTo(earlier),
-    );
+    const earlier = earlierRules(workspace);
+    if (!earlier) return undefined;
+    return h("p", { className: "note" }, `${describeRules(workspace)} `, switchTo(earlier));
   };
 
   const remarks = h("div", { id: "remarks", className: "remarks", ariaLive: "polite" });
@@ -87,6 +79,41 @@ export function createRemarks({ workspace, display }: BoardView, input: TextFiel
     },
   );
   return div("remarks", createCaseChoice(workspace), remarks);
+}
+
+/**
+ * On a phone the input's remarks are off screen, so this button stands beside the score. It gives
+ * the remark that matters most to the score, and counts the others.
+ */
+export function createScoreWarning(workspace: Workspace, showAll: () => void): HTMLElement {
+  const element = button("note warning score-warning", showAll);
+  watch(
+    () => [workspace.state.game, workspace.state.problem, currentWords()],
+    () => {
+      const { warnings, cases } = workspace.state.game.outline;
+      const [first, ...more] = [
+        earlierRules(workspace) && describeRules(workspace),
+        ...warnings.filter((it) => it.internal_is_doubt).map(describe),
+        cases > 1 && currentWords().input.caseOf(workspace.caseIndex + 1, cases),
+        ...warnings.filter((it) => it.level === "warning" && !it.internal_is_doubt).map(describe),
+      ].filter(Boolean);
+      element.hidden = !first || workspace.state.problem !== undefined;
+      fill(element, h("span", {}, first), more.length > 0 && h("b", {}, `+${more.length}`));
+    },
+  );
+  return element;
+}
+
+/** The same numbers score differently under the other rules, so a change is never silent. */
+function earlierRules({ state: { source, past } }: Workspace): Rules | undefined {
+  const last = past.at(-1);
+  const earlier = last?.kind === "replace" ? last.version.source.rules : source.rules;
+  return source.origin === "user" && earlier !== source.rules ? earlier : undefined;
+}
+
+function describeRules({ state }: Workspace): string {
+  const words = currentWords().rules;
+  return words.changed(words[state.source.rules]);
 }
 
 const describe = (warning: Warning) => currentWords().remark(warning.internal_remark);

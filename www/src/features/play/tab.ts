@@ -10,6 +10,7 @@ import type { Workspace } from "../../workspace/workspace.ts";
 import { createCasts } from "./casts.ts";
 import { createExamples } from "./examples.ts";
 import { createInput } from "./input.ts";
+import { createScoreWarning } from "./remarks.ts";
 import { createTools, type ToolLoaders } from "./tools.ts";
 
 type VerdictLoader = () => Promise<{ createCard(workspace: Workspace): Promise<HTMLElement> }>;
@@ -33,11 +34,13 @@ export function createPlayTab(
   tools: ToolLoaders,
   loadVerdict: VerdictLoader,
 ): Screen {
-  const view = createBoardView(context.play);
+  const showRemarks = () => input.scrollIntoView({ block: "end" });
+  const view = createBoardView(context.play, createScoreWarning(context.play, showRemarks));
+  const input = createInput(view, context);
   return createScreen(
     () => view,
     createVerdictPlace(context.play, loadVerdict),
-    div("card", createExamples(view, context.saved), createInput(view, context)),
+    div("card", createExamples(view, context.saved), input),
     createTools(view, context, tools),
     createCasts(view),
   );

@@ -1,0 +1,58 @@
+// The line of marbles as it was typed. The board holds only a line that fits it, so this keeps the
+// text while N and the casts change, until the marbles are changed in some other way.
+
+import { type BlizzardError, compose, isBlizzardError } from "../../engine/game.ts";
+import { onChange, Store } from "../../ui/store.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
+import { designOf } from "./edits.ts";
+
+export interface Typed {
+  text: string;
+  isOnBoard: boolean;
+}
+
+export class TypedLine extends Store<{ typed?: Typed }> {
+  /** The board's marbles when the text was last kept. */
+  #marbles = "";
+  #isChanging = false;
+
+  constructor(readonly workspace: Workspace) {
+    super({});
+    onChange(
+      () => [workspace.state.game],
+      () => {
+        if (this.#isChanging || !this.state.typed) return;
+        if (designOf(workspace).line !== this.#marbles) this.update({ typed: undefined });
+      },
+    );
+  }
+
+  /** The typed text, unless the board holds it. */
+  get pending(): string | undefined {
+    const { typed } = this.state;
+    return typed?.isOnBoard ? undefined : typed?.text;
+  }
+
+  /** Runs `change`, which may change the marbles, and keeps the text that it gives. */
+  keep(change: () => Typed | undefined): void {
+    this.#isChanging = true;
+    try {
+      const typed = change();
+      this.#marbles = typed ? designOf(this.workspace).line : "";
+      this.update({ typed });
+    } finally {
+      this.#isChanging = false;
+    }
+  }
+}
+
+/** Why a board of this size cannot hold `line`. */
+export function errorInLine(line: string, size: number): BlizzardError | undefined {
+  try {
+    compose(size, "boj", line, []);
+    return undefined;
+  } catch (error) {
+    if (isBlizzardError(error)) return error;
+    throw error;
+  }
+}
