@@ -67,7 +67,13 @@ export function buildSite() {
   if (jdk) sources.push(join(jdk, "release"));
   whenChanged(
     "www/dist/index.html",
-    [...sources, "crates/blizzard-cli/include", "crates/blizzard-cli/languages.json", "package-lock.json", "Cargo.lock"],
+    [
+      ...sources,
+      "crates/blizzard-cli/include",
+      "crates/blizzard-cli/languages.json",
+      "package-lock.json",
+      "Cargo.lock",
+    ],
     () => run("vite", ["build", "www", "--logLevel", "warn"], quietly),
   );
 }
