@@ -58,6 +58,7 @@ enum InternalRemark {
     CaseCountDiffers { announced: usize, found: usize },
     SeveralCases { cases: usize },
     AnswerDiffers { stated: u64, score: u64 },
+    AmbiguousAnswer,
     GuessedCast { text: String },
     SkippedCast { text: String },
     AnswerMatches { stated: u64 },
@@ -93,6 +94,7 @@ pub struct Warning {
     #[serde(with = "InternalRemark")]
     #[tsify(type = "InternalRemark")]
     internal_remark: Remark,
+    internal_is_doubt: bool,
 }
 
 /// The fields of every `Error` that the bindings throw.
@@ -124,6 +126,7 @@ impl From<&Note> for Warning {
             column: position.map(|at| at.column),
             cells: note.cells.clone(),
             internal_remark: note.remark.clone(),
+            internal_is_doubt: note.remark.is_doubt(),
         }
     }
 }
