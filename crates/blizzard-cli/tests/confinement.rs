@@ -201,7 +201,8 @@ fn wait_until(condition: impl Fn() -> bool) {
 
 #[test]
 fn programs_pause_with_the_command_and_end_however_it_ends() {
-    for ending in [Signal::SIGQUIT, Signal::SIGKILL] {
+    // SIGUSR1 ends it as Ctrl-\ does. A shell's background jobs, as tests may be, ignore SIGQUIT.
+    for ending in [Signal::SIGUSR1, Signal::SIGKILL] {
         let [folder, temporary] = [(); 2].map(|()| TempDir::new().unwrap());
         let source = format!("{HEADERS}int main() {{ fork(); for (;;) pause(); }}");
         fs::write(folder.path().join("a.c"), source).unwrap();

@@ -7,7 +7,8 @@ import type { Workspace } from "../workspace/workspace.ts";
 import { part } from "./parts.ts";
 
 export function createScore(workspace: Workspace, warning?: HTMLElement): HTMLElement {
-  const [score, final] = [part("score", h("b")), part("final-score", h("b"))];
+  const score = part("score", h("b"));
+  const final = part("final-score", h("b"));
   const counts = [1, 2, 3].map(() => new Text());
   subscribe(
     () => [workspace.state.game, Math.round(workspace.state.position)],
