@@ -26,10 +26,13 @@ fn solve_prints_the_scores_and_nothing_else() {
 }
 
 #[test]
-fn utf16_needs_no_mark() {
+fn utf16_without_its_mark_is_refused_with_the_cause() {
     let little: Vec<u8> = SMALL.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let big: Vec<u8> = SMALL.encode_utf16().flat_map(u16::to_be_bytes).collect();
-    assert_eq!([piped(&["solve"], little).out, piped(&["solve"], big).out], ["4\n", "4\n"]);
+    for (mark, text) in [([0xff, 0xfe], little), ([0xfe, 0xff], big)] {
+        assert_eq!(piped(&["solve"], [&mark[..], &text].concat()).out, "4\n");
+        assert!(piped(&["solve"], text).err.contains("save the file as UTF-8"));
+    }
 }
 
 #[test]
