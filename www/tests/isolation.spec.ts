@@ -91,9 +91,10 @@ test("Python: runaway programs end in a verdict, and a stall is no time-out @slo
   expect(await python("def down(): down()\ndown()")).toBe("crash");
   expect(await python("hog = [0] * 10**9")).toBe("crash");
 
-  // Modules keep their state between runs, so only the first run stalls.
+  // Modules keep their state between runs, so only the first run stalls. Its turns are slow, so
+  // that the clock stops it and not their count.
   const stall =
-    "import math\nif not hasattr(math, 'ran'):\n    math.ran = True\n    while True: pass\n";
+    "import math\nif not hasattr(math, 'ran'):\n    math.ran = True\n    while True: sum(range(2000))\n";
   expect(await python(stall + program("plain.py", ["length >= 4", "length >= 3"]))).toBe(
     "wrong-answer",
   );

@@ -81,7 +81,7 @@ const PROGRAMS = {
       ]),
     ],
     ["crash", python(["    pairs = [", "    line[0]\n    pairs = ["])],
-    ["timeout", python(["            break", "            pass"])],
+    ["timeout", python(["    pairs = [", "    while not line: pass\n    pairs = ["])],
   ],
   "main.js": [
     [

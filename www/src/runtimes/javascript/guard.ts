@@ -70,7 +70,7 @@ export class Guard {
     if (typeof length !== "number" || !(length > 0)) return length;
     this.#elements += length;
     if (this.#elements > this.#mostElements && length > BOARD_LENGTH && !this.isWatching)
-      throw new RangeError("Out of memory: the arrays are too large.");
+      throw new RangeError("out of memory: the arrays are too large.");
     if (this.#elements > this.#mostElements) this.#passLimit();
     return length;
   }
