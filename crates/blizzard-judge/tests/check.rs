@@ -17,8 +17,8 @@ fn drive(settings: Settings, at_once: usize, solution: impl Fn(&str) -> Run) -> 
     drive_runs(None, settings, at_once, |job| solution(&job.input))
 }
 
-/// A short limit is well under the second that any run gets at first.
-const FULL_LIMIT: f64 = 1000.0;
+/// In milliseconds.
+const LONGEST_SHORT_LIMIT: f64 = 1000.0;
 
 fn taking(milliseconds: f64, run: Run) -> Run {
     Run { milliseconds, ..run }
@@ -90,7 +90,7 @@ fn parallel_runs_give_the_same_report() {
 fn each_kind_of_failure_has_its_own_input_and_a_wrong_answer_leads() {
     let report = check(|puzzle| match (puzzle.size, puzzle.casts.len()) {
         _ if making(&["empty-crash"], puzzle).stopped.is_some() => stopped(Verdict::Crash),
-        (15.., _) if puzzle.score() > 0 => Run::printing(puzzle.score() + 1),
+        (9.., _) if puzzle.score() > 0 => Run::printing(puzzle.score() + 1),
         (5, 10) => stopped(Verdict::Timeout),
         (3, 2) => Run::printing(""),
         _ => making(&[], puzzle),
@@ -98,7 +98,7 @@ fn each_kind_of_failure_has_its_own_input_and_a_wrong_answer_leads() {
     let shown = report.counterexamples.iter().map(|it| (it.puzzle.size, Advice::on(it).unwrap()));
     assert_eq!(
         shown.collect::<Vec<_>>(),
-        [(15, Advice::PrintBoard), (3, Advice::NoOutput), (3, Advice::Crash), (5, Advice::Endless)]
+        [(9, Advice::PrintBoard), (3, Advice::NoOutput), (3, Advice::Crash), (5, Advice::Endless)]
     );
     assert_eq!(
         (report.verdict.unwrap(), ids(&report)),
@@ -148,7 +148,7 @@ fn a_time_out_is_reduced_with_short_limits() {
         let puzzle = read(&job.input, Rules::Boj);
         // It never ends once something explodes.
         let run = if puzzle.score() > 0 { stopped(Verdict::Timeout) } else { making(&[], &puzzle) };
-        full_limits += usize::from(run.stopped.is_some() && job.limit >= FULL_LIMIT);
+        full_limits += usize::from(run.stopped.is_some() && job.limit > LONGEST_SHORT_LIMIT);
         run
     });
     let found = &report.counterexamples[0];
@@ -190,7 +190,7 @@ fn a_short_limit_alone_is_no_time_out() {
     let mut runs = 0;
     let report = drive_runs(None, Settings::new(Rules::Boj), 1, |job| {
         runs += 1;
-        match job.limit < FULL_LIMIT && runs % 20 == 0 {
+        match job.limit <= LONGEST_SHORT_LIMIT && runs % 20 == 0 {
             true => stopped(Verdict::Timeout),
             false => making(&["stale-tail"], &read(&job.input, Rules::Boj)),
         }
