@@ -73,7 +73,7 @@ describe("C", () => {
     expect(last(events, "map").flat()).toEqual([...Array(13 * 13 - 1).fill(0), 9]);
     expect(events).toEqual(
       expect.arrayContaining([
-        "main.cells = [[1,2],[3,4]]",
+        "main.cells = [(1,2),(3,4)]",
         "main.varying = [[5],[6]]",
         "main.heap = [[],[0,0,7]]",
         "game.board = [[0,0],[8,0]]",
@@ -156,10 +156,10 @@ describe("C++", () => {
         "cast.this.board = [[0,0],[1,0]]",
         "main.game.board = [[0,0],[1,0]]",
         "main.twice = 2",
-        "main.runs = [[1,3]]",
-        "main.triples = [[1,2,3]]",
-        "main.cellOf = [[0,0],[4,5]]",
-        "main.numberOf = [[4,5,1]]",
+        "main.runs = [(1,3)]",
+        "main.triples = [(1,2,3)]",
+        "main.cellOf = {1:(4,5)}",
+        "main.numberOf = {(4,5):1}",
         "main.bytes = [1,2]",
         "main.lists = [[1],[2,3]]",
         "main.heap = [6,7]",

@@ -12,11 +12,7 @@ const inMain = (body, members = "") =>
   `import java.util.*; public class Main { public static void main(String[] a) {\n${body}\n}\n${members}\n}`;
 const flow = (events) => events.filter((it) => !it.includes(" = ")).join(", ");
 const lastValues = (events) =>
-  Object.fromEntries(
-    events
-      .map((it) => it.split(" = "))
-      .flatMap(([name, it]) => (it ? [[name, JSON.parse(it)]] : [])),
-  );
+  Object.fromEntries(events.map((it) => it.split(" = ")).filter(([, value]) => value));
 
 describe.skipIf(!findJdk() && !process.env.CI)("Java's trace", () => {
   let java: Runtime<Build>;
@@ -109,21 +105,21 @@ describe.skipIf(!findJdk() && !process.env.CI)("Java's trace", () => {
       void play() { board[0] = 2; score = 1L << 40; }\n}`;
     const values = lastValues(await eventsOf(inMain(body, members)));
     expect(values).toEqual({
-      "main.a": [],
-      "main.sum": [3],
-      "lambda.it": 3,
-      "main.game.board": [2],
-      "main.game.score": 2 ** 31 - 1,
-      "play.this.board": [2],
-      "play.this.score": 2 ** 31 - 1,
-      "Game.this.board": [1],
-      "Game.this.score": 0,
+      "main.a": "[]",
+      "main.sum": "[3]",
+      "lambda.it": "3",
+      "main.game.board": "[2]",
+      "main.game.score": "2147483647",
+      "play.this.board": "[2]",
+      "play.this.score": "2147483647",
+      "Game.this.board": "[1]",
+      "Game.this.score": "0",
     });
   });
 
   const zeros = (length) => new Array(length).fill(0);
   const VALUES = [
-    ["new ArrayList<Integer>()", "#.add(1); #.add(null); #.add(3); #.set(0, 2);", "[2,0,3]"],
+    ["new ArrayList<Integer>()", "#.add(1); #.add(null); #.add(3); #.set(0, 2);", "[2,null,3]"],
     ["new LinkedList<>(List.of(1, 2))", "#.addFirst(3); #.removeLast();", "[3,1]"],
     ["new ArrayDeque<>(List.of(1, 2))", "#.addFirst(3); #.addFirst(4);", "[4,3,1,2]"],
     ["new Stack<Long>()", "#.push(1L); #.push(2L); #.push(3L); #.pop();", "[1,2]"],
@@ -132,19 +128,21 @@ describe.skipIf(!findJdk() && !process.env.CI)("Java's trace", () => {
     ["new TreeSet<>(List.of(3, 1, 2))", "", "[1,2,3]"],
     ["List.of(5)", "", "[5]"],
     ["new int[] {3, 1, 2}", "Arrays.sort(#);", "[1,2,3]"],
-    ['"1 2".split(" ")', "", "[1,2]"],
-    ["new HashMap<Integer, Integer>()", "#.put(3, 1); #.put(1, 2); #.put(3, 4);", "[0,2,0,4]"],
-    ["new TreeMap<Integer, int[]>()", "#.put(1, new int[] {1, 2});", "[[0,0],[1,2]]"],
-    ["new HashMap<Cell, Integer>()", "#.put(new Cell(1, 2), 3);", "[[1,2,3]]"],
-    ["new java.awt.Point[] {null, new java.awt.Point(1, 2)}", "#[1].x = 5;", "[[0,0],[5,2]]"],
-    ["List.of(new Run(), new Run())", "#.get(1).length = 4;", "[[0,1],[4,1]]"],
+    ['"1 2".split(" ")', "", '["1","2"]'],
+    ["new HashMap<Integer, Integer>()", "#.put(3, 1); #.put(1, 2); #.put(3, 4);", "{1:2,3:4}"],
+    ["new TreeMap<Integer, int[]>()", "#.put(1, new int[] {1, 2});", "{1:[1,2]}"],
+    ["new HashMap<Cell, Integer>()", "#.put(new Cell(1, 2), 3);", "{(1,2):3}"],
+    ["new java.awt.Point[] {null, new java.awt.Point(1, 2)}", "#[1].x = 5;", "[null,(5,2)]"],
+    ["List.of(new Run(), new Run())", "#.get(1).length = 4;", "[(0,1),(4,1)]"],
     ["List.of(List.of(1), List.of())", "", "[[1],[]]"],
     ["new int[300]", "", JSON.stringify(zeros(256))],
     ["new int[300][2]", "", JSON.stringify(zeros(256).map(() => zeros(2)))],
     ["new int[50][50]", "", JSON.stringify(zeros(13).map(() => zeros(13)))],
     ["(Integer) 7", "", "7"],
     ["2.0", "", "2"],
-    ...["2.5", "true", '"ab"', "new boolean[2][2]", "List.of(true)"].map((it) => [it, ""]),
+    ['"ab"', "", '"ab"'],
+    ["List.of(true)", "", "[?]"],
+    ...["2.5", "true", "new boolean[2][2]"].map((it) => [it, ""]),
   ];
 
   test("each kind of value is read from its fields", async () => {
@@ -155,7 +153,7 @@ describe.skipIf(!findJdk() && !process.env.CI)("Java's trace", () => {
       static class Run { int length; boolean isLong; int number = 1; }`;
     const values = lastValues(await eventsOf(inMain(body, members)));
     for (const [index, [value, , expected]] of VALUES.entries())
-      expect.soft(JSON.stringify(values[`main.v${index}`]), value).toBe(expected);
+      expect.soft(values[`main.v${index}`], value).toBe(expected);
   });
 
   test("the limit on lines cannot be caught", async () => {

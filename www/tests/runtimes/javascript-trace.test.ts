@@ -38,7 +38,7 @@ test.each([
   ["function* f() {\n yield\n yield(2) }\n[...f()]", "4; call f; 2; return; call f; 3; return"],
   [
     "async function main() {\n for await (const l of require('readline').createInterface(process.stdin))\n  console.log(await l) }\nmain()",
-    "4; call main; 2; return; call main; main.l = 3; 3; return; call main; main.l = 3; 2; return",
+    '4; call main; 2; return; call main; main.l = "3"; 3; return; call main; main.l = "3"; 2; return',
   ],
   ["function f() {\n null.x }\nf()", "3; call f; 2; return"],
   ["function f() {\n process.exit() }\nf()", "3; call f; 2; return"],
@@ -53,27 +53,21 @@ test.each([
 });
 
 test.each([
-  ["2n ** 40n", 2 ** 31 - 1],
-  ["['7', null, , 2]", [7, 0, 0, 2]],
-  ["[[true]]", undefined],
-  ["'word'", undefined],
-  ["new Int8Array(2); v[1] = 3", [0, 3]],
-  ["[{ r: 1, c: 2 }]; v[0].c++", [[1, 3]]],
-  ["new Map(); v.set(2, 5)", [0, 0, 5]],
-  [
-    "{ 1: [3, 4] }",
-    [
-      [0, 0],
-      [3, 4],
-    ],
-  ],
-  ["{ '1,2': 3 }", [[1, 2, 3]]],
-  ["Array(9999).fill(1)", Array(256).fill(1)],
-  ["Array(50).fill(Array(50).fill(1))", Array(13).fill(Array(13).fill(1))],
+  ["2n ** 40n", "2147483647"],
+  ["['7', null, , 2, 2.5]", '["7",null,null,2,?]'],
+  ["[[true]]", "[[?]]"],
+  ["'word'", '"word"'],
+  ["new Int8Array(2); v[1] = 3", "[0,3]"],
+  ["[{ r: 1, c: 2 }]; v[0].c++", "[(1,3)]"],
+  ["new Map(); v.set(2, 5)", "{2:5}"],
+  ["{ '1,2': [3, 4] }", '{"1,2":[3,4]}'],
+  ["[]; v.push(v)", "[[?]]"],
+  ["Array(9999).fill(1)", JSON.stringify(Array(256).fill(1))],
+  ["Array(50).fill(Array(50).fill(1))", JSON.stringify(Array(13).fill(Array(13).fill(1)))],
 ])("reads %s", async (source, value) => {
   const events = (await traced(`const v = ${source}`)).split("; ");
   const last = events.findLast((it) => it.startsWith("v = "));
-  expect(last && JSON.parse(last.slice(4))).toEqual(value);
+  expect(last).toBe(`v = ${value}`);
 });
 
 test("stops at the limit on lines, even inside a catch", async () => {

@@ -53,29 +53,24 @@ class Loud(list):
 `;
 
 test.each([
-  ["v = 2 ** 40", 2 ** 31 - 1],
-  ["v = ['7', None, 2.0]", [7, 0, 2]],
-  ["v = [[True]]", undefined],
-  ["v = 'word'", undefined],
-  ["v = deque([1]); v.appendleft(2)", [2, 1]],
-  ["v = [P(1, 2)]; v[0].c = 3", [[1, 3]]],
-  ["v = defaultdict(int); v[2] += 5", [0, 0, 5]],
-  [
-    "v = {1: (3, 4)}",
-    [
-      [0, 0],
-      [3, 4],
-    ],
-  ],
-  ["v = {(1, 2): 3}", [[1, 2, 3]]],
-  ["v = Loud([1]); v.append(2)", [1, 2]],
-  ["v = [1] * 9999", Array(256).fill(1)],
-  ["v = [[1] * 50] * 50", Array(13).fill(Array(13).fill(1))],
+  ["v = 2 ** 40", "2147483647"],
+  ["v = ['7', None, 2.0, 2.5]", '["7",null,2,?]'],
+  ["v = [[True]]", "[[?]]"],
+  ["v = '구슬' * 9", '"구슬구슬구슬구슬구슬구슬구"'],
+  ["v = 1; v = print", "?"],
+  ["v = deque([1]); v.appendleft(2)", "[2,1]"],
+  ["v = [P(1, 2)]; v[0].c = 3", "[(1,3)]"],
+  ["v = defaultdict(int); v[2] += 5", "{2:5}"],
+  ["v = {(1, 2): [3, 4]}", "{[1,2]:[3,4]}"],
+  ["v = []; v.append(v)", "[[?]]"],
+  ["v = Loud([1]); v.append(2)", "[1,2]"],
+  ["v = [1] * 9999", JSON.stringify(Array(256).fill(1))],
+  ["v = [[1] * 50] * 50", JSON.stringify(Array(13).fill(Array(13).fill(1)))],
 ])("reads %s", async (source, value) => {
   // Without `__eq__` in the source, changes are found by comparing with copies.
   for (const types of [TYPES, TYPES.replace("__eq__", "unused")]) {
     const last = (await traced(types + source)).split("; ").findLast((it) => it.startsWith("v = "));
-    expect(last && JSON.parse(last.slice(4))).toEqual(value);
+    expect(last).toBe(`v = ${value}`);
   }
 });
 

@@ -14,6 +14,7 @@ mod holder;
 mod learning;
 mod playback;
 mod probes;
+mod raw_value;
 pub mod recording;
 mod score;
 mod spiral_fault;

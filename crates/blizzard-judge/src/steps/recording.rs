@@ -8,11 +8,11 @@ use std::{
 
 use serde::Deserialize;
 
+use super::raw_value::RawValue;
+
 const CALL: i32 = -1;
 const RETURN: i32 = -2;
-const NUMBER: i32 = -3;
-const LIST: i32 = -4;
-const TABLE: i32 = -5;
+const SET: i32 = -3;
 
 /// An index of `Recording::steps`: the moment just before that step.
 pub type Time = usize;
@@ -159,10 +159,14 @@ impl Recording {
                         });
                     }
                 }
-                _ => {
+                SET => {
                     let index = events.next()? as usize;
-                    let value = Some(read_value(event, &mut events)?);
+                    let value = RawValue::read(&mut events, 0)?.meaning();
                     let history = writes.get_mut(index)?;
+                    // As when only a flag in one of its records has changed.
+                    if value.is_none() || history.last().is_some_and(|it| it.value == value) {
+                        continue;
+                    }
                     // A parameter gets its value from the line that calls.
                     let running = stack.iter().rev().map(|it| it.place).find(|it| it.line > 0);
                     let first = declared[index].line.filter(|_| history.is_empty());
@@ -173,6 +177,7 @@ impl Recording {
                         value,
                     });
                 }
+                _ => return None,
             }
         }
         let named =
@@ -205,17 +210,5 @@ impl Recording {
             .rev()
             .filter(|it| it.time <= time)
             .find_map(|it| it.value.as_ref())
-    }
-}
-
-fn read_value(kind: i32, events: &mut impl Iterator<Item = i32>) -> Option<Value> {
-    fn list(events: &mut impl Iterator<Item = i32>) -> Option<Vec<i32>> {
-        (0..events.next()?).map(|_| events.next()).collect()
-    }
-    match kind {
-        NUMBER => events.next().map(Value::Number),
-        LIST => list(events).map(Value::List),
-        TABLE => (0..events.next()?).map(|_| list(events)).collect::<Option<_>>().map(Value::Table),
-        _ => None,
     }
 }

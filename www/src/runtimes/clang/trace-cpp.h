@@ -35,11 +35,6 @@ template <class T> auto count_integers(const T& value) {
 /** The length of the row that a pair, a tuple or a struct makes. */
 template <class T> constexpr int width = decltype(count_integers(*(T*)0))::value;
 
-template <class T> constexpr bool is_indexed() {
-  if constexpr (is_map<T>) return is_integer<typename T::key_type>;
-  else return false;
-}
-
 constexpr int UNREADABLE = 3;
 
 template <class T> constexpr int depth() {
@@ -48,7 +43,8 @@ template <class T> constexpr int depth() {
   else if constexpr (__is_pointer(T)) return is_integer<__remove_pointer(T)> ? 1 : UNREADABLE;
   else if constexpr (!__is_class(T) || is_string<T>) return UNREADABLE;
   else if constexpr (is_adaptor<T>) return depth<typename T::container_type>();
-  else if constexpr (is_indexed<T>()) return 1 + depth<typename T::mapped_type>();
+  else if constexpr (is_map<T>)
+    return depth<typename T::key_type>() < 2 && depth<typename T::mapped_type>() < 2 ? 2 : UNREADABLE;
   else if constexpr (is_container<T>) return 1 + depth<typename T::value_type>();
   else return width<T> > 0 && width<T> <= __PAGE_SIDE ? 1 : UNREADABLE;
 }
@@ -57,13 +53,7 @@ template <class T> void put(const T& value);
 
 template <class T> void read(const void* items, int count, int size = sizeof(T)) {
   if constexpr (is_integer<T>) (T(-1) < T(0) ? __page_read_signed : __page_read_unsigned)(items, count, size);
-  else for (int i = 0; i < count && __page_has_room_for_row(); i++) put(((const T*)items)[i]);
-}
-
-/** Begins a list or a table of these items, and gives the most that may follow. */
-template <class Item> int begin_items(unsigned count) {
-  if constexpr (is_integer<Item>) return __page_begin_list(count);
-  else return count < __PAGE_ITEMS ? count : __PAGE_ITEMS;
+  else for (int i = 0; i < count && __page_add_row(); i++) put(((const T*)items)[i]);
 }
 
 template <class T> void put_fields(const T& value) {
@@ -74,44 +64,47 @@ template <class T> void put_fields(const T& value) {
   }
 }
 
-template <class Item> void put_missing() {
-  if constexpr (is_integer<Item>) __page_put(0);
-  else for (int zeros = __page_begin_list(width<Item>); zeros > 0; zeros--) __page_put(0);
-}
-
-template <class Map> void put_by_key(const Map& map) {
-  using Item = typename Map::mapped_type;
-  static const Item* items[__PAGE_ITEMS];
-  int length = 0;
-  for (const auto& entry : map) {
-    long long key = (long long)entry.first;
-    if (key < 0 || key >= __PAGE_ITEMS) continue;
-    while (length <= key) items[length++] = nullptr;
-    items[key] = &entry.second;
+/** A list of what `pick` takes from each item of a container. */
+template <class Item, class T, class Pick> void put_each(const T& items, Pick pick) {
+  auto item = items.begin();
+  if constexpr (is_integer<Item>) {
+    for (int left = __page_begin_numbers(__PAGE_LIST, items.size()); left--; ++item) put(pick(*item));
+  } else {
+    int* count = __page_begin_rows();
+    for (int left = items.size(); left-- && __page_add_row(); ++item) put(pick(*item));
+    __page_end_rows(count);
   }
-  length = begin_items<Item>(length);
-  for (int key = 0; key < length && (is_integer<Item> || __page_has_room_for_row()); key++)
-    items[key] ? put(*items[key]) : put_missing<Item>();
 }
 
-template <class Item> void put_array(const Item* items, unsigned count) {
-  read<Item>(items, begin_items<Item>(count));
+/** A map's keys or its values. */
+template <class Item, class T, class Pick> void put_column(const T& map, Pick pick) {
+  __page_out.longest_list = is_integer<Item> ? __PAGE_ITEMS : __PAGE_SIDE;
+  put_each<Item>(map, pick);
 }
 
+template <class Item> void put_array(const Item* items, unsigned length) {
+  if constexpr (is_integer<Item>) read<Item>(items, __page_begin_numbers(__PAGE_LIST, length));
+  else {
+    int* count = __page_begin_rows();
+    read<Item>(items, length);
+    __page_end_rows(count);
+  }
+}
+
+/** A number is bare, since the list or the record round it has begun. */
 template <class T> void put(const T& value) {
   if constexpr (is_integer<T>) __page_put_clamped((long long)value);
   else if constexpr (__is_array(T)) put_array(value, __PAGE_LENGTH(value));
   else if constexpr (__is_pointer(T)) put_array(value, __page_heap_count(value, sizeof *value));
   else if constexpr (is_adaptor<T>) put(value.c);
-  else if constexpr (is_indexed<T>()) put_by_key(value);
-  else if constexpr (is_container<T> && is_contiguous<T>) put_array(value.data(), value.size());
-  else if constexpr (is_container<T>) {
-    using Item = typename T::value_type;
-    int left = begin_items<Item>(value.size());
-    for (auto item = value.begin(); left-- && (is_integer<Item> || __page_has_room_for_row()); ++item)
-      put(*item);
-  } else {
-    __page_begin_list(width<T>);
+  else if constexpr (is_map<T>) {
+    __page_put(__PAGE_MAP);
+    put_column<typename T::key_type>(value, [](const auto& entry) -> auto& { return entry.first; });
+    put_column<typename T::mapped_type>(value, [](const auto& entry) -> auto& { return entry.second; });
+  } else if constexpr (is_container<T> && is_contiguous<T>) put_array(value.data(), value.size());
+  else if constexpr (is_container<T>) put_each<typename T::value_type>(value, [](const auto& item) -> auto& { return item; });
+  else {
+    __page_begin_numbers(__PAGE_RECORD, width<T>);
     put_fields(value);
   }
 }

@@ -1,8 +1,8 @@
 // Comes before a traced program, after prelude.h. It keeps the last value of each variable, and
 // calls JavaScript only for those that have changed: see tracing.ts.
 //
-// A value is kept as words. Its depth is 0 for a number, 1 for a list, which is its length and
-// then its items, and 2 for a table, which is one list after another.
+// A value is kept as the words that trace-writer.ts describes. Its depth is 0 for a number, 1 for a
+// list or a record of numbers, and 2 for a list of those or a map.
 
 // The program's checks would make reading several times slower.
 #pragma clang attribute push(__attribute__((no_sanitize("coverage", "undefined"))), apply_to = function)
@@ -13,7 +13,7 @@ extern "C" {
 
 __PAGE_IMPORT(call) void __page_call(int function);
 __PAGE_IMPORT(return) void __page_return(void);
-__PAGE_IMPORT(set) void __page_set(int variable, int depth, const int* words, int count);
+__PAGE_IMPORT(set) void __page_set(int variable, const int* words, int count);
 
 // The heap: a pointer is read as an array only if it points to the start of a block in use.
 
@@ -53,6 +53,9 @@ void __wrap_free(void* start) { __real_free(__page_allocated(start, 0)); }
 
 // Writing a value over the last one, and noting whether they differ.
 
+/** The most that a value takes: a map's two lists of narrow rows, of which the last may be wide. */
+enum { __PAGE_WORDS = 2 * (__PAGE_ITEMS * (__PAGE_NARROW_ROW + 2) + __PAGE_SIDE) };
+
 static struct {
   int* next;
   int has_changed, longest_list, rows, most_rows;
@@ -67,16 +70,33 @@ static void __page_put_clamped(long long value) {
   __page_put(value > __INT_MAX__ ? __INT_MAX__ : value < ~__INT_MAX__ ? ~__INT_MAX__ : value);
 }
 
-/** Gives the number of items that must follow. */
-static int __page_begin_list(unsigned length) {
+/** Gives how many bare numbers must follow. */
+static int __page_begin_numbers(int tag, unsigned length) {
   if (length > __page_out.longest_list) length = __page_out.longest_list;
   if (length > __PAGE_NARROW_ROW) __page_out.most_rows = __PAGE_SIDE;
-  __page_out.rows++;
-  __page_put(length);
+  int* words = __page_out.next;
+  __page_out.next += 2;
+  if (words[0] != tag || words[1] != (int)-length) __page_out.has_changed = 1, words[0] = tag, words[1] = -length;
   return length;
 }
 
-static int __page_has_room_for_row(void) { return __page_out.rows < __page_out.most_rows; }
+/** Gives the place of the count, for `__page_end_rows`. */
+static int* __page_begin_rows(void) {
+  __page_out.rows = 0;
+  __page_out.most_rows = __PAGE_ITEMS;
+  __page_put(__PAGE_LIST);
+  return __page_out.next++;
+}
+
+/** Says whether there is room for another row, which must then follow. */
+__attribute__((always_inline)) static int __page_add_row(void) {
+  return __page_out.rows < __page_out.most_rows && ++__page_out.rows;
+}
+
+static void __page_end_rows(int* count) {
+  __page_out.has_changed |= *count != __page_out.rows;
+  *count = __page_out.rows;
+}
 
 /** Writes `count` items that lie side by side, each of `size` bytes. */
 typedef void (*__page_reader)(const void* items, int count, int size);
@@ -112,8 +132,8 @@ static void __page_read_unsigned(const void* items, int count, int size) {
 }
 
 static void __page_read_int_structs(const void* items, int count, int size) {
-  for (int i = 0; i < count && __page_has_room_for_row(); i++)
-    __page_read_ints((const int*)items + i * size / 4, __page_begin_list(size / 4));
+  for (int i = 0; i < count && __page_add_row(); i++)
+    __page_read_ints((const int*)items + i * size / 4, __page_begin_numbers(__PAGE_RECORD, size / 4));
 }
 
 // The variables that are in scope.
@@ -136,7 +156,7 @@ static struct {
   /** It was hidden until now. After a recursive call, its value must follow the return. */
   int is_uncovered;
 } __page_variables[__PAGE_MOST_VARIABLES];
-static int (*__page_words)[__PAGE_ITEMS * (__PAGE_NARROW_ROW + 1) + __PAGE_SIDE];
+static int (*__page_words)[__PAGE_WORDS];
 static int __page_variable_count;
 
 /** What inner blocks and recursive calls hide. It is off the stack, which new locals inherit. */
@@ -166,17 +186,23 @@ static int __page_length(const void* first, int length, int size) {
 
 static void __page_read_place(const __page_place* place) {
   int columns = place->columns, size = place->item_size;
-  if (place->rows == __PAGE_ABSENT) return place->read(place->address, 1, size);
+  if (place->rows == __PAGE_ABSENT) {
+    if (!place->item_depth) __page_put(__PAGE_NUMBER);
+    return place->read(place->address, 1, size);
+  }
   int stride = columns == __PAGE_ABSENT ? size : columns == __PAGE_POINTER ? sizeof(void*) : columns * size;
   const char* first = __page_first(place->address, place->rows);
   int rows = __page_length(first, place->rows, stride);
   if (rows == 0) return;
-  if (columns == __PAGE_ABSENT)
-    return place->read(first, place->item_depth ? rows : __page_begin_list(rows), size);
-  for (int row = 0; row < rows && __page_has_room_for_row(); row++) {
+  if (columns == __PAGE_ABSENT && !place->item_depth)
+    return place->read(first, __page_begin_numbers(__PAGE_LIST, rows), size);
+  int* count = __page_begin_rows();
+  if (columns == __PAGE_ABSENT) place->read(first, rows, size);
+  else for (int row = 0; row < rows && __page_add_row(); row++) {
     const char* items = __page_first(first + row * stride, columns);
-    place->read(items, __page_begin_list(__page_length(items, columns, size)), size);
+    place->read(items, __page_begin_numbers(__PAGE_LIST, __page_length(items, columns, size)), size);
   }
+  __page_end_rows(count);
 }
 
 __attribute__((noinline)) static void __page_report(int id) {
@@ -190,9 +216,9 @@ __attribute__((noinline)) static void __page_report(int id) {
   __page_read_place(place);
   int count = __page_out.next - __page_words[id];
   // A pointer to anything but a block of the heap has no value to show.
-  if (count == 0 && place->rows == __PAGE_POINTER) return;
+  if (count == 0) return;
   if (__page_out.has_changed || count != __page_variables[id].count)
-    __page_set(id, depth, __page_words[id], __page_variables[id].count = count);
+    __page_set(id, __page_words[id], __page_variables[id].count = count);
 }
 
 __attribute__((noinline)) static void __page_report_all(int is_returning) {

@@ -1,7 +1,7 @@
 // Builds a program that reports its lines, calls and variables, and writes its trace.
 
 import type { RunRequest, TracedResult } from "../runtime.ts";
-import { TRACE_LIMITS, type TracedValue, TraceWriter } from "../trace-writer.ts";
+import { TraceWriter } from "../trace-writer.ts";
 import type { Binary, Compiler, Unit } from "./compiler.ts";
 import { instrument } from "./instrument.ts";
 import { Syntax } from "./syntax.ts";
@@ -35,20 +35,6 @@ export async function buildTraced(
   return undefined;
 }
 
-/** See trace.h for the words. */
-function decode(depth: number, words: Int32Array): TracedValue {
-  if (depth === 0) return words[0] ?? 0;
-  const rows: number[][] = [];
-  for (let at = 0; at < words.length; ) {
-    const row = new Array<number>(words[at++] ?? 0);
-    for (let index = 0; index < row.length; index++) row[index] = words[at++] ?? 0;
-    rows.push(row);
-  }
-  if (depth === 1) return rows[0] ?? [];
-  const isNarrow = rows.every(({ length }) => length <= TRACE_LIMITS.narrowRow);
-  return isNarrow ? rows : rows.slice(0, TRACE_LIMITS.side);
-}
-
 export async function runTraced(
   executable: Executable,
   tracedVariables: TracedVariables,
@@ -71,9 +57,9 @@ export async function runTraced(
       openCalls--;
       writer.return();
     },
-    set(id: number, depth: number, address: number, count: number) {
+    set(id: number, address: number, count: number) {
       const words = new Int32Array(memory().buffer, address, count);
-      writer.set(variableIds[id] ?? 0, decode(depth, words));
+      writer.set(variableIds[id] ?? 0, words.slice());
     },
   }));
   // An exit, a crash or a limit leaves calls under way.

@@ -1,8 +1,15 @@
 // Keeps the variables of the calls under way, and writes those that change to a trace.
 
-import { type Trace, type TracedValue, TraceLimit, TraceWriter } from "../trace-writer.ts";
+import {
+  encode,
+  OTHER,
+  type RawValue,
+  type Trace,
+  TraceLimit,
+  TraceWriter,
+} from "../trace-writer.ts";
 import type { Guard } from "./guard.ts";
-import { convert, fieldsOf, isObject, isSame } from "./values.ts";
+import { fieldsOf, isObject, isSame, rawValue } from "./values.ts";
 
 interface Variable {
   name: string;
@@ -11,7 +18,7 @@ interface Variable {
   last: number;
   read(): unknown;
   /** What it held at the last look. Nothing if it must be written anew. */
-  seen?: { value: unknown; traced?: TracedValue };
+  seen?: { value: unknown; raw: RawValue };
 }
 
 /** One call of a function. */
@@ -130,17 +137,18 @@ export class Tracer {
     const { name, seen } = variable;
     if (seen && Object.is(seen.value, value)) {
       const hasParts = isObject(value) || typeof value === "function";
-      if (!hasParts || !this.#mayChange || isSame(value, seen.traced)) return;
+      if (!hasParts || !this.#mayChange || isSame(value, seen.raw)) return;
     }
-    const traced = this.#write(name, owner, value);
-    variable.seen = { value, traced };
-    if (traced !== undefined) return;
+    const raw = this.#write(name, owner, value);
+    variable.seen = { value, raw };
+    if (raw !== OTHER) return;
     for (const [field, inner] of fieldsOf(value)) this.#write(`${name}.${field}`, owner, inner);
   }
 
-  #write(name: string, owner: number, value: unknown): TracedValue | undefined {
-    const traced = convert(value);
-    if (traced !== undefined) this.#writer.set(this.#writer.variableId(name, owner), traced);
-    return traced;
+  #write(name: string, owner: number, value: unknown): RawValue {
+    const raw = rawValue(value);
+    // A variable that is not set yet has no value to report.
+    if (raw !== undefined) this.#writer.set(this.#writer.variableId(name, owner), encode(raw));
+    return raw;
   }
 }

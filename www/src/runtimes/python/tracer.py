@@ -16,16 +16,18 @@ from .values import (
     LIMITS,
     MOST,
     NUMBER,
+    OTHER,
     SCALARS,
     encode,
     fields,
-    integer,
     is_record,
     snapshot,
 )
 from .watch import Halt
 
 CALL, RETURN, MOST_EVENTS = EVENT["call"], EVENT["return"], LIMITS["events"]
+SET = EVENT["set"]
+UNKNOWN = array("i", [OTHER])
 
 
 class TracedProgram:
@@ -48,7 +50,7 @@ class Container:
         self.read()
 
     def read(self) -> None:
-        self.encoded = encode(self.value)
+        self.encoded = array("i", encode(self.value))
         self.parts, self.copies = (self.can_compare and snapshot(self.value)) or (None, [])
 
 
@@ -92,7 +94,7 @@ class Tracer:
         if type(value) is int and type(last) is int and LEAST <= value <= MOST:
             if last != value:
                 self.written[variable] = value
-                self.events.extend((NUMBER, variable, value))
+                self.events.extend((SET, variable, NUMBER, value))
         else:
             self.bind(variable, value)
         return value
@@ -154,12 +156,11 @@ class Tracer:
         kind = type(value)
         if kind in SCALARS or issubclass(kind, int):
             self.release(variable)
-            number = value if kind is int and LEAST <= value <= MOST else integer(value)
-            if number is None:
-                self.written.pop(variable, None)
-            elif self.written.get(variable) != number:
-                self.written[variable] = number
-                self.events.extend((NUMBER, variable, number))
+            if kind is not int or not LEAST <= value <= MOST:
+                self.write(variable, array("i", encode(value)))
+            elif self.written.get(variable) != value:
+                self.written[variable] = value
+                self.events.extend((SET, variable, NUMBER, value))
         elif issubclass(kind, CONTAINERS):
             if container := self.containers.get(id(value)):
                 self.may_change = True  # As by `+=`.
@@ -173,7 +174,7 @@ class Tracer:
             self.write(variable, container.encoded)
         else:
             self.release(variable)
-            self.written.pop(variable, None)
+            self.write(variable, UNKNOWN)
             if not is_field and is_record(value):
                 self.records[variable] = (value, {})
                 self.bind_fields(variable)
@@ -205,8 +206,8 @@ class Tracer:
         for variable in container.variables:
             self.write(variable, container.encoded)
 
-    def write(self, variable: int, encoded: tuple[int, array] | None) -> None:
-        if encoded and encoded != self.written.get(variable):
-            self.events.extend((encoded[0], variable))
-            self.events.extend(encoded[1])
+    def write(self, variable: int, encoded: array[int]) -> None:
+        if encoded != self.written.get(variable, UNKNOWN):
+            self.events.extend((SET, variable))
+            self.events.extend(encoded)
         self.written[variable] = encoded

@@ -1,4 +1,4 @@
-"""Turns values into a trace's integers, and copies them to notice a change. Runs no user code."""
+"""Writes values as a trace has them, and copies them to notice a change. Runs no user code."""
 
 from __future__ import annotations
 
@@ -14,25 +14,20 @@ from typing import Any
 FORMAT = json.loads(Path(__file__).with_name("trace-format.json").read_text())
 EVENT = FORMAT["event"]
 LIMITS = FORMAT["limits"]
-NUMBER, LIST, TABLE = EVENT["number"], EVENT["list"], EVENT["table"]
-ITEMS, NARROW_ROW, SIDE = LIMITS["items"], LIMITS["narrowRow"], LIMITS["side"]
+NOTHING = FORMAT["tag"]["nothing"]
+OTHER = FORMAT["tag"]["other"]
+NUMBER = FORMAT["tag"]["number"]
+TEXT = FORMAT["tag"]["text"]
+LIST = FORMAT["tag"]["list"]
+RECORD = FORMAT["tag"]["record"]
+MAP = FORMAT["tag"]["map"]
+ITEMS = LIMITS["items"]
+SIDE = LIMITS["side"]
 LEAST, MOST = -(2**31), 2**31 - 1
 SEQUENCES = (list, tuple, deque, bytearray, array)
 CONTAINERS = (*SEQUENCES, dict, Queue)
 SCALARS = {int, bool, float, str, type(None)}
-DIGITS = {str(digit): digit for digit in range(10)}
 INTS = {int}
-
-
-def integer(value: Any) -> int | None:
-    kind = type(value)
-    if kind is str:
-        return DIGITS.get(value)
-    if kind is float and value.is_integer():
-        value = int(value)
-    elif kind is bool or not issubclass(kind, int):
-        return None
-    return max(LEAST, min(MOST, int.__int__(value)))
 
 
 def is_record(value: Any) -> bool:
@@ -55,39 +50,16 @@ def fields(record: Any) -> Any:
     return found
 
 
-def items(value: Any) -> Any:
+def items(value: Any, most: int) -> Any:
     """The first items of a sequence, or None."""
     kind = type(value)
     if kind is list or kind is tuple:
-        return value[:ITEMS]
+        return value[:most]
     if issubclass(kind, Queue):
-        return items(vars(value).get("queue"))
+        return items(vars(value).get("queue"), most)
     for base in SEQUENCES:
         if issubclass(kind, base):
-            return list(islice(base.__iter__(value), ITEMS))
-    return None
-
-
-def row_of(value: Any) -> Any:
-    if (row := items(value)) is not None:
-        return row
-    if type(value) is dict:
-        row = value.values()
-    elif is_record(value):
-        row = fields(value).values()
-    else:
-        return None
-    return [it for it in row if integer(it) is not None]
-
-
-def entries(mapping: dict[Any, Any]) -> list[Any] | None:
-    pairs = list(islice(dict.items(mapping), ITEMS))
-    if all(type(key) is int for key, _ in pairs):
-        kept = {key: value for key, value in pairs if 0 <= key < ITEMS}
-        return [kept.get(key) for key in range(max(kept, default=-1) + 1)]
-    rows = [(items(key), value) for key, value in pairs]
-    if all(key and len(key) == 2 and integer(value) is not None for key, value in rows):
-        return [(*key, value) for key, value in rows]
+            return list(islice(base.__iter__(value), most))
     return None
 
 
@@ -98,43 +70,43 @@ def are_plain(values: Any) -> bool:
     return {*map(type, values)} == INTS and LEAST <= min(values) and max(values) <= MOST
 
 
-def has_integers(values: Any) -> bool:
-    return any(integer(it) is not None for it in values) or all(it is None for it in values)
+def encode(value: Any, depth: int = 0) -> list[int]:
+    kind = type(value)
+    if kind is str:
+        text = value[:SIDE]
+        return [TEXT, len(text), *map(ord, text)]
+    if kind is float and value.is_integer():
+        return encode(int(value))
+    if kind is not bool and issubclass(kind, int):
+        return [NUMBER, max(LEAST, min(MOST, int.__int__(value)))]
+    if kind in SCALARS or depth == LIMITS["depth"]:
+        return [NOTHING if value is None else OTHER]
+    most = SIDE if depth else ITEMS
+    if issubclass(kind, dict):
+        keys = encode_items(LIST, [*islice(dict.keys(value), most)], depth)
+        return [MAP, *keys, *encode_items(LIST, [*islice(dict.values(value), most)], depth)]
+    if (parts := items(value, most)) is not None:
+        return encode_items(LIST, parts, depth)
+    if is_record(value):
+        return encode_items(RECORD, [*islice(fields(value).values(), most)], depth)
+    return [OTHER]
 
 
-def integers(values: Any) -> list[int]:
-    return [integer(it) or 0 for it in values]
-
-
-def encode(container: Any) -> tuple[int, array] | None:
-    """An event's kind, and what follows its variable."""
-    values = entries(container) if issubclass(type(container), dict) else items(container)
-    if values is None:
-        return None
-    if are_plain(values):
-        return LIST, array("i", [len(values), *values])
-    if {*map(type, values)} <= {list, tuple}:
-        rows = values
+def encode_items(tag: int, parts: Any, depth: int) -> list[int]:
+    if are_plain(parts):
+        return [tag, -len(parts), *parts]
+    are_rows = depth == 0 and {*map(type, parts)} <= {list, tuple}
+    if are_rows and max(map(len, parts)) > LIMITS["narrowRow"]:
+        parts = [row[:SIDE] for row in parts[:SIDE]]
+    words = [tag, len(parts)]
+    # Most of a traced run is spent on grids, so their cells are tested all at once.
+    if are_rows and are_plain([*chain.from_iterable(parts)]):
+        for row in parts:
+            words += (LIST, -len(row), *row)
     else:
-        rows = [None if type(it) in SCALARS else row_of(it) for it in values]
-        first = next((row for row in rows if row is not None), None)
-        if first is None:
-            if not has_integers(values):
-                return None
-            return LIST, array("i", [len(values), *integers(values)])
-        rows = [[None] * len(first) if row is None else row for row in rows]
-    if max(map(len, rows)) > NARROW_ROW:
-        rows = [row[:SIDE] for row in rows[:SIDE]]
-    cells = [*chain.from_iterable(rows)]
-    if not are_plain(cells):
-        if not has_integers(cells):
-            return None
-        rows = [*map(integers, rows)]
-    encoded = [len(rows)]
-    for row in rows:
-        encoded.append(len(row))
-        encoded += row
-    return TABLE, array("i", encoded)
+        for part in parts:
+            words += encode(part, depth + 1)
+    return words
 
 
 def snapshot(container: Any) -> tuple[list[Any], list[Any]] | None:

@@ -1,6 +1,6 @@
 // What a traced program calls as it runs. `translate/trace-hooks.ts` writes those calls.
 
-import { type Trace, TraceWriter } from "../../trace-writer.ts";
+import { encode, type Trace, TraceWriter } from "../../trace-writer.ts";
 import type { JavaClass, Value } from "../vm/model.ts";
 import { globalsOf, TOP_LEVEL } from "./names.ts";
 import { Reads } from "./reads.ts";
@@ -148,7 +148,7 @@ export class Tracer {
     const reads = new Reads();
     const functionId = writer.functionId(variable.functionName);
     for (const [name, value] of new ValueReader(reads).partsOf(variable.name, variable.value))
-      writer.set(writer.variableId(name, functionId), value);
+      writer.set(writer.variableId(name, functionId), encode(value));
     variable.reads = reads;
   }
 }

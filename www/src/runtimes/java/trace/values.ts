@@ -1,17 +1,13 @@
-// Turns Java's values into a trace's integers, lists and tables.
+// Copies Java's values for a trace.
 
-import { TRACE_LIMITS, type TracedValue } from "../../trace-writer.ts";
+import { mostItems, OTHER, type RawValue, readItems, TRACE_LIMITS } from "../../trace-writer.ts";
 import { Access } from "../vm/class-file.ts";
-import { isReference } from "../vm/descriptors.ts";
-import type { Field, JavaClass, JavaObject, Value } from "../vm/model.ts";
-import { Collections, type Entry } from "./collections.ts";
+import { type Field, type JavaClass, textOf, type Value } from "../vm/model.ts";
+import { Collections } from "./collections.ts";
 import type { Reads } from "./reads.ts";
 
-const { items: MOST_ITEMS, narrowRow: NARROW_ROW, side: SIDE } = TRACE_LIMITS;
 const BOX = /^java\/lang\/(Integer|Long|Short|Byte|Character|Double|Float)$/;
-const INTEGER_TYPE = /^([BCSIJ]|Ljava\/lang\/(Integer|Long|Short|Byte|Character);)$/;
 const LIBRARY_STRUCT = /^java\/(awt\/Point|util\/AbstractMap\$Simple\w*Entry)$/;
-const DIGIT_ZERO = 48;
 
 /** A boolean is a number here, so only its declared type gives it away. */
 export const isTraceable = (descriptor: string) =>
@@ -42,97 +38,31 @@ export class ValueReader {
   }
 
   /** What a variable adds to the trace: itself, or its fields as `name.field`. */
-  partsOf(name: string, value: Value): [name: string, value: TracedValue][] {
-    const whole = this.#convert(value);
-    if (whole !== undefined) return [[name, whole]];
-    return fieldsOf(value?.$class).flatMap((field) => {
-      const part = this.#convert(this.reads.field(value, field.key));
-      return part === undefined ? [] : [[`${name}.${field.name}`, part]];
-    });
-  }
-
-  #convert(value: Value): TracedValue | undefined {
-    const integer = this.#integer(value);
-    if (integer !== undefined || !value?.$class) return integer;
-    const items = this.#itemsOf(value, MOST_ITEMS);
-    if (items) return this.#list(items) ?? this.#table(items);
-    const entries = this.#collections.entriesOf(value);
-    return entries && this.#map(entries);
+  partsOf(name: string, value: Value): [name: string, value: RawValue][] {
+    const whole = this.#read(value, 0);
+    const fields = whole === OTHER ? fieldsOf(value.$class) : [];
+    const parts = fields.map((field): [string, RawValue] => [
+      `${name}.${field.name}`,
+      this.#read(this.reads.field(value, field.key), 0),
+    ]);
+    return [[name, whole], ...parts];
   }
 
   /** Boxes and strings never change, so reading them need not be remembered. */
-  #integer(value: Value): number | undefined {
-    if (typeof value === "number" || typeof value === "bigint") {
-      const number = Number(value);
-      if (!Number.isInteger(number)) return undefined;
-      return Math.max(-(2 ** 31), Math.min(2 ** 31 - 1, number));
-    }
-    const name = value?.$class.name ?? "";
-    if (BOX.test(name)) return this.#integer(value.value_2 ?? value.value_1);
-    if (name !== "java/lang/String" || value.value_1.length !== 1) return undefined;
-    const digit = value.value_1[0] - DIGIT_ZERO;
-    return digit >= 0 && digit <= 9 ? digit : undefined;
-  }
-
-  #itemsOf(value: JavaObject, most: number): Value[] | undefined {
-    return isTraceable(value.$class.name) ? this.#collections.itemsOf(value, most) : undefined;
-  }
-
-  /** Nothing if it has items, and none is an integer. */
-  #list(items: Value[]): number[] | undefined {
-    const integers = items.map((item) => this.#integer(item));
-    const isOther = integers.every((it) => it === undefined) && items.some((it) => it !== null);
-    return isOther ? undefined : integers.map((it) => it ?? 0);
-  }
-
-  #table(items: Value[]): number[][] | undefined {
-    const rows: (number[] | undefined)[] = [];
-    let width = 0;
-    for (const item of items) {
-      if (width > NARROW_ROW && rows.length >= SIDE) break;
-      const row = this.#row(item);
-      if (!row && item !== null) return undefined;
-      rows.push(row);
-      width = Math.max(width, row?.length ?? 0);
-    }
-    const kept = width > NARROW_ROW ? rows.slice(0, SIDE) : rows;
-    return kept.map((row) => row ?? new Array(width).fill(0));
-  }
-
-  #row(value: Value): number[] | undefined {
-    if (!value?.$class) return undefined;
-    const items = this.#itemsOf(value, SIDE);
-    if (items) return this.#list(items);
-    const row = fieldsOf(value.$class).flatMap(({ key, descriptor }) => {
-      const isInteger = INTEGER_TYPE.test(descriptor);
-      if (!isInteger && !isReference(descriptor)) return [];
-      // A field of a generic class counts when it holds an integer.
-      return this.#integer(this.reads.field(value, key)) ?? (isInteger ? 0 : []);
-    });
-    return row.length > 0 ? row.slice(0, SIDE) : undefined;
-  }
-
-  #map(entries: Entry[]): TracedValue | undefined {
-    const byKey: Value[] = [];
-    for (const [key, value] of entries) {
-      const index = this.#integer(key);
-      if (index === undefined || index < 0) return this.#cellMap(entries);
-      if (index >= MOST_ITEMS) continue;
-      while (byKey.length < index) byKey.push(null);
-      byKey[index] = value;
-    }
-    return this.#list(byKey) ?? this.#table(byKey);
-  }
-
-  /** A map from (row, column) to an integer. */
-  #cellMap(entries: Entry[]): number[][] | undefined {
-    const rows = [];
-    for (const [key, value] of entries.slice(0, MOST_ITEMS)) {
-      const cell = this.#row(key);
-      const integer = this.#integer(value);
-      if (cell?.length !== 2 || integer === undefined) return undefined;
-      rows.push([...cell, integer]);
-    }
-    return rows;
-  }
+  readonly #read = (value: Value, depth: number): RawValue => {
+    if (!value?.$class) return value;
+    const { name, element } = value.$class;
+    if (BOX.test(name)) return value.value_2 ?? value.value_1;
+    if (name === "java/lang/String") return textOf(value);
+    if (depth === TRACE_LIMITS.depth || (element && !isTraceable(name))) return OTHER;
+    const read = (items: Value[]) => readItems(items, depth, this.#read);
+    const items = this.#collections.itemsOf(value, mostItems(depth));
+    if (items) return read(items);
+    const entries = this.#collections.entriesOf(value);
+    if (entries)
+      return { keys: read(entries.map(([key]) => key)), values: read(entries.map(([, it]) => it)) };
+    const fields = depth > 0 ? fieldsOf(value.$class) : [];
+    if (fields.length === 0) return OTHER;
+    return { fields: read(fields.map(({ key }) => this.reads.field(value, key))) };
+  };
 }

@@ -76,3 +76,11 @@ export class Exit {
 
 export const javaName = (name: string) => name.replaceAll("/", ".");
 export const simpleName = (name: string) => name.replace(/.*[$/]\d*/, "");
+
+/** Of a Java string. */
+export function textOf({ value_1: bytes, coder_1: isWide }: JavaObject): string {
+  let text = "";
+  for (let at = 0; at < bytes.length; at += isWide ? 2 : 1)
+    text += String.fromCharCode((bytes[at] & 0xff) | (isWide ? bytes[at + 1] << 8 : 0));
+  return text;
+}

@@ -13,6 +13,7 @@ import {
   type JavaObject,
   type Method,
   Thrown,
+  textOf,
   Unsupported,
   type Value,
 } from "./model.ts";
@@ -140,12 +141,7 @@ export class Vm {
     return string;
   }
 
-  text({ value_1: bytes, coder_1: isWide }: JavaObject): string {
-    let text = "";
-    for (let at = 0; at < bytes.length; at += isWide ? 2 : 1)
-      text += String.fromCharCode((bytes[at] & 0xff) | (isWide ? bytes[at + 1] << 8 : 0));
-    return text;
-  }
+  readonly text = textOf;
 
   intern(text: string): JavaObject {
     const string = this.#interned.get(text) ?? this.string(text);
