@@ -72,8 +72,8 @@ export class TraceLimit extends Error {}
 export class TraceWriter {
   readonly #names: TraceNames = { functions: [""], variables: [] };
   readonly #ids = new Map<string, number>();
-  /** Each variable's last value, while its function is running. */
-  readonly #last: (Words | undefined)[] = [];
+  /** Where each variable's last value is in the events, while its function is running. */
+  readonly #last: (number | undefined)[] = [];
   readonly #stack: number[] = [];
   #events = new Int32Array(1 << 16);
   #length = 0;
@@ -117,15 +117,22 @@ export class TraceWriter {
 
   /** Writes nothing if the value is the same as before. Until its first, it counts as `OTHER`. */
   set(variableId: number, words: Words): void {
-    const last = this.#last[variableId] ?? [TAG.other];
-    if (last.length === words.length && words.every((word, at) => word === last[at])) return;
-    this.#last[variableId] = words;
+    const last = this.#last[variableId];
+    if (last === undefined ? words[0] === TAG.other : this.#holds(last, words)) return;
     this.#append([EVENT.set, variableId]);
+    this.#last[variableId] = this.#length;
     this.#append(words);
   }
 
   finish(): Trace {
     return { names: this.#names, events: this.#events.slice(0, this.#length), isCut: this.#isCut };
+  }
+
+  /** No value's words are the start of another's, so the lengths need no comparing. */
+  #holds(start: number, words: Words): boolean {
+    for (let at = 0; at < words.length; at++)
+      if (words[at] !== this.#events[start + at]) return false;
+    return true;
   }
 
   #append(event: Words): void {

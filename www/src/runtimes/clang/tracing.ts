@@ -59,7 +59,7 @@ export async function runTraced(
     },
     set(id: number, address: number, count: number) {
       const words = new Int32Array(memory().buffer, address, count);
-      writer.set(variableIds[id] ?? 0, words.slice());
+      writer.set(variableIds[id] ?? 0, words);
     },
   }));
   // An exit, a crash or a limit leaves calls under way.

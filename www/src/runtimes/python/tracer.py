@@ -51,7 +51,9 @@ class Container:
 
     def read(self) -> None:
         self.encoded = array("i", encode(self.value))
-        self.parts, self.copies = (self.can_compare and snapshot(self.value)) or (None, [])
+        seen = snapshot(self.value) if self.can_compare else None
+        self.parts = seen[0] if seen else None
+        self.copies = seen[1] if seen else []
 
 
 class Tracer:

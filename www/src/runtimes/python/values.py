@@ -21,8 +21,8 @@ TEXT = FORMAT["tag"]["text"]
 LIST = FORMAT["tag"]["list"]
 RECORD = FORMAT["tag"]["record"]
 MAP = FORMAT["tag"]["map"]
-ITEMS = LIMITS["items"]
-SIDE = LIMITS["side"]
+ITEMS: int = LIMITS["items"]
+SIDE: int = LIMITS["side"]
 LEAST, MOST = -(2**31), 2**31 - 1
 SEQUENCES = (list, tuple, deque, bytearray, array)
 CONTAINERS = (*SEQUENCES, dict, Queue)
@@ -100,9 +100,13 @@ def encode_items(tag: int, parts: Any, depth: int) -> list[int]:
         parts = [row[:SIDE] for row in parts[:SIDE]]
     words = [tag, len(parts)]
     # Most of a traced run is spent on grids, so their cells are tested all at once.
-    if are_rows and are_plain([*chain.from_iterable(parts)]):
+    cells = [*chain.from_iterable(parts)] if are_rows else []
+    if are_rows and are_plain(cells):
         for row in parts:
             words += (LIST, -len(row), *row)
+    elif are_rows and {*map(type, cells)} <= {bool, list, tuple}:
+        for row in parts:
+            words += (LIST, len(row), *[OTHER] * len(row))
     else:
         for part in parts:
             words += encode(part, depth + 1)
