@@ -43,7 +43,9 @@ struct Recorded {
 fn checksum(job: &Job) -> u32 {
     let text = match &job.task {
         Task::Compile { source, .. } => source,
-        Task::Run { request } | Task::Explain { request, .. } | Task::Trace { request, .. } => &request.input,
+        Task::Run { request } | Task::Explain { request, .. } | Task::Trace { request, .. } => {
+            &request.input
+        }
     };
     text.bytes().fold(0, |sum, byte| (sum * 31 + u32::from(byte)) % 997)
 }
@@ -73,12 +75,14 @@ impl Case {
     fn replay(&self) -> Report {
         let stale = format!("the recording of {} is out of date: run `npm run record`", self.name);
         let file = fs::File::open(format!("tests/recorded/{}.br", self.name)).expect(&stale);
-        let json = std::io::read_to_string(brotli_decompressor::Decompressor::new(file, 4096)).unwrap();
+        let json =
+            std::io::read_to_string(brotli_decompressor::Decompressor::new(file, 4096)).unwrap();
         let mut recording = serde_json::from_str::<Vec<Recorded>>(&json).unwrap().into_iter();
         let only = samples::puzzles(Rules::Boj).next().filter(|_| self.runs_on_sample);
         let settings = Settings { only, can_trace: true, ..Settings::new(Rules::Boj) };
         common::drive_jobs(Check::new(Some(self.source()), settings), 1, |job| {
-            let recorded = recording.next().filter(|it| it.checksum == checksum(job)).expect(&stale);
+            let recorded =
+                recording.next().filter(|it| it.checksum == checksum(job)).expect(&stale);
             let mut outcome = recorded.outcome;
             if let Outcome::Traced(_, trace) = &mut outcome {
                 trace.events = recorded.events.unwrap();
@@ -93,7 +97,9 @@ fn gist(Description { title, lines, blocks, .. }: &Description) -> String {
     let mut text = format!("{}\nlines {lines:?}\n", title.en);
     for block in blocks {
         match block {
-            Block::Note { text: note, id: Some("explanation"), .. } => writeln!(text, "{}", note.en),
+            Block::Note { text: note, id: Some("explanation"), .. } => {
+                writeln!(text, "{}", note.en)
+            }
             Block::Finding { id, .. } => writeln!(text, "cause: {id}"),
             _ => Ok(()),
         }

@@ -80,7 +80,10 @@ async fn explain_stops(runner: &mut Runner) {
             continue;
         }
         runner.begin(Stage::Tracing, 0);
-        let task = Task::Explain { request: runner.request(&found.puzzle, Patience::Full), run: found.run };
+        let task = Task::Explain {
+            request: runner.request(&found.puzzle, Patience::Full),
+            run: found.run,
+        };
         if let Outcome::Ran(run) = runner.outcome_of(runner.ask(runner.program, task)).await {
             runner.report().counterexamples[index].run = run;
         }

@@ -17,11 +17,11 @@ pub const TRACING_STRETCH: f64 = 15.0;
 pub const MOST_WAITING: usize = 64;
 pub const WAIT_AT_FULL_LIMIT: usize = 32;
 pub const WAIT_AT_SHORT_LIMIT: usize = 4;
-pub const WAIT_AT_SHORT_COUNT: usize = 1;
+pub const WAIT_AT_SHORT_COUNT: usize = 2;
 
 /// Before any run has ended. A Python program with this many turns on a sample has no hope on the
 /// largest board. In a faster language it has.
-const FIRST_PYTHON_TURNS: f64 = 5e6;
+const FIRST_PYTHON_TURNS: f64 = 1e6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Patience {
@@ -40,7 +40,12 @@ pub fn time(puzzle: &Puzzle, patience: Patience, chosen: Option<f64>, record: &R
     record.usual_milliseconds().map_or(1000.0, |usual| 250.0 + 10.0 * usual).min(full)
 }
 
-/// A multiple of what the program needed for a cast in the runs that ended.
+/// How many cells a program goes through: once to read the board, and once for each cast.
+pub fn work(puzzle: &Puzzle) -> f64 {
+    (puzzle.size * puzzle.size * (puzzle.casts.len() + 1)) as f64
+}
+
+/// A multiple of what the program needed for as much work in the runs that ended.
 pub fn turns(
     puzzle: &Puzzle,
     patience: Patience,
@@ -51,8 +56,8 @@ pub fn turns(
     // A slide that bubbles takes this long on a board that is worse than any seen so far.
     let bubbling = 2.0 * (puzzle.size as f64).powi(4);
     let most = match (record.usual_turns, patience) {
-        (Some(usual), Patience::Full) => 5e5 + casts * (bubbling + 100.0 * usual),
-        (Some(usual), Patience::Short) => 1e4 + casts * 10.0 * usual,
+        (Some(usual), Patience::Full) => 2e5 + casts * bubbling + 100.0 * usual * work(puzzle),
+        (Some(usual), Patience::Short) => 2e3 + 8.0 * usual * work(puzzle),
         (None, Patience::Full) if language == Some(Language::Python) => FIRST_PYTHON_TURNS,
         (None, Patience::Short) if language == Some(Language::Python) => FIRST_PYTHON_TURNS / 10.0,
         (None, _) => f64::INFINITY,

@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use blizzard_core::puzzle::Puzzle;
 
-use super::{Counterexample, limits::Patience};
+use super::{
+    Counterexample,
+    limits::{self, Patience},
+};
 use crate::{
     adaptation::Adaptation,
     diagnosis::Observation,
@@ -17,7 +20,7 @@ pub struct Record {
     pub observations: Vec<Observation>,
     /// How long each of those runs took.
     pub milliseconds: Vec<f64>,
-    /// The most turns of loops that a cast took in a run that ended, if the host counts them.
+    /// The most turns of loops for each unit of `limits::work` in a run that ended, if the host counts them.
     pub usual_turns: Option<f64>,
     pub adaptations: Vec<Adaptation>,
     /// For each kind of failure, its inputs, each lighter than the one before.
@@ -74,8 +77,8 @@ impl Record {
         self.milliseconds.push(run.milliseconds);
         // A program that gives up at once says nothing of what a whole run takes.
         if let (Some(turns), Reply::Number(_)) = (run.turns, reply) {
-            let for_a_cast = f64::from(turns) / puzzle.casts.len().max(1) as f64;
-            self.usual_turns = Some(self.usual_turns.unwrap_or(0.0).max(for_a_cast));
+            let for_a_cell = f64::from(turns) / limits::work(puzzle);
+            self.usual_turns = Some(self.usual_turns.unwrap_or(0.0).max(for_a_cell));
         }
         self.observations.push(Observation { puzzle: puzzle.clone(), expected: *expected, reply });
         let failure = reply.failure(*expected)?;

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 HOOK = "__turn__"
 # After the limit, loops get up to this many more turns, to show which lines repeat.
-MOST_WATCHED_TURNS = 30_000
+MOST_WATCHED_TURNS = 20_000
 
 
 def compile_counting(source: str, path: str) -> CodeType:
@@ -32,7 +32,7 @@ class TurnCounter:
     def __init__(self, most: int, watch: Callable[[], object], halt: Callable[[], object]) -> None:
         self.most = most
         self.left = repeat(None, most)
-        watched = repeat(None, min(most // 4, MOST_WATCHED_TURNS))
+        watched = repeat(None, min(most // 8, MOST_WATCHED_TURNS))
         first_over = (watch() for _ in range(1))
         # Made of iterators, so that a turn runs no Python code.
         self.hook = chain(self.left, first_over, watched, iter(halt, self)).__next__
