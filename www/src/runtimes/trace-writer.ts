@@ -44,6 +44,8 @@ export type RawValue =
   | { fields: RawValue[] }
   | { keys: RawValue[]; values: RawValue[] };
 
+type Words = number[] | Int32Array;
+
 export const mostItems = (depth: number) => (depth === 0 ? TRACE_LIMITS.items : TRACE_LIMITS.side);
 
 /** As many items of a container at `depth` as the limits allow. */
@@ -70,8 +72,8 @@ export class TraceLimit extends Error {}
 export class TraceWriter {
   readonly #names: TraceNames = { functions: [""], variables: [] };
   readonly #ids = new Map<string, number>();
-  /** Each variable's last value, while its function is running. */
-  readonly #last: (number[] | undefined)[] = [];
+  /** Where each variable's last value is in the events, while its function is running. */
+  readonly #last: (number | undefined)[] = [];
   readonly #stack: number[] = [];
   #events = new Int32Array(1 << 16);
   #length = 0;
@@ -114,11 +116,11 @@ export class TraceWriter {
   }
 
   /** Writes nothing if the value is the same as before. Until its first, it counts as `OTHER`. */
-  set(variableId: number, words: number[]): void {
-    const last = this.#last[variableId] ?? [TAG.other];
-    if (last.length === words.length && words.every((word, at) => word === last[at])) return;
-    this.#last[variableId] = words;
+  set(variableId: number, words: Words): void {
+    const last = this.#last[variableId];
+    if (last === undefined ? words[0] === TAG.other : this.#holds(last, words)) return;
     this.#append([EVENT.set, variableId]);
+    this.#last[variableId] = this.#length;
     this.#append(words);
   }
 
@@ -126,13 +128,20 @@ export class TraceWriter {
     return { names: this.#names, events: this.#events.slice(0, this.#length), isCut: this.#isCut };
   }
 
-  #append(event: number[]): void {
+  /** No value's words are the start of another's, so the lengths need no comparing. */
+  #holds(start: number, words: Words): boolean {
+    for (let at = 0; at < words.length; at++)
+      if (words[at] !== this.#events[start + at]) return false;
+    return true;
+  }
+
+  #append(event: Words): void {
     if (this.#length + event.length > this.#events.length) {
       const larger = new Int32Array(2 * this.#events.length);
       larger.set(this.#events);
       this.#events = larger;
     }
-    for (const item of event) this.#events[this.#length++] = item;
+    for (let at = 0; at < event.length; at++) this.#events[this.#length++] = event[at] as number;
   }
 }
 

@@ -79,7 +79,6 @@ template <class Item, class T, class Pick> void put_each(const T& items, Pick pi
 /** A map's keys or its values. */
 template <class Item, class T, class Pick> void put_column(const T& map, Pick pick) {
   __page_out.longest_list = is_integer<Item> ? __PAGE_ITEMS : __PAGE_SIDE;
-  __page_out.end = __page_out.next + __PAGE_WORDS / 2 - 1;
   put_each<Item>(map, pick);
 }
 

@@ -53,11 +53,11 @@ void __wrap_free(void* start) { __real_free(__page_allocated(start, 0)); }
 
 // Writing a value over the last one, and noting whether they differ.
 
-/** For one variable, and for the longest row. */
-enum { __PAGE_WORDS = __PAGE_ITEMS * (__PAGE_NARROW_ROW + 4), __PAGE_ROW_WORDS = __PAGE_SIDE + 2 };
+/** The most that a value takes: a map's two lists of narrow rows, of which the last may be wide. */
+enum { __PAGE_WORDS = 2 * (__PAGE_ITEMS * (__PAGE_NARROW_ROW + 2) + __PAGE_SIDE) };
 
 static struct {
-  int *next, *end;
+  int* next;
   int has_changed, longest_list, rows, most_rows;
 } __page_out;
 
@@ -74,8 +74,9 @@ static void __page_put_clamped(long long value) {
 static int __page_begin_numbers(int tag, unsigned length) {
   if (length > __page_out.longest_list) length = __page_out.longest_list;
   if (length > __PAGE_NARROW_ROW) __page_out.most_rows = __PAGE_SIDE;
-  __page_put(tag);
-  __page_put(-length);
+  int* words = __page_out.next;
+  __page_out.next += 2;
+  if (words[0] != tag || words[1] != (int)-length) __page_out.has_changed = 1, words[0] = tag, words[1] = -length;
   return length;
 }
 
@@ -88,9 +89,8 @@ static int* __page_begin_rows(void) {
 }
 
 /** Says whether there is room for another row, which must then follow. */
-static int __page_add_row(void) {
-  if (__page_out.rows >= __page_out.most_rows || __page_out.end - __page_out.next < 2 * __PAGE_ROW_WORDS) return 0;
-  return ++__page_out.rows;
+__attribute__((always_inline)) static int __page_add_row(void) {
+  return __page_out.rows < __page_out.most_rows && ++__page_out.rows;
 }
 
 static void __page_end_rows(int* count) {
@@ -210,7 +210,6 @@ __attribute__((noinline)) static void __page_report(int id) {
   int depth = (place->rows != __PAGE_ABSENT) + (place->columns != __PAGE_ABSENT) + place->item_depth;
   if (!place->read || depth > 2) return;
   __page_out.next = __page_words[id];
-  __page_out.end = __page_out.next + __PAGE_WORDS;
   __page_out.has_changed = __page_out.rows = 0;
   __page_out.longest_list = depth == 2 ? __PAGE_SIDE : __PAGE_ITEMS;
   __page_out.most_rows = __PAGE_ITEMS;

@@ -147,7 +147,8 @@ export class Tracer {
 
   #write(name: string, owner: number, value: unknown): RawValue {
     const raw = rawValue(value);
-    this.#writer.set(this.#writer.variableId(name, owner), encode(raw));
+    // A variable that is not set yet has no value to report.
+    if (raw !== undefined) this.#writer.set(this.#writer.variableId(name, owner), encode(raw));
     return raw;
   }
 }

@@ -49,82 +49,6 @@ export class ValueReader {
   }
 
   /** Boxes and strings never change, so reading them need not be remembered. */
-<<<<<<< HEAD
-  #integer(value: Value): number | undefined {
-    if (typeof value === "number" || typeof value === "bigint") {
-      const number = Number(value);
-      if (!Number.isInteger(number)) return undefined;
-      return Math.max(-(2 ** 31), Math.min(2 ** 31 - 1, number));
-    }
-    const name = value?.$class.name ?? "";
-    if (BOX.test(name)) return this.#integer(value.value_2 ?? value.value_1);
-    if (name !== "java/lang/String" || value.value_1.length !== 1) return undefined;
-    const digit = value.value_1[0] - DIGIT_ZERO;
-    return digit >= 0 && digit <= 9 ? digit : undefined;
-  }
-
-  #itemsOf(value: JavaObject, most: number): Value[] | undefined {
-    return isTraceable(value.$class.name) ? this.#collections.itemsOf(value, most) : undefined;
-  }
-
-  /** Nothing if it has items, and none is an integer. */
-  #list(items: Value[]): number[] | undefined {
-    const integers = items.map((item) => this.#integer(item));
-    const isOther = integers.every((it) => it === undefined) && items.some((it) => it !== null);
-    return isOther ? undefined : integers.map((it) => it ?? 0);
-  }
-
-  #table(items: Value[]): number[][] | undefined {
-    const rows: (number[] | undefined)[] = [];
-    let width = 0;
-    for (const item of items) {
-      if (width > NARROW_ROW && rows.length >= SIDE) break;
-      const row = this.#row(item);
-      if (!row && item !== null) return undefined;
-      rows.push(row);
-      width = Math.max(width, row?.length ?? 0);
-    }
-    const kept = width > NARROW_ROW ? rows.slice(0, SIDE) : rows;
-    return kept.map((row) => row ?? new Array(width).fill(0));
-  }
-
-  #row(value: Value): number[] | undefined {
-    if (!value?.$class) return undefined;
-    const items = this.#itemsOf(value, SIDE);
-    if (items) return this.#list(items);
-    const row = fieldsOf(value.$class).flatMap(({ key, descriptor }) => {
-      const isInteger = INTEGER_TYPE.test(descriptor);
-      if (!isInteger && !isReference(descriptor)) return [];
-      // A field of a generic class counts when it holds an integer.
-      return this.#integer(this.reads.field(value, key)) ?? (isInteger ? 0 : []);
-    });
-    return row.length > 0 ? row.slice(0, SIDE) : undefined;
-  }
-
-  #map(entries: Entry[]): TracedValue | undefined {
-    const byKey: Value[] = [];
-    for (const [key, value] of entries) {
-      const index = this.#integer(key);
-      if (index === undefined || index < 0) return this.#cellMap(entries);
-      if (index >= MOST_ITEMS) continue;
-      while (byKey.length < index) byKey.push(null);
-      byKey[index] = value;
-    }
-    return this.#list(byKey) ?? this.#table(byKey);
-  }
-
-  /** A map from (row, column) to an integer. */
-  #cellMap(entries: Entry[]): number[][] | undefined {
-    const rows = [];
-    for (const [key, value] of entries.slice(0, MOST_ITEMS)) {
-      const cell = this.#row(key);
-      const integer = this.#integer(value);
-      if (cell?.length !== 2 || integer === undefined) return undefined;
-      rows.push([...cell, integer]);
-    }
-    return rows;
-  }
-=======
   readonly #read = (value: Value, depth: number): RawValue => {
     if (!value?.$class) return value;
     const { name, element } = value.$class;
@@ -141,5 +65,4 @@ export class ValueReader {
     if (fields.length === 0) return OTHER;
     return { fields: read(fields.map(({ key }) => this.reads.field(value, key))) };
   };
->>>>>>> edits
 }
