@@ -13,7 +13,7 @@ export function inputsOfCheck(): string[] {
     const { id, task } = next.job;
     const input = task.kind === "run" && task.request.input;
     if (input) inputs.push(input);
-    const outcome = input ? { ran: { stdout: `${solve(input)}\n`, stderr: "" } } : { compiled: [] };
+    const outcome = input ? { ran: { stdout: `${solve(input)}\n`, stderr: "" } } : { compiled: {} };
     ({ next, description } = check.advance({ id, outcome }));
   }
   if (description?.verdict !== "passed") throw new Error("the check fails right answers");

@@ -1,8 +1,10 @@
 //! What a check tolerates and an online judge would reject.
 
+use serde::Deserialize;
+
 use crate::words::Sentence;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Adaptation {
     InputFile,
@@ -13,6 +15,8 @@ pub enum Adaptation {
     PackageLine,
     ClassName,
     Encoding,
+    MissingInclude,
+    NewerLanguage,
 }
 
 impl Adaptation {
@@ -49,6 +53,62 @@ impl Adaptation {
             Adaptation::Encoding => say!(
                 "The file is not plain UTF-8, which its compiler needs. We converted it.",
                 "파일이 UTF-8이 아니어서 컴파일러가 읽지 못합니다. 여기서는 변환해서 실행했습니다."
+            ),
+            Adaptation::MissingInclude => say!(
+                "It lacks an #include that a judge's GCC needs.",
+                "채점기의 GCC에 필요한 #include가 빠져 있습니다."
+            ),
+            Adaptation::NewerLanguage => say!(
+                "It needs a newer version of its language than judges run.",
+                "채점기보다 새로운 버전의 언어가 필요합니다."
+            ),
+        }
+    }
+}
+
+/// What a judge's compiler would refuse, though the one here took it.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Objection {
+    /// As in `sort` without `algorithm`.
+    MissingInclude { name: String, header: String, line: usize },
+    NewerLanguage {
+        /// The oldest version that takes it, as in "Python 3.12".
+        needs: String,
+        /// The judges' version, as in "Python 3.11".
+        judges: String,
+        /// What the compiler says when it is set to the judges' version. It names the feature.
+        message: String,
+        #[serde(default)]
+        line: Option<usize>,
+    },
+}
+
+impl Objection {
+    pub fn adaptation(&self) -> Adaptation {
+        match self {
+            Objection::MissingInclude { .. } => Adaptation::MissingInclude,
+            Objection::NewerLanguage { .. } => Adaptation::NewerLanguage,
+        }
+    }
+
+    pub fn line(&self) -> Option<usize> {
+        match *self {
+            Objection::MissingInclude { line, .. } => Some(line),
+            Objection::NewerLanguage { line, .. } => line,
+        }
+    }
+
+    pub fn explanation(&self) -> Sentence {
+        match self {
+            Objection::MissingInclude { name, header, .. } => say!(
+                "Add `#include <{header}>` for `{name}`.",
+                "`{name}`에 필요한 `#include <{header}>`를 추가하세요."
+            ),
+            Objection::NewerLanguage { needs, judges, message, .. } => say!(
+                "It needs {needs}, and judges run {judges}: {message}",
+                "{needs} 이상이 필요하지만 채점기는 {judges}입니다: {message}"
             ),
         }
     }

@@ -57,6 +57,9 @@ pub struct Run {
     pub output_file: Option<String>,
     #[serde(default)]
     pub milliseconds: f64,
+    /// The most memory that it held, if the host can tell.
+    #[serde(default)]
+    pub megabytes: Option<f64>,
     /// How often its loops went round, if the host counted that.
     #[serde(default)]
     pub turns: Option<u32>,

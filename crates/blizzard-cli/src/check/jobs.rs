@@ -107,9 +107,9 @@ impl Checker {
             Task::Compile { source, language } => {
                 match Solution::build(self.host.clone(), &source, language, self.sanitize) {
                     Ok(Ok(solution)) => {
-                        let warnings = solution.warnings.clone();
+                        let compilation = solution.compilation.clone();
                         programs().insert(job.program, Arc::new(solution));
-                        Outcome::Compiled(warnings)
+                        Outcome::Compiled(compilation)
                     }
                     Ok(Err(error)) => Outcome::Rejected(error),
                     // A verdict stands without the programs that the judge adds.

@@ -9,7 +9,7 @@ use std::{
 };
 
 use blizzard_judge::{
-    check::{CompileError, Remark, RunRequest},
+    check::{Compilation, CompileError, Remark, RunRequest},
     run::{MOST_OUTPUT_BYTES, Run, Verdict},
     source::{INPUT_FILE, Language},
     steps::recording::RawTrace,
@@ -36,7 +36,7 @@ pub struct Solution {
     host: Host,
     folder: TempDir,
     start: Start,
-    pub warnings: Vec<Remark>,
+    pub compilation: Compilation,
 }
 
 enum Start {
@@ -55,7 +55,7 @@ enum Start {
 impl Solution {
     pub fn from_command(host: Host, line: &str) -> Result<Solution> {
         let start = Start::Shell(line.to_owned());
-        Ok(Solution { host, folder: new_folder()?, start, warnings: Vec::new() })
+        Ok(Solution { host, folder: new_folder()?, start, compilation: Compilation::default() })
     }
 
     pub fn can_trace(language: Language) -> bool {
@@ -84,7 +84,8 @@ impl Solution {
                 let start =
                     Start::Copy { recipe, source, language, is_sanitized: sanitize, readable };
                 let warnings = diagnostics::warnings(&output);
-                return Ok(Ok(Solution { host, folder, start, warnings }));
+                let compilation = Compilation { warnings, ..Compilation::default() };
+                return Ok(Ok(Solution { host, folder, start, compilation }));
             }
             Err(errors) => errors,
         };

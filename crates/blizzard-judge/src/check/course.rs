@@ -1,12 +1,15 @@
 //! The steps of a check, in order.
 
+use std::collections::BTreeSet;
+
 use blizzard_core::puzzle::Puzzle;
 
 use super::{
-    Counterexample, Outcome, RunRequest, Stage, Task, investigation, limits::Patience,
+    Compilation, Counterexample, Outcome, RunRequest, Stage, Task, investigation, limits::Patience,
     runner::Runner, set_up, situating, step_judging, timing,
 };
 use crate::{
+    adaptation::Objection,
     run::Verdict,
     source::{self, Language, Source},
 };
@@ -22,7 +25,7 @@ pub async fn follow(mut runner: Runner) {
         None => investigation::test_and_diagnose(runner).await,
     }
     timing::time_a_pass(runner).await;
-    explain_stops(runner).await;
+    explain_failures(runner).await;
     situating::find(runner).await;
     step_judging::judge(runner).await;
 }
@@ -42,9 +45,9 @@ async fn compile(runner: &mut Runner) -> bool {
         runner.gives_input_file = adapted.names_input_file;
 
         let mut report = runner.report();
-        let (error, warnings) = match outcome {
-            Outcome::Compiled(warnings) => (None, warnings),
-            Outcome::Rejected(error) => (Some(error), Vec::new()),
+        let (error, compilation) = match outcome {
+            Outcome::Compiled(compilation) => (None, compilation),
+            Outcome::Rejected(error) => (Some(error), Compilation::default()),
             other => panic!("the host answered a compile with {other:?}"),
         };
         // The language that reads further into the code is the likelier one.
@@ -54,7 +57,8 @@ async fn compile(runner: &mut Runner) -> bool {
         }
         report.source.iter_mut().for_each(|source| source.language = language);
         report.adaptations.extend(adapted.adaptations);
-        report.warnings = warnings;
+        report.adaptations.extend(compilation.objections.iter().map(Objection::adaptation).collect::<BTreeSet<_>>());
+        report.compilation = compilation;
         report.compile_error = error;
         if report.compile_error.is_none() {
             return true;
@@ -74,10 +78,13 @@ async fn run_once(runner: &mut Runner, puzzle: Puzzle) {
     report.decide(verdict);
 }
 
-async fn explain_stops(runner: &mut Runner) {
+async fn explain_failures(runner: &mut Runner) {
     let all = runner.report().counterexamples.clone();
     for (index, found) in all.into_iter().enumerate() {
-        if found.run.stopped.is_none() && !found.is_unstable() {
+        // Where memory is not checked, a bad index often shows only as a wrong number.
+        let is_unchecked = matches!(runner.language, Some(Language::C | Language::Cpp));
+        let has_ended = found.run.stopped.is_none();
+        if found.verdict() == Verdict::Passed || (has_ended && !is_unchecked) {
             continue;
         }
         runner.begin(Stage::Tracing, 0);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{run::Run, source::Language, steps::recording::RawTrace};
+use crate::{adaptation::Objection, run::Run, source::Language, steps::recording::RawTrace};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -58,13 +58,24 @@ pub struct RunRequest {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
-    /// With the compiler's warnings that point at a bug.
-    Compiled(Vec<Remark>),
+    Compiled(Compilation),
     Rejected(CompileError),
     Ran(Run),
     Traced(Run, RawTrace),
     /// The host could not do it, which says nothing about the program. Never for a `Task::Run`.
     Unavailable,
+}
+
+/// What the compiler says of a source that it has built.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(default)]
+pub struct Compilation {
+    /// What runs it, as in "Python 3.14" or "C++17 (Clang 22)".
+    pub version: Option<String>,
+    /// Those that point at a bug.
+    pub warnings: Vec<Remark>,
+    pub objections: Vec<Objection>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]

@@ -34,7 +34,7 @@ use std::{
 pub use advice::Advice;
 use blizzard_core::{Rules, puzzle::Puzzle};
 pub use by_hand::judge_typed_answers;
-pub use job::{CompileError, Job, Outcome, Remark, RunRequest, Task};
+pub use job::{Compilation, CompileError, Job, Outcome, Remark, RunRequest, Task};
 use queue::Queue;
 pub use report::{Counterexample, Coverage, Report, Slowest};
 use runner::Runner;

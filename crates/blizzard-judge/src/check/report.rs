@@ -3,7 +3,7 @@
 use blizzard_core::{Rules, constraints::MOST_CASTS, puzzle::Puzzle};
 
 use super::{
-    CompileError, Remark, RunRequest, Settings, Steps, Untraced, WrongStep,
+    Compilation, CompileError, RunRequest, Settings, Steps, Untraced, WrongStep,
     baseline::Speed,
     limits::{self, Patience},
 };
@@ -36,7 +36,7 @@ pub struct Report {
     /// Whether it reads a number of cases first. Known, as the rules are, after the samples.
     pub has_case_count: Option<bool>,
     pub compile_error: Option<CompileError>,
-    pub warnings: Vec<Remark>,
+    pub compilation: Compilation,
     /// How many inputs were judged.
     pub runs: usize,
     /// For typed answers, how many inputs there are to answer.
@@ -68,7 +68,7 @@ impl Report {
             is_cut_short: false,
             has_case_count: None,
             compile_error: None,
-            warnings: Vec::new(),
+            compilation: Compilation::default(),
             runs: 0,
             questions: None,
             samples: Vec::new(),

@@ -50,7 +50,7 @@ pub fn drive_jobs(
 /// For a host that compiles the user's source, whatever it is, and can only run.
 pub fn only_running(job: &Job, solution: impl FnOnce(&RunRequest) -> Run) -> Outcome {
     match &job.task {
-        Task::Compile { .. } if job.program == 0 => Outcome::Compiled(Vec::new()),
+        Task::Compile { .. } if job.program == 0 => Outcome::Compiled(Default::default()),
         Task::Run { request } => Outcome::Ran(solution(request)),
         _ => Outcome::Unavailable,
     }

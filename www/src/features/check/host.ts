@@ -52,7 +52,7 @@ async function perform({ id, task }: Job, program: Program): Promise<Finished> {
   switch (task.kind) {
     case "compile": {
       const error = await program.compile(task.source);
-      return { id, outcome: error ? { rejected: error } : { compiled: [] } };
+      return { id, outcome: error ? { rejected: error } : { compiled: {} } };
     }
     case "run":
       return { id, outcome: { ran: await program.run(task.request) } };

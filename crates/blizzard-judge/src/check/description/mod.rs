@@ -17,6 +17,7 @@ pub use summary::Gist;
 
 use super::Report;
 use crate::{
+    adaptation::Adaptation,
     run::Verdict,
     source::Language,
     words::{self, Sentence},
@@ -146,18 +147,24 @@ impl Report {
         if self.is_over && !self.is_unfinished() {
             blocks.extend(failure::other_mistakes(self));
         }
-        if !self.warnings.is_empty() {
+        if !self.compilation.warnings.is_empty() {
             blocks.push(Tone::Plain.heading(say!("The compiler warns", "컴파일러 경고")));
         }
-        for warning in &self.warnings {
+        for warning in &self.compilation.warnings {
             blocks.extend(self.remark(warning.line, &warning.message));
         }
         if !self.adaptations.is_empty() && self.compile_error.is_none() {
             blocks.push(Tone::Plain.heading(say!("Change before you submit", "제출 전에 고칠 것")));
-            let adaptations = self.adaptations.iter();
-            blocks.extend(
-                adaptations.map(|it| Block::Adaptation { id: it.into(), text: it.explanation() }),
-            );
+            blocks.extend(self.adaptations.iter().flat_map(|it| self.adaptation(*it)));
+        }
+        blocks
+    }
+
+    fn adaptation(&self, adaptation: Adaptation) -> Vec<Block> {
+        let mut blocks = vec![Block::Adaptation { id: adaptation.into(), text: adaptation.explanation() }];
+        for objection in self.compilation.objections.iter().filter(|it| it.adaptation() == adaptation) {
+            blocks.push(Tone::Warning.note(objection.explanation()));
+            blocks.extend(objection.line().map(|line| self.code(&[line])));
         }
         blocks
     }

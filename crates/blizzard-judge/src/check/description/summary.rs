@@ -44,7 +44,7 @@ pub fn of(report: &Report) -> Vec<Gist> {
 
     let runs = report.counterexamples.iter().map(|it| &it.run);
     let causes = runs.filter_map(|run| run.lines().first().zip(run.cause.as_ref()));
-    let warnings = report.warnings.iter().map(|it| (&it.line, &it.message));
+    let warnings = report.compilation.warnings.iter().map(|it| (&it.line, &it.message));
     all.extend(causes.chain(warnings).next().map(|(&line, message)| {
         let place = words::source_lines(&[line]);
         gist(say!("{place}: {message}", "{place}: {message}"; place))
