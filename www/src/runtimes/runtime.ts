@@ -5,6 +5,8 @@ import type { Trace } from "./trace-writer.ts";
 
 export type Language = Exclude<judge.Language, "rust">;
 export type RunRequest = judge.RunRequest;
+export type Compilation = judge.Compilation;
+export type Objection = judge.Objection;
 
 /** The files of a runtime, which `www/build/runtimes.ts` lists. */
 export interface Assets {
@@ -19,7 +21,7 @@ export interface CompileError extends judge.CompileError {
   isUnsupported?: boolean;
 }
 
-export type Compiled<Build> = { build: Build } | { error: CompileError };
+export type Compiled<Build> = { build: Build; compilation?: Compilation } | { error: CompileError };
 
 export interface RunResult extends judge.Run {
   /** What the program needs and this runtime lacks. The run then says nothing about the program. */

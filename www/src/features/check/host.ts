@@ -50,10 +50,8 @@ export async function runJobs(check: Check | Remote<Check>, host: Host): Promise
 
 async function perform({ id, task }: Job, program: Program): Promise<Finished> {
   switch (task.kind) {
-    case "compile": {
-      const error = await program.compile(task.source);
-      return { id, outcome: error ? { rejected: error } : { compiled: {} } };
-    }
+    case "compile":
+      return { id, outcome: await program.compile(task.source) };
     case "run":
       return { id, outcome: { ran: await program.run(task.request) } };
     case "explain":

@@ -1,15 +1,9 @@
 // A visitor's program: compiled, then run on one input after another. The judge sets the limits.
 
+import type { Outcome } from "../../../pkg/internal_tools.js";
 import { unlessAborted } from "../../engine/judge.ts";
 import { RUNTIME_OF, type RuntimeName } from "../languages.ts";
-import type {
-  Compiled,
-  CompileError,
-  Language,
-  RunRequest,
-  RunResult,
-  TracedResult,
-} from "../runtime.ts";
+import type { Compiled, Language, RunRequest, RunResult, TracedResult } from "../runtime.ts";
 import type { Sandbox } from "./frame.ts";
 
 /** Where a program's sandboxes come from, and where they go when it is done. */
@@ -49,18 +43,17 @@ export class Program {
     this.#runtime = RUNTIME_OF[language];
   }
 
-  /** Gives the compile error, if there is one. */
-  async compile(source: string): Promise<CompileError | undefined> {
+  async compile(source: string): Promise<Outcome> {
     const { runner } = await this.#open();
     const compiling = runner.compile(source, this.language).catch(notStarted);
     const compiled = await this.#within<Compiled<unknown>>(COMPILE_LIMIT_MS, compiling);
     if (!compiled) throw new StartError("the compiler did not answer");
     if ("error" in compiled && compiled.error.isUnsupported)
       throw new UnsupportedError(compiled.error.message);
-    if ("error" in compiled) return compiled.error;
+    if ("error" in compiled) return { rejected: compiled.error };
     this.#build = compiled.build;
     await this.#load();
-    return undefined;
+    return { compiled: compiled.compilation ?? {} };
   }
 
   async run(given: RunRequest): Promise<RunResult> {
