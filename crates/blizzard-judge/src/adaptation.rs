@@ -17,9 +17,19 @@ pub enum Adaptation {
     Encoding,
     MissingInclude,
     NewerLanguage,
+    Notebook,
+    CodeFence,
+    LineNumbers,
+    CurlyQuotes,
+    SpecialSpaces,
 }
 
 impl Adaptation {
+    /// Samsung's exam wants these, though Baekjoon does not.
+    pub fn suits_exam(self) -> bool {
+        matches!(self, Adaptation::CaseCount | Adaptation::CaseLabel)
+    }
+
     pub fn explanation(self) -> Sentence {
         match self {
             Adaptation::InputFile => say!(
@@ -35,12 +45,12 @@ impl Adaptation {
                 "답 말고도 출력이 있습니다. 여기서는 마지막 숫자만 보았지만 채점기는 출력 전체를 비교합니다."
             ),
             Adaptation::CaseLabel => say!(
-                "It prints a case label, as in \"#1 28\". A judge wants the number alone.",
-                "\"#1 28\"처럼 케이스 번호를 출력합니다. 채점기는 숫자만 받습니다."
+                "It prints a case label, as in \"#1 28\". Samsung's exam wants that; Baekjoon wants the number alone.",
+                "\"#1 28\"처럼 케이스 번호를 출력합니다. 삼성 코딩 테스트의 형식이며, 백준은 숫자만 받습니다."
             ),
             Adaptation::CaseCount => say!(
-                "It reads a case count first. We gave it one; a judge does not.",
-                "케이스 개수를 먼저 읽습니다. 여기서는 넣어 주었지만 채점기는 주지 않습니다."
+                "It reads a case count first. Samsung's exam gives one, and so did we; Baekjoon does not.",
+                "케이스 개수를 먼저 읽습니다. 삼성 코딩 테스트처럼 여기서도 넣어 주었지만 백준은 주지 않습니다."
             ),
             Adaptation::PackageLine => say!(
                 "It has a package line. We removed it; a judge cannot run it.",
@@ -53,6 +63,26 @@ impl Adaptation {
             Adaptation::Encoding => say!(
                 "The file is not plain UTF-8, which its compiler needs. We converted it.",
                 "파일이 UTF-8이 아니어서 컴파일러가 읽지 못합니다. 여기서는 변환해서 실행했습니다."
+            ),
+            Adaptation::Notebook => say!(
+                "It is a Jupyter notebook. We ran its code cells in order; a judge takes only code.",
+                "Jupyter 노트북입니다. 여기서는 코드 셀을 차례로 실행했지만 채점기는 코드만 받습니다."
+            ),
+            Adaptation::CodeFence => say!(
+                "It has the code fence of a blog or a chat. We ran only what is inside it.",
+                "블로그나 채팅의 코드 블록 표시가 함께 복사되었습니다. 여기서는 그 안의 코드만 실행했습니다."
+            ),
+            Adaptation::LineNumbers => say!(
+                "Line numbers were copied with the code. We ran it without them.",
+                "줄 번호가 코드와 함께 복사되었습니다. 여기서는 번호를 빼고 실행했습니다."
+            ),
+            Adaptation::CurlyQuotes => say!(
+                "It has curly quotes, as a blog or a word processor makes them. We straightened them.",
+                "블로그나 워드에서 바뀐 둥근 따옴표가 있습니다. 여기서는 곧은 따옴표로 바꿔서 실행했습니다."
+            ),
+            Adaptation::SpecialSpaces => say!(
+                "It has no-break spaces or other invisible characters from a web page, which compilers refuse. We ran it with plain spaces.",
+                "웹 페이지에서 딸려 온 특수 공백(NBSP 등)이 있어 컴파일 에러가 납니다. 여기서는 일반 공백으로 바꿔서 실행했습니다."
             ),
             Adaptation::MissingInclude => say!(
                 "It lacks an #include that a judge's GCC needs.",

@@ -20,7 +20,7 @@ pub struct Words {
 impl Finding {
     /// Seen directly, and so no part of a diagnosis.
     pub fn is_seen(&self) -> bool {
-        [&UNSTABLE, &WANTS_CASE_COUNT].contains(&self)
+        [&UNSTABLE, &WANTS_CASE_COUNT, &CASES_NOT_RESET].contains(&self)
     }
 }
 
@@ -39,12 +39,24 @@ pub static IGNORES_INPUT: Finding = Finding {
 pub static WANTS_CASE_COUNT: Finding = Finding {
     id: "wants-case-count",
     english: Words {
-        what: "The program expects the number of test cases first, which this puzzle's input does not have.",
-        look: "Look at the first read, and remove the loop over the cases.",
+        what: "The program reads the number of test cases first.",
+        look: "That suits the format of Samsung's exam. Baekjoon gives one case, with no count before it.",
     },
     korean: Words {
-        what: "테스트 케이스 개수를 먼저 읽는데, 이 문제의 입력에는 없습니다.",
-        look: "첫 입력을 읽는 곳과 케이스 반복문을 지우세요.",
+        what: "테스트 케이스 개수를 먼저 읽습니다.",
+        look: "삼성 코딩 테스트 형식에 맞는 코드입니다. 백준은 개수 없이 케이스 하나만 줍니다.",
+    },
+};
+
+pub static CASES_NOT_RESET: Finding = Finding {
+    id: "cases-not-reset",
+    english: Words {
+        what: "Each of these cases is right alone, but the second goes wrong when it follows the first.",
+        look: "At the start of each case, reset the score, the board, the spiral's tables and every list.",
+    },
+    korean: Words {
+        what: "케이스를 하나씩 주면 맞지만, 이어서 주면 두 번째 케이스에서 틀립니다.",
+        look: "케이스를 시작할 때마다 점수, 격자, 달팽이 배열과 모든 리스트를 초기화하세요.",
     },
 };
 

@@ -123,11 +123,18 @@ impl Run {
     pub fn answer_line(&self) -> &str {
         let mut lines = self.output().trim_end().lines().map(str::trim);
         let last = lines.next_back().unwrap_or("");
-        let is_number = |text: &&str| text.parse::<i64>().is_ok();
-        let words = last.split([' ', '\t', ':', '=']).filter(|word| !word.is_empty());
-        let is_answer = words.clone().next_back().is_some_and(|it| is_number(&it))
-            && words.filter(is_number).count() < 3;
-        if is_answer { last } else { lines.rfind(is_number).unwrap_or(last) }
+        if is_like_answer(last) { last } else { lines.rfind(is_number).unwrap_or(last) }
+    }
+
+    /// False if the answer had to be guessed among boards or other prints. Over many inputs a wrong
+    /// guess shows, but on one input it can be right by chance.
+    pub fn has_clear_answer(&self) -> bool {
+        let output = self.output().trim();
+        let lines = output.lines().map(str::trim);
+        self.stopped.is_some()
+            || !output.contains(char::is_whitespace)
+            || lines.clone().next_back().is_some_and(is_like_answer)
+            || lines.filter(is_number).count() == 1
     }
 
     /// The answer is the number that the answer line ends with.
@@ -149,6 +156,16 @@ impl Run {
         }
         (Reply::Number(number), adaptations)
     }
+}
+
+fn is_number(text: &&str) -> bool {
+    text.parse::<i64>().is_ok()
+}
+
+/// It ends in a number, and has too few to be a row of a board.
+fn is_like_answer(line: &str) -> bool {
+    let words = line.split([' ', '\t', ':', '=']).filter(|word| !word.is_empty());
+    words.clone().next_back().is_some_and(|it| is_number(&it)) && words.filter(is_number).count() < 3
 }
 
 impl Reply {

@@ -110,10 +110,11 @@ fn each_kind_of_failure_has_its_own_input_and_a_wrong_answer_leads() {
 
 #[test]
 fn a_program_that_is_wrong_at_random_is_unstable() {
-    for seed in 0..10 {
+    for seed in 0..30 {
         let mut rng = Rng::new(seed);
+        let one_in = [2, 5, 10][seed as usize % 3];
         let report =
-            check(|puzzle| Run::printing(puzzle.score() + u64::from(rng.between(1, 10) == 1)));
+            check(|puzzle| Run::printing(puzzle.score() + u64::from(rng.between(1, one_in) == 1)));
         let found = &report.counterexamples[0];
         assert_eq!(
             (report.verdict.unwrap(), ids(&report)),
@@ -233,9 +234,10 @@ fn the_rules_are_those_with_more_samples_right() {
     ] {
         let settings = Settings { detects_rules, cases: 20, ..Settings::new(given) };
         let report = drive(settings, 2, |input| {
-            let input = input.strip_prefix(count).filter(|it| !it.starts_with("1\n"));
+            let has_count = input.starts_with("1\n") || input.starts_with("2\n");
+            let input = (has_count != count.is_empty()).then_some(input);
             let cases = input.and_then(|it| blizzard_core::text::read(it, Some(own)).ok());
-            cases.map_or(stopped(Verdict::Crash), |cases| making(mistakes, &cases[0].puzzle))
+            cases.map_or(stopped(Verdict::Crash), |cases| making(mistakes, &cases[cases.len() - 1].puzzle))
         });
         let mut expected = if own == judged { mistakes.to_vec() } else { vec!["other-rule-set"] };
         expected.extend((!count.is_empty()).then_some("wants-case-count"));
@@ -403,5 +405,52 @@ fn the_output_file_counts_only_if_nothing_is_printed() {
     ] {
         let run = Run { output_file: Some(file.to_owned()), ..Run::printing(stdout) };
         assert_eq!(run.reply(), (reply, adaptations), "{run:?}");
+    }
+}
+
+/// A program in the format of Samsung's exam. `answer` gets each case, and the one before it.
+fn check_with_cases(answer: impl Fn(&Puzzle, Option<&Puzzle>) -> u64) -> Report {
+    drive(Settings { cases: 60, ..Settings::new(Rules::Boj) }, 1, |input| {
+        if input.lines().next().unwrap().contains(' ') {
+            return stopped(Verdict::Crash);
+        }
+        let cases = blizzard_core::text::read(input, Some(Rules::Boj)).unwrap();
+        let before = |index: usize| Some(&cases[index.checked_sub(1)?].puzzle);
+        let line = |index: usize| format!("#{} {}\n", index + 1, answer(&cases[index].puzzle, before(index)));
+        Run::printing((0..cases.len()).map(line).collect::<String>())
+    })
+}
+
+#[test]
+fn a_program_that_reads_a_case_count_must_start_each_case_afresh() {
+    let right = check_with_cases(|puzzle, _| puzzle.score());
+    assert_eq!(right.describe().name.en, "Right, in the format of Samsung's exam");
+    assert!(right.coverage.unwrap().pairs > 10);
+
+    let adding = check_with_cases(|puzzle, before| puzzle.score() + before.map_or(0, Puzzle::score));
+    assert_eq!(adding.verdict, Some(Verdict::WrongAnswer));
+    assert_eq!(ids(&adding), ["cases-not-reset", "wants-case-count"]);
+    assert!(adding.describe().markdown.en.contains("The score is not reset"));
+
+    let keeping_cells = check_with_cases(|puzzle, before| puzzle.score() + u64::from(before.is_some_and(|it| it.size > puzzle.size)));
+    let cases = blizzard_core::text::read(&keeping_cells.counterexamples[0].input(), None).unwrap();
+    assert_eq!(Vec::from_iter(cases.iter().map(|it| it.puzzle.size)), [5, 3]);
+    assert!(!keeping_cells.describe().markdown.en.contains("The score is not reset"));
+}
+
+#[test]
+fn one_run_is_called_right_or_wrong_only_on_a_clear_answer() {
+    let sample = blizzard_judge::testing::samples::puzzles(Rules::Boj).next();
+    for (output, title) in [
+        ("0 1 2\n28\n", "Right on this input"),
+        ("28\n0 1 2\n", "Right on this input"),
+        ("0 1 2\nscore: 27\n", "Wrong answer on this input"),
+        ("28.0\n", "Wrong answer on this input"),
+        ("0 1 28\n", "No clear answer in the output"),
+        ("score: 28\n0 1 2\n", "No clear answer in the output"),
+        ("1\n0 1 2\n28\n[0, 1, 2]\n", "No clear answer in the output"),
+    ] {
+        let settings = Settings { only: sample.clone(), ..Settings::new(Rules::Boj) };
+        assert_eq!(drive(settings, 1, |_| Run::printing(output)).describe().title.en, title, "{output}");
     }
 }

@@ -11,9 +11,10 @@ use blizzard_core::Rules;
 use blizzard_judge::{
     check::{
         Check, Job, Outcome, Report, Settings, Task,
-        description::{Block, Description},
+        description::{Block, Description, Tone},
     },
     source::{Language, Source},
+    steps::verdict::StepState,
     testing::samples,
 };
 use serde::Deserialize;
@@ -93,14 +94,20 @@ impl Case {
 }
 
 /// What the report says of the cause.
-fn gist(Description { title, lines, blocks, .. }: &Description) -> String {
-    let mut text = format!("{}\nlines {lines:?}\n", title.en);
-    for block in blocks {
+fn gist(Description { title, steps, blocks, .. }: &Description) -> String {
+    let states: Vec<String> = steps.iter().map(|it| format!("{}: {}", it.name.en, it.label.en)).collect();
+    let mut text = format!("{}\n{}\n", title.en, states.join(", "));
+    let wrong = steps.iter().filter(|it| it.state == StepState::Wrong);
+    for block in wrong.flat_map(|it| &it.blocks).chain(blocks) {
         match block {
-            Block::Note { text: note, id: Some("explanation"), .. } => {
+            Block::Note { text: note, id, tone } if *id == Some("explanation") || *tone == Tone::Headline => {
                 writeln!(text, "{}", note.en)
             }
             Block::Finding { id, .. } => writeln!(text, "cause: {id}"),
+            Block::Code { lines } => lines.iter().try_for_each(|line| {
+                let quoted = format!("  ({}) {} {}", line.rank.unwrap_or(0), line.number, line.values);
+                writeln!(text, "{}", quoted.trim_end())
+            }),
             _ => Ok(()),
         }
         .unwrap();

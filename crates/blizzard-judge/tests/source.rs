@@ -3,7 +3,7 @@ use blizzard_judge::{
     source::{
         Edit,
         Language::{self, *},
-        Source, adapt, apply,
+        Source, adapt, apply, clean,
     },
 };
 
@@ -155,7 +155,7 @@ fn lost_letters_matter_only_where_they_run() {
     let lines = |text: &str, language| Source::new(text, language).lines_with_lost_letters();
     let python = "# �\n\"\"\"\n�\"\"\"\nopen('�.txt')\n� = 1 # �\nway = {'�': 1, '��': 2}";
     assert_eq!(lines(python, Python), [5, 6]);
-    assert_eq!(lines("package �;\nclass � { /* �\n� */ void main() {} }", Java), []);
+    assert_eq!(lines("package �;\nclass � { /* �\n� */ void main() {} }", Java), [0; 0]);
     assert_eq!(lines("i\0n\0t\0", Cpp), [1]);
 }
 
@@ -185,4 +185,73 @@ fn a_source_cut_anywhere_keeps_its_lines() {
             }
         }
     }
+}
+
+/// Twelve lines, so that the numbers grow wider.
+const PLAIN: &str = "n = 1\nif n:\n    a = 1\n\nb = 2\nc = 3\nd = 4\ne = 5\nfor i in b:\n    f = 6\n    g = 7\nprint(n)\n";
+
+#[track_caller]
+fn cleans(language: Language, pasted: &str, expected: &str, kinds: &[Adaptation]) {
+    assert_eq!(clean(pasted, language), (expected.to_owned(), kinds.to_vec()), "from {pasted}");
+}
+
+#[test]
+fn a_fence_goes_with_what_is_round_it() {
+    let fence = &[Adaptation::CodeFence];
+    cleans(Python, "```python\nx = 1\n```\n", "\nx = 1\n\n", fence);
+    cleans(Python, "```py\r\nx = 1\r\n", "\r\nx = 1\r\n", fence);
+    cleans(JavaScript, "Here's one:\n```js\nlet a = `b`;\n```\nIt prints\n```\n1\n```", "\n\nlet a = `b`;\n\n\n\n\n", fence);
+}
+
+#[test]
+fn line_numbers_go_and_indentation_stays() {
+    let styles: [fn(usize, &str) -> String; 6] = [
+        |number, line| format!("{number:2}  {line}"),
+        |number, line| format!("{number:<4}{line}"),
+        |number, line| format!("{number} {line}").trim_end().to_owned(),
+        |number, line| format!("{number}.\t{line}"),
+        |number, line| format!("{number:3} | {line}"),
+        |number, line| format!("{number}{line}"),
+    ];
+    for style in styles {
+        let numbered: String = (1..).zip(PLAIN.lines()).map(|(at, it)| style(at, it) + "\n").collect();
+        cleans(Python, &numbered, PLAIN, &[Adaptation::LineNumbers]);
+    }
+    let column = format!("1\n2\n3\n4\n{PLAIN}Colored by Color Scripter\ncs");
+    cleans(Python, &column, &format!("\n\n\n\n{PLAIN}\n"), &[Adaptation::LineNumbers]);
+}
+
+#[test]
+fn quotes_and_spaces_are_made_plain_outside_strings_and_comments() {
+    let kinds = &[Adaptation::CurlyQuotes, Adaptation::SpecialSpaces];
+    cleans(Python, "print(“#1\u{a0}it’s”,\u{a0}‘a’)\u{200b} # “b”\u{a0}", "print(\"#1\u{a0}it’s\", 'a') # “b”\u{a0}", kinds);
+    cleans(Cpp, "\u{a0}\u{a0}puts(\"“\u{a0}”\");", "  puts(\"“\u{a0}”\");", &kinds[1..]);
+}
+
+#[test]
+fn code_that_only_looks_damaged_stays() {
+    for (language, source) in [
+        (Python, "'''\n```\n1\n2\n3\n4\n```\n'''\nx = 1\n"),
+        (Cpp, "/*\n~~~\n*/\nint a[] = {\n1,\n2,\n3,\n4,\n};\n"),
+        (JavaScript, "let\u{a0}a = 1;\n"),
+        (Python, "{'cells': []}\n"),
+    ] {
+        cleans(language, source, source, &[]);
+    }
+}
+
+#[test]
+fn a_notebook_leaves_its_code_cells_on_their_lines() {
+    let cells = serde_json::json!({ "cells": [
+        { "cell_type": "markdown", "source": ["# 블리자드"] },
+        { "cell_type": "code", "source": ["%%time\n", "if a:\n", "    b = \"구슬\""], "outputs": [{ "text": "1" }] },
+        { "cell_type": "code", "source": "c = 1\nprint(c)" },
+    ]});
+    for notebook in [format!("{cells:#}"), cells.to_string()] {
+        let (text, kinds) = clean(&notebook, Python);
+        let code: Vec<&str> = text.lines().filter(|it| !it.is_empty()).collect();
+        assert_eq!((code, kinds), (vec!["if a:", "    b = \"구슬\"", "c = 1", "print(c)"], vec![Adaptation::Notebook]));
+    }
+    let line_in = |text: &str| text.lines().position(|it| it.contains("if a:"));
+    assert_eq!(line_in(&clean(&format!("{cells:#}"), Python).0), line_in(&format!("{cells:#}")));
 }

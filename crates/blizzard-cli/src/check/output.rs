@@ -7,7 +7,7 @@ use std::{
 };
 
 use blizzard_judge::{
-    check::Report,
+    check::{Counterexample, Report},
     run::{Reply, Verdict},
     step::Step,
 };
@@ -68,7 +68,7 @@ impl Output {
             "verdict": report.verdict,
             "rules": <&str>::from(report.rules),
             "runs": report.runs,
-            "input": found.map(|found| found.puzzle.to_string()),
+            "input": found.map(Counterexample::input),
             "expected": found.map(|found| found.expected),
             "actual": actual,
             "lines": report.lines(),
@@ -89,7 +89,7 @@ impl Output {
             return Ok(());
         };
         let stem = solution.file_stem().unwrap_or_default().to_string_lossy();
-        let texts = [found.puzzle.to_string(), format!("{}\n", found.expected)];
+        let texts = [found.input(), found.right_answers().map(|it| format!("{it}\n")).collect()];
         let shown = folder.display();
         let [input, answer] = save_pair(folder, &stem, &texts).map_err(|error| {
             refuse(tr!("cannot write to {shown}: {error}", "{shown}에 쓸 수 없습니다: {error}"))

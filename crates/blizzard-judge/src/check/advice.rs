@@ -37,14 +37,14 @@ pub enum Advice {
 }
 
 impl Advice {
-    /// `None` for an unstable program, whose finding has the usual causes.
+    /// `None` if the failure depends on chance or on an earlier case. Those findings have the usual causes.
     pub fn on(found: &Counterexample) -> Option<Advice> {
         let Counterexample { run, expected, puzzle, .. } = found;
         // Among debug output, a number that equals the score may be anything.
         let has_answered = run.output().trim() == expected.to_string();
         let error = run.stderr.to_lowercase();
         Some(match found.reply() {
-            _ if found.is_unstable() => return None,
+            _ if !found.is_repeatable() => return None,
             Reply::Number(_) => Advice::PrintBoard,
             Reply::NoNumber if run.output().trim().is_empty() => Advice::NoOutput,
             Reply::NoNumber => Advice::NotANumber,

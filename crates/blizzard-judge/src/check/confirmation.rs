@@ -11,7 +11,9 @@ use super::{
 };
 use crate::run::Failure;
 
-/// A program that is wrong at random one time in ten repeats that in one check of a thousand.
+/// A program that is wrong at random every other time repeats that so often once in a thousand checks.
+const TINY_RERUNS: usize = 10;
+/// For runs that take long.
 const RERUNS: usize = 3;
 
 /// One counterexample for each kind of failure. `reduced` are inputs that got no lighter.
@@ -31,7 +33,8 @@ pub async fn confirm(runner: &mut Runner, reduced: &[Puzzle]) -> Vec<Counterexam
 }
 
 async fn rerun(runner: &mut Runner, mut found: Counterexample) -> Counterexample {
-    for _ in 0..RERUNS {
+    let is_quick = found.puzzle.size <= LARGEST_TINY && found.waiting() == 0;
+    for _ in 0..if is_quick { TINY_RERUNS } else { RERUNS } {
         let reply = runner.run_aside(&found.puzzle, Patience::Full).await.reply().0;
         if reply != found.reply() && !found.other_replies.contains(&reply) {
             found.other_replies.push(reply);

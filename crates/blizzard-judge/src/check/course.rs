@@ -88,10 +88,9 @@ async fn explain_failures(runner: &mut Runner) {
             continue;
         }
         runner.begin(Stage::Tracing, 0);
-        let task = Task::Explain {
-            request: runner.request(&found.puzzle, Patience::Full),
-            run: found.run,
-        };
+        let request = runner.request(&found.puzzle, Patience::Full);
+        let request = RunRequest { input: found.request.input, ..request };
+        let task = Task::Explain { request, run: found.run };
         if let Outcome::Ran(run) = runner.outcome_of(runner.ask(runner.program, task)).await {
             runner.report().counterexamples[index].run = run;
         }

@@ -4,7 +4,7 @@ use blizzard_core::{constraints, puzzle::Puzzle};
 
 use super::{
     Settings, Stage, confirmation::confirm, limits::LARGEST_TINY, reduction::reduce,
-    report::Coverage, runner::Runner,
+    report::Coverage, runner::Runner, several_cases,
 };
 use crate::{
     adaptation::Adaptation,
@@ -30,7 +30,11 @@ pub async fn test_and_diagnose(runner: &mut Runner) {
         runner.run(fixed_inputs(settings).into_iter().chain(generated(settings)), |_| true).await;
     }
     if runner.record.failures.is_empty() {
-        runner.report().coverage = Some(Coverage::of(&runner.record.observations, settings));
+        let pairs = if runner.gives_case_count { several_cases::test(runner).await } else { Ok(0) };
+        match pairs {
+            Ok(pairs) => runner.report().coverage = Some(Coverage::of(&runner.record, settings, pairs)),
+            Err(found) => runner.report().counterexamples = vec![*found],
+        }
     } else {
         let pool = small_inputs(settings.rules, &[3, 5, 5, 5, 7, 7, 9], settings.seed ^ 2);
         let pool: Vec<Puzzle> = pool.take(POOL).collect();

@@ -18,6 +18,7 @@ mod reduction;
 mod report;
 mod runner;
 mod set_up;
+mod several_cases;
 mod situating;
 mod step_judging;
 mod timing;

@@ -22,6 +22,7 @@ pub struct Record {
     pub milliseconds: Vec<f64>,
     /// The most turns of loops for each unit of `limits::work` in a run that ended, if the host counts them.
     pub usual_turns: Option<f64>,
+    pub megabytes: Option<f64>,
     pub adaptations: Vec<Adaptation>,
     /// For each kind of failure, its inputs, each lighter than the one before.
     pub failures: BTreeMap<Failure, Vec<Counterexample>>,
@@ -75,6 +76,7 @@ impl Record {
             }
         }
         self.milliseconds.push(run.milliseconds);
+        self.megabytes = self.megabytes.into_iter().chain(run.megabytes).reduce(f64::max);
         // A program that gives up at once says nothing of what a whole run takes.
         if let (Some(turns), Reply::Number(_)) = (run.turns, reply) {
             let for_a_cell = f64::from(turns) / limits::work(puzzle);

@@ -6,13 +6,14 @@ use super::{
     Compilation, CompileError, RunRequest, Settings, Steps, Untraced, WrongStep,
     baseline::Speed,
     limits::{self, Patience},
+    record::Record,
 };
 use crate::{
     adaptation::Adaptation,
-    diagnosis::{Diagnosis, Observation, situation::Situation},
-    finding::{Finding, UNSTABLE, WANTS_CASE_COUNT},
+    diagnosis::{Diagnosis, situation::Situation},
+    finding::{CASES_NOT_RESET, Finding, UNSTABLE, WANTS_CASE_COUNT},
     run::{Failure, Reply, Run, Verdict},
-    source::Source,
+    source::{self, Source},
     steps::{
         fault::Cause,
         verdict::{Doubt, Judgement, StepState},
@@ -21,8 +22,9 @@ use crate::{
 };
 
 pub struct Report {
-    /// With the language that it compiled in.
+    /// With the language that it compiled in, and without the damage of pasting.
     pub source: Option<Source>,
+    pub was_cleaned: bool,
     /// As they were given.
     pub settings: Settings,
     /// That of the first counterexample, if there is one. `None` until it is known.
@@ -57,9 +59,16 @@ pub struct Report {
 }
 
 impl Report {
-    pub(super) fn new(source: Option<Source>, settings: Settings) -> Report {
+    pub(super) fn new(mut source: Option<Source>, settings: Settings) -> Report {
+        let mut adaptations = Vec::new();
+        if let Some(source) = &mut source {
+            (source.text, adaptations) = source::clean(&source.text, source.language);
+        }
+        let was_cleaned = !adaptations.is_empty();
+        adaptations.extend(source.as_ref().and_then(Source::encoding_adaptation));
         Report {
-            adaptations: source.iter().filter_map(Source::encoding_adaptation).collect(),
+            adaptations,
+            was_cleaned,
             rules: settings.rules,
             source,
             settings,
@@ -94,7 +103,7 @@ impl Report {
 
     pub(super) fn is_to_be_traced(&self) -> bool {
         // A trace of a run that cannot be repeated would be of another run.
-        self.settings.can_trace && self.counterexamples.first().is_some_and(|it| !it.is_unstable())
+        self.settings.can_trace && self.counterexamples.first().is_some_and(Counterexample::is_repeatable)
     }
 
     /// In the order of `Step::ALL`.
@@ -155,8 +164,12 @@ impl Report {
     /// What was seen directly, and so holds whatever the diagnosis says.
     pub fn seen_findings(&self) -> Vec<&'static Finding> {
         let is_unstable = self.counterexamples.iter().any(Counterexample::is_unstable);
-        let seen =
-            [(is_unstable, &UNSTABLE), (self.has_case_count == Some(true), &WANTS_CASE_COUNT)];
+        let follows_case = self.counterexamples.iter().any(|it| it.earlier_case.is_some());
+        let seen = [
+            (is_unstable, &UNSTABLE),
+            (follows_case, &CASES_NOT_RESET),
+            (self.has_case_count == Some(true), &WANTS_CASE_COUNT),
+        ];
         seen.into_iter().filter_map(|(is_seen, finding)| is_seen.then_some(finding)).collect()
     }
 
@@ -186,6 +199,8 @@ impl WrongStep {
 pub struct Counterexample {
     pub puzzle: Puzzle,
     pub expected: u64,
+    /// A case that comes before the puzzle in the same input. The puzzle alone comes out right.
+    pub earlier_case: Option<Puzzle>,
     pub run: Run,
     /// No lighter input one step away fails in this way.
     pub is_reduced: bool,
@@ -202,12 +217,27 @@ impl Counterexample {
         Counterexample {
             puzzle,
             expected,
+            earlier_case: None,
             run,
             is_reduced: false,
             other_replies,
             request,
             patience,
         }
+    }
+
+    pub fn input(&self) -> String {
+        if self.earlier_case.is_some() { self.request.input.clone() } else { self.puzzle.to_string() }
+    }
+
+    /// One for each case of the input.
+    pub fn right_answers(&self) -> impl Iterator<Item = u64> {
+        self.earlier_case.iter().map(Puzzle::score).chain([self.expected])
+    }
+
+    /// The puzzle by itself gives this run, every time.
+    pub(super) fn is_repeatable(&self) -> bool {
+        !self.is_unstable() && self.earlier_case.is_none()
     }
 
     pub fn reply(&self) -> Reply {
@@ -240,20 +270,26 @@ pub struct Coverage {
     pub samples: usize,
     pub edge_cases: usize,
     pub generated: usize,
+    /// Inputs with two cases, for a program that reads their number.
+    pub pairs: usize,
+    /// The most that any run held, if the host can tell.
+    pub megabytes: Option<f64>,
     pub largest_size: usize,
     /// On a board of that size.
     pub most_casts: usize,
 }
 
 impl Coverage {
-    pub(super) fn of(observations: &[Observation], settings: &Settings) -> Coverage {
-        let shapes = observations.iter().map(|seen| (seen.puzzle.size, seen.puzzle.casts.len()));
+    pub(super) fn of(record: &Record, settings: &Settings, pairs: usize) -> Coverage {
+        let shapes = record.observations.iter().map(|seen| (seen.puzzle.size, seen.puzzle.casts.len()));
         let (largest_size, most_casts) = shapes.max().unwrap_or_default();
         let edge_cases = edge_cases::puzzles(settings.rules).filter(|_| settings.uses_edge_cases);
         Coverage {
             samples: samples::TEXTS.len(),
             edge_cases: edge_cases.count(),
             generated: settings.cases,
+            pairs,
+            megabytes: record.megabytes,
             largest_size,
             most_casts,
         }

@@ -21,7 +21,7 @@ const POOL: usize = 1000;
 
 pub async fn find(runner: &mut Runner) {
     let counterexamples = runner.report().counterexamples.clone();
-    for found in counterexamples.iter().filter(|it| !it.is_unstable() && it.puzzle.size <= LARGEST_TINY) {
+    for found in counterexamples.iter().filter(|it| it.is_repeatable() && it.puzzle.size <= LARGEST_TINY) {
         let Some(failure) = found.reply().failure(found.expected).filter(|_| runner.settings.only.is_none()) else { continue };
         runner.begin(Stage::Diagnosing, 0);
         let situations = |puzzle: &Puzzle| Situations::of(puzzle, failure >= Failure::Crash);

@@ -7,6 +7,7 @@ use super::{Language, pattern};
 
 pub struct Code<'a> {
     pub source: &'a str,
+    pub language: Language,
     /// The source with spaces for comments and for the insides of strings. Offsets are the same.
     pub masked: String,
     pub strings: Vec<StringLiteral>,
@@ -78,7 +79,7 @@ impl<'a> Code<'a> {
             masked.replace_range(hidden.clone(), &" ".repeat(hidden.len()));
             strings.extend(inside.map(|inside| StringLiteral { whole, inside }));
         }
-        Code { source, masked, strings }
+        Code { source, language, masked, strings }
     }
 
     /// For a character that is no space. Python's long strings serve as comments, and count as such.

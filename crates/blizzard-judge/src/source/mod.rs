@@ -5,10 +5,13 @@ mod edit;
 mod files;
 mod java;
 mod javascript;
+mod notebook;
+mod pasted;
 
 use blizzard_core::text::is_lost;
 use code::Code;
 pub use edit::{Edit, apply};
+pub use pasted::clean;
 use regex_lite::Regex;
 use serde::{Deserialize, Serialize};
 
@@ -64,6 +67,12 @@ impl Source {
             lost.map(|(at, _)| 1 + line_ends.partition_point(|&end| end < at)).collect();
         lines.dedup();
         lines
+    }
+
+    /// Without the blank lines that cleaning leaves in order to keep line numbers.
+    pub fn without_gaps(&self) -> String {
+        let text = pattern(r"\n{4,}").replace_all(self.text.trim_matches(['\r', '\n']), "\n\n\n");
+        format!("{text}\n")
     }
 
     pub fn encoding_adaptation(&self) -> Option<Adaptation> {

@@ -34,6 +34,7 @@ pub fn describe(report: &Report, index: usize) -> Vec<Block> {
     blocks.extend(failure.filter(|_| is_left_to_say && !is_told).and_then(|failure| {
         steps::when(failure, say!("answer", "답"), report.situation_for(failure)?, &report.findings_on(found))
     }));
+    blocks.extend(score_carried_over(found));
     blocks.push(answers(found, is_first));
     blocks.extend(what_it_said(report, found));
 
@@ -58,6 +59,10 @@ fn has_wrong_step(report: &Report, found: &Counterexample) -> bool {
 
 pub fn input_with_verdict(report: &Report, found: &Counterexample) -> Input {
     let input = Input::of(&found.puzzle);
+    // A link holds one case, and the program gets that case right.
+    if found.earlier_case.is_some() {
+        return input;
+    }
     let fragment = input.fragment.map(|board| SharedVerdict::of(report, found).encode(&board));
     Input { fragment, ..input }
 }
@@ -110,7 +115,20 @@ fn answers(found: &Counterexample, is_first: bool) -> Block {
         true => say!("Reduced input", "반례"),
         false => say!("Failing input", "반례(더 줄이지 못함)"),
     };
-    Block::Answers { label, input: Some(found.puzzle.to_string()), answers }
+    let label = match found.earlier_case {
+        Some(_) => say!("Two cases, and the answers to the second", "케이스 두 개와 두 번째 케이스의 답"),
+        None => label,
+    };
+    Block::Answers { label, input: Some(found.input()), answers }
+}
+
+fn score_carried_over(found: &Counterexample) -> Option<Block> {
+    let first = found.earlier_case.as_ref()?.score();
+    let second = found.expected;
+    (found.reply() == Reply::Number((first + second) as i64)).then(|| Tone::Headline.note(say!(
+        "The score is not reset: the second answer is the first case's {first} plus its own {second}.",
+        "점수를 초기화하지 않았습니다. 두 번째 답이 첫 케이스의 {first}점과 자기 점수 {second}점의 합입니다."
+    )))
 }
 
 pub fn error_of(run: &Run) -> Option<Block> {

@@ -19,7 +19,7 @@ use super::Report;
 use crate::{
     adaptation::Adaptation,
     run::Verdict,
-    source::Language,
+    source::{Language, Source},
     words::{self, Sentence},
 };
 
@@ -55,6 +55,8 @@ pub struct Description {
     /// On its slowest input, for a program that passed.
     pub milliseconds: Option<f64>,
     pub markdown: Sentence,
+    /// The source without the damage of pasting, if it had any.
+    pub cleaned: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -71,6 +73,9 @@ impl Report {
         let (name, tone) = match (trial, self.verdict) {
             _ if self.is_unfinished() => (say!("Not finished yet", "아직 미완성입니다"), Tone::Note),
             (Some(trial), _) => trial::title(trial),
+            (_, Some(Verdict::PassedWithChanges)) if self.has_case_count == Some(true) && self.adaptations.iter().all(|it| it.suits_exam()) => {
+                (say!("Right, in the format of Samsung's exam", "삼성 코딩 테스트 형식으로 맞았습니다"), Tone::Warning)
+            }
             (_, Some(verdict)) => (verdict.name(), Tone::of(verdict)),
             (_, None) => (self.undecided(), Tone::Note),
         };
@@ -87,7 +92,7 @@ impl Report {
         };
         let has_steps = self.verdict.is_some() && self.compile_error.is_none() && self.questions.is_none();
         let description = Description {
-            verdict: self.verdict,
+            verdict: self.verdict.filter(|_| trial.is_none_or(|it| it.run.has_clear_answer())),
             is_over: self.is_over,
             title: say!("{name}{detail}", "{name}{detail}"; name, detail),
             name,
@@ -103,6 +108,7 @@ impl Report {
             news: steps::news(self),
             milliseconds: self.slowest.as_ref().map(|it| it.milliseconds),
             markdown: Sentence::default(),
+            cleaned: self.source.as_ref().filter(|_| self.was_cleaned).map(Source::without_gaps),
         };
         Description { markdown: markdown::of(&description), ..description }
     }

@@ -5,7 +5,7 @@ use blizzard_core::constraints::MOST_CASTS;
 use super::{Block, Input, Tone};
 use crate::{
     check::{Coverage, Report, Slowest, baseline::Speed},
-    run::Verdict,
+    run::{MOST_MEMORY_MEGABYTES, Verdict},
     words::{Sentence, plural},
 };
 
@@ -18,15 +18,19 @@ pub fn describe(report: &Report) -> Vec<Block> {
         ))];
     }
     let Some(coverage) = &report.coverage else { return Vec::new() };
-    let Coverage { samples, edge_cases, generated, largest_size: size, most_casts: casts } =
-        *coverage;
+    let Coverage { samples, edge_cases, generated, pairs, megabytes, largest_size: size, most_casts: casts } = *coverage;
     let s = plural(casts);
-    let mut blocks = vec![Tone::Plain.note(say!(
-        "Right on the {samples} samples, {edge_cases} small edge cases and {generated} generated inputs, up to N={size} with {casts} cast{s}. \
-         Not judged: memory, and your judge's own time limit. A pass is evidence, not proof.",
-        "예제 {samples}개, 작은 경계 입력 {edge_cases}개, 생성한 입력 {generated}개(최대 N={size}, M={casts})를 모두 맞혔습니다. \
-         메모리와 실제 채점기의 시간 제한은 검사하지 않았습니다. 맞는 풀이라는 증명은 아닙니다."
-    ))];
+    let mut said = vec![say!(
+        "Right on the {samples} samples, {edge_cases} small edge cases and {generated} generated inputs, up to N={size} with {casts} cast{s}.",
+        "예제 {samples}개, 작은 경계 입력 {edge_cases}개, 생성한 입력 {generated}개(최대 N={size}, M={casts})를 모두 맞혔습니다."
+    )];
+    said.extend((pairs > 0).then(|| say!(
+        "Right on {pairs} inputs with two cases too.",
+        "케이스가 두 개인 입력 {pairs}개도 맞혔습니다."
+    )));
+    said.extend(report.compilation.version.iter().map(|version| say!("Run with {version}.", "실행 환경: {version}.")));
+    said.push(say!("A pass is evidence, not proof.", "맞는 풀이라는 증명은 아닙니다."));
+    let mut blocks = vec![Tone::Plain.note(Sentence::join(said, " "))];
     if !coverage.reaches_limits(report.rules) {
         let size = report.rules.largest_size();
         blocks.push(Tone::Warning.note(say!(
@@ -35,6 +39,10 @@ pub fn describe(report: &Report) -> Vec<Block> {
         )));
     }
     blocks.extend(report.slowest.iter().flat_map(|slowest| timing(slowest, report.speed)));
+    blocks.extend(megabytes.map(|it| it.ceil() as u64).map(|used| Tone::Plain.named_note("memory", say!(
+        "It held at most {used} MB of memory. The puzzle allows {MOST_MEMORY_MEGABYTES} MB.",
+        "메모리는 최대 {used} MB를 썼습니다. 문제의 제한은 {MOST_MEMORY_MEGABYTES} MB입니다."
+    ))));
     blocks
 }
 
@@ -53,7 +61,11 @@ fn timing(Slowest { puzzle, milliseconds }: &Slowest, speed: Option<Speed>) -> V
             "같은 환경에서 실행한 기준 풀이의 {ratio}배입니다."
         )
     });
-    let text = Sentence::join([took].into_iter().chain(compared), " ");
+    let limit = say!(
+        "The puzzle allows 1 s, on a judge's own machine.",
+        "문제의 시간 제한은 채점 서버 기준 1초입니다."
+    );
+    let text = Sentence::join([took].into_iter().chain(compared).chain([limit]), " ");
     let mut blocks = vec![Tone::Plain.named_note("slowest", text)];
     if speed.is_some_and(|it| it.is_slow) {
         blocks.push(Tone::Warning.note(say!(

@@ -19,6 +19,7 @@ fn is_outside_constraints(trial: &Counterexample) -> bool {
 pub fn title(trial: &Counterexample) -> (Sentence, Tone) {
     let name = trial.verdict().name();
     let (title, tone) = match trial.verdict() {
+        _ if !trial.run.has_clear_answer() => (say!("No clear answer in the output", "출력에서 답을 찾지 못했습니다"), Tone::Note),
         Verdict::Passed => (say!("Right on this input", "이 입력에서는 맞았습니다"), Tone::Note),
         _ => (say!("{name} on this input", "이 입력의 결과: {name}"; name), Tone::Bad),
     };
@@ -42,6 +43,13 @@ pub fn describe(report: &Report, trial: &Counterexample) -> Vec<Block> {
     }
     let run = &trial.run;
     let mut answers = failure::both_answers(trial, Some(["trial-expected", "trial-actual"]));
+    if !run.has_clear_answer() {
+        answers[1].value = say!("(unclear)", "(알 수 없음)");
+        blocks.push(Tone::Note.note(say!(
+            "Print the score last, on a line of its own, to have it compared.",
+            "점수를 맨 마지막 줄에 따로 출력하면 정답과 비교합니다."
+        )));
+    }
     answers.push(Answer {
         id: Some("trial-time"),
         label: say!("Time in this browser", "브라우저에서 걸린 시간"),
