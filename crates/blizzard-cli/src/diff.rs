@@ -156,6 +156,11 @@ fn write_matches(puzzle: &Puzzle, comparison: &Comparison, out: &mut impl Write)
 fn agreement(puzzle: &Puzzle, comparison: &Comparison) -> String {
     let score = comparison.right_score;
     let last = comparison.matches.last().map_or(String::new(), |it| describe(puzzle, it.at));
+    if let Some(line) = comparison.cut_line {
+        return format!(
+            "The output ends inside the grid at line {line}. The boards before it agree as far as: {last}."
+        );
+    }
     let boards = match comparison.conclusion {
         Conclusion::StopsEarly => {
             format!("The boards agree, but stop before the end of the run. The last is: {last}.")

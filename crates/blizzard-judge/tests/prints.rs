@@ -301,3 +301,44 @@ fn a_grid_whose_rows_are_each_a_true_line_is_still_a_grid() {
     let comparison = compare(&puzzle, "0 1 2\n1 0 2\n3 1 2").unwrap();
     assert_eq!((comparison.matches.len(), comparison.difference.is_none()), (1, true));
 }
+
+#[test]
+fn output_that_ends_inside_a_grid_is_not_wrong() {
+    let puzzle = input();
+    for name in ["labelled-grids.right", "python-rows.right"] {
+        let text = data(name);
+        let first = compare(&puzzle, &text).unwrap().matches[0].line;
+        let lines: Vec<&str> = text.lines().collect();
+        for (index, line) in lines.iter().enumerate().skip(first + puzzle.size) {
+            // A lone number could be the program's answer, so a row keeps two at least.
+            for end in (3..=line.len()).filter(|&end| line.is_char_boundary(end)) {
+                let cut = format!("{}\n{}", lines[..index].join("\n"), &line[..end]);
+                let found = compare(&puzzle, &cut).unwrap();
+                let is_blamed =
+                    matches!(found.conclusion, Conclusion::WrongBoard | Conclusion::WrongScore);
+                assert!(!is_blamed, "{cut}\n{found:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_grid_in_which_the_output_ends_is_named() {
+    let puzzle = input();
+    let grid: String = data("input").lines().skip(1).take(5).map(|it| format!("{it}\n")).collect();
+    let rows = |count| grid.split_inclusive('\n').take(count).collect::<String>();
+    for (text, cut_line) in [
+        (format!("{grid}\n{grid}"), None),
+        (format!("{grid}\n{}", rows(3)), Some(7)),
+        (format!("{grid}{grid}{}", rows(2)), Some(11)),
+        (format!("{grid}\n{}0", rows(4)), Some(7)),
+    ] {
+        let found = compare(&puzzle, &text).unwrap();
+        assert_eq!(
+            (found.cut_line, found.conclusion),
+            (cut_line, Conclusion::StopsEarly),
+            "{text}"
+        );
+    }
+    assert_eq!(compare(&puzzle, &rows(3)).unwrap_err(), Refusal::NoBoards);
+}

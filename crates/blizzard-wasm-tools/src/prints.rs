@@ -22,6 +22,8 @@ pub enum Comparison {
         skipped: usize,
         conclusion: PrintsConclusion,
         matches: Vec<PrintMatch>,
+        #[serde(rename = "cutLine")]
+        cut_line: Option<usize>,
         #[serde(rename = "finalNumber")]
         final_number: Option<FinalNumber>,
         #[serde(rename = "rightScore")]
@@ -78,6 +80,7 @@ pub fn internal_compare_prints(input: &str, rules: &str, text: &str) -> Result<T
                     skips: it.skips,
                 })
                 .collect(),
+            cut_line: found.cut_line,
             final_number: found
                 .final_number
                 .map(|it| FinalNumber { line: it.line, value: it.value.to_string() }),

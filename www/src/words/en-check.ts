@@ -1,6 +1,6 @@
 // What Find my bug says, in English. It loads with that tab, to keep the first screen small.
 
-import type { PrintForm, Verdict } from "../../pkg/internal_tools.js";
+import type { PrintForm, StepState, Verdict } from "../../pkg/internal_tools.js";
 import { count } from "./en.ts";
 
 const FORMS: Record<PrintForm, string> = {
@@ -45,6 +45,9 @@ export const words = {
     invitation:
       "Paste your solution and press Find my bug. It looks for a tiny input that the program gets wrong, then follows the program's own board to the lines where that happens.",
     samples: "Samples",
+    stepList: "The steps of your program",
+    copyReport: "Copy the report",
+    closeRun: "Back to the check",
     said: "The error message",
     shareVerdict: "Share this verdict",
     unreadableVerdict:
@@ -82,7 +85,28 @@ export const words = {
   group: {
     chooseFolder: "Check a folder",
     title: (done: number, total: number) => `Solutions: ${done} of ${total} checked`,
-    columns: { file: "File", verdict: "Verdict", mistake: "Mistake", link: "Link" },
+    columns: {
+      file: "File",
+      verdict: "Verdict",
+      spiral: "Spiral",
+      blizzard: "Blizzard",
+      slide: "Slide",
+      explode: "Explode",
+      score: "Score",
+      transform: "Transform",
+      line: "Line",
+      time: "Time",
+      mistake: "Mistake",
+      link: "Link",
+    },
+    /** A saved table is shown without loading the judge. */
+    stepStates: {
+      right: "right",
+      wrong: "wrong",
+      missing: "not written yet",
+      unknown: "unknown",
+    } satisfies Record<StepState, string>,
+    back: "All solutions",
     open: "Open",
     openCode: (name: string) => `Open ${name} in the editor`,
     states: {
@@ -103,10 +127,7 @@ export const words = {
   comparison: {
     yours: (variable: string) => `Your ${variable}`,
     byTheRules: "By the rules",
-    reading: "Reading the board",
-    spiralStep: "The spiral",
     underWay: "under way",
-    agrees: "agrees",
     differs: "differs",
     line: (line: number) => `line ${line}`,
     phaseBack: "Your board, one phase back (←)",
@@ -116,6 +137,9 @@ export const words = {
     play: "Play your board",
     pause: "Pause your board",
     timeline: "Your program's writes",
+    ringed: (places: string) => `They differ at ${places}`,
+    savePicture: "Save picture",
+    variables: "Variables",
     variable: "The variable to show",
     firstDifference: "First difference",
   },
@@ -123,6 +147,9 @@ export const words = {
     title: "Compare prints",
     help: "Paste the grids or lines that your program prints for the board that is showing.",
     compare: "Compare",
+    comparing: "Comparing…",
+    cut: (line: number, moment: string) =>
+      `The output ends inside the grid at line ${line}. The boards before it agree as far as: ${moment}.`,
     "no-boards":
       "No board found. Print the grid or the line of marbles, for the input that is showing.",
     "run-too-long": "This run has too many boards to compare. Use a smaller input.",

@@ -43,6 +43,9 @@ export const words: CheckWords = {
     invitation:
       "풀이를 붙여 넣고 반례 찾기를 누르세요. 틀리는 작은 입력을 찾은 다음, 프로그램 속 격자를 따라가며 어느 줄에서 틀리는지 보여 줍니다.",
     samples: "예제",
+    stepList: "내 프로그램의 단계",
+    copyReport: "결과 복사",
+    closeRun: "검사 결과로 돌아가기",
     said: "에러 메시지",
     shareVerdict: "결과 공유",
     unreadableVerdict:
@@ -79,7 +82,22 @@ export const words: CheckWords = {
   group: {
     chooseFolder: "폴더 검사",
     title: (done, total) => `풀이 ${total}개 중 ${done}개 검사함`,
-    columns: { file: "파일", verdict: "결과", mistake: "의심되는 원인", link: "링크" },
+    columns: {
+      file: "파일",
+      verdict: "결과",
+      spiral: "나선",
+      blizzard: "블리자드",
+      slide: "이동",
+      explode: "폭발",
+      score: "점수",
+      transform: "변화",
+      line: "줄",
+      time: "시간",
+      mistake: "의심되는 원인",
+      link: "링크",
+    },
+    stepStates: { right: "맞음", wrong: "틀림", missing: "아직 없음", unknown: "알 수 없음" },
+    back: "전체 풀이",
     open: "열기",
     openCode: (name) => `${name} 편집기에서 열기`,
     states: {
@@ -99,10 +117,7 @@ export const words: CheckWords = {
   comparison: {
     yours: (variable) => `내 ${variable}`,
     byTheRules: "규칙대로",
-    reading: "격자 읽기",
-    spiralStep: "나선",
     underWay: "진행 중",
-    agrees: "일치",
     differs: "다름",
     line: (line) => `${line}번째 줄`,
     phaseBack: "내 격자를 한 단계 뒤로 (←)",
@@ -112,6 +127,9 @@ export const words: CheckWords = {
     play: "내 격자 재생",
     pause: "내 격자 일시 정지",
     timeline: "내 프로그램이 격자를 바꾼 순서",
+    ringed: (places) => `다른 곳: ${places}`,
+    savePicture: "그림 저장",
+    variables: "다른 변수",
     variable: "살펴볼 변수",
     firstDifference: "처음 달라지는 곳",
   },
@@ -119,6 +137,9 @@ export const words: CheckWords = {
     title: "디버그 출력 비교",
     help: "지금 보이는 입력에 대해 내 프로그램이 출력한 격자나 리스트를 붙여 넣으세요.",
     compare: "비교",
+    comparing: "비교하는 중…",
+    cut: (line, moment) =>
+      `${line}번째 줄에서 시작하는 격자 도중에 출력이 끝납니다. 그 앞의 격자는 규칙과 일치합니다(마지막 출력: ${moment}).`,
     "no-boards": "격자를 찾지 못했습니다. 지금 보이는 입력에 대해 격자나 구슬 리스트를 출력하세요.",
     "run-too-long": "비교할 격자가 너무 많습니다. 더 작은 입력을 쓰세요.",
     found: (forms, skipped) =>

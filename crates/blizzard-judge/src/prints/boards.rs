@@ -13,6 +13,8 @@ const SHORTEST_SURE_LINE: usize = 5;
 pub struct Found {
     pub prints: Vec<Print>,
     pub skipped: usize,
+    /// Where the grid starts in which the output ends.
+    pub cut_line: Option<usize>,
 }
 
 /// Where the N×N cells lie in a printed grid that has spare rows or columns.
@@ -23,8 +25,11 @@ struct Layout {
     left: usize,
 }
 
-pub fn find(lists: &[List], truth: &Truth) -> Found {
-    let (mut found, mut flat, mut layouts) = (Found::default(), Vec::new(), BTreeMap::new());
+/// `last_line` is that of the whole output.
+pub fn find(lists: &[List], last_line: usize, truth: &Truth) -> Found {
+    let mut found = Found::default();
+    let mut flat: Vec<&List> = Vec::new();
+    let mut layouts: BTreeMap<(usize, usize), Layout> = BTreeMap::new();
     // Some programs leave a blank line after every row.
     let is_tight = |pair: &[List]| {
         pair[1].order <= pair[0].order + 1 && pair.iter().all(|it| it.values.len() >= truth.size)
@@ -33,12 +38,16 @@ pub fn find(lists: &[List], truth: &Truth) -> Found {
     let is_same_block = |above: &List, below: &List| {
         below.order <= above.order + spacing && above.values.len() == below.values.len()
     };
+    let is_line = |list: &List| {
+        list.values.iter().any(|&it| it > 0)
+            && (truth.has(&as_cells(&list.values)) || truth.has(&as_cells(&list.values[1..])))
+    };
     for block in lists.chunk_by(is_same_block) {
         let width = block[0].values.len();
-        let is_line = |list: &List| {
-            list.values.iter().any(|&it| it > 0)
-                && (truth.has(&as_cells(&list.values)) || truth.has(&as_cells(&list.values[1..])))
-        };
+        let has_grid_width = (truth.size..=truth.size + 2).contains(&width);
+        // The line after the block may be the start of one more row.
+        let ends_output = last_line <= block[block.len() - 1].line + spacing;
+        let earlier = layouts.iter().find(|((it, _), _)| *it == width).map(|(_, it)| *it);
         // The rows of a 3×3 grid can each be a true line by chance.
         let is_true_grid = || {
             let plain = Layout { height: truth.size, top: 0, left: 0 };
@@ -47,21 +56,36 @@ pub fn find(lists: &[List], truth: &Truth) -> Found {
                     .chunks(truth.size)
                     .all(|rows| truth.has(&read_grid(rows, plain, truth.size)))
         };
-        let is_grid = (truth.size..=truth.size + 2).contains(&width)
+        let is_grid = has_grid_width
             && block.len() >= truth.size
             && (!block.iter().all(is_line) || is_true_grid());
         if !is_grid {
-            flat.extend(block);
+            let has_only_grids = !layouts.is_empty() && flat.iter().all(|it| !is_line(it));
+            let is_part_of_row = block[0].line == last_line && width < truth.size + 2;
+            let are_first_rows = has_grid_width && block.len() > 1 && !block.iter().any(is_line);
+            let is_cut_grid = match has_only_grids {
+                true => earlier.is_some() || (is_part_of_row && !is_line(&block[0])),
+                false => are_first_rows && flat.iter().all(|it| !is_line(it)),
+            };
+            match ends_output && (is_cut_grid || found.cut_line.is_some()) {
+                true => found.cut_line = found.cut_line.or(Some(block[0].line)),
+                false => flat.extend(block),
+            }
             continue;
         }
         // One program prints all its boards alike, and its early ones are the most likely right.
         let is_marbles = is_marbles(block.iter().flat_map(|row| &row.values));
-        let layout = match is_marbles {
-            true => {
-                *layouts.entry((width, block.len())).or_insert_with(|| best_layout(block, truth))
-            }
-            false => best_layout(block, truth),
+        let best = || {
+            earlier
+                .filter(|_| ends_output)
+                .unwrap_or_else(|| best_layout(block, ends_output, truth))
         };
+        let layout = match is_marbles {
+            true => *layouts.entry((width, block.len())).or_insert_with(best),
+            false => best(),
+        };
+        let left_over = block.chunks_exact(layout.height).remainder();
+        found.cut_line = left_over.first().filter(|_| ends_output).map(|row| row.line);
         for rows in block.chunks_exact(layout.height) {
             let cells = read_grid(rows, layout, truth.size);
             let form = if width > truth.size || layout.height > truth.size {
@@ -113,7 +137,7 @@ fn read_grid(rows: &[List], Layout { top, left, .. }: Layout, size: usize) -> Ve
 }
 
 /// Padding comes first with 1-based indexes, last in a spare array, or on both sides as a wall.
-fn best_layout(block: &[List], truth: &Truth) -> Layout {
+fn best_layout(block: &[List], may_be_cut: bool, truth: &Truth) -> Layout {
     let (size, width) = (truth.size, block[0].values.len());
     let heights = size..=(size + 2).min(block.len());
     let layouts = heights.flat_map(|height| {
@@ -130,9 +154,11 @@ fn best_layout(block: &[List], truth: &Truth) -> Layout {
                 rows.iter().map(|row| marbles(&row.values)).sum::<usize>() - marbles(&cells);
             (count + 1, mismatches + truth.least_distance(&cells) + 2 * left_out)
         });
+        let has_rows_over = !block.len().is_multiple_of(layout.height);
         (
-            !block.len().is_multiple_of(layout.height),
+            has_rows_over && !(may_be_cut && mismatches == 0),
             6 * mismatches / count,
+            has_rows_over,
             layout.height.abs_diff(width),
         )
     };

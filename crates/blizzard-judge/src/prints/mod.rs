@@ -90,6 +90,8 @@ pub struct Comparison {
     pub skipped: usize,
     /// The prints before the difference.
     pub matches: Vec<Match>,
+    /// The first line of a grid in which the output ends. That grid is not compared.
+    pub cut_line: Option<usize>,
     pub final_number: Option<FinalNumber>,
     pub right_score: u64,
     pub conclusion: Conclusion,
@@ -105,7 +107,9 @@ pub enum Refusal {
 
 pub fn compare(puzzle: &Puzzle, text: &str) -> Result<Comparison, Refusal> {
     let truth = Truth::of(puzzle).ok_or(Refusal::RunTooLong)?;
-    let boards::Found { prints, skipped } = boards::find(&lists::find(text, puzzle.size), &truth);
+    let last_line = text.trim_end().lines().count();
+    let boards::Found { prints, skipped, cut_line } =
+        boards::find(&lists::find(text, puzzle.size), last_line, &truth);
     if prints.is_empty() {
         return Err(Refusal::NoBoards);
     }
@@ -118,6 +122,7 @@ pub fn compare(puzzle: &Puzzle, text: &str) -> Result<Comparison, Refusal> {
     let reached = unchanged_until(moments, alignment.positions.last().copied().unwrap_or(0));
     let (is_at_end, end) = (reached + 1 == moments.len(), &moments[moments.len() - 1]);
     let final_number = labels::final_number(text, &prints[prints.len() - 1])
+        .filter(|_| cut_line.is_none())
         .map(|(line, value)| FinalNumber { line, value })
         .filter(|it| {
             // Prints that are cut short may end with the score so far, or a line of one marble.
@@ -152,7 +157,16 @@ pub fn compare(puzzle: &Puzzle, text: &str) -> Result<Comparison, Refusal> {
         Some(_) => Conclusion::Agrees,
     };
     let right_score = end.score;
-    Ok(Comparison { forms, skipped, matches, final_number, right_score, conclusion, difference })
+    Ok(Comparison {
+        forms,
+        skipped,
+        matches,
+        cut_line,
+        final_number,
+        right_score,
+        conclusion,
+        difference,
+    })
 }
 
 fn trace_of(puzzle: &Puzzle, text: &str, prints: &[Print], truth: &Truth) -> Trace {

@@ -14,6 +14,7 @@ import type { LanguageId } from "./languages.ts";
 import { askForAnswers } from "./manual/typed-answers.ts";
 import { isRunnable } from "./runnable.ts";
 import { startCheck } from "./start.ts";
+import { StepMemory } from "./step-memory.ts";
 import type { Subject } from "./subject.ts";
 import { tabWords } from "./words.ts";
 
@@ -48,6 +49,7 @@ interface ChecksState {
 export class Checks extends Store<ChecksState> {
   readonly questions = div("stack");
   #lastCounterexample?: RuledInput;
+  readonly #memory = new StepMemory();
 
   constructor(
     private readonly solution: Solution,
@@ -144,13 +146,16 @@ export class Checks extends Store<ChecksState> {
     const { code, language, rules, detectsRules } = asked;
     if (code.trim() === "" || !isRunnable(language)) return toast(tabWords().check.placeholder);
     const source = { text: code, language, mayBeCpp: language === "c" && !this.solution.isChosen };
+    const version = { code, name: this.solution.state.name, rules: preferences.state.checkRules };
+    const earlierSteps = this.#memory.before(version);
     let submission: Submission | undefined;
     const onDescription = (description: Description) => {
       submission ??= this.#adopt(asked, description);
+      this.#memory.note(version, description);
       show({ submission, description });
     };
     const onProgress = this.activity.show.bind(this.activity);
-    const options = { source, rules, detectsRules, ...inputs };
+    const options = { source, rules, detectsRules, earlierSteps, ...inputs };
     const start = (signal: AbortSignal) =>
       startCheck(options, { signal, onProgress, onDescription }).catch((error) => {
         if (!submission || signal.aborted) throw error;

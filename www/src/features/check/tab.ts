@@ -61,11 +61,15 @@ export function createTab(context: TabContext): Screen {
       : group.check(files);
   const picker = createPicker("solution-file", false, open);
   const folderPicker = createPicker("solution-folder", true, open);
-  const groupTable = createGroupTable(group, (code, name) => {
-    solution.openFile(code, name);
-    if (activity.isRunning) toast(tabWords().group.busy);
-    else checks.check();
-  });
+  const groupTable = createGroupTable(
+    group,
+    (code, name) => {
+      solution.openFile(code, name);
+      if (activity.isRunning) toast(tabWords().group.busy);
+      else checks.check();
+    },
+    () => solution.state.name,
+  );
   const recent = createRecentButton({
     saved: context.saved,
     text: context.saved.solution,
@@ -128,7 +132,14 @@ export function createTab(context: TabContext): Screen {
   const element = div(
     "workbench",
     card,
-    div("panel", groupTable, findings, ...subject.folds, withId("fold-prints", prints), licences),
+    div(
+      "panel",
+      ...groupTable,
+      findings,
+      ...subject.folds,
+      withId("fold-prints", prints),
+      licences,
+    ),
   );
   if (canResume(context.saved, solution.state.text)) checks.askForAnswers(true);
   acceptFiles(element, open);

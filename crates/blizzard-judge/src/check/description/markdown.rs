@@ -36,6 +36,8 @@ fn write(description: &Description, text: fn(&Sentence) -> &String) -> String {
         parts.push(format!("### {}", prose(&step.name)));
         parts.extend(step.blocks.iter().map(block));
     }
+    // What follows is about the whole program, and not about the last step.
+    parts.extend(steps.iter().any(|it| it.state == StepState::Wrong).then(|| "---".to_owned()));
     parts.extend(blocks.iter().map(block));
     parts.retain(|it| !it.is_empty());
     parts.iter().map(|it| it.trim_end()).collect::<Vec<_>>().join("\n\n") + "\n"

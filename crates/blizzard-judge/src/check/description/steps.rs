@@ -41,6 +41,7 @@ pub fn describe(report: &Report) -> Vec<StepDescription> {
             StepState::Right => say!("right", "맞음"),
             StepState::Wrong => say!("wrong", "틀림"),
             StepState::Missing => say!("not written yet", "아직 없음"),
+            StepState::Unknown if !report.is_over => say!("being judged", "채점 중"),
             StepState::Unknown => say!("unknown", "알 수 없음"),
         };
         StepDescription { id, name: id.name(), state: judgement.state(), label, lines, blocks }
@@ -115,6 +116,7 @@ fn not_followed(report: &Report) -> Sentence {
             "Your board could not be followed. It helps to keep it in a list or a grid of integers.",
             "격자를 따라가지 못했습니다. 구슬을 정수 리스트나 2차원 배열에 담으면 확인할 수 있습니다."
         ),
+        None if !report.is_over => say!("Following your program, step by step…", "프로그램을 단계별로 따라가는 중…"),
         None => say!(
             "The steps are judged from a trace of the program, and there is none.",
             "단계별 채점에는 프로그램의 실행 기록이 필요한데, 기록이 없습니다."
@@ -167,7 +169,8 @@ fn wrong_step(report: &Report, wrong: &WrongStep, lines: &[QuotedLine]) -> Vec<B
     lines.sort_by_key(|line| line.number);
     blocks.push(Block::Code { lines });
     blocks.extend(playback.clone().map(|playback| Block::Playback { playback }));
-    if report.counterexamples.iter().all(|it| it.puzzle != found.puzzle) {
+    // The first failing input follows the steps in any case.
+    if report.counterexamples.first().is_none_or(|it| it.puzzle != found.puzzle) {
         let noun = step.noun();
         let label = say!("The input on which the {noun} goes wrong", "{noun} 단계가 틀리는 입력"; noun);
         let is_right = found.reply().failure(found.expected).is_none();

@@ -1,79 +1,88 @@
-// The program's own board beside the true one.
+// The program's own board beside what the rules make of it.
 
-import type { Playback, PlayedStep } from "../../../../pkg/internal_tools.js";
-import { currentPalette, SharpCanvas } from "../../../board/canvas.ts";
-import { Display } from "../../../board/display.ts";
-import { drawBoard, type Picture } from "../../../board/drawing/picture.ts";
-import { SpiralTrack, WHOLE_BOARD } from "../../../board/drawing/track.ts";
+import type { Playback, PlayedBoard } from "../../../../pkg/internal_tools.js";
+import { currentPalette } from "../../../board/canvas.ts";
 import { div, h } from "../../../ui/dom.ts";
-import { named, type Phrase, say } from "../../../ui/labels.ts";
+import { FrameLoop } from "../../../ui/frames.ts";
+import { preferences } from "../../../ui/preferences.ts";
 import { subscribe } from "../../../ui/store.ts";
-import { isPlaying } from "../../../workspace/playback.ts";
-import type { Workspace } from "../../../workspace/workspace.ts";
 import { tabWords } from "../words.ts";
+import { drawSide, type Side } from "./drawing.ts";
 
-export interface Shown {
-  name: string;
-  step?: PlayedStep;
-  /** The index that the step wrote, if it wrote just one. */
-  written?: number;
-  /** For a wrong spiral: where the cell belongs, and where the program has it. */
-  misplaced?: Playback["misplaced"];
+const FEWEST_SLOTS = 8;
+
+export interface Moment {
+  playback?: Playback;
+  board?: PlayedBoard;
+  /** Of the board's frames. */
+  index: number;
 }
 
-/** `truth` holds the true run, and `shown` reads from stores. */
-export function createBoards(truth: Workspace, shown: () => Shown): HTMLElement {
-  const display = new Display(truth);
-  const figure = (
-    title: Phrase,
-    cells: () => ArrayLike<number>,
-    picture: () => Omit<Picture, "palette">,
-  ) => {
-    const canvas = new SharpCanvas(h("canvas", { role: "img" }), display.frames);
-    named(canvas.element, (words) => `${title(words)}: ${Array.from(cells()).join(" ")}`, false);
-    display.frames.add(() => {
-      if (!canvas.fit()) return false;
-      const track = new SpiralTrack(
-        truth.state.game.size,
-        canvas.element.width,
-        canvas.density,
-        WHOLE_BOARD,
-      );
-      drawBoard(canvas.context, track, { ...picture(), palette: currentPalette() });
-      return false;
-    });
-    return h("figure", {}, canvas.element, h("figcaption", {}, say(title)));
-  };
-  // Marbles kept beyond the last cell are shown on their way out.
-  const room = () => truth.state.game.size ** 2;
-  const ringed = (misplaced: number | undefined) =>
-    misplaced === undefined
-      ? (shown().step?.differing ?? []).filter((index) => index < room())
-      : [misplaced];
-  subscribe(
-    () => [shown()],
-    () => display.frames.request(),
-  );
+/** The program's board, then that of the rules. */
+export function sidesAt({ playback, board, index }: Moment): Side[] {
+  const frame = board?.frames[index];
+  if (!playback || !board || !frame) return [];
+  const words = tabWords().comparison;
+  const { size, phases } = playback;
+  const { cells, differing } = frame;
+  const both = { size, differing, list: listOf(playback, board) };
+  const before = board.frames[index - 1]?.cells ?? [];
+  const changed = indexesOf(cells, before).filter((at) => (cells[at] ?? 0) !== (before[at] ?? 0));
+  const written = changed.length === 1 && differing.length === 0 ? changed : [];
+  return [
+    { ...both, title: words.yours(board.name), cells, written },
+    { ...both, title: words.byTheRules, cells: phases[frame.phase]?.expected ?? [] },
+  ];
+}
 
-  const own = () => shown().step?.cells.slice(0, room()) ?? [];
-  return div(
+const indexesOf = (...lists: number[][]): number[] => [
+  ...Array(Math.max(...lists.map((list) => list.length))).keys(),
+];
+
+/** It has room for every frame, so that the controls under it stay where they are. */
+function listOf({ size, phases }: Playback, { frames, firstIndex }: PlayedBoard): Side["list"] {
+  const boards = [...frames.map((it) => it.cells), ...phases.map((it) => it.expected)];
+  const slots = boards.reduce((most, cells) => Math.max(most, cells.length), FEWEST_SLOTS);
+  // A grid has no place for marbles past its last cell.
+  return firstIndex !== undefined || slots >= size * size ? { slots, firstIndex } : undefined;
+}
+
+/** Both boards are read out in spiral order, and to the same length. */
+function spoken({ title, cells, differing, list }: Side, indexes: number[]): string {
+  const marbles = indexes.map((index) => cells[index] ?? 0).join(" ");
+  const places = differing.map((index) => index + (list?.firstIndex ?? 1)).join(", ");
+  return `${title}: ${marbles}${places && `. ${tabWords().comparison.ringed(places)}`}`;
+}
+
+/** `moment` reads from stores. */
+export function createBoards(moment: () => Moment): HTMLElement {
+  const figures = [0, 1].map(() => ({
+    caption: h("figcaption"),
+    canvas: h("canvas", { role: "img" }),
+  }));
+  const element = div(
     "compared-boards",
-    figure(
-      () => tabWords().comparison.yours(shown().name),
-      own,
-      () => ({
-        frame: { cells: own() },
-        flagged: ringed(shown().misplaced?.[1]),
-        pointed: shown().written,
-      }),
-    ),
-    figure(
-      () => tabWords().comparison.byTheRules,
-      () => truth.state.game.grid(truth.state.target).flat(),
-      () => ({
-        frame: display.picture.frame,
-        flagged: isPlaying(truth) ? [] : ringed(shown().misplaced?.[0]),
-      }),
-    ),
+    ...figures.map(({ caption, canvas }) => h("figure", {}, caption, canvas)),
   );
+  const paint = () => {
+    const sides = sidesAt(moment());
+    const indexes = sides.length > 0 ? indexesOf(...sides.map((it) => it.cells)) : [];
+    element.classList.toggle("lists", sides[0]?.list !== undefined);
+    for (const [at, { caption, canvas }] of figures.entries()) {
+      const side = sides[at];
+      if (!side) continue;
+      caption.textContent = side.title;
+      canvas.ariaLabel = spoken(side, indexes);
+      const density = devicePixelRatio;
+      const width = Math.round(canvas.clientWidth * density);
+      if (width > 0) drawSide(canvas, side, { width, density, palette: currentPalette() });
+    }
+    return false;
+  };
+  // Painting changes the height, which an observer of sizes may not do itself.
+  const frames = new FrameLoop();
+  frames.add(paint);
+  new ResizeObserver(() => frames.request()).observe(element);
+  subscribe(() => [moment(), preferences.state], paint);
+  return element;
 }

@@ -1,53 +1,56 @@
 // Steps through a program's own board, by phase or write by write.
 
 import "./compare.css";
-import type { Playback, PlayedBoard } from "../../../../pkg/internal_tools.js";
+import type { Frame, Playback } from "../../../../pkg/internal_tools.js";
 import { div, fill, h, type IconName, icon, option, withId } from "../../../ui/dom.ts";
 import { FrameLoop } from "../../../ui/frames.ts";
 import { bind, iconButton, named, say, textButton } from "../../../ui/labels.ts";
 import { onChange, Store, subscribe } from "../../../ui/store.ts";
-import { isPlaying, jumpTo, play } from "../../../workspace/playback.ts";
-import { sample, sourceOf } from "../../../workspace/reading.ts";
-import { Workspace } from "../../../workspace/workspace.ts";
-import { headingAt, tabWords } from "../words.ts";
-import { createBoards, type Shown } from "./boards.ts";
+import { isPlaying, pause } from "../../../workspace/playback.ts";
+import type { Workspace } from "../../../workspace/workspace.ts";
+import { tabWords, translate } from "../words.ts";
+import { createBoards, type Moment, sidesAt } from "./boards.ts";
+import { savePicture } from "./picture.ts";
 
 /** How long play rests on a write, and on the end of a phase. */
 const WRITE_MS = 110;
 const PHASE_MS = 700;
-/** Further than this, the true board jumps and does not play. */
-const MOST_ANIMATED_PHASES = 2;
 
-interface ComparisonState {
-  playback?: Playback;
-  board?: PlayedBoard;
-  index: number;
+interface ComparisonState extends Moment {
   isPlaying: boolean;
-  /** The user has moved, so the editor follows the running line and no longer the suspects. */
+  /** The user has left the fault, so the editor follows the running line and its values. */
   hasStepped: boolean;
 }
 
 export class ComparisonView extends Store<ComparisonState> {
   readonly element = h("div", { id: "watch", className: "stack", ariaLive: "off" });
-  readonly #truth = new Workspace({ source: sample(0) }, { isReadOnly: true });
 
-  constructor(isOpen: () => boolean) {
+  /** `trueRun` is the other board of the tab. Only one of the two plays at a time. */
+  constructor(
+    private readonly trueRun: Workspace,
+    isOpen: () => boolean,
+  ) {
     super({ index: 0, isPlaying: false, hasStepped: false });
     const status = h(
       "p",
       { id: "watch-status", className: "caption grow" },
       say(() => this.#status()),
     );
+    const save = textButton(
+      () => tabWords().comparison.savePicture,
+      () => savePicture(this.#status(), sidesAt(this.state)),
+      "quiet",
+    );
     fill(
       this.element,
-      createBoards(this.#truth, () => this.#shown),
+      createBoards(() => this.state),
       this.#createTransport(),
-      div("row", status, this.#createVariableChoice(), this.#createFaultButton()),
+      div("row", status, this.#createFaultButton(), save, this.#createVariableChoice()),
     );
     this.#playOn();
     onChange(
-      () => [isOpen()],
-      () => this.update({ isPlaying: false }),
+      () => [isOpen(), isPlaying(trueRun)],
+      () => (!isOpen() || isPlaying(trueRun)) && this.update({ isPlaying: false }),
     );
     document.addEventListener(
       "keydown",
@@ -55,41 +58,39 @@ export class ComparisonView extends Store<ComparisonState> {
     );
   }
 
-  get line(): number | undefined {
-    return this.state.board?.steps[this.state.index]?.line || undefined;
+  get frame(): Frame | undefined {
+    return this.state.board?.frames[this.state.index];
   }
 
-  /** Opens on the first difference, or else on the board as it was read. */
-  open(playback: Playback): void {
-    const { text, rules } = playback.input;
-    this.#truth.reset({ source: sourceOf(text, "generator", rules) });
-    const [board] = playback.boards;
-    this.update({ playback, board, isPlaying: false });
-    const read = board?.steps.findIndex((step) => step.endsPhase) ?? 0;
-    this.#go(board?.faultStep ?? read, false);
+  open(playback: Playback | undefined): void {
+    this.update({ playback, board: playback?.boards[0], isPlaying: false });
+    if (playback) this.#goToFault();
+  }
+
+  /** Without a fault, to the board as it was read. */
+  #goToFault(): void {
+    const { board } = this.state;
+    this.#go(board?.faultFrame ?? board?.frames.findIndex((frame) => frame.endsPhase) ?? 0);
     this.update({ hasStepped: false });
   }
 
-  #go(wanted: number, isAnimated = true, keepsPlaying = false): void {
-    const steps = this.state.board?.steps ?? [];
-    const index = Math.max(0, Math.min(wanted, steps.length - 1));
-    const from = this.#truth.state.target;
-    const to = steps[index]?.position ?? 0;
-    this.update({ index, hasStepped: true, isPlaying: keepsPlaying && index < steps.length - 1 });
-    if (!isAnimated || to < from || to - from > MOST_ANIMATED_PHASES) jumpTo(this.#truth, to);
-    else if (to > from) play(this.#truth, from, to);
+  #go(wanted: number, keepsPlaying = false): void {
+    const last = (this.state.board?.frames.length ?? 0) - 1;
+    const index = Math.max(0, Math.min(wanted, last));
+    pause(this.trueRun);
+    this.update({ index, hasStepped: true, isPlaying: keepsPlaying && index < last });
   }
 
   #goByPhase(by: 1 | -1): void {
     const { board, index } = this.state;
     let next = index + by;
-    while (board?.steps[next]?.endsPhase === false) next += by;
+    while (board?.frames[next]?.endsPhase === false) next += by;
     this.#go(next);
   }
 
   #togglePlay(): void {
     const { board, index, isPlaying } = this.state;
-    this.#go(!isPlaying && index === (board?.steps.length ?? 0) - 1 ? 0 : index, true, !isPlaying);
+    this.#go(!isPlaying && index === (board?.frames.length ?? 0) - 1 ? 0 : index, !isPlaying);
   }
 
   #playOn(): void {
@@ -97,11 +98,10 @@ export class ComparisonView extends Store<ComparisonState> {
     let rested = 0;
     frames.add((elapsed) => {
       const { board, index } = this.state;
-      const endsPhase = board?.steps[index]?.endsPhase;
-      rested = endsPhase && isPlaying(this.#truth) ? 0 : rested + elapsed;
-      if (this.state.isPlaying && rested > (endsPhase ? PHASE_MS : WRITE_MS)) {
+      rested += elapsed;
+      if (this.state.isPlaying && rested > (this.frame?.endsPhase ? PHASE_MS : WRITE_MS)) {
         rested = 0;
-        this.#go(index + 1, true, index + 1 !== board?.faultStep);
+        this.#go(index + 1, index + 1 !== board?.faultFrame);
       }
       return this.state.isPlaying;
     });
@@ -124,41 +124,20 @@ export class ComparisonView extends Store<ComparisonState> {
     const end = { Home: 0, End: Infinity }[event.code];
     if (by && event.shiftKey) this.#go(this.state.index + by);
     else if (by) this.#goByPhase(by);
-    else if (end !== undefined) this.#go(end, false);
+    else if (end !== undefined) this.#go(end);
     else if (event.code === "Space" && !target.closest("button, summary")) this.#togglePlay();
     else return;
     event.preventDefault();
   }
 
-  get #shown(): Shown {
-    const { playback, board, index } = this.state;
-    const step = board?.steps[index];
-    const before = board?.steps[index - 1]?.cells ?? [];
-    const length = Math.max(step?.cells.length ?? 0, before.length);
-    const changed = Array.from({ length }, (_, at) => at).filter(
-      (at) => (step?.cells[at] ?? 0) !== (before[at] ?? 0),
-    );
-    return {
-      name: board?.name ?? "",
-      step,
-      written: changed.length === 1 && step?.differing.length === 0 ? changed[0] : undefined,
-      misplaced: index === board?.faultStep ? playback?.misplaced : undefined,
-    };
-  }
-
   #status(): string {
     const words = tabWords().comparison;
-    const step = this.state.board?.steps[this.state.index];
-    const { game } = this.#truth.state;
-    if (!step || step.position > game.end) return "";
-    if (this.#shown.misplaced) return `${words.spiralStep} · ${words.differs}`;
-    const phase = step.position > 0 ? headingAt(game, step.position) : words.reading;
-    const state = !step.endsPhase
-      ? words.underWay
-      : step.differing.length > 0
-        ? words.differs
-        : words.agrees;
-    return `${phase} · ${state}${step.line ? ` · ${words.line(step.line)}` : ""}`;
+    const { frame } = this;
+    const phase = frame && this.state.playback?.phases[frame.phase];
+    if (!frame || !phase) return "";
+    const state = frame.endsPhase ? frame.differing.length > 0 && words.differs : words.underWay;
+    const parts = [translate(phase.label), state, frame.line > 0 && words.line(frame.line)];
+    return parts.filter(Boolean).join(" · ");
   }
 
   #createTransport(): HTMLElement {
@@ -179,26 +158,26 @@ export class ComparisonView extends Store<ComparisonState> {
     );
 
     const slider = h("input", { id: "watch-step", type: "range", min: "0" });
-    slider.oninput = () => this.#go(slider.valueAsNumber, false);
+    slider.oninput = () => this.#go(slider.valueAsNumber);
     const ticks = div("ticks");
     subscribe(
       () => [this.state.board],
       () => {
-        const { steps = [], faultStep } = this.state.board ?? {};
+        const { frames = [], faultFrame } = this.state.board ?? {};
         const tick = (index: number) => {
           const mark = h(
             "i",
-            { className: index === faultStep ? "fault" : "" },
-            index === faultStep && "✗",
+            { className: index === faultFrame ? "fault" : "" },
+            index === faultFrame && "✗",
           );
-          mark.style.left = `${(100 * index) / Math.max(1, steps.length - 1)}%`;
+          mark.style.left = `${(100 * index) / Math.max(1, frames.length - 1)}%`;
           return mark;
         };
-        slider.max = String(steps.length - 1);
+        slider.max = String(frames.length - 1);
         fill(
           ticks,
-          ...steps.flatMap((step, index) =>
-            step.endsPhase || index === faultStep ? [tick(index)] : [],
+          ...frames.flatMap((frame, index) =>
+            frame.endsPhase || index === faultFrame ? [tick(index)] : [],
           ),
         );
       },
@@ -224,6 +203,16 @@ export class ComparisonView extends Store<ComparisonState> {
 
   #createVariableChoice(): HTMLElement {
     const choice = h("select", { id: "watch-variable" });
+    const fold = h(
+      "details",
+      { id: "fold-variables", className: "aside" },
+      h(
+        "summary",
+        {},
+        say(() => tabWords().comparison.variables),
+      ),
+      named(choice, () => tabWords().comparison.variable),
+    );
     const boards = () => this.state.playback?.boards ?? [];
     subscribe(
       () => [this.state.playback],
@@ -234,30 +223,30 @@ export class ComparisonView extends Store<ComparisonState> {
             option(index, it.function ? `${it.name} · ${it.function}()` : it.name),
           ),
         );
-        choice.hidden = boards().length < 2;
+        fold.hidden = boards().length < 2;
       },
     );
     choice.onchange = () => {
-      const { board: old, index } = this.state;
+      const { hasStepped } = this.state;
+      const phase = this.frame?.phase ?? 0;
       const board = boards()[Number(choice.value)];
-      const position = old?.steps[index]?.position ?? 0;
-      const same = board?.steps.findLastIndex((step) => step.position <= position) ?? 0;
-      const isAtFault = index === old?.faultStep;
       this.update({ board, index: 0 });
-      this.#go(isAtFault ? (board?.faultStep ?? same) : same, false);
+      if (hasStepped) this.#go(board?.frames.findLastIndex((frame) => frame.phase <= phase) ?? 0);
+      else this.#goToFault();
     };
-    return named(choice, () => tabWords().comparison.variable);
+    return fold;
   }
 
   #createFaultButton(): HTMLElement {
     const jump = textButton(
       () => tabWords().comparison.firstDifference,
-      () => this.#go(this.state.board?.faultStep ?? 0, false),
+      () => this.#goToFault(),
+      "quiet",
     );
     return bind(
       withId("watch-fault", jump),
       "hidden",
-      () => this.state.board?.faultStep === undefined,
+      () => this.state.board?.faultFrame === undefined,
     );
   }
 }

@@ -3,56 +3,28 @@
 import "./editor.css";
 import { undo } from "@codemirror/commands";
 import { syntaxHighlighting } from "@codemirror/language";
-import { Annotation, Compartment, StateEffect, StateField } from "@codemirror/state";
-import { Decoration, type DecorationSet, placeholder, type ViewUpdate } from "@codemirror/view";
+import { Annotation, Compartment } from "@codemirror/state";
+import { placeholder, type ViewUpdate } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { basicSetup, EditorView } from "codemirror";
 import { preferences } from "../../../ui/preferences.ts";
 import { subscribe } from "../../../ui/store.ts";
 import { LANGUAGES } from "../languages.ts";
 import { tabWords } from "../words.ts";
+import { type Marks, markedLines, setMarks } from "./marks.ts";
 import type { Solution } from "./solution.ts";
 
 /** A paste this long into the untouched example is a program, and takes its place. */
 const FEWEST_PROGRAM_LINES = 10;
 
 const fromSolution = Annotation.define<true>();
-export interface Marks {
-  suspects: number[];
-  /** Among them, the line that last wrote the first wrong cell. */
-  writer?: number;
-  /** The line that the comparison is at. */
-  running?: number;
-}
-
-const setMarks = StateEffect.define<Marks>();
-const markedLines = StateField.define<DecorationSet>({
-  create: () => Decoration.none,
-  update(old, { effects, docChanged, newDoc }) {
-    const marks = effects.find((it) => it.is(setMarks))?.value;
-    if (!marks) return docChanged ? Decoration.none : old;
-    const mark = (name: string, lines: (number | undefined)[]) =>
-      lines.flatMap((line) =>
-        line
-          ? [Decoration.line({ class: name }).range(newDoc.line(Math.min(line, newDoc.lines)).from)]
-          : [],
-      );
-    const all = [
-      mark("cm-faulty", marks.suspects),
-      mark("cm-writer", [marks.writer]),
-      mark("cm-running", [marks.running]),
-    ];
-    return Decoration.set(all.flat(), true);
-  },
-  provide: (field) => EditorView.decorations.from(field),
-});
 
 export class Editor {
   readonly view: EditorView;
   readonly #settings = new Compartment();
   /** Until the editor loses the focus, further typing is part of the same change. */
   #isTyping = false;
-  #marked = "";
+  #marks: Marks = { lines: [] };
 
   constructor(private readonly solution: Solution) {
     this.view = new EditorView({
@@ -98,25 +70,25 @@ export class Editor {
   }
 
   mark(marks: Marks): void {
-    if (JSON.stringify(marks) === this.#marked) return;
-    this.#marked = JSON.stringify(marks);
+    if (JSON.stringify(marks) === JSON.stringify(this.#marks)) return;
+    this.#marks = marks;
     // The call may come in the middle of the editor's own update.
     queueMicrotask(() => {
       this.view.dispatch({ effects: setMarks.of(marks) });
-      const { running, suspects } = marks;
-      const line = running ?? suspects[0];
-      if (line) this.#reveal(line, running === undefined);
+      const { running, lines } = marks;
+      const line = running ?? lines[0]?.number;
+      if (line) this.reveal(line, running === undefined);
     });
   }
 
   /** Only the editor scrolls, so that the verdict stays in view. */
-  #reveal(line: number, isCentred: boolean): void {
+  reveal(line: number, isCentred = true): void {
     const { doc } = this.view.state;
     const scroller = this.view.scrollDOM;
     const { top, bottom } = this.view.lineBlockAt(doc.line(Math.min(line, doc.lines)).from);
     const isInView =
       top >= scroller.scrollTop && bottom <= scroller.scrollTop + scroller.clientHeight - 20;
-    if (isCentred || !isInView) scroller.scrollTop = top - scroller.clientHeight / 2;
+    if (isCentred || !isInView) scroller.scrollTop = top - scroller.clientHeight / 3;
   }
 
   #takeProgram(pasted: string): boolean {

@@ -24,7 +24,14 @@ export interface Row {
   summary: Summary;
 }
 
-export class Group extends Store<{ rows: Row[]; isRunning: boolean }> {
+interface GroupState {
+  rows: Row[];
+  isRunning: boolean;
+  /** The path of the row whose report is showing in place of the table. */
+  opened?: string;
+}
+
+export class Group extends Store<GroupState> {
   constructor(private readonly activity: Activity) {
     super({ rows: [], isRunning: false });
   }
@@ -44,7 +51,7 @@ export class Group extends Store<{ rows: Row[]; isRunning: boolean }> {
   async resume(): Promise<void> {
     if (this.activity.isRunning) return toast(tabWords().group.busy);
     this.#mark(RESUMABLE, "waiting");
-    this.update({ isRunning: true });
+    this.update({ isRunning: true, opened: undefined });
     await this.activity.run(
       () => tabWords().check.steps.starting,
       async (signal) => {
@@ -75,7 +82,7 @@ export class Group extends Store<{ rows: Row[]; isRunning: boolean }> {
     const source = { text: code, language };
     let summary: Summary | undefined;
     await startCheck(
-      { source, rules: checkRules ?? rules, detectsRules: !checkRules, isBrief: true },
+      { source, rules: checkRules ?? rules, detectsRules: !checkRules },
       {
         signal,
         onProgress: (label, done, total) =>

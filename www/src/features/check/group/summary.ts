@@ -1,7 +1,13 @@
 // What a group's table says about one solution. It is saved as it is, so it holds plain values, and
 // its sentences in both languages.
 
-import type { Description, Verdict } from "../../../../pkg/internal_tools.js";
+import type {
+  Description,
+  Sentence,
+  StepState,
+  Tone,
+  Verdict,
+} from "../../../../pkg/internal_tools.js";
 import type { Rules } from "../../../engine/game.ts";
 import { UnsupportedError } from "../../../runtimes/sandbox/program.ts";
 import type { Language } from "../../../ui/preferences.ts";
@@ -11,8 +17,14 @@ export interface Summary {
   /** With "failed" or "unsupported" the run could not be made, which says nothing about the program. */
   state: Verdict | keyof CheckWords["group"]["states"] | "failed" | "unsupported";
   rules?: Rules;
-  /** Of a compile error. */
+  /** The verdict as the judge put it. Older tables have only its `state`. */
+  title?: { name: Sentence; tone: Tone };
+  /** From the spiral to the transform. */
+  steps?: StepState[];
+  /** The first marked line. */
   line?: number;
+  /** On its slowest input. */
+  milliseconds?: number;
   /** Of the link to its counterexample. */
   fragment?: string;
   notes?: Record<Language, string[]>;
@@ -26,13 +38,17 @@ export const RESUMABLE: Summary["state"][] = ["stopped", "failed", "unsupported"
 export const isVerdict = (state: string): state is Verdict => state in en.check.verdicts;
 
 export function summarize(description: Description): Summary {
-  const { verdict, rules, lines, counterexample, summary } = description;
+  const { verdict, name, tone, rules, steps, lines, milliseconds, counterexample, summary } =
+    description;
   const notes = (language: Language) =>
     summary.map(({ lead, text }) => lead[language] + text[language]);
   return {
     state: verdict ?? "stopped",
     rules,
-    line: verdict === "compile-error" ? lines[0] : undefined,
+    title: { name, tone },
+    steps: steps.map((step) => step.state),
+    line: lines[0],
+    milliseconds,
     fragment: counterexample?.fragment,
     notes: { en: notes("en"), ko: notes("ko") },
   };

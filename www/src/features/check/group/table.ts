@@ -1,77 +1,53 @@
 // Several solutions' results, a row each.
 
 import "./group.css";
-import { addressWith } from "../../../board/share.ts";
-import { button, div, fill, h, withId } from "../../../ui/dom.ts";
+import type { StepState } from "../../../../pkg/internal_tools.js";
+import { button, type Child, div, fill, h, icon, withId } from "../../../ui/dom.ts";
 import { bind, say, textButton } from "../../../ui/labels.ts";
-import { currentWords, preferences } from "../../../ui/preferences.ts";
+import { currentWords } from "../../../ui/preferences.ts";
 import { subscribe } from "../../../ui/store.ts";
 import { copy, type FileTaker } from "../../../ui/transfer.ts";
+import { prose } from "../report/boxes.ts";
+import { stateMark } from "../report/steps.ts";
 import { tabWords } from "../words.ts";
+import { asMarkdown, COLUMNS, cellsOf, isStep, STEPS } from "./cells.ts";
 import type { Group, Row } from "./group.ts";
-import { isVerdict, RESUMABLE, type Summary } from "./summary.ts";
+import { isVerdict, RESUMABLE } from "./summary.ts";
 
-interface Cells {
-  verdict: string;
-  tone?: string;
-  rules?: string;
-  notes?: string[];
-  link?: string;
-}
-
-const TONES: Partial<Record<Summary["state"], string>> = {
-  passed: "good",
-  "passed-with-changes": "warning",
-};
-const COLUMNS = ["file", "verdict", "mistake", "link"] as const;
-
-function cellsOf({ state, rules, line, fragment, notes, reason = "" }: Summary): Cells {
-  const { check, group, comparison } = tabWords();
-  if (state === "unsupported")
-    return { verdict: check.cannotRun, notes: [check.notYourFault, reason] };
-  if (state === "failed")
-    return { verdict: group.states.stopped, notes: [currentWords().failed(reason)] };
-  if (!isVerdict(state)) return { verdict: group.states[state] };
-  return {
-    verdict: check.verdicts[state] + (line ? ` · ${comparison.line(line)}` : ""),
-    tone: TONES[state] ?? "bad",
-    rules: rules && currentWords().rules[rules],
-    notes: notes?.[preferences.state.language],
-    link: fragment && addressWith(fragment),
-  };
-}
-
-/** A Markdown table, which also reads well as plain text in a chat. */
-function asText(rows: Row[]): string {
-  const lines = rows.map(({ path, summary }) => {
-    const { verdict, rules, notes = [], link = "" } = cellsOf(summary);
-    const name = path.replace(/[\\`*_[\]<>|]/g, "\\$&");
-    const said = notes.join(" ").replace(/[\\`*_[\]<>|]/g, "\\$&");
-    return [name, rules ? `${verdict} (${rules})` : verdict, said, link];
-  });
-  const head = COLUMNS.map((column) => tabWords().group.columns[column]);
-  const toLine = (cells: string[]) => `| ${cells.join(" | ").replace(/\s+/g, " ")} |\n`;
-  return [head, head.map(() => "---"), ...lines].map(toLine).join("");
-}
-
-function createRow({ path, code, summary }: Row, openCode: FileTaker): HTMLElement {
+function createRow({ path, code, summary }: Row, open: FileTaker): HTMLElement {
   const words = tabWords().group;
-  const { verdict, tone = "", rules, notes = [], link } = cellsOf(summary);
-  const name = code === undefined ? path : button("link", () => openCode(code, path), path);
+  const { verdict, tone = "", rules, steps, line, time, notes = [], link } = cellsOf(summary);
+  const name = code === undefined ? path : button("link", () => open(code, path), path);
   if (typeof name !== "string") name.title = words.openCode(path);
+  const cell = (className: string, ...content: Child[]) => h("td", { className }, ...content);
+  const stepCell = (state?: StepState) =>
+    cell("step", state && stateMark(state, words.stepStates[state]));
   const row = h(
     "tr",
     {},
-    h("th", { scope: "row" }, name),
-    h("td", {}, h("b", { className: tone }, verdict), rules && div("caption", rules)),
-    h("td", {}, ...notes.map((note) => h("p", {}, note))),
-    h("td", {}, link && h("a", { href: link, target: "_blank" }, words.open)),
+    h("th", { scope: "row", className: "file" }, name),
+    cell("verdict", h("b", { className: tone }, verdict), rules && h("span", {}, rules)),
+    ...STEPS.map((_, index) => stepCell(steps?.[index])),
+    cell("line", line),
+    cell("time", time),
+    cell("mistake", ...notes.map((note) => h("p", {}, ...prose(note)))),
+    cell("link", link && h("a", { href: link, target: "_blank" }, words.open)),
   );
   row.dataset.state = summary.state;
   return row;
 }
 
-export function createGroupTable(group: Group, openCode: FileTaker): HTMLElement {
+/** `openedName` is that of the file in the editor, and reads from stores. */
+export function createGroupTable(
+  group: Group,
+  openCode: FileTaker,
+  openedName: () => string,
+): HTMLElement[] {
+  const open: FileTaker = (code, path) => {
+    if (!group.state.isRunning) group.update({ opened: path });
+    openCode(code, path);
+    back.focus({ preventScroll: true });
+  };
   const body = h("tbody");
   // A row that has not changed keeps its element, and so the focus.
   let made = new WeakMap<Row, HTMLElement>();
@@ -85,7 +61,7 @@ export function createGroupTable(group: Group, openCode: FileTaker): HTMLElement
     () => [group.state.rows, currentWords()],
     () => {
       const focused = document.activeElement;
-      for (const row of group.state.rows) made.set(row, made.get(row) ?? createRow(row, openCode));
+      for (const row of group.state.rows) made.set(row, made.get(row) ?? createRow(row, open));
       fill(body, ...group.state.rows.map((row) => made.get(row)));
       if (focused instanceof HTMLElement && body.contains(focused))
         focused.focus({ preventScroll: true });
@@ -108,7 +84,7 @@ export function createGroupTable(group: Group, openCode: FileTaker): HTMLElement
   const heads = COLUMNS.map((column) =>
     h(
       "th",
-      { scope: "col" },
+      { scope: "col", className: isStep(column) ? "step" : column },
       say(() => tabWords().group.columns[column]),
     ),
   );
@@ -120,16 +96,29 @@ export function createGroupTable(group: Group, openCode: FileTaker): HTMLElement
       bind(resume, "hidden", () => group.state.isRunning || !canResume()),
       textButton(
         () => tabWords().group.copy,
-        () => copy(asText(group.state.rows)),
+        () => copy(asMarkdown(group.state.rows)),
       ),
       bind(close, "hidden", () => group.state.isRunning),
     ),
     h("table", {}, h("thead", {}, h("tr", {}, ...heads)), body),
   );
-  bind(withId("group", card), "hidden", () => group.state.rows.length === 0);
+  const isOpened = () => group.state.opened === openedName();
+  bind(withId("group", card), "hidden", () => group.state.rows.length === 0 || isOpened());
+  const goBack = () => {
+    const row = group.state.rows.find(({ path }) => path === group.state.opened);
+    group.update({ opened: undefined });
+    if (row) made.get(row)?.querySelector("button")?.focus();
+  };
+  const back = button(
+    "quiet",
+    goBack,
+    icon("left"),
+    say(() => tabWords().group.back),
+  );
+  const way = withId("opened-row", div("row", back, h("b", {}, say(openedName))));
   subscribe(
     () => [group.state.isRunning],
     () => group.state.isRunning && card.scrollIntoView({ block: "nearest" }),
   );
-  return card;
+  return [card, bind(way, "hidden", () => !isOpened())];
 }

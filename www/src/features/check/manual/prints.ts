@@ -44,6 +44,9 @@ export function createPrints(
     const { game } = workspace.state;
     saved.saveForReload("prints", PRINTS, { text: field.value });
     const input = game.text;
+    // What was said about the earlier prints does not hold for these.
+    shown = () => [h("p", { className: "caption" }, tabWords().prints.comparing)];
+    fill(outcome, ...shown());
     try {
       const comparison =
         text.trim() &&
@@ -139,10 +142,12 @@ function describeDifference(difference: NonNullable<Compared["difference"]>, gam
 }
 
 /** How far the prints agree, when no board is wrong. */
-function describeAgreement({ conclusion, matches, finalNumber, rightScore }: Compared): Child {
+function describeAgreement(compared: Compared): Child {
+  const { conclusion, matches, cutLine, finalNumber, rightScore } = compared;
   const { prints } = tabWords();
   const last = matches.at(-1);
   const moment = last ? momentOf(last) : prints.start;
+  if (cutLine) return h("p", { className: "note warning" }, prints.cut(cutLine, moment));
   if (conclusion === "wrong-score" && finalNumber) {
     const sentence = prints.wrongScore(finalNumber.line, finalNumber.value, rightScore, moment);
     return h("p", { className: "note bad" }, sentence);

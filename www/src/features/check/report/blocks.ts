@@ -1,17 +1,18 @@
 // Draws the judge's blocks, each kind with one function.
 
 import "./blocks.css";
-import type { Block, Input, Playback, Sentence, Tone } from "../../../../pkg/internal_tools.js";
+import type { Block, Input, Playback, Tone } from "../../../../pkg/internal_tools.js";
 import { addressWith, shareLink } from "../../../board/share.ts";
 import { sideBySide } from "../../../board/side-by-side.ts";
 import { button, type Child, div, h } from "../../../ui/dom.ts";
 import { currentWords } from "../../../ui/preferences.ts";
 import { tabWords, translate } from "../words.ts";
-import { copyable, quoted } from "./boxes.ts";
+import { copyable, prose, quoted } from "./boxes.ts";
 
 /** What the blocks need of the tab round them. A shared verdict has no tab. */
 export interface Surroundings {
   showOnBoard?(input: Input, position?: number): void;
+  showLine?(number: number): void;
   playerFor?(playback: Playback): Child;
 }
 
@@ -45,29 +46,30 @@ export function drawBlocks(blocks: Block[], surroundings: Surroundings = {}): Ch
   return blocks.map((block) => (DRAWERS[block.kind] as Drawer<Block>)(block, surroundings));
 }
 
-/** Sets what stands between backticks as code. */
-function prose(sentence: Sentence): Child[] {
-  const parts = translate(sentence).split("`");
-  return parts.map((part, index) => (index % 2 ? h("code", {}, part) : part));
-}
-
 function heading({ text, tone }: BlockOf<"heading">): Child {
   return h("h3", { className: TONE_CLASSES[tone] }, translate(text));
 }
 
 function note({ text, tone, id }: BlockOf<"note">): Child {
-  return h("p", { className: TONE_CLASSES[tone], ...(id && { id }) }, ...prose(text));
+  return h("p", { className: TONE_CLASSES[tone], ...(id && { id }) }, ...prose(translate(text)));
 }
 
 function finding({ id, lead, what, look }: BlockOf<"finding">): Child {
-  const name = h("b", {}, ...prose(what));
-  const element = h("p", { className: "finding" }, translate(lead), name, " ", ...prose(look));
+  const name = h("b", {}, ...prose(translate(what)));
+  const element = h(
+    "p",
+    { className: "finding" },
+    translate(lead),
+    name,
+    " ",
+    ...prose(translate(look)),
+  );
   element.dataset.finding = id;
   return element;
 }
 
 function adaptation({ id, text }: BlockOf<"adaptation">): Child {
-  const element = h("p", { className: TONE_CLASSES.warning }, ...prose(text));
+  const element = h("p", { className: TONE_CLASSES.warning }, ...prose(translate(text)));
   element.dataset.adaptation = id;
   return element;
 }
@@ -76,12 +78,22 @@ function quote({ label, text }: BlockOf<"quote">): Child {
   return quoted(text, translate(label));
 }
 
-function code({ lines }: BlockOf<"code">): Child {
-  const width = String(lines.at(-1)?.number).length;
-  const numbered = lines.map(({ number, text }) => `${String(number).padStart(width)}  ${text}`);
-  return (
-    lines.length > 0 && div("quoted-code", quoted(numbered.join("\n"), tabWords().check.marked))
-  );
+/** Beside the editor, a quoted line shrinks to its rank and number, which lead to it. */
+function code({ lines }: BlockOf<"code">, { showLine }: Surroundings): Child {
+  const indents = lines.map(({ text }) => text.search(/\S/)).filter((indent) => indent >= 0);
+  const items = lines.map(({ number, text, rank, values }) => {
+    const place = button(
+      "quiet",
+      () => showLine?.(number),
+      rank !== undefined && h("span", { className: "rank" }, String(rank)),
+      " ",
+      tabWords().comparison.line(number),
+    );
+    const source = h("code", {}, text.slice(Math.min(...indents)));
+    return h("li", {}, place, div("source", source, values !== "" && div("values", values)));
+  });
+  const className = `quoted-code ${lines[0]?.rank === undefined ? "" : "ranked"}`;
+  return lines.length > 0 && h("ul", { className, ariaLabel: tabWords().check.marked }, ...items);
 }
 
 function answers({ label, input, answers }: BlockOf<"answers">): Child {

@@ -1,8 +1,13 @@
 // The boxes in which a verdict shows text.
 
-import { button, div, h, icon } from "../../../ui/dom.ts";
+import { button, type Child, div, h, icon } from "../../../ui/dom.ts";
 import { currentWords } from "../../../ui/preferences.ts";
 import { copy } from "../../../ui/transfer.ts";
+
+/** Sets what stands between backticks as code. */
+export function prose(text: string): Child[] {
+  return text.split("`").map((part, index) => (index % 2 ? h("code", {}, part) : part));
+}
 
 export function quoted(text: string, label: string): HTMLElement {
   return h(

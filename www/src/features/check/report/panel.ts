@@ -1,15 +1,20 @@
 // Keeps #verdict, #trial, the comparison and the editor's marks in step with the checks.
 
+import type { Step } from "../../../../pkg/internal_tools.js";
 import { bringIntoView } from "../../../board/view.ts";
-import { div, fill, h } from "../../../ui/dom.ts";
+import { button, div, fill, h } from "../../../ui/dom.ts";
 import { currentWords, preferences } from "../../../ui/preferences.ts";
-import { onChange, subscribe } from "../../../ui/store.ts";
-import type { Checks, Result } from "../checks.ts";
+import { onChange, Store, subscribe } from "../../../ui/store.ts";
+import type { Checks, Result, Submission } from "../checks.ts";
 import { ComparisonView } from "../compare/view.ts";
 import type { Editor } from "../editor/editor.ts";
+import type { Marks } from "../editor/marks.ts";
 import type { Subject } from "../subject.ts";
-import type { Surroundings } from "./blocks.ts";
-import { drawFailure, drawResult } from "./result.ts";
+import { tabWords } from "../words.ts";
+import { drawBlocks, type Surroundings } from "./blocks.ts";
+import { drawFailure } from "./failure.ts";
+import { drawResult } from "./result.ts";
+import { firstToShow, StepTabs } from "./steps.ts";
 
 export function createReportPanel(
   checks: Checks,
@@ -17,19 +22,42 @@ export function createReportPanel(
   subject: Subject,
   isOpen: () => boolean,
 ): HTMLElement {
-  const verdictPanel = h("div", { id: "verdict", className: "stack", role: "status" });
-  const trialPanel = h("div", { id: "trial", className: "stack", role: "status" });
-  const comparison = new ComparisonView(isOpen);
+  const status = { className: "stack", role: "status", ariaAtomic: "false" };
+  const verdictPanel = h("div", { id: "verdict", ...status });
+  const trialPanel = h("div", { id: "trial", ...status });
+  const panel = div("stack", trialPanel, verdictPanel);
+
+  // There is one row of steps and one player, and they stay with the latest run.
   const latest = () => checks.state.trial ?? checks.state.result;
-  const latestPlayback = () =>
-    latest()?.description.blocks.find((block) => block.kind === "playback")?.playback;
+  const choice = new Store<{ step?: Step; submission?: Submission }>({});
+  const tabs = new StepTabs((step) => choice.update({ step, submission: latest()?.submission }));
+  const stepOf = (result: Result | undefined) => {
+    const steps = result?.description.steps ?? [];
+    const { step, submission } = choice.state;
+    const isChosen = submission === result?.submission;
+    return steps.find(({ id }) => isChosen && id === step) ?? firstToShow(steps);
+  };
+  const linesOf = (result: Result | undefined): Marks["lines"] => {
+    if (!result || checks.isStale(result)) return [];
+    const { steps, lines } = result.description;
+    const hasWrongStep = steps.some((step) => step.state === "wrong");
+    return hasWrongStep ? (stepOf(result)?.lines ?? []) : lines.map((number) => ({ number }));
+  };
+
+  const comparison = new ComparisonView(subject.view.workspace, isOpen);
+  const shownPlayback = () => {
+    const blocks = [stepOf(latest())?.blocks, latest()?.description.blocks].flat();
+    return blocks.find((block) => block?.kind === "playback")?.playback;
+  };
   subscribe(
-    () => [latestPlayback()],
-    () => {
-      const playback = latestPlayback();
-      if (playback) comparison.open(playback);
-      subject.update({ showsBoard: !playback });
-    },
+    () => [shownPlayback()],
+    () => comparison.open(shownPlayback()),
+  );
+  const hasOwnBoards = () =>
+    shownPlayback() !== undefined || latest()?.description.steps.some((it) => it.state === "wrong");
+  subscribe(
+    () => [hasOwnBoards()],
+    () => subject.update({ showsBoard: !hasOwnBoards() }),
   );
 
   const surroundings: Surroundings = {
@@ -38,16 +66,29 @@ export function createReportPanel(
       subject.update({ showsBoard: true });
       bringIntoView(subject.view);
     },
-    // There is one player, and it stays with the latest run.
-    playerFor: (playback) => playback === latestPlayback() && comparison.element,
+    showLine(number) {
+      editor.reveal(number);
+      editor.view.dom.scrollIntoView({ block: "nearest" });
+    },
+    playerFor: (playback) => playback === shownPlayback() && comparison.element,
   };
-  const draw = (panel: HTMLElement, result: Result | undefined) => {
-    fill(panel, ...(result ? drawResult(result, checks.isStale(result), surroundings) : []));
-    panel.ariaBusy = result && !result.description.isOver ? "true" : null;
+  const draw = (place: HTMLElement, result: Result | undefined) => {
+    const isStale = checks.isStale(result);
+    const hasSteps = result === latest() && stepOf(result) !== undefined;
+    if (result && hasSteps) tabs.show(result.description.steps, isStale);
+    const steps = hasSteps ? [tabs.list, tabs.panel] : [];
+    fill(place, ...(result ? drawResult(result, { isStale, steps, surroundings }) : []));
+    place.ariaBusy = result && !result.description.isOver ? "true" : null;
   };
   const setData = (name: string, value: string | undefined) => {
     if (value) verdictPanel.dataset[name] = value;
     else delete verdictPanel.dataset[name];
+  };
+  const drawStep = () => {
+    const step = stepOf(latest());
+    tabs.select(step?.id);
+    fill(tabs.panel, ...drawBlocks(step?.blocks ?? [], surroundings));
+    setData("lines", asRanges(linesOf(checks.state.result).map((line) => line.number)));
   };
   subscribe(
     () => {
@@ -57,35 +98,41 @@ export function createReportPanel(
     },
     () => {
       const { result, trial, failure } = checks.state;
-      const focused = document.activeElement;
+      const focused = panel.contains(document.activeElement) && document.activeElement;
       draw(verdictPanel, result);
       draw(trialPanel, trial);
+      const closeTrial = () => checks.update({ trial: undefined });
+      if (trial && result)
+        trialPanel.append(div("row", button("", closeTrial, tabWords().check.closeRun)));
       if (failure) fill(verdictPanel, ...drawFailure(failure, () => checks.askForAnswers()));
-      if (focused instanceof HTMLElement && comparison.element.contains(focused))
-        focused.focus({ preventScroll: true });
+      drawStep();
       setData("verdict", result?.description.verdict);
-      setData("lines", result && !checks.isStale(result) ? asRanges(result.description.lines) : "");
+      const successor =
+        focused && (focused.isConnected ? focused : document.getElementById(focused.id));
+      if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
     },
   );
+  onChange(() => [choice.state], drawStep);
 
-  const runningLine = () => (comparison.state.hasStepped ? comparison.line : undefined);
+  const steppedFrame = () => (comparison.state.hasStepped ? comparison.frame : undefined);
   subscribe(
-    () => [latest(), checks.isStale(latest()), runningLine()],
+    () => [latest(), checks.isStale(latest()), choice.state, steppedFrame()],
     () => {
-      const shown = checks.isStale(latest()) ? undefined : latest()?.description;
-      const running = shown && latestPlayback() && runningLine();
-      editor.mark({ suspects: shown?.lines ?? [], writer: shown?.writer, running });
+      const frame = checks.isStale(latest()) ? undefined : steppedFrame();
+      const lines = linesOf(latest()).map(({ number, rank, values }, index) => {
+        const now = frame ? (frame.values[index] ?? "") : values;
+        return { number, rank, values: values || now ? now : undefined };
+      });
+      editor.mark({ lines, running: frame?.line || undefined });
     },
   );
 
-  const panel = div("stack", trialPanel, verdictPanel);
   onChange(
     () => [latest()?.submission, checks.state.failure],
     () => {
-      const block = document.documentElement.scrollHeight > innerHeight ? "start" : "nearest";
       // While answers are typed, the next question must stay in view.
-      if (!checks.questions.hasChildNodes())
-        panel.querySelector("h2, .note")?.scrollIntoView({ block });
+      if (!checks.questions.hasChildNodes() && (latest() || checks.state.failure))
+        panel.closest(".findings")?.scrollIntoView({ block: "start" });
     },
   );
   return panel;

@@ -1,20 +1,27 @@
-// A result's heading and blocks, or why there is no result.
+// A result, from its title down to its last line.
 
-import type { Sample } from "../../../../pkg/internal_tools.js";
-import { DownloadError } from "../../../runtimes/sandbox/downloads.ts";
-import { StartError, UnsupportedError } from "../../../runtimes/sandbox/program.ts";
-import { button, type Child, div, h } from "../../../ui/dom.ts";
-import { retryOffer } from "../../../ui/on-demand.ts";
+import type { Block, Sample } from "../../../../pkg/internal_tools.js";
+import { button, type Child, div, h, icon } from "../../../ui/dom.ts";
 import { currentWords } from "../../../ui/preferences.ts";
-import type { Failure, Result } from "../checks.ts";
-import { LANGUAGES } from "../languages.ts";
+import { copy } from "../../../ui/transfer.ts";
+import type { Result } from "../checks.ts";
 import { tabWords, translate } from "../words.ts";
 import { drawBlocks, type Surroundings, TONE_CLASSES } from "./blocks.ts";
-import { quoted } from "./boxes.ts";
 
-export function drawResult(result: Result, isStale: boolean, surroundings: Surroundings): Child[] {
+interface Setting {
+  /** The code has changed since. */
+  isStale: boolean;
+  /** The steps' tabs and their panel, if they belong to this result. */
+  steps: Child[];
+  surroundings: Surroundings;
+}
+
+export function drawResult({ description }: Result, setting: Setting): Child[] {
+  const { isStale, steps, surroundings } = setting;
   const words = tabWords().check;
-  const { verdict, name, title, tone, samples, blocks } = result.description;
+  const { verdict, name, title, tone, rules, samples, news, markdown, isOver } = description;
+  const isRulesNote = (block: Block) => block.kind === "note" && block.id === "judged-by";
+  const blocks = description.blocks.filter((block) => !isRulesNote(block));
   if (isStale) {
     // An old verdict has no colour, and an old pass no details: this code was never run.
     const hasPassed = verdict === "passed" || verdict === "passed-with-changes";
@@ -22,13 +29,31 @@ export function drawResult(result: Result, isStale: boolean, surroundings: Surro
     return [
       h("h2", { className: "note warning" }, words.codeChanged),
       verdict && h("p", {}, words.earlierVerdict(translate(name))),
+      ...(hasPassed ? [] : steps),
       ...drawBlocks(kept, surroundings),
     ];
   }
   const heading = h("h2", { className: `grow ${TONE_CLASSES[tone]}` }, translate(title));
   const ticks = h("p", { id: "samples", className: "caption" }, `${words.samples} `);
   ticks.append(...samples.map(drawSample));
-  return [div("row", heading, samples.length > 0 && ticks), ...drawBlocks(blocks, surroundings)];
+  const rulesNote = description.blocks.filter(isRulesNote);
+  const rulesFold =
+    rules &&
+    rulesNote.length > 0 &&
+    h(
+      "details",
+      { id: "fold-rules", className: "aside" },
+      h("summary", {}, currentWords().rules[rules]),
+      ...drawBlocks(rulesNote),
+    );
+  const copyButton = button("", () => copy(translate(markdown)), icon("copy"), words.copyReport);
+  return [
+    div("row", heading, samples.length > 0 && ticks),
+    news && h("p", { className: "news" }, translate(news)),
+    ...steps,
+    ...drawBlocks(blocks, surroundings),
+    verdict && isOver && div("row", copyButton, rulesFold),
+  ];
 }
 
 function drawSample({ isRight, label }: Sample): HTMLElement {
@@ -36,26 +61,4 @@ function drawSample({ isRight, label }: Sample): HTMLElement {
   const className = isRight === undefined ? "" : isRight ? "right" : "wrong";
   const mark = { "": "·", right: "✓", wrong: "✗" }[className];
   return h("span", { className, role: "img", title: name, ariaLabel: name }, mark);
-}
-
-export function drawFailure(failure: Failure, askForAnswers: () => unknown): Child[] {
-  const { error, language, retry } = failure;
-  const { check } = tabWords();
-  const reason = error instanceof Error ? error.message : String(error);
-  const withRetry = (message: string) =>
-    h("p", { className: "note bad" }, `${message} `, retryOffer(retry));
-  const otherWays = [
-    h("p", {}, `${check.otherWays} `, h("code", {}, `blizzard check ${LANGUAGES[language].file}`)),
-    div("row", button("", askForAnswers, check.typedAnswers.start)),
-  ];
-  if (error instanceof UnsupportedError)
-    return [
-      h("h2", { className: "note warning" }, check.cannotRun),
-      h("p", {}, check.notYourFault),
-      quoted(reason.slice(0, 2000), check.said),
-      ...otherWays,
-    ];
-  if (error instanceof StartError) return [withRetry(check.startFailed(reason)), ...otherWays];
-  const describe = error instanceof DownloadError ? check.downloadFailed : currentWords().failed;
-  return [withRetry(describe(reason))];
 }
