@@ -24,7 +24,7 @@ pub struct Cursor {
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Step {
+pub struct MethodStep {
     action: StepAction,
     /// The grid, in spiral order.
     cells: Vec<Cell>,
@@ -37,13 +37,13 @@ pub struct Step {
 
 struct Recording {
     size: usize,
-    steps: Vec<Step>,
+    steps: Vec<MethodStep>,
 }
 
 impl Watcher for Recording {
     fn step<'a>(&mut self, step: impl FnOnce() -> plain::Step<'a>) {
         let plain::Step { action, grid, walker, list, marked, second, score } = step();
-        self.steps.push(Step {
+        self.steps.push(MethodStep {
             action: action.into(),
             cells: spiral::unroll(self.size, grid),
             cursor: walker.map(|it| Cursor {
@@ -61,7 +61,7 @@ impl Watcher for Recording {
 }
 
 #[wasm_bindgen]
-pub fn internal_method_steps(input: &str, walks_the_grid: bool) -> Result<Vec<Ts<Step>>> {
+pub fn internal_method_steps(input: &str, walks_the_grid: bool) -> Result<Vec<Ts<MethodStep>>> {
     let puzzle = puzzle(input, "boj")?;
     let mut recording = Recording { size: puzzle.size, steps: Vec::new() };
     if walks_the_grid {

@@ -1,6 +1,6 @@
 // "How to code it": the two plain methods, stepped beside their pseudocode.
 
-import type { Step } from "../../../pkg/internal_tools.js";
+import type { MethodStep } from "../../../pkg/internal_tools.js";
 import { ARROWS } from "../../board/drawing/picture.ts";
 import { staticBoard } from "../../board/static-board.ts";
 import { compose } from "../../engine/game.ts";
@@ -22,7 +22,7 @@ const STEP_MS = 380;
 const SHOWN_STEP = { version: 1, defaults: { method: "flat", index: 0 } };
 
 /** For each line of the pseudocode, its indent and the action that marks it. */
-const LINES: Record<Method, [indent: number, action?: Step["action"]][]> = {
+const LINES: Record<Method, [indent: number, action?: MethodStep["action"]][]> = {
   flat: [
     [0, "unroll"],
     [0],
@@ -62,7 +62,7 @@ export function createMethods(context: SectionContext): Section {
 }
 
 function createStepper(
-  all: Record<Method, Step[]>,
+  all: Record<Method, MethodStep[]>,
   { saved, isOpen }: SectionContext,
 ): HTMLElement {
   const last = saved.tab.read("method", SHOWN_STEP);
