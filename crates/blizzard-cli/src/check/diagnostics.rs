@@ -61,7 +61,7 @@ pub fn named_line(language: Language, message: &str) -> Option<usize> {
 }
 
 /// What went wrong, and the innermost line of the solution that led there.
-pub fn sanitizer_finding(stderr: &str) -> Option<Remark> {
+pub fn sanitizer_finding(stderr: &str, source: &str) -> Option<Remark> {
     let causes = [
         r"runtime error: (.*)",
         r"([Aa]ssertion .* failed.*)",
@@ -72,5 +72,29 @@ pub fn sanitizer_finding(stderr: &str) -> Option<Remark> {
     // Later stacks tell where the memory was allocated or freed.
     let first_stack = stderr.split("\n\n").next()?;
     let line = pattern(r"\bmain\.c(?:pp)?:(\d+)").captures(first_stack)?[1].parse().ok()?;
-    Some(Remark { line, message })
+    Some(Remark { line, message: bad_index(stderr, source).unwrap_or(message) })
+}
+
+/// With the array's name, in the words that the page uses.
+fn bad_index(stderr: &str, source: &str) -> Option<String> {
+    let report = r"main\.c(?:pp)?:(\d+):(\d+): runtime error: index (\S+) out of bounds for type '[^\[]*\[(\d+)\]";
+    let (_, [line, column, index, size]) = pattern(report).captures(stderr)?.extract();
+    let line = source.lines().nth(line.parse::<usize>().ok()?.checked_sub(1)?)?;
+    let at = column.parse::<usize>().ok()?.checked_sub(1)?;
+    // GCC points at the closing bracket, and Clang at the array.
+    let subscripts = r"\w+(?:\s*\[(?:[^\[\]]|\[(?:[^\[\]]|\[[^\[\]]*\])*\])*\])+";
+    let access = match line.get(at..)?.starts_with(']') {
+        true => pattern(&format!("{subscripts}$")).find(&line[..=at]),
+        false => pattern(&format!("^{subscripts}")).find(&line[at..]),
+    };
+    Some(format!("index {index} out of bounds in `{}`: the size is {size}", access?.as_str()))
+}
+
+/// The words of a compiler's first error, unless a judge's compiler would not give it.
+pub fn first_error_of_judges(errors: &str) -> Option<&str> {
+    // The word "error" is translated.
+    let error = pattern(r"(?m)^\S+:\d+: [^\s:][^:\n]*: (.*)").captures(errors);
+    let message = error.and_then(|it| it.get(1)).map_or(errors, |it| it.as_str()).trim();
+    // GCC takes `void f(auto x)` in C++17, and only Clang does not.
+    (!message.starts_with("'auto' not allowed in function prototype")).then_some(message)
 }

@@ -3,9 +3,12 @@
 use std::{
     env::{self, consts::EXE_SUFFIX},
     ffi::{OsStr, OsString},
+    fs,
     path::{Path, PathBuf},
     process::{Command, Stdio},
 };
+
+use regex_lite::Regex;
 
 use crate::report::{Failure, Result, refuse};
 
@@ -29,19 +32,29 @@ pub struct Tool {
     pub program: PathBuf,
     /// The folders that it is installed in, such as `/usr` or `~/.pyenv/versions/3.11.7`.
     pub prefixes: Vec<PathBuf>,
+    /// As in "Python 3.11" or "GCC 12".
+    pub version: Option<String>,
 }
 
 impl Tool {
     fn at(program: PathBuf) -> Tool {
         let places = [Some(program.clone()), program.canonicalize().ok()];
         let prefixes = places.iter().flatten().filter_map(|it| Some(it.parent()?.parent()?.into()));
-        Tool { prefixes: prefixes.collect(), program }
+        Tool { prefixes: prefixes.collect(), program, version: None }
     }
 
     /// `real` if it exists. Version managers put a stand-in on PATH, which needs the user's
     /// environment and can take longer to start than a whole run.
     fn behind(stand_in: PathBuf, real: Option<PathBuf>) -> Tool {
         Tool::at(real.filter(|it| it.is_file()).unwrap_or(stand_in))
+    }
+
+    /// A JDK names its version in a file, which is quicker to read than Java is to start.
+    fn with_java_version(self) -> Tool {
+        let release =
+            self.prefixes.iter().find_map(|it| fs::read_to_string(it.join("release")).ok());
+        let version = release.and_then(|it| version("Java", r#"JAVA_VERSION="(?:1\.)?(\d+)"#, &it));
+        Tool { version, ..self }
     }
 }
 
@@ -86,16 +99,21 @@ impl Host {
         Some(answer.lines().find_map(|line| line.trim().strip_prefix(label))?.into())
     }
 
+    fn version_text(&self, program: &Path) -> Option<String> {
+        self.ask(program, &["--version"], Path::new("/"))
+    }
+
     /// The first Python from 3.8 on that answers. Windows' `python3` is often a stub that only advertises
     /// the Store, and Python 2 refuses `-X`.
     pub fn python(&self) -> Result<Tool> {
         let names = ["python3", "python", "py"];
-        let script = "import sys; assert sys.version_info >= (3, 8); print(sys.executable); print(sys.base_prefix)";
+        let script = "import sys; assert sys.version_info >= (3, 8); print(sys.executable); print(sys.base_prefix); print('Python %d.%d' % sys.version_info[:2])";
         let ask = |python: PathBuf| {
             let answer = self.ask(&python, &["-I", "-X", "utf8", "-c", script], Path::new("."))?;
             let mut paths = answer.lines().map(PathBuf::from);
             let mut tool = Tool::behind(python, paths.next());
             tool.prefixes.extend(paths.next());
+            tool.version = answer.lines().nth(2).map(str::to_owned);
             Some(tool)
         };
         self.programs(&names).find_map(ask).ok_or_else(|| missing(&names, "Python (3.8+)"))
@@ -104,13 +122,16 @@ impl Host {
     pub fn node(&self) -> Result<Tool> {
         let node = self.first(&["node"], "JavaScript")?;
         let real = self.ask_for_path(&node, &["-p", "process.execPath"], "");
-        Ok(Tool::behind(node, real.filter(|_| self.confines)))
+        let version = self.version_text(&node).and_then(|it| version("Node", r"^v(\d+)", &it));
+        Ok(Tool { version, ..Tool::behind(node, real.filter(|_| self.confines)) })
     }
 
     pub fn rustc(&self) -> Result<Tool> {
         let rustc = self.first(&["rustc"], "Rust")?;
         let sysroot = self.ask_for_path(&rustc, &["--print", "sysroot"], "");
         let mut tool = Tool::behind(rustc, sysroot.map(|it| program_in(&it, "rustc")));
+        tool.version =
+            self.version_text(&tool.program).and_then(|it| version("Rust", r"(\d+\.\d+)", &it));
         tool.prefixes
             .extend(self.c_compiler(&["cc"], "Rust").into_iter().flat_map(|it| it.prefixes));
         Ok(tool)
@@ -119,13 +140,13 @@ impl Host {
     /// `name` is `java` or `javac`.
     pub fn java(&self, name: &str) -> Result<Tool> {
         let program = self.first(&[name], "Java")?;
-        let tool = Tool::at(program.clone());
-        if tool.prefixes.iter().any(|prefix| prefix.join("release").is_file()) {
+        let tool = Tool::at(program.clone()).with_java_version();
+        if tool.version.is_some() {
             return Ok(tool);
         }
         let flag = if name == "javac" { "-J-XshowSettings" } else { "-XshowSettings" };
         let home = self.ask_for_path(&program, &[flag, "-version"], "java.home = ");
-        Ok(Tool::behind(program, home.map(|it| program_in(&it, name))))
+        Ok(Tool::behind(program, home.map(|it| program_in(&it, name))).with_java_version())
     }
 
     pub fn c_compiler(&self, names: &[&str], language: &str) -> Result<Tool> {
@@ -134,8 +155,18 @@ impl Host {
         let library = self.ask_for_path(&tool.program, &["-print-libgcc-file-name"], "");
         let lib = library.iter().flat_map(|it| it.ancestors()).filter(|it| it.ends_with("lib"));
         tool.prefixes.extend(lib.filter_map(|it| Some(it.parent()?.to_owned())));
+        // On macOS, `g++` is Clang.
+        tool.version = self.version_text(&tool.program).and_then(|text| {
+            version("Clang", r"clang version (\d+)", &text)
+                .or_else(|| version("GCC", r"\) (\d+)\.\d", &text))
+        });
         Ok(tool)
     }
+}
+
+/// `name` with the number that `pattern` finds in what a tool says of itself.
+fn version(name: &str, pattern: &str, text: &str) -> Option<String> {
+    Some(format!("{name} {}", &Regex::new(pattern).ok()?.captures(text)?[1]))
 }
 
 fn program_in(prefix: &Path, name: &str) -> PathBuf {

@@ -26,9 +26,23 @@ pub struct Recipe {
     pub warning_build: Option<CommandLine>,
     /// Ways to build it, in the build folder. The first that works is used.
     pub builds: Vec<CommandLine>,
+    /// Tried last. A source that needs it is too new for a judge.
+    pub newer: Option<Newer>,
     pub start: CommandLine,
+    /// What runs it, as in "C++17 (GCC 12)".
+    pub version: Option<String>,
     /// Where its tools are installed.
     pub prefixes: Vec<PathBuf>,
+}
+
+/// A build for a later version of the language than judges run.
+pub struct Newer {
+    pub build: CommandLine,
+    /// The language's two versions, as in "C++20" and "C++17".
+    pub needs: String,
+    pub judges: String,
+    /// Takes the place of the recipe's.
+    pub version: Option<String>,
 }
 
 fn words(program: impl Into<OsString>, arguments: &[&str]) -> CommandLine {
@@ -60,7 +74,9 @@ pub fn recipe(
         source_name,
         warning_build,
         builds,
+        newer: None,
         start: words(build.join(&executable), &[]),
+        version: compiler.version,
         prefixes: compiler.prefixes,
     };
     let flags: &[&str] = match sanitize {
@@ -68,6 +84,8 @@ pub fn recipe(
             "-O1",
             "-g",
             "-fsanitize=address,undefined",
+            // It would come before the check of an index, and says less.
+            "-fno-sanitize=object-size",
             "-fno-sanitize-recover=all",
             "-D_GLIBCXX_ASSERTIONS",
         ],
@@ -92,19 +110,30 @@ pub fn recipe(
             .concat(),
         )
     };
+    let version = |standard, compiler: &Tool| {
+        compiler.version.as_ref().map(|compiler| format!("{standard} ({compiler})"))
+    };
     Ok(match language {
         Language::Cpp => {
             let compiler = host.c_compiler(&["g++", "clang++"], "C++")?;
             let build = |standard, warnings| compile(&compiler, standard, warnings, "main.cpp");
-            let builds = vec![build("-std=gnu++17", "-w"), build("-std=gnu++20", "-w")];
+            let builds = vec![build("-std=gnu++17", "-w")];
+            let newer = Some(Newer {
+                build: build("-std=gnu++20", "-w"),
+                needs: "C++20".to_owned(),
+                judges: "C++17".to_owned(),
+                version: version("C++20", &compiler),
+            });
+            let version = version("C++17", &compiler);
             let warning_build = build("-std=gnu++17", "-Wall");
-            native("main.cpp", compiler, Some(warning_build), builds)
+            Recipe { newer, version, ..native("main.cpp", compiler, Some(warning_build), builds) }
         }
         Language::C => {
             let compiler = host.c_compiler(&["gcc", "clang"], "C")?;
             let build = |warnings| compile(&compiler, "-std=gnu11", warnings, "main.c");
             let [warning_build, build] = ["-Wall", "-w"].map(build);
-            native("main.c", compiler, Some(warning_build), vec![build])
+            let version = version("C11", &compiler);
+            Recipe { version, ..native("main.c", compiler, Some(warning_build), vec![build]) }
         }
         Language::Rust => {
             let arguments = ["-O", "--edition=2021", "-Awarnings", "main.rs", "-o", &executable];
@@ -132,7 +161,9 @@ pub fn recipe(
                 source_name: "Main.java",
                 warning_build: None,
                 builds: vec![compile],
+                newer: None,
                 start,
+                version: java.version,
                 prefixes: [javac.prefixes, java.prefixes].concat(),
             }
         }
@@ -144,7 +175,9 @@ pub fn recipe(
                 source_name: "main.py",
                 warning_build: None,
                 builds: vec![compile],
+                newer: None,
                 start: python::command(&python.program, build, "start"),
+                version: python.version,
                 prefixes: python.prefixes,
             }
         }
@@ -157,7 +190,9 @@ pub fn recipe(
                 source_name,
                 warning_build: None,
                 builds: vec![compile],
+                newer: None,
                 start: words(node.program, &[source_name]),
+                version: node.version,
                 prefixes: node.prefixes,
             }
         }

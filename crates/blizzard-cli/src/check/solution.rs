@@ -4,11 +4,12 @@ use std::{
     fs, io,
     path::{Path, PathBuf},
     process::Command,
-    sync::atomic::AtomicBool,
+    sync::{OnceLock, atomic::AtomicBool},
     time::Duration,
 };
 
 use blizzard_judge::{
+    adaptation::Objection,
     check::{Compilation, CompileError, Remark, RunRequest},
     run::{MOST_OUTPUT_BYTES, Run, Verdict},
     source::{INPUT_FILE, Language},
@@ -20,7 +21,7 @@ use super::{
     confine::{self, Rights},
     diagnostics,
     host::Host,
-    language::{self, CommandLine, Recipe},
+    language::{self, CommandLine, Newer, Recipe},
     process::{self, Ended, Limits},
     python, shell, source,
 };
@@ -37,6 +38,8 @@ pub struct Solution {
     folder: TempDir,
     start: Start,
     pub compilation: Compilation,
+    /// Built when the first failure is explained.
+    sanitized: OnceLock<Option<Box<Solution>>>,
 }
 
 enum Start {
@@ -52,10 +55,39 @@ enum Start {
     },
 }
 
+struct Built {
+    output: String,
+    /// The errors under the judges' version of the language, if it took a newer one.
+    refusal: Option<String>,
+}
+
+impl Built {
+    fn compilation(&self, recipe: &Recipe, language: Language) -> Compilation {
+        let newer = recipe.newer.as_ref().zip(self.refusal.as_deref());
+        let objection = newer.and_then(|(Newer { needs, judges, .. }, errors)| {
+            Some(Objection::NewerLanguage {
+                needs: needs.clone(),
+                judges: judges.clone(),
+                message: diagnostics::first_error_of_judges(errors)?.to_owned(),
+                line: diagnostics::named_line(language, errors),
+            })
+        });
+        Compilation {
+            version: newer.map_or(&recipe.version, |(newer, _)| &newer.version).clone(),
+            warnings: diagnostics::warnings(&self.output),
+            objections: Vec::from_iter(objection),
+        }
+    }
+}
+
 impl Solution {
+    fn new(host: Host, folder: TempDir, start: Start, compilation: Compilation) -> Solution {
+        Solution { host, folder, start, compilation, sanitized: OnceLock::new() }
+    }
+
     pub fn from_command(host: Host, line: &str) -> Result<Solution> {
         let start = Start::Shell(line.to_owned());
-        Ok(Solution { host, folder: new_folder()?, start, compilation: Compilation::default() })
+        Ok(Solution::new(host, new_folder()?, start, Compilation::default()))
     }
 
     pub fn can_trace(language: Language) -> bool {
@@ -80,12 +112,11 @@ impl Solution {
         readable.push(folder.path().to_owned());
         let compile = |source| compile(&host, &recipe, source, folder.path(), &readable);
         let message = match compile(&source)? {
-            Ok(output) => {
+            Ok(built) => {
+                let compilation = built.compilation(&recipe, language);
                 let start =
                     Start::Copy { recipe, source, language, is_sanitized: sanitize, readable };
-                let warnings = diagnostics::warnings(&output);
-                let compilation = Compilation { warnings, ..Compilation::default() };
-                return Ok(Ok(Solution { host, folder, start, compilation }));
+                return Ok(Ok(Solution::new(host, folder, start, compilation)));
             }
             Err(errors) => errors,
         };
@@ -143,12 +174,13 @@ impl Solution {
         let stderr = match is_sanitized {
             true => run.stderr.clone(),
             false => {
-                let sanitized =
-                    Solution::build(self.host.clone(), source, *language, true).ok()?.ok()?;
+                let build =
+                    || Solution::build(self.host.clone(), source, *language, true).ok()?.ok();
+                let sanitized = self.sanitized.get_or_init(|| build().map(Box::new)).as_ref()?;
                 sanitized.run(request, false, is_unwanted).ok()?.stderr
             }
         };
-        let Remark { line, message } = diagnostics::sanitizer_finding(&stderr)?;
+        let Remark { line, message } = diagnostics::sanitizer_finding(&stderr, source)?;
         Some(Run { lines: Some(vec![line]), cause: Some(message), ..run })
     }
 
@@ -208,21 +240,28 @@ fn compile(
     source: &str,
     folder: &Path,
     readable: &[PathBuf],
-) -> io::Result<std::result::Result<String, String>> {
+) -> io::Result<std::result::Result<Built, String>> {
     fs::write(folder.join(recipe.source_name), source)?;
     let limits =
         Limits { time: BUILD_LIMIT, written_bytes: MOST_BUILD_BYTES, is_confined: host.confines };
-    let mut errors = None;
-    let warning_build = recipe.warning_build.iter().map(|build| (build, true));
-    for (build, warns) in warning_build.chain(recipe.builds.iter().map(|build| (build, false))) {
+    let attempt = |build| {
         let command =
             command(host, build, Rights { is_compiler: true, ..rights(folder, readable, limits) })?;
         let run = process::run(command, folder, "", limits, &AtomicBool::new(false))?.run;
-        let output = run.stdout + &run.stderr;
-        if run.stopped.is_none() {
-            return Ok(Ok(output));
+        io::Result::Ok((run.stopped.is_none(), run.stdout + &run.stderr))
+    };
+    let mut errors = None;
+    let warning_build = recipe.warning_build.iter().map(|build| (build, true));
+    for (build, warns) in warning_build.chain(recipe.builds.iter().map(|build| (build, false))) {
+        match attempt(build)? {
+            (true, output) => return Ok(Ok(Built { output, refusal: None })),
+            (false, output) => errors = errors.or((!warns).then_some(output)),
         }
-        errors = errors.or((!warns).then_some(output));
+    }
+    if let Some(newer) = &recipe.newer
+        && let (true, output) = attempt(&newer.build)?
+    {
+        return Ok(Ok(Built { output, refusal: errors }));
     }
     Ok(Err(errors.unwrap_or_default()))
 }

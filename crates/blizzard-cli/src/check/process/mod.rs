@@ -81,6 +81,7 @@ pub fn run(
     let mut ending = String::new();
     let mut code = None;
     let mut measured_at = Duration::ZERO;
+    let mut most_bytes = None;
     let stopped = loop {
         let status = group.try_wait()?;
         let elapsed = group.elapsed();
@@ -97,7 +98,9 @@ pub fn run(
             break (!status.success()).then_some(Verdict::Crash);
         } else if limits.is_confined && elapsed > measured_at + MEASURING_INTERVAL {
             measured_at = elapsed;
-            if let Some(excess) = excess_of(&group) {
+            let memory = usage::memory(group.id());
+            most_bytes = most_bytes.max(Some(memory.iter().sum::<u64>()).filter(|&it| it > 0));
+            if let Some(excess) = excess_of(&memory) {
                 ending = excess;
                 break Some(Verdict::Crash);
             } else if usage::has_more_bytes(folder, limits.written_bytes) {
@@ -121,14 +124,15 @@ pub fn run(
             stderr,
             output_file,
             milliseconds,
+            megabytes: most_bytes.map(|bytes| bytes as f64 / f64::from(1 << 20)),
             ..Run::default()
         },
         code,
     })
 }
 
-fn excess_of(group: &Group) -> Option<String> {
-    let memory = usage::memory(group.id());
+/// `memory` has the bytes of each process.
+fn excess_of(memory: &[u64]) -> Option<String> {
     if memory.len() > MOST_PROCESSES {
         return Some(tr!(
             "(stopped: it started more than {MOST_PROCESSES} processes)",
