@@ -2,7 +2,7 @@
 // leaves out the workers, the service worker and the Rust crates.
 
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
@@ -58,6 +58,23 @@ function notice({ name, version, license, folder }: Package): string {
   return [`## ${name} ${version} (${license ?? "see the text"})`, ...texts].join("\n\n");
 }
 
+/** As the toolchain that builds the modules gives them. A system's package may leave them out. */
+function rustNotices(): string {
+  const sysroot = execFileSync("rustc", ["--print", "sysroot"], { cwd: root, encoding: "utf8" });
+  const file = join(sysroot.trim(), "share/doc/rust/COPYRIGHT-library.html");
+  if (existsSync(file)) return readFileSync(file, "utf8");
+  return '<!doctype html><a href="https://github.com/rust-lang/rust/blob/HEAD/COPYRIGHT">Notices</a>';
+}
+
+/** Clang's script comes with packages inside, but without their licence files. */
+function requireNoticesOfBundled(): void {
+  const script = readFileSync(join(root, "node_modules/@yowasp/clang/gen/bundle.js"), "utf8");
+  const notices = readFileSync(join(root, "www/public/licenses/README.txt"), "utf8");
+  for (const name of script.match(/(?<=^\/\/ node_modules\/)(@[^/]+\/)?[^/]+/gm) ?? [])
+    if (!notices.includes(`\n${name}, `))
+      throw new Error(`www/public/licenses/README.txt has no notice for ${name}`);
+}
+
 export function licenceNotices(): { collect(): Plugin; emit(): Plugin } {
   const folders = new Set(WORKBOX);
   return {
@@ -75,8 +92,14 @@ export function licenceNotices(): { collect(): Plugin; emit(): Plugin } {
       generateBundle() {
         const packages = [...[...folders].map(npmPackage), ...rustCrates()];
         const notices = packages.sort((a, b) => a.name.localeCompare(b.name)).map(notice);
-        const source = `${["# Libraries in this site", ...notices].join("\n\n")}\n`;
-        this.emitFile({ type: "asset", fileName: "licenses/libraries.md", source });
+        requireNoticesOfBundled();
+        const files = {
+          "libraries.md": `${["# Libraries in this site", ...notices].join("\n\n")}\n`,
+          "marble-blizzard.txt": readFileSync(join(root, "LICENSE")),
+          "rust.html": rustNotices(),
+        };
+        for (const [name, source] of Object.entries(files))
+          this.emitFile({ type: "asset", fileName: `licenses/${name}`, source });
       },
     }),
   };

@@ -165,6 +165,8 @@ test("the site has its notices, and no file above 25 MiB", () => {
     "python.txt",
     "libraries.md",
     "openjdk.txt",
+    "marble-blizzard.txt",
+    "rust.html",
   ];
   const libraries = readFileSync(fromRoot("www/dist/licenses/libraries.md"), "utf8");
   for (const name of ["acorn", "modern-gif", "workbox-core", "@codemirror/view", "base64"])
