@@ -58,7 +58,7 @@ int main() { return std::__gcd(12, 18); }`);
 });
 
 test("C++20, and exceptions until one is thrown", async () => {
-  const { run } = await load(`#include <stdio.h>
+  const { run, compilation } = await load(`#include <stdio.h>
 consteval int one() { return 1; }
 int main() {
   try { if (getchar() == 't') throw 1; } catch (int) {}
@@ -66,6 +66,29 @@ int main() {
 }`);
   expect(await run("n")).toEqual({ stdout: "1", stderr: "" });
   expect((await run("t")).unsupported).toContain("exception");
+  const message = "unknown type name 'consteval'";
+  expect(compilation).toEqual({
+    version: "C++20 (Clang 22)",
+    objections: [{ kind: "newer-language", needs: "C++20", judges: "C++17", message, line: 2 }],
+  });
+});
+
+test("long and sizes have 64 bits, and an auto parameter is no objection", async () => {
+  const { run, compilation } = await load(`#include <limits.h>
+#include <stdio.h>
+#include <vector>
+long same(auto n) { return n; }
+int main() {
+  std::vector<int> none, rows[2];
+  size_t size = rows[none.size()].size();
+  long double half = 0.5L;
+  unsigned long top = ULONG_MAX;
+  printf("%ld %ld %lld %zu ", 1L << 40, same(none.size() - 1), (long long)(size - 1), size_t(2));
+  printf("%d %lu %.1Lf %d", (int)none.size() - 1, top, half, __clang_major__);
+}`);
+  const version = compilation?.version?.match(/Clang (\d+)/)?.[1];
+  expect((await run()).stdout).toBe(`1099511627776 -1 -1 2 -1 18446744073709551615 0.5 ${version}`);
+  expect(compilation?.objections).toEqual([]);
 });
 
 test("old C, and formats that work on x86-64", async () => {
@@ -80,7 +103,7 @@ main() {
 twice(n) { return 2 * n; }`,
     "c",
   );
-  expect(await run("9")).toEqual({ stdout: "-1 -1 -1\n4 7 3 9 0", stderr: "" });
+  expect(await run("9")).toEqual({ stdout: "-1 -1 -1\n4 7 3 9 -1", stderr: "" });
 });
 
 test.each([
@@ -89,6 +112,12 @@ test.each([
   ["cpp", "int main() { return __builtin_ia32_rdtsc(); }"],
   ["c", "int main() { int one() { return 1; } return one(); }"],
   ["c", "void main() {}"],
+  ["cpp", "void f(int, int) {}\nint main() { int i = 0; f(i++, i++); }"],
+  [
+    "c",
+    "int n;\nint next() { return n++; }\nvoid f(int a, int b) {}\nmain() { f(next(), next()); }",
+  ],
+  ["cpp", "void f(long) {}\nvoid f(long long) {}\nint main() {}"],
   ["c", "int main() { return isatty(0, 1, 2); }"],
   ["c", "int main() { later(); }\nvoid later() {}"],
 ] as const)("what only GCC takes is not the program's fault: %s %s", async (language, source) => {
@@ -109,6 +138,11 @@ test.each([
   expect(await runtime.compile(source, language)).toMatchObject({
     error: { isUnsupported: false, line },
   });
+});
+
+test("an error quotes the code as it was written", async () => {
+  const { error } = await runtime.compile("long n = 1L + missing;", "c");
+  expect(error.message).toContain("| long n = 1L + missing;");
 });
 
 test("files", async () => {

@@ -35,6 +35,8 @@ int main(void) {
     case 'f':
       for (;;) // flood
         printf("%9999d", n); // flood
+    case 'm': for (;;) printf("%p", malloc(n)); // memory
+    case 'M': return !printf("%p", malloc(n));
     case 'e':
       for (;;); // empty
   }
@@ -79,8 +81,8 @@ int main() {
 
 describe("a crash has a reason and a line", () => {
   test.each([
-    ["i 3", "index", "index 3 out of bounds for int[3]", c],
-    ["l -1", "long", "index -1 out of bounds for int[3]", c],
+    ["i 3", "index", "index 3 out of bounds in `cnt[n]`: the size is 3", c],
+    ["l -1", "long", "index -1 out of bounds in `cnt[(long long)n]`: the size is 3", c],
     ["d 0", "divide", "division by zero", c],
     ["n 0", "null", "null pointer", c],
     ["s 0", "deep", "stack overflow", c],
@@ -88,6 +90,7 @@ describe("a crash has a reason and a line", () => {
     ["b 0", "abort", "aborted", c],
     ["w 20", "wild", "invalid memory access", c],
     ["o 0", "file", "could not be opened", c],
+    ["m 400000000", "memory", "out of memory: it asked for more than 1024 MB", c],
     ["v 3", "vector", "vector index out of bounds", cpp],
     ["q 0", "queue", "front() called on an empty queue", cpp],
     ["r 0", "return", "missing return", cpp],
@@ -112,6 +115,11 @@ test.each([
     stdout: "start",
     lines: c.marked(mark),
   });
+});
+
+test("a run has the memory that it took", async () => {
+  expect((await c.measure("M 0")).megabytes).toBeLessThan(1);
+  expect((await c.measure(`M ${2 ** 29}`)).megabytes).toBeCloseTo(512, 0);
 });
 
 test("a flood has its lines and the start of its output", async () => {

@@ -42,6 +42,7 @@ async function fromPage(source, language) {
     detectsRules: true,
   });
   const idsOf = (kind) => blocks.filter((it) => it.kind === kind).map((it) => it.id);
+  const isUnset = blocks.some((it) => it.text?.en?.includes("is read before it is set"));
   return {
     verdict,
     input: counterexample?.text ?? null,
@@ -50,7 +51,7 @@ async function fromPage(source, language) {
     consistent_with: idsOf("finding"),
     ...(verdict !== "compile-error" && { rules, adaptations: idsOf("adaptation") }),
     // The command traces only Python.
-    ...((language === "python" || verdict === "compile-error") && { lines }),
+    ...((language === "python" || verdict === "compile-error" || isUnset) && { lines }),
   };
 }
 
@@ -119,6 +120,11 @@ const PROGRAMS = {
     [
       "timeout",
       '#include <cstdio>\nint a[9], n, i, k;\nint main() {\n  scanf("%d", &n);\n  while (i < n) { if (a[i] == 0) continue; k++; i++; }\n  printf("%d", k);\n}',
+    ],
+    ["wrong-answer", cpp(["score = 0;", "score;"])],
+    [
+      "passed-with-changes",
+      cpp(["cin >> n >> m;", "cin >> n >> m; memset(grid, 0, sizeof grid);"]),
     ],
     ["compile-error", cpp(["cin >> n >> m;", "cin >> n >> missing;"])],
   ],

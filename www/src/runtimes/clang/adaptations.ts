@@ -3,8 +3,6 @@
 import { applyEdits, type Edit, insertion, masked } from "../source.ts";
 
 const ROW_ADDRESS = /(?<=[(,=<]\s*&\s*)[\w.]+(?:\[[^[\]]+\])+?(?=(?:\[0\])+\s*[,;)])/g;
-const ASSIGNED_SIZE =
-  /(?<![=!<>])=\s*(?:(?:[\w.]|->|\[[^[\]]*\])+\b(?:size|length)\(\)|strlen\(\w+\))(?=\s*-[^->])/g;
 
 function statementBefore(code: string, at: number): string {
   const before = code.slice(0, at);
@@ -21,19 +19,4 @@ function allowEndAddresses(code: string): Edit[] {
     .flatMap(({ 0: row, index }) => [insertion(index, "("), insertion(index + row.length, ")")]);
 }
 
-/**
- * `size_t` has 32 bits here, so with an empty `v`, `long long i = v.size() - 1` would be 4294967295
- * and not -1. The subtraction gets 64 bits where its type cannot matter to anything else.
- */
-function widenSizes(code: string): Edit[] {
-  // A program's own `size()` may be signed.
-  if (/\w\s+(size|length)\s*\(/.test(code)) return [];
-  return [...code.matchAll(ASSIGNED_SIZE)]
-    .filter(({ index }) => !/\bauto\b[^:]*$/.test(statementBefore(code, index)))
-    .map(({ 0: size, index }) => insertion(index + size.length, " - 0ULL"));
-}
-
-export function adapt(source: string): string {
-  const code = masked(source);
-  return applyEdits(source, [...allowEndAddresses(code), ...widenSizes(code)]);
-}
+export const adapt = (source: string) => applyEdits(source, allowEndAddresses(masked(source)));

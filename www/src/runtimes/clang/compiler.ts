@@ -4,11 +4,13 @@ import type { Command, Tree } from "@yowasp/clang";
 import EVERYTHING from "../../../../crates/blizzard-cli/include/bits/stdc++.h?raw";
 import type { Assets, Prepared } from "../runtime.ts";
 import { masked } from "../source.ts";
-import { FAILURE_IMPORTS } from "./crashes.ts";
+import { FAILURE_IMPORTS, MOST_MEGABYTES } from "./crashes.ts";
 import { openingIncludes } from "./includes.ts";
 import PRELUDE from "./prelude.h?raw";
 import { TRACE_FLAGS, TRACE_HEADERS } from "./trace-headers.ts";
 import { STACK_BYTES } from "./wasi.ts";
+
+export const COMPILER = "Clang 22";
 
 export type Binary = Uint8Array<ArrayBuffer>;
 
@@ -52,9 +54,12 @@ const FLAGS = [
   "-O1 -DONLINE_JUDGE -DBOJ -Iinclude",
   // Much that GCC only warns of is an error by default in Clang. repairs.ts reads format warnings.
   "-Wno-everything -Wformat -ferror-limit=0 -fno-color-diagnostics -fno-spell-checking",
-  // Where behaviour is undefined, do as GCC tends to: keep endless loops, start scalars at zero.
+  // For argument-order.ts.
+  "-Wunsequenced",
+  // Where behaviour is undefined, do as GCC tends to, and keep endless loops.
   "-fno-finite-loops -fwrapv -fno-strict-aliasing",
-  "-ftrivial-auto-var-init=zero -ftrivial-auto-var-init-max-size=8",
+  // The judge fills the unset variables that it can find. No other may be zero by luck.
+  "-ftrivial-auto-var-init=pattern -ftrivial-auto-var-init-max-size=64",
   // Each of these checks calls crashes.ts with its line, whatever the browser's stack traces hold.
   "-fsanitize=array-bounds,integer-divide-by-zero,null,return -fno-sanitize-recover=all",
   "-fsanitize-ignorelist=unchecked.txt",
@@ -67,9 +72,9 @@ const FLAGS = [
 const LINKER_FLAGS = [
   // For crashes.ts and prelude.h.
   "-Wl,--allow-undefined-file=imports.txt",
-  "-Wl,--wrap=vfscanf,--wrap=fgets,--wrap=fgetc,--wrap=fclose",
+  "-Wl,--wrap=vfscanf,--wrap=fgets,--wrap=fgetc,--wrap=fclose,--wrap=sbrk",
   // With the stack first, overflowing it traps.
-  `-Wl,-z,stack-size=${STACK_BYTES},--stack-first,--max-memory=${2 ** 30}`,
+  `-Wl,-z,stack-size=${STACK_BYTES},--stack-first,--max-memory=${STACK_BYTES + MOST_MEGABYTES * 2 ** 20}`,
   "-Wl,--export=__stack_pointer,--export=fflush",
   // The linker only warns of a call with the wrong signature, and makes it trap.
   "-Wl,--fatal-warnings",

@@ -1,5 +1,11 @@
 // Puts into plain words why a compiled program stopped.
 
+import { OWN_SUFFIX } from "./repairs.ts";
+import { withoutWidening } from "./widening.ts";
+
+/** The puzzle's limit. */
+export const MOST_MEGABYTES = 1024;
+
 /** Thrown through the program by a check that has failed. */
 export class Crash extends Error {
   constructor(
@@ -51,11 +57,21 @@ function libraryReason(message: string): string {
     .replace(/empty deque/, "empty queue, stack or deque");
 }
 
+/** An array with its subscripts, which may hold others. */
+const ACCESS = /^\w+(?:\s*\[(?:[^[\]]|\[(?:[^[\]]|\[[^[\]]*\])*\])*\])+/;
+
+/** As in `grid[row][column]`. Inside a macro there is none. Clang counts columns in bytes. */
+function accessAt(source: string, line: number, column: number): string | undefined {
+  const bytes = new TextEncoder().encode(source.split("\n")[line - 1]).subarray(column - 1);
+  const access = new TextDecoder().decode(bytes).match(ACCESS)?.[0];
+  return access && withoutWidening(access).replaceAll(OWN_SUFFIX, "");
+}
+
 /**
  * What the program calls when a check fails. UBSan passes a record that starts with a file, a line
  * and a column, and goes on with types. A type is two 16-bit fields and then its quoted name.
  */
-export function failureImports(memory: () => WebAssembly.Memory) {
+export function failureImports(memory: () => WebAssembly.Memory, source: string) {
   const read = new Reader(memory);
   const fail = (reason: string, record: number): never => {
     const isInSource = read.text(read.word(record)).startsWith("main.");
@@ -71,8 +87,12 @@ export function failureImports(memory: () => WebAssembly.Memory) {
   };
   return {
     __ubsan_handle_out_of_bounds_abort(record: number, index: number) {
-      const array = read.text(read.word(record + 12) + 4).split("'")[1];
-      fail(`index ${integer(read.word(record + 16), index)} out of bounds for ${array}`, record);
+      const size = read.text(read.word(record + 12) + 4).match(/\[(\d+)\]/)?.[1];
+      const access = accessAt(source, read.word(record + 4), read.word(record + 8));
+      const place = access ? ` in \`${access}\`` : "";
+      const reason = `index ${integer(read.word(record + 16), index)} out of bounds${place}`;
+      // An array of variable length has no size in its type.
+      fail(size ? `${reason}: the size is ${size}` : reason, record);
     },
     __ubsan_handle_divrem_overflow_abort: (record: number) => fail(DIVISION_BY_ZERO, record),
     __ubsan_handle_type_mismatch_v1_abort: (record: number) =>
@@ -84,6 +104,9 @@ export function failureImports(memory: () => WebAssembly.Memory) {
     },
     nullFile() {
       throw new Crash("use of a file that could not be opened");
+    },
+    outOfMemory() {
+      throw new Crash(`out of memory: it asked for more than ${MOST_MEGABYTES} MB`);
     },
     system(command: number) {
       // Only Windows has these.
@@ -104,7 +127,7 @@ export function failureImports(memory: () => WebAssembly.Memory) {
 }
 
 export const FAILURE_IMPORTS = Object.keys(
-  failureImports(() => new WebAssembly.Memory({ initial: 0 })),
+  failureImports(() => new WebAssembly.Memory({ initial: 0 }), ""),
 );
 
 /** The library prints why it aborts, and then traps. */

@@ -89,5 +89,7 @@ function isGnuCpp({ message, text, at }: Diagnostic, source: string): boolean {
     at === undefined && /not marked const|would lose const/.test(text) && /__algorithm/.test(text);
   // On Linux, `int64_t` is `long`.
   const mixesLongs = /conflicting types for parameter.*long/.test(text) && /int64_t/.test(source);
-  return initialisesVariableArray || sortsWithoutConst || mixesLongs;
+  // GCC takes `void f(auto x)` in C++17 too.
+  const hasAutoParameter = message.startsWith("'auto' not allowed in function prototype");
+  return hasAutoParameter || initialisesVariableArray || sortsWithoutConst || mixesLongs;
 }

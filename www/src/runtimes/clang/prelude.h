@@ -10,6 +10,7 @@ extern "C" {
 __PAGE_IMPORT(checkTime) void __page_check_time(void);
 __PAGE_IMPORT(libraryCheckFailed) __attribute__((noreturn)) void __page_check_failed(const char*);
 __PAGE_IMPORT(nullFile) __attribute__((noreturn)) void __page_null_file(void);
+__PAGE_IMPORT(outOfMemory) __attribute__((noreturn)) void __page_out_of_memory(void);
 
 // Clang calls this in every basic block, which lets an endless loop stop itself.
 void __sanitizer_cov_trace_pc(void) {
@@ -28,6 +29,14 @@ __PAGE_NEEDS_FILE(int, vfscanf, (void* file, void* format, void* rest), (file, f
 __PAGE_NEEDS_FILE(char*, fgets, (char* text, int size, void* file), (text, size, file))
 __PAGE_NEEDS_FILE(int, fgetc, (void* file), (file))
 __PAGE_NEEDS_FILE(int, fclose, (void* file), (file))
+
+// A judge stops a program at its memory limit. Here malloc would give a null that nobody checks.
+void* __real_sbrk(__INTPTR_TYPE__ bytes);
+void* __wrap_sbrk(__INTPTR_TYPE__ bytes) {
+  void* start = __real_sbrk(bytes);
+  if (start == (void*)-1) __page_out_of_memory();
+  return start;
+}
 
 // What instrument.ts inserts.
 __PAGE_IMPORT(step) void __page_step(int line);

@@ -87,7 +87,7 @@ function fitFormat(source: string, { message, text, at }: Diagnostic): Edit[] {
   const [, shown = "", marks = ""] = text.match(/^ *\d+ \| (.*)\n *\| (.*)/m) ?? [];
   const lineStart = source.lastIndexOf("\n", at) + 1;
   const line = source.slice(lineStart).split("\n", 1)[0] ?? "";
-  const specifiers = (code: string) => [...code.matchAll(/(%[-+ \d]*)(l{0,2})[diu]/g)];
+  const specifiers = (code: string) => [...code.matchAll(/(%[-+ \d]*)(z|l{0,2})[diu]/g)];
   const nth = specifiers(shown).findIndex(({ index }) => index === marks.indexOf("~"));
   const specifier = specifiers(line)[nth];
   if (!specifier) return [];

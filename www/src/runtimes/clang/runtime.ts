@@ -2,7 +2,7 @@
 
 import type { Assets, Prepared, RunResult, Runtime } from "../runtime.ts";
 import { type Build, build, firstUnit } from "./build.ts";
-import { type Clang, loadClang } from "./compiler.ts";
+import { type Binary, type Clang, loadClang } from "./compiler.ts";
 import { STACK_OVERFLOW } from "./crashes.ts";
 import { instrument } from "./instrument.ts";
 import { remembering } from "./remembering.ts";
@@ -14,9 +14,9 @@ import { type Executable, execute } from "./wasi.ts";
 /** An instrumented program is slower, and must still get as far as its crash. */
 const CRASH_LIMIT_STRETCH = 10;
 
-const toExecutable = async ({ binary, unit }: Build): Promise<Executable> => ({
+const toExecutable = async (binary: Binary, source: string): Promise<Executable> => ({
   module: await WebAssembly.compile(binary),
-  mayCatch: /\bcatch\s*\(/.test(unit.source),
+  source,
 });
 
 /** Whether a flood meets the output limit or the time limit first depends on the device. */
@@ -41,17 +41,17 @@ export async function startClang(assets: Assets, prepared?: Prepared): Promise<R
   return {
     prepare: async (source, language) => (await clang()).precompile(firstUnit(source, language)),
 
-    compile: (source, language) => build(compile, firstUnit(source, language)),
+    compile: (source, language) => build(compile, source, language),
 
-    async load(built) {
-      const executable = await toExecutable(built);
+    async load({ binary, unit }) {
+      const executable = await toExecutable(binary, unit.source);
       return (request) => execute(executable, request);
     },
 
     async trace({ unit }) {
       const traced = await buildTraced(compile, unit);
       if (!traced) return undefined;
-      const executable = await toExecutable({ binary: traced.binary, unit });
+      const executable = await toExecutable(traced.binary, traced.source);
       return (request, mostLines) =>
         runTraced(executable, traced.tracedVariables, request, mostLines);
     },
@@ -60,12 +60,13 @@ export async function startClang(assets: Assets, prepared?: Prepared): Promise<R
     async explain({ unit }, request, result) {
       const hasExited = /\(exit status: \d+\)$/.test(result.stderr);
       if (!result.stopped || result.lines || hasExited) return result;
-      const { binary } = await compile({ ...unit, source: instrument(new Syntax(unit.source)) });
+      const source = instrument(new Syntax(unit.source));
+      const { binary } = await compile({ ...unit, source });
       if (!binary) return result;
 
       const tracker = new Tracker();
       const limit = request.limit * (result.stopped === "crash" ? CRASH_LIMIT_STRETCH : 1);
-      const executable = await toExecutable({ binary, unit });
+      const executable = await toExecutable(binary, source);
       const again = await execute(executable, { ...request, limit }, () => tracker.imports);
       if (ending(again) !== ending(result)) return result;
       const lines = blamedLines(tracker, again);

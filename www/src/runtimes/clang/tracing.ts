@@ -12,7 +12,7 @@ import { type Executable, execute } from "./wasi.ts";
 export async function buildTraced(
   compile: Compiler,
   unit: Unit,
-): Promise<{ binary: Binary; tracedVariables: TracedVariables } | undefined> {
+): Promise<{ binary: Binary; source: string; tracedVariables: TracedVariables } | undefined> {
   const syntax = new Syntax(unit.source);
   const refused = new Set<number>();
   const choices: Choice[] = [
@@ -27,7 +27,7 @@ export async function buildTraced(
     if (tried.has(source)) continue;
     tried.add(source);
     const { binary, diagnostics } = await compile({ ...unit, source, isTraced: true });
-    if (binary) return { binary, tracedVariables };
+    if (binary) return { binary, source, tracedVariables };
     // An error inside a header names the program's line in a note.
     for (const { text } of diagnostics.filter(({ isError }) => isError))
       for (const [, line] of text.matchAll(/^main\.\w+:(\d+):/gm)) refused.add(Number(line));

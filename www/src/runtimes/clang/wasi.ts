@@ -12,8 +12,8 @@ export const STACK_BYTES = 8 * 2 ** 20;
 
 export interface Executable {
   module: WebAssembly.Module;
-  /** Whether the source has a `catch`, and so might survive an exception elsewhere. */
-  mayCatch: boolean;
+  /** What it was compiled from. */
+  source: string;
 }
 
 interface Exports {
@@ -37,7 +37,7 @@ function flush(exports: Exports): void {
 }
 
 export async function execute(
-  { module, mayCatch }: Executable,
+  { module, source }: Executable,
   request: RunRequest,
   moreImports?: (memory: () => WebAssembly.Memory) => WebAssembly.ModuleImports,
 ): Promise<RunResult> {
@@ -50,7 +50,7 @@ export async function execute(
   const memory = () => exports.memory;
   const instance = await WebAssembly.instantiate(module, {
     wasi_snapshot_preview1: system.wasiImport,
-    env: { ...failureImports(memory), checkTime, ...moreImports?.(memory) },
+    env: { ...failureImports(memory, source), checkTime, ...moreImports?.(memory) },
   });
   const exports = instance.exports as unknown as Exports;
   const deadline = performance.now() + request.limit;
@@ -68,9 +68,11 @@ export async function execute(
     const crash = isAtLimit ? undefined : toCrash(error, stderr, isStackFull);
     if (!crash) recorder.timeOut();
     else if (crash instanceof Unsupported) recorder.result.unsupported = crash.message;
-    else if (crash instanceof Thrown && mayCatch)
+    else if (crash instanceof Thrown && /\bcatch\s*\(/.test(source))
       recorder.result.unsupported = "catching a C++ exception";
     else recorder.crash(`${/[^\n]$/.test(stderr) ? "\n" : ""}${crash.message}`, crash.line);
   }
-  return recorder.result;
+  // Little of the stack is ever touched, and a judge counts only what is.
+  const megabytes = (exports.memory.buffer.byteLength - STACK_BYTES) / 2 ** 20;
+  return { ...recorder.result, megabytes };
 }
