@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use blizzard_judge::source::Language;
+use blizzard_judge::source::{Language, missing_includes};
 
 use super::{
     host::{Host, Platform, Tool},
@@ -98,12 +98,16 @@ pub fn recipe(
         // Otherwise the program loads the first `libstdc++` on PATH, which is often Git's.
         Platform::Windows => &["-static"],
     };
+    // The judge reports these headers, and the answers can be checked all the same.
+    let missing = if language == Language::Cpp { missing_includes(source) } else { Vec::new() };
+    let includes: Vec<&str> = missing.iter().flat_map(|it| ["-include", it.header]).collect();
     let compile = |compiler: &Tool, standard, warnings, source| {
         words(
             &compiler.program,
             &[
                 flags,
                 system_flags,
+                &includes,
                 &["-idirafter", SPARE_HEADERS],
                 &[standard, warnings, "-DONLINE_JUDGE", "-DBOJ", source, "-o", &executable, "-lm"],
             ]

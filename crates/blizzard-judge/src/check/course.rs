@@ -6,12 +6,12 @@ use blizzard_core::puzzle::Puzzle;
 
 use super::{
     Compilation, Counterexample, Outcome, RunRequest, Stage, Task, investigation, limits::Patience,
-    runner::Runner, set_up, situating, step_judging, timing,
+    runner::Runner, set_up, situating, step_judging, timing, unset::{self, Unfilled},
 };
 use crate::{
     adaptation::Objection,
     run::Verdict,
-    source::{self, Language, Source},
+    source::{self, Language, MissingInclude, Source},
 };
 
 pub async fn follow(mut runner: Runner) {
@@ -25,6 +25,10 @@ pub async fn follow(mut runner: Runner) {
         None => investigation::test_and_diagnose(runner).await,
     }
     timing::time_a_pass(runner).await;
+    unset::find(runner).await;
+    if runner.report().unset_read.is_some() {
+        return;
+    }
     explain_failures(runner).await;
     situating::find(runner).await;
     step_judging::judge(runner).await;
@@ -38,14 +42,13 @@ async fn compile(runner: &mut Runner) -> bool {
     let languages = [language].into_iter().chain(may_be_cpp.then_some(Language::Cpp));
     for (program, language) in languages.enumerate() {
         let adapted = source::adapt(&text, language);
-        let job = runner.ask(program, Task::Compile { source: adapted.text, language });
-        let outcome = runner.outcome_of(job).await;
+        let outcome = build(runner, program, adapted.text, language).await;
         runner.program = program;
         runner.language = Some(language);
         runner.gives_input_file = adapted.names_input_file;
 
         let mut report = runner.report();
-        let (error, compilation) = match outcome {
+        let (error, mut compilation) = match outcome {
             Outcome::Compiled(compilation) => (None, compilation),
             Outcome::Rejected(error) => (Some(error), Compilation::default()),
             other => panic!("the host answered a compile with {other:?}"),
@@ -54,6 +57,11 @@ async fn compile(runner: &mut Runner) -> bool {
         if report.compile_error.as_ref().zip(error.as_ref()).is_some_and(|(a, b)| b.line <= a.line)
         {
             continue;
+        }
+        if language == Language::Cpp {
+            compilation.objections.extend(source::missing_includes(&text).into_iter().map(
+                |MissingInclude { name, header, line }| Objection::MissingInclude { name: name.into(), header: header.into(), line },
+            ));
         }
         report.source.iter_mut().for_each(|source| source.language = language);
         report.adaptations.extend(adapted.adaptations);
@@ -65,6 +73,18 @@ async fn compile(runner: &mut Runner) -> bool {
         }
     }
     false
+}
+
+/// With leftovers in its unset variables, if it compiles so. An error is of the source as it is.
+async fn build(runner: &mut Runner, program: usize, source: String, language: Language) -> Outcome {
+    runner.unfilled = Unfilled::of(&source, language);
+    if let Some(unfilled) = &runner.unfilled
+        && let built @ Outcome::Compiled(_) = runner.outcome_of(runner.ask(program, unfilled.task(0))).await
+    {
+        return built;
+    }
+    runner.unfilled = None;
+    runner.outcome_of(runner.ask(program, Task::Compile { source, language })).await
 }
 
 async fn run_once(runner: &mut Runner, puzzle: Puzzle) {

@@ -23,6 +23,7 @@ mod situating;
 mod step_judging;
 mod timing;
 mod tracing;
+mod unset;
 pub mod verdict_link;
 
 use std::{

@@ -19,6 +19,7 @@ use crate::{
         verdict::{Doubt, Judgement, StepState},
     },
     testing::{edge_cases, samples},
+    words::Sentence,
 };
 
 pub struct Report {
@@ -48,6 +49,8 @@ pub struct Report {
     /// One for each kind of failure, in the order of `Failure`. Under `Settings::only`, that one run.
     pub counterexamples: Vec<Counterexample>,
     pub diagnosis: Diagnosis,
+    /// The cause of the counterexample, if it is that.
+    pub unset_read: Option<UnsetRead>,
     pub adaptations: Vec<Adaptation>,
     /// These three come when every answer was right.
     pub coverage: Option<Coverage>,
@@ -83,6 +86,7 @@ impl Report {
             samples: Vec::new(),
             counterexamples: Vec::new(),
             diagnosis: Diagnosis::default(),
+            unset_read: None,
             coverage: None,
             slowest: None,
             speed: None,
@@ -158,7 +162,8 @@ impl Report {
     /// Those that a compiler or a runtime has named, as opposed to suspects.
     pub(super) fn stated_lines(&self) -> &[usize] {
         let compiled = self.compile_error.as_ref().map(|it| it.line.as_slice());
-        compiled.or(self.counterexamples.first().map(|it| it.run.lines())).unwrap_or_default()
+        let unset = self.unset_read.as_ref().map(|it| std::slice::from_ref(&it.line));
+        compiled.or(unset).or(self.counterexamples.first().map(|it| it.run.lines())).unwrap_or_default()
     }
 
     /// What was seen directly, and so holds whatever the diagnosis says.
@@ -191,6 +196,24 @@ impl WrongStep {
             Cause::Stop { .. } => Failure::Crash,
             _ => Failure::WrongNumber,
         }
+    }
+}
+
+/// A local variable whose value before it is set was seen to change a run.
+#[derive(Clone, Debug)]
+pub struct UnsetRead {
+    pub name: String,
+    /// Where it is declared.
+    pub line: usize,
+}
+
+impl UnsetRead {
+    pub fn explanation(&self) -> Sentence {
+        let name = &self.name;
+        say!(
+            "`{name}` is read before it is set: this run changes with what it starts as. A local variable holds leftovers, not 0, so we ran it with some. Give it a value where it is declared.",
+            "`{name}` 변수를 초기화하지 않고 읽습니다. 처음에 든 값에 따라 실행 결과가 달라집니다. 지역 변수에는 0이 아니라 쓰레기 값이 들어 있으므로 여기서도 그렇게 실행했습니다. 선언할 때 값을 넣으세요."
+        )
     }
 }
 

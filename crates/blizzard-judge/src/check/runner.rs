@@ -15,6 +15,7 @@ use super::{
     limits::{self, LARGEST_TINY, Patience},
     queue::Queue,
     record::Record,
+    unset::Unfilled,
 };
 use crate::{
     run::{Failure, Run, Verdict},
@@ -31,6 +32,8 @@ pub struct Runner {
     /// The program that is being checked, as its jobs name it.
     pub program: usize,
     pub language: Option<Language>,
+    /// If the program runs with leftover values in variables that it may not set.
+    pub unfilled: Option<Unfilled>,
     pub gives_input_file: bool,
     pub gives_case_count: bool,
     pub record: Record,
@@ -50,6 +53,7 @@ impl Runner {
             settings,
             program: 0,
             language: None,
+            unfilled: None,
             gives_input_file: false,
             gives_case_count: false,
             record: Record::default(),

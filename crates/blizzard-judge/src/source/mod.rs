@@ -3,17 +3,21 @@
 pub(crate) mod code;
 mod edit;
 mod files;
+mod includes;
 mod java;
 mod javascript;
 mod notebook;
 mod pasted;
+mod unset;
 
 use blizzard_core::text::is_lost;
 use code::Code;
 pub use edit::{Edit, apply};
+pub use includes::{MissingInclude, missing_includes};
 pub use pasted::clean;
 use regex_lite::Regex;
 use serde::{Deserialize, Serialize};
+pub use unset::{LEFTOVER_BYTE, UnsetLocal, unset_locals};
 
 use crate::adaptation::Adaptation;
 

@@ -146,6 +146,10 @@ fn what_it_said(report: &Report, found: &Counterexample) -> Vec<Block> {
         blocks.push(Tone::Plain.heading(label.clone()));
         blocks.push(quote(label, printed.lines().take(QUOTED_LINES)));
     }
+    if let Some(unset) = &report.unset_read {
+        blocks.extend([Tone::Warning.note(unset.explanation()), report.code(&[unset.line])]);
+        return blocks;
+    }
     match (&run.cause, run.lines()) {
         (Some(cause), &[line]) => {
             blocks
@@ -168,7 +172,7 @@ fn advice(report: &Report, found: &Counterexample, is_first: bool) -> Vec<Block>
             "나머지 입력에도 답하면 어떤 실수인지 알 수 있는 경우가 많습니다."
         ));
     }
-    let is_told = !report.findings_on(found).is_empty() || found.run.cause.is_some();
+    let is_told = !report.findings_on(found).is_empty() || found.run.cause.is_some() || report.unset_read.is_some();
     let advice = Advice::on(found).filter(|_| !is_told);
     if advice != Some(Advice::PrintBoard) {
         notes.extend(advice.map(Advice::explanation));

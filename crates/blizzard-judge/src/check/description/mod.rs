@@ -135,6 +135,8 @@ impl Report {
         let mut blocks = Vec::from_iter(self.lost_letters_note());
         if let Some(error) = &self.compile_error {
             blocks.push(error_message(error.message.lines().take(QUOTED_ERROR_LINES)));
+            let objections = self.compilation.objections.iter();
+            blocks.extend(objections.map(|it| Tone::Warning.note(it.explanation())));
         }
         if self.is_cut_short && !self.counterexamples.is_empty() {
             blocks.push(Tone::Note.note(say!(

@@ -42,6 +42,8 @@ pub fn of(report: &Report) -> Vec<Gist> {
     }
     all.extend(report.seen_findings().into_iter().map(finding));
 
+    all.extend(report.unset_read.iter().map(|it| gist(it.explanation())));
+
     let runs = report.counterexamples.iter().map(|it| &it.run);
     let causes = runs.filter_map(|run| run.lines().first().zip(run.cause.as_ref()));
     let warnings = report.compilation.warnings.iter().map(|it| (&it.line, &it.message));

@@ -60,6 +60,9 @@ pub fn describe(report: &Report, trial: &Counterexample) -> Vec<Block> {
         let label = say!("The error message", "에러 메시지");
         blocks.push(Block::Quote { label, text: shortened(&run.stderr) });
     }
+    if let Some(unset) = &report.unset_read {
+        blocks.extend([Tone::Warning.note(unset.explanation()), report.code(&[unset.line])]);
+    }
     let is_played = report.wrong_steps().iter().any(|it| it.found.puzzle == trial.puzzle && it.playback.is_some());
     blocks.extend(match report.steps.as_ref().map(|steps| steps.as_ref().map(|it| &it.playback)) {
         Some(Err(reason) | Ok(Some(Err(reason)))) => Some(Tone::Note.note(steps::why_untraced(*reason))),
