@@ -150,6 +150,14 @@ fn what_it_said(report: &Report, found: &Counterexample) -> Vec<Block> {
         blocks.extend([Tone::Warning.note(unset.explanation()), report.code(&[unset.line])]);
         return blocks;
     }
+    let is_native = report.source.as_ref().is_some_and(|it| matches!(it.language, Language::C | Language::Cpp));
+    let is_bad_access = ["out of bounds", "called on an empty"].iter().any(|it| run.stderr.contains(it));
+    if is_native && is_bad_access && run.stopped == Some(Verdict::Crash) {
+        blocks.push(Tone::Note.note(say!(
+            "A judge does not check this access. There it may do no harm, give a wrong answer or crash.",
+            "채점기는 이런 접근을 검사하지 않습니다. 채점기에서는 그냥 넘어갈 수도, 틀리거나 런타임 에러가 날 수도 있습니다."
+        )));
+    }
     match (&run.cause, run.lines()) {
         (Some(cause), &[line]) => {
             blocks
@@ -181,7 +189,7 @@ fn advice(report: &Report, found: &Counterexample, is_first: bool) -> Vec<Block>
         notes.push(Sentence::join(unnamed.into_iter().chain(advice.map(Advice::explanation)), " "));
     }
     let runs_in_page = report.source.as_ref().is_some_and(|it| it.language != Language::Rust);
-    if is_first && runs_in_page && !report.settings.can_trace && found.run.lines().is_empty() {
+    if is_first && runs_in_page && !report.settings.can_trace && report.stated_lines().is_empty() {
         notes.push(say!(
             "To see the lines at fault, open this file in the page, under Find my bug.",
             "어느 줄에서 틀리는지 보려면 웹 페이지의 반례 찾기에서 이 파일을 여세요."
