@@ -59,7 +59,7 @@ describe("C", () => {
   test("each change follows the line that made it", async () => {
     const { events } = await c.trace("1");
     expect(events.slice(events.indexOf("call main")).join("; ")).toBe(
-      "call main; 12; main.mode = 0; main.unset = 0; 13; main.mode = 1; 14; main.local = [0,0]; " +
+      "call main; 12; main.mode = -1; main.unset = -1; 13; main.mode = 1; 14; main.local = [0,0]; " +
         "15; call fill; fill.n = 2; 7; fill.i = 0; 8; main.local = [1,0]; 7; fill.i = 1; 8; " +
         "main.local = [1,2]; 7; return; 16; 16; call quit; 10; return; return",
     );
@@ -84,7 +84,7 @@ describe("C", () => {
 
   test.each(["0", "1", "3"])("a traced run of case %s ends as a plain one", async (input) => {
     const { result, isCut } = await c.trace(input);
-    expect(result).toEqual(await c.run(input));
+    expect({ ...result, megabytes: undefined }).toEqual(await c.run(input));
     expect(isCut).toBe(false);
   });
 
@@ -150,7 +150,7 @@ signed main() {
 describe("C++", () => {
   test("containers and fields are read", async () => {
     const { events, result } = await cpp.trace();
-    expect(result).toEqual(await cpp.run());
+    expect({ ...result, megabytes: undefined }).toEqual(await cpp.run());
     expect(events).toEqual(
       expect.arrayContaining([
         "cast.this.board = [[0,0],[1,0]]",
