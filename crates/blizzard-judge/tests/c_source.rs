@@ -14,7 +14,7 @@ fn missing(body: &str) -> Vec<String> {
 fn a_missing_header_is_named_once_with_its_first_use() {
     for (body, expected) in [
         (
-            "void f() {\nmemset(a, 0, 4);\nreverse(a, b); sort(a, b); }",
+            "void f() {\nmemset(a, 0, 4);\nreverse(a, b);\nsort(a, b); }",
             &["4 memset cstring", "5 reverse algorithm"][..],
         ),
         ("int* end = remove(a + 1, min(b, c), 0);", &["3 remove algorithm"]),
