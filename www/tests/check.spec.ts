@@ -148,6 +148,9 @@ test("pasted prints move the playhead to the first that differs", async ({ page 
   expect(await position(page)).toBe(5);
   expect((await seenGrid(page, 5, "figure:last-child canvas"))[3]).toBe("2 2 2 3 0");
   expect((await seenGrid(page, 5, "figure:first-child canvas"))[3]).toBe("0 2 2 3 0");
+  const cut = prints("labelled-grids.right").split("\n").slice(0, 9).join("\n");
+  await page.fill("#prints", cut);
+  await expect(page.locator("#prints-outcome")).toContainText("The output ends inside the grid");
   await page.fill("#prints", "28");
   await press(page, "Compare");
   await expect(page.locator("#prints-outcome")).toContainText("No board found");

@@ -11,17 +11,19 @@ async function runOnce(page) {
 
 test("a wrong answer gets its lines, and the program's board can be stepped", async ({ page }) => {
   expect(await check(page, "a.js", program("plain.js", CUT_EARLY))).toBe("wrong-answer");
-  await expect(page.locator("#explanation")).toContainText("After cast 1's transform");
+  await expect(page.locator("#explanation")).toContainText(/After .*transform/);
   await expect(markedLine(page).filter({ hasText: CUT_EARLY[1] })).toHaveCount(1);
   await expect(page.locator("#samples span")).toHaveText(Array(4).fill(/[✓✗]/));
 
   const status = page.locator("#watch-status");
   const step = page.locator("#watch-step");
-  await expect(status).toContainText("Cast 1 · transform · differs");
+  await expect(status).toContainText("Cast 1: transform · differs");
+  await expect(page.locator("#watch-variable")).toBeHidden();
+  await page.click("#fold-variables summary");
   await page.selectOption("#watch-variable", { label: "line" });
   const atFault = await step.inputValue();
   await press(page, "Your board, one phase back (←)");
-  await expect(status).toContainText("agrees");
+  await expect(status).not.toContainText("differs");
   await expect(page.locator(".cm-running")).toHaveCount(1);
   await page.keyboard.press("Home");
   await expect(step).toHaveValue("0");

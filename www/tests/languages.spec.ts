@@ -58,7 +58,7 @@ test("Python: the example, a right one, and how they arrive @slow", async ({ pag
     await page.locator("#expected").textContent(),
   );
   await expect(page.locator("#explanation")).toContainText(
-    "After cast 1's transform, board differs at (2, 3). Look at transform(), lines 53–55.",
+    "After cast 1's transform, board[1][2] is still 3. By the rules it is empty.",
   );
 
   const threaded =

@@ -34,3 +34,9 @@ export const expectFindings = (page, ids, message) =>
     )
     .toEqual(ids);
 export const markedLine = (page) => page.locator(".cm-faulty");
+export const expectSteps = (page, states) =>
+  expect
+    .poll(() =>
+      page.locator("[data-step]").evaluateAll((all) => all.map((it) => it.dataset.state).join(" ")),
+    )
+    .toBe(states);

@@ -137,7 +137,7 @@ test("a folder gets a row for each solution, and can be stopped, reloaded and re
   site,
 }, { outputDir }) => {
   const folder = writeFolder(join(outputDir, "group"), [
-    ["a <b>.js", program("plain.js", ONE_WAVE)],
+    ["a <b>~.js", program("plain.js", ONE_WAVE)],
     ["week 2/c.js", program("plain.js", ...CODETREE)],
     ["week 2/d.js", "\nconst ("],
     ["week 2/e.kt", "fun main() {}"],
@@ -153,20 +153,24 @@ test("a folder gets a row for each solution, and can be stopped, reloaded and re
   await expect(page.locator("#group h2")).toContainText("3 of 4", { timeout: 120_000 });
   await page.reload();
   await expect(page.locator("#group tbody tr")).toHaveText([
-    /^group\/a <b>.jsWrong answerBaekjoon rulesOnly one wave.*Open$/,
-    /c.jsPassedCodeTree rules$/,
-    /d.jsCompile error · line 2SyntaxError: Unexpected token/,
+    /^group\/a <b>~.jsWrong answerBaekjoon rules✓✓✓✗[✓?]✓\d+Only one wave.*Open$/,
+    /c.jsPassedCodeTree rules✓{6}\d+ ms$/,
+    /d.jsCompile error2SyntaxError: Unexpected token/,
     /e.ktThis language cannot run here$/,
   ]);
   await expect(page.locator("#group a")).toHaveAttribute("href", /\.r1\..*single-wave/);
   await expect(page.locator(".cm-content")).toHaveText("print('mine')");
   await press(page, "Copy the table");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
-    "| group/a \\<b\\>.js | Wrong answer",
+    "| group/a \\<b\\>\\~.js | Wrong answer (Baekjoon rules) | ✓ | ✓ | ✓ | ✗ |",
   );
 
-  await press(page, "group/a <b>.js");
+  await press(page, "group/a <b>~.js");
   expect(await verdict(page)).toBe("wrong-answer");
+  await expect(page.locator("#opened-row")).toContainText("group/a <b>~.js");
+  await expect(page.locator("#group")).toBeHidden();
+  await press(page, "All solutions");
+  await expect(page.getByRole("button", { name: "group/a <b>~.js" })).toBeFocused();
   await page.click("#recent-solutions");
   await expect(page.getByRole("dialog")).toContainText("print('mine')");
   await expect(page.locator("[data-recent]", { hasText: "c.js" })).toContainText("Passed");

@@ -2,13 +2,14 @@
 
 import { expect, test } from "vitest";
 import { program } from "../data.ts";
-import { check } from "./host.ts";
+import { blocksOf, check } from "./host.ts";
 import { forwardRejections } from "./rejections.ts";
 
 forwardRejections();
 
 const ONE_WAVE = program("plain.js", ["wave < n * n", "wave < 1"]);
-const findingsIn = ({ blocks }) => blocks.flatMap((it) => (it.kind === "finding" ? it.id : []));
+const findingsIn = (description) =>
+  blocksOf(description).flatMap((it) => (it.kind === "finding" ? it.id : []));
 
 test("a wrong answer is named, traced and played", async () => {
   const edit = ["if length >= 4:", "if length >= 3:"];
@@ -17,7 +18,7 @@ test("a wrong answer is named, traced and played", async () => {
   expect(description).toMatchObject({ verdict: "wrong-answer", isOver: true, rules: "boj" });
   expect(findingsIn(description)).toEqual(["threshold-three"]);
   expect(description.lines.map((line) => source.split("\n")[line - 1].trim())).toContain(edit[1]);
-  expect(description.blocks.map((it) => it.kind)).toContain("playback");
+  expect(blocksOf(description).map((it) => it.kind)).toContain("playback");
 });
 
 test("a pass is timed beside a plain solution", async () => {

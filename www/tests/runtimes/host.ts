@@ -37,3 +37,6 @@ export async function check(text, language, options = {}, onFinished = undefined
   });
   return descriptions.at(-1);
 }
+
+/** Those of the steps, and then those about the whole program. */
+export const blocksOf = ({ steps, blocks }) => [...steps.flatMap((step) => step.blocks), ...blocks];

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { findJdk } from "../../../scripts/jdk.js";
 import { fromRoot, program } from "../data.ts";
-import { check } from "./host.ts";
+import { blocksOf, check } from "./host.ts";
 import { forwardRejections } from "./rejections.ts";
 
 const COMMAND = join(process.env.CARGO_TARGET_DIR ?? fromRoot("target"), "release/blizzard");
@@ -38,9 +38,9 @@ function fromCommand(file, source, isRight) {
 
 /** With the names of the command's fields. */
 async function fromPage(source, language) {
-  const { verdict, rules, counterexample, lines, blocks } = await check(source, language, {
-    detectsRules: true,
-  });
+  const description = await check(source, language, { detectsRules: true });
+  const { verdict, rules, counterexample, lines } = description;
+  const blocks = blocksOf(description);
   const idsOf = (kind) => blocks.filter((it) => it.kind === kind).map((it) => it.id);
   const isUnset = blocks.some((it) => it.text?.en?.includes("is read before it is set"));
   return {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Block, QuotedLine, Tone, failure, fault};
+use super::{Block, Input, QuotedLine, Tone, failure, fault};
 use crate::{
     check::{
         Report, Untraced, WrongStep,
@@ -152,7 +152,12 @@ pub fn when(failure: Failure, subject: Sentence, situation: &Situation, findings
         Failure::Crash => say!("Your program crashes when {when}.", "{when} 런타임 에러가 납니다."; when),
         Failure::Limit => say!("Your program does not end when {when}.", "{when} 프로그램이 끝나지 않습니다."; when),
         Failure::NoNumber => say!("Your program prints no score when {when}.", "{when} 점수를 출력하지 않습니다."; when),
-        Failure::WrongNumber => say!("Your {subject} goes wrong when {when}.", "{when} {subject}에서 틀립니다."; when, subject),
+        Failure::WrongNumber => {
+            // "Your blizzard goes wrong when it hits the last marble."
+            let rest = when.en.strip_prefix(&format!("the {} ", subject.en));
+            let when = Sentence { en: rest.map_or(when.en.clone(), |it| format!("it {it}")), ko: when.ko.clone() };
+            say!("Your {subject} goes wrong when {when}.", "{when} {subject}에서 틀립니다."; when, subject)
+        }
     };
     let is_said = findings.iter().any(|it| it.english.what.to_lowercase().contains(&when.en));
     (!is_said).then(|| Tone::Headline.note(text))
@@ -183,6 +188,8 @@ fn wrong_step(report: &Report, wrong: &WrongStep, lines: &[QuotedLine]) -> Vec<B
             ))
         }));
         blocks.extend(failure::error_of(&found.run).filter(|_| fault.turn.is_some() || !is_right));
+        let label = Some(say!("Show this input", "이 입력 보기"));
+        blocks.push(Block::Link { label, input: Input::of(&found.puzzle), shares: false });
     }
     blocks
 }

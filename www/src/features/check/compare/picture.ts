@@ -9,12 +9,16 @@ import { drawSide, type Side } from "./drawing.ts";
 const DENSITY = 2;
 /** In the picture's pixels. */
 const WIDTH = 1400;
+const SHORT_LIST_WIDTH = 900;
+const LONGEST_SHORT_LIST = 12;
 const MARGIN = 32;
 const TEXT_HEIGHT = 48;
 
 export function savePicture(heading: string, sides: Side[]): void {
-  const isStacked = sides[0]?.list !== undefined;
-  const width = isStacked ? WIDTH - 2 * MARGIN : (WIDTH - 3 * MARGIN) / 2;
+  const list = sides[0]?.list;
+  const isStacked = list !== undefined;
+  const whole = list && list.slots <= LONGEST_SHORT_LIST ? SHORT_LIST_WIDTH : WIDTH;
+  const width = isStacked ? whole - 2 * MARGIN : (whole - 3 * MARGIN) / 2;
   const boards = sides.map((side, index) => {
     const canvas = h("canvas");
     drawSide(canvas, side, { width, density: DENSITY, palette: LIGHT });
@@ -23,12 +27,12 @@ export function savePicture(heading: string, sides: Side[]): void {
     return { title: side.title, canvas, left, top };
   });
   const height = Math.max(...boards.map(({ canvas, top }) => top + canvas.height)) + MARGIN;
-  const context = newContext(WIDTH, height);
+  const context = newContext(whole, height);
   context.fillStyle = LIGHT.floor;
-  context.fillRect(0, 0, WIDTH, height);
+  context.fillRect(0, 0, whole, height);
   context.fillStyle = LIGHT.ink;
   context.font = font(30);
-  context.fillText(heading, MARGIN, MARGIN + 26, WIDTH - 2 * MARGIN);
+  context.fillText(heading, MARGIN, MARGIN + 26, whole - 2 * MARGIN);
   context.font = font(26, 500);
   for (const { title, canvas, left, top } of boards) {
     context.fillText(title, left, top - 10, width);

@@ -3,6 +3,7 @@
 import { type Range, RangeSet, StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, EditorView, GutterMarker, gutter, WidgetType } from "@codemirror/view";
 import { h } from "../../../ui/dom.ts";
+import { rankBadge } from "../report/boxes.ts";
 
 export interface Marks {
   /** The likeliest first. An error's line has no rank. Empty `values` keep their row. */
@@ -17,17 +18,20 @@ class Rank extends GutterMarker {
   }
 
   override toDOM(): Node {
-    return h("span", { className: "rank" }, String(this.rank));
+    return rankBadge(this.rank);
   }
 }
 
 class Values extends WidgetType {
-  constructor(private readonly text: string) {
+  constructor(
+    private readonly text: string,
+    private readonly shade: string,
+  ) {
     super();
   }
 
   override eq(other: Values): boolean {
-    return other.text === this.text;
+    return other.text === this.text && other.shade === this.shade;
   }
 
   override get estimatedHeight(): number {
@@ -35,7 +39,7 @@ class Values extends WidgetType {
   }
 
   toDOM(): HTMLElement {
-    return h("div", { className: "cm-values" }, this.text);
+    return h("div", { className: `cm-values${this.shade}` }, this.text);
   }
 }
 
@@ -45,10 +49,11 @@ function draw({ lines, running }: Marks, doc: Text) {
   const ranks: Range<GutterMarker>[] = [];
   for (const { number, rank, values } of lines) {
     const { from, to, text } = lineAt(number);
-    decorations.push(Decoration.line({ class: "cm-faulty" }).range(from));
+    const shade = rank && rank > 1 ? " cm-lesser" : "";
+    decorations.push(Decoration.line({ class: `cm-faulty${shade}` }).range(from));
     if (rank) ranks.push(new Rank(rank).range(from));
     if (values === undefined) continue;
-    const widget = new Values(text.replace(/\S.*/, "") + values);
+    const widget = new Values(text.replace(/\S.*/, "") + values, shade);
     decorations.push(Decoration.widget({ widget, block: true, side: 1 }).range(to));
   }
   if (running)

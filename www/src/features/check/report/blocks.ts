@@ -7,7 +7,7 @@ import { sideBySide } from "../../../board/side-by-side.ts";
 import { button, type Child, div, h } from "../../../ui/dom.ts";
 import { currentWords } from "../../../ui/preferences.ts";
 import { tabWords, translate } from "../words.ts";
-import { copyable, prose, quoted } from "./boxes.ts";
+import { copyable, prose, quoted, rankBadge } from "./boxes.ts";
 
 /** What the blocks need of the tab round them. A shared verdict has no tab. */
 export interface Surroundings {
@@ -80,17 +80,22 @@ function quote({ label, text }: BlockOf<"quote">): Child {
 
 /** Beside the editor, a quoted line shrinks to its rank and number, which lead to it. */
 function code({ lines }: BlockOf<"code">, { showLine }: Surroundings): Child {
-  const indents = lines.map(({ text }) => text.search(/\S/)).filter((indent) => indent >= 0);
-  const items = lines.map(({ number, text, rank, values }) => {
+  const likeliestFirst = lines.toSorted((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
+  const items = likeliestFirst.map(({ number, text, rank, values }) => {
+    const label = tabWords().comparison.line(number);
     const place = button(
       "quiet",
       () => showLine?.(number),
-      rank !== undefined && h("span", { className: "rank" }, String(rank)),
+      rank !== undefined && rankBadge(rank),
       " ",
-      tabWords().comparison.line(number),
+      label,
     );
-    const source = h("code", {}, text.slice(Math.min(...indents)));
-    return h("li", {}, place, div("source", source, values !== "" && div("values", values)));
+    const source = div(
+      "source",
+      h("code", {}, text.trim()),
+      values !== "" && div("values", values),
+    );
+    return h("li", {}, place, source);
   });
   const className = `quoted-code ${lines[0]?.rank === undefined ? "" : "ranked"}`;
   return lines.length > 0 && h("ul", { className, ariaLabel: tabWords().check.marked }, ...items);

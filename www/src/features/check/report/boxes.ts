@@ -9,6 +9,10 @@ export function prose(text: string): Child[] {
   return text.split("`").map((part, index) => (index % 2 ? h("code", {}, part) : part));
 }
 
+/** A marked line's place among the suspects. */
+export const rankBadge = (rank: number): HTMLElement =>
+  h("span", { className: rank === 1 ? "rank first" : "rank" }, String(rank));
+
 export function quoted(text: string, label: string): HTMLElement {
   return h(
     "pre",
