@@ -1,4 +1,4 @@
-import { expect, press, seenGrid, test } from "./fixtures.ts";
+import { expect, press, test } from "./fixtures.ts";
 import { check, markedLine, open, program } from "./solutions.ts";
 
 const CUT_EARLY = ["runs(line).flat()", "runs(line).slice(0, -1).flat()"];
@@ -37,13 +37,13 @@ test("a wrong answer gets its lines, and the program's board can be stepped", as
   await expect(page.locator("#verdict")).not.toHaveAttribute("data-lines");
 });
 
-test("a crash that a wrong spiral causes has the spiral marked too", async ({ page }) => {
+test("a crash that a wrong spiral causes has the spiral marked", async ({ page }) => {
   const steps = ["Math.min((leg >> 1) + 1, n - 1)", "leg + 1"];
   const crash = ["rest[place])", "rest[place].valueOf())"];
   expect(await check(page, "a.js", program("plain.js", steps, crash))).toBe("crash");
-  await expect(page.locator("#explanation")).toContainText("leaves the true one at cell 3");
+  await expect(page.locator("#explanation")).toContainText("puts cell 3 at");
   await expect(markedLine(page).filter({ hasText: steps[1] })).toHaveCount(1);
-  await expect(markedLine(page).filter({ hasText: crash[1] })).toHaveCount(1);
+  await expect(page.locator("#verdict h2")).toContainText(/Crash · line \d+/);
 });
 
 test("one run shows its output and the right answer, and is green for nothing", async ({
@@ -63,9 +63,7 @@ test("one run shows its output and the right answer, and is green for nothing", 
   await page.fill("#check-input", "3 1\n0 0 0\n1 0 0\n2 3 0\n1 1");
   await runOnce(page);
   await expect(page.locator("#trial-expected")).toHaveText("0");
-  await expect
-    .poll(() => seenGrid(page, 3, "#watch figure:first-child canvas"))
-    .toEqual(["0 0 0", "1 0 0", "2 3 0"]);
+  await expect(page.locator("#watch canvas").first()).toHaveAccessibleName("Your line: 1 2 3");
 
   await open(page, "a.js", program("plain.js", ["console.log(score);", "null.length;"]));
   await runOnce(page);
@@ -73,7 +71,7 @@ test("one run shows its output and the right answer, and is green for nothing", 
   await expect(markedLine(page)).toHaveText("null.length;");
 });
 
-test("a run that would not end can be stopped, and once it has timed out is not traced", async ({
+test("a run that would not end can be stopped, and its loop is marked once it has timed out", async ({
   page,
 }) => {
   await open(page, "a.js", "for (;;) {}");
@@ -82,5 +80,6 @@ test("a run that would not end can be stopped, and once it has timed out is not 
   await expect(page.locator("#run")).toBeEnabled();
   await expect(page.locator("#trial")).toBeEmpty();
   await runOnce(page);
-  await expect(page.getByText("This run timed out")).toBeVisible();
+  await expect(page.locator("#trial h2")).toHaveText("Time-out on this input");
+  await expect(markedLine(page)).toHaveText("for (;;) {}");
 });

@@ -57,6 +57,7 @@ test("Python: the example, a right one, and how they arrive @slow", async ({ pag
   await expect(page.locator("#final-score")).toHaveText(
     await page.locator("#expected").textContent(),
   );
+  await expect(page.locator("#watch .compared-boards")).not.toHaveClass(/lists/);
   await expect(page.locator("#explanation")).toContainText(
     "After cast 1's transform, board[1][2] is still 3. By the rules it is empty.",
   );

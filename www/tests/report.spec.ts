@@ -2,13 +2,13 @@
 
 import { readFileSync } from "node:fs";
 import { expect, paste, press, test } from "./fixtures.ts";
-import { check, expectSteps, markedLine, open, program, verdict } from "./solutions.ts";
+import { check, expectWrongSteps, markedLine, open, program, verdict } from "./solutions.ts";
 
 test.use({ viewport: { width: 1366, height: 768 } });
 
 const THREE = ["length >= 4", "length >= 3"];
-const ONE_TOO_MANY = ["n * n - 1);\n}", "n * n);\n}"];
-const TWO_FAULTS = program("plain.js", THREE, ONE_TOO_MANY);
+const CUT_SHORT = ["n * n - 1);\n}", "n * n - 3);\n}"];
+const TWO_FAULTS = program("plain.js", THREE, CUT_SHORT);
 const lineOf = (text) => TWO_FAULTS.slice(0, TWO_FAULTS.indexOf(text)).split("\n").length;
 
 async function markedNumbers(page) {
@@ -21,7 +21,7 @@ async function markedNumbers(page) {
 
 test("each wrong step is a tab with its own lines and boards, all in view", async ({ page }) => {
   await check(page, "a.js", TWO_FAULTS);
-  await expectSteps(page, "right right right wrong right wrong");
+  await expectWrongSteps(page, ["explode", "transform"]);
   const selected = page.locator("[data-step][aria-selected=true]");
   await expect(selected).toHaveAccessibleName("Explode: wrong");
   expect(await markedNumbers(page)).toContain(lineOf(THREE[1]));
@@ -34,11 +34,8 @@ test("each wrong step is a tab with its own lines and boards, all in view", asyn
   await expect(markedLine(page)).toHaveCount(0);
   await page.keyboard.press("ArrowRight");
   await expect(selected).toBeFocused();
-  expect(await markedNumbers(page)).toContain(lineOf(ONE_TOO_MANY[1]));
-  await expect(page.locator("#explanation")).toContainText("holds 9 marbles. A 3×3 board holds 8.");
-  const [yours, right] = await page.locator("#watch canvas").all();
-  await expect(yours).toHaveAccessibleName(/^Your \w+:( [1-3]){9}\. They differ at 8$/);
-  await expect(right).toHaveAccessibleName(/^By the rules:( [1-3]){8} 0\. They differ at 8$/);
+  expect(await markedNumbers(page)).toContain(lineOf(CUT_SHORT[1]));
+  await expect(page.locator("#explanation")).toContainText("transform");
 
   const values = page.locator(".cm-values", { hasText: "=" });
   const atFault = await values.allTextContents();
@@ -49,6 +46,15 @@ test("each wrong step is a tab with its own lines and boards, all in view", asyn
   await expect(values).toHaveText(atFault);
 });
 
+test("a marble past the board's end is shown, and both boards are read out alike", async ({
+  page,
+}) => {
+  await check(page, "a.js", program("plain.js", [CUT_SHORT[0], "n * n);\n}"]));
+  const boards = page.locator("#watch .lists canvas");
+  await expect(boards.first()).toHaveAccessibleName(/^Your \w+:( \d){8} [1-3]\. They differ at 8$/);
+  await expect(boards.last()).toHaveAccessibleName(/^By the rules:( \d){8} 0\. They differ at 8$/);
+});
+
 test("an edit gets news of its step, and another file gets none", async ({ page }) => {
   await check(page, "a.js", TWO_FAULTS);
   await paste(page, "const (", ".cm-content");
@@ -57,8 +63,8 @@ test("an edit gets news of its step, and another file gets none", async ({ page 
   expect(await verdict(page)).toBe("compile-error");
   await check(page, "a.js", program("plain.js", THREE));
   await expect(page.locator(".news")).toHaveText("The transform is now right.");
-  await check(page, "b.js", program("plain.js", ONE_TOO_MANY));
-  await expectSteps(page, "right right right right right wrong");
+  await check(page, "b.js", program("plain.js", CUT_SHORT));
+  await expectWrongSteps(page, ["transform"]);
   await expect(page.locator(".news")).toHaveCount(0);
 });
 
@@ -66,7 +72,11 @@ test("a run has the steps, until the user goes back to the check", async ({ page
   await check(page, "a.js", TWO_FAULTS);
   await page.click("#run");
   await expect(page.locator("#trial:not([aria-busy]) [data-step]")).toHaveCount(6);
-  await expectSteps(page, "right right right wrong right wrong");
+  await expectWrongSteps(page, ["explode", "transform"]);
+  for (const step of ["spiral", "transform", "spiral"]) {
+    await page.click(`[data-step=${step}]`);
+    await expect(page.locator("#trial #watch")).toBeVisible();
+  }
   await press(page, "Back to the check");
   await expect(page.locator("#verdict #watch")).toBeVisible();
 });

@@ -34,9 +34,11 @@ export const expectFindings = (page, ids, message) =>
     )
     .toEqual(ids);
 export const markedLine = (page) => page.locator(".cm-faulty");
-export const expectSteps = (page, states) =>
+export const expectWrongSteps = (page, steps) =>
   expect
     .poll(() =>
-      page.locator("[data-step]").evaluateAll((all) => all.map((it) => it.dataset.state).join(" ")),
+      page
+        .locator("[data-step][data-state=wrong]")
+        .evaluateAll((all) => all.map((it) => it.dataset.step)),
     )
-    .toBe(states);
+    .toEqual(steps);

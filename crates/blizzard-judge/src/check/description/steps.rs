@@ -111,7 +111,8 @@ fn explanation(report: &Report, step: Step, judgement: Judgement) -> Sentence {
 
 fn not_followed(report: &Report) -> Sentence {
     match &report.steps {
-        Some(Err(reason)) => why_untraced(*reason),
+        // The reason stands under the steps, once for all six.
+        Some(Err(_)) => say!("This step could not be judged.", "이 단계는 채점하지 못했습니다."),
         Some(Ok(_)) => say!(
             "Your board could not be followed. It helps to keep it in a list or a grid of integers.",
             "격자를 따라가지 못했습니다. 구슬을 정수 리스트나 2차원 배열에 담으면 확인할 수 있습니다."

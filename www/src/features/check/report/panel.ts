@@ -1,6 +1,6 @@
 // Keeps #verdict, #trial, the comparison and the editor's marks in step with the checks.
 
-import type { Step } from "../../../../pkg/internal_tools.js";
+import type { Playback, Step } from "../../../../pkg/internal_tools.js";
 import { bringIntoView } from "../../../board/view.ts";
 import { button, div, fill, h } from "../../../ui/dom.ts";
 import { currentWords, preferences } from "../../../ui/preferences.ts";
@@ -60,6 +60,7 @@ export function createReportPanel(
     () => subject.update({ showsBoard: !hasOwnBoards() }),
   );
 
+  const playerPlaces = new WeakMap<Playback, HTMLElement>();
   const surroundings: Surroundings = {
     showOnBoard(input, position) {
       subject.showCounterexample(input, position);
@@ -70,7 +71,10 @@ export function createReportPanel(
       editor.reveal(number);
       editor.view.dom.scrollIntoView({ block: "nearest" });
     },
-    playerFor: (playback) => playback === shownPlayback() && comparison.element,
+    playerFor(playback) {
+      playerPlaces.set(playback, div("player-place"));
+      return playerPlaces.get(playback);
+    },
   };
   const draw = (place: HTMLElement, result: Result | undefined) => {
     const isStale = checks.isStale(result);
@@ -88,6 +92,8 @@ export function createReportPanel(
     const step = stepOf(latest());
     tabs.select(step?.id);
     fill(tabs.panel, ...drawBlocks(step?.blocks ?? [], surroundings));
+    const playback = shownPlayback();
+    if (playback) playerPlaces.get(playback)?.append(comparison.element);
     setData("lines", asRanges(linesOf(checks.state.result).map((line) => line.number)));
   };
   subscribe(
