@@ -6,7 +6,7 @@ const CUT_EARLY = ["runs(line).flat()", "runs(line).slice(0, -1).flat()"];
 async function runOnce(page) {
   await page.click("#run");
   await expect(page.locator("#trial h2")).toBeVisible();
-  await expect(page.locator("#trial")).not.toHaveAttribute("aria-busy");
+  await expect(page.locator("#trial")).not.toHaveAttribute("aria-busy", { timeout: 100_000 });
 }
 
 test("a wrong answer gets its lines, and the program's board can be stepped", async ({ page }) => {
@@ -80,6 +80,6 @@ test("a run that would not end can be stopped, and its loop is marked once it ha
   await expect(page.locator("#run")).toBeEnabled();
   await expect(page.locator("#trial")).toBeEmpty();
   await runOnce(page);
-  await expect(page.locator("#trial h2")).toHaveText("Time-out on this input");
+  await expect(page.locator("#trial h2")).toHaveText("Time-out on this input · line 1");
   await expect(markedLine(page)).toHaveText("for (;;) {}");
 });

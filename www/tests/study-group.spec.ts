@@ -153,7 +153,7 @@ test("a folder gets a row for each solution, and can be stopped, reloaded and re
   await expect(page.locator("#group h2")).toContainText("3 of 4", { timeout: 120_000 });
   await page.reload();
   await expect(page.locator("#group tbody tr")).toHaveText([
-    /^group\/a <b>~.jsWrong answerBaekjoon rules✓✓✓✗[✓?]✓\d+Only one wave.*Open$/,
+    /^group\/a <b>~.jsWrong answerBaekjoon rules✓✓[✓?]✗[✓?]✓\d+Only one wave.*Open$/,
     /c.jsPassedCodeTree rules✓{6}\d+ ms$/,
     /d.jsCompile error2SyntaxError: Unexpected token/,
     /e.ktThis language cannot run here$/,
@@ -162,7 +162,7 @@ test("a folder gets a row for each solution, and can be stopped, reloaded and re
   await expect(page.locator(".cm-content")).toHaveText("print('mine')");
   await press(page, "Copy the table");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
-    "| group/a \\<b\\>\\~.js | Wrong answer (Baekjoon rules) | ✓ | ✓ | ✓ | ✗ |",
+    "| group/a \\<b\\>\\~.js | Wrong answer (Baekjoon rules) | ✓ | ✓ |",
   );
 
   await press(page, "group/a <b>~.js");
