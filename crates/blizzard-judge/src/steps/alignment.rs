@@ -184,13 +184,14 @@ fn fit(steps: &[Step], predicted: &[Option<(Cells, usize)>], to: &Candidate, cas
         }
     };
     // The transform is seen in fewer casts than the other steps, and must weigh as much.
-    let followed_by_another = casts.iter().filter(|(followed, turn)| turn + 1 < followed.casts.len()).count();
-    let weight = if steps == [Step::Transform] { casts.len() as f64 / followed_by_another.max(1) as f64 } else { 1.0 };
+    let first_casts = || casts.iter().filter(|(_, turn)| *turn == 0);
+    let followed_by_another = first_casts().filter(|(followed, _)| followed.casts.len() > 1).count();
+    let weight = if steps == [Step::Transform] { first_casts().count() as f64 / followed_by_another.max(1) as f64 } else { 1.0 };
     weight * predicted.iter().enumerate().map(one).sum::<f64>()
 }
 
-/// The best alignment, and its fit for one cast. `None` if no variable holds the board that was given.
-pub fn find(runs: &[Followed], holders: &[Holder]) -> Option<(Alignment, f64)> {
+/// The best alignment. `None` if no variable holds the board that was given.
+pub fn find(runs: &[Followed], holders: &[Holder]) -> Option<Alignment> {
     let casts: Vec<_> = runs.iter().flat_map(|it| (0..it.casts.len()).map(move |turn| (it, turn))).collect();
     let all = candidates(&casts, holders);
     let count = casts.len() as f64;
@@ -236,7 +237,7 @@ pub fn find(runs: &[Followed], holders: &[Holder]) -> Option<(Alignment, f64)> {
                 ways[to].push((end, fit, alignment));
             }
         }
-        ways[4].pop().map(|(_, fit, alignment)| (alignment, fit / count))
+        ways[4].pop().map(|(_, fit, alignment)| (alignment, fit))
     };
-    all.iter().enumerate().filter_map(from_start).rev().max_by(|a, b| a.1.total_cmp(&b.1))
+    all.iter().enumerate().filter_map(from_start).rev().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(alignment, _)| alignment)
 }

@@ -59,7 +59,9 @@ impl Example {
     fn is_fair(&self, capacity: usize, skips_gaps: bool) -> bool {
         let before = &self.before.cells;
         let first = self.together[0];
+        // On a full board the blizzard always hits a marble.
         before.len() <= capacity
+            && (first == Step::Blizzard || marbles(before).len() < capacity)
             && before.iter().all(|cell| (0..=3).contains(cell))
             && (first == Step::Slide || (skips_gaps && first != Step::Blizzard) || !before.contains(&0))
             && (first != Step::Transform || !runs(&marbles(before)).any(|run| explodes(&run)))
@@ -154,8 +156,10 @@ fn excuse_harmless(stretches: &mut [Vec<Example>], followed: &Followed) {
 fn judge_gaps_and_fairness(all: &mut [Example], runs: &[Followed]) {
     let leaves_gap = |it: &Example| it.together.last() == Some(&Step::Slide) && it.after.cells.contains(&0);
     let slides = || all.iter().filter(|it| it.step == Step::Slide && it.has_work());
-    let explodes_across = |it: &Example| it.step == Step::Explode && it.result == Result::Right && it.before.cells.contains(&0) && marbles(&it.own[0]) != it.own[1];
-    let skips_gaps = 5 * slides().filter(|it| leaves_gap(it)).count() >= 4 * slides().count() && all.iter().any(explodes_across);
+    let explodes_across = |it: &&Example| it.step == Step::Explode && it.before.cells.contains(&0) && marbles(&it.own[0]) != it.own[1];
+    let (right, others): (Vec<_>, Vec<_>) = all.iter().filter(explodes_across).partition(|it| it.result == Result::Right);
+    let keeps_marbles = right.iter().any(|it| !it.after.cells.is_empty());
+    let skips_gaps = 5 * slides().filter(|it| leaves_gap(it)).count() >= 4 * slides().count() && keeps_marbles && 4 * right.len() >= others.len();
     for example in all {
         if example.result == Result::Right && example.step == Step::Slide && leaves_gap(example) && !skips_gaps {
             example.result = Result::Wrong;

@@ -105,6 +105,7 @@ impl Study<'_> {
             cleared: recording.writes.keys().filter(is_cleared).collect(),
             casts: examples.map(|it| (it.lines(&self.runs[it.run]), it.has_failed())).collect(),
             callers,
+            proven: self.examples.iter().filter(|it| step.is_some_and(|step| !it.together.contains(&step)) && it.result == Result::Right && it.has_work() && it.before.cells != it.after.cells).flat_map(|it| it.lines(&self.runs[it.run])).collect(),
         }
     }
 
@@ -156,11 +157,8 @@ impl Study<'_> {
         let recording = &followed.run.recording;
         let listing = &self.layout.listing;
         let holder = &self.layout.holders[after.holder];
-        // A step that changed nothing has no end that could be seen. Its code runs before the next change.
-        let changes = followed.timelines.iter().filter_map(|it| it.between(before.time, recording.end()).iter().find(|it| it.cells.is_some()));
-        let next = changes.map(|it| it.time - 1).min().unwrap_or(recording.end());
         let is_idle = self.examples_of(*step).all(|it| it.before.cells == it.after.cells);
-        let during = before.time..if is_idle { after.time.max(next) } else { after.time };
+        let during = before.time..if is_idle { after.time.max(self.end_of_idle(example)) } else { after.time };
         let index = first_difference(&after.cells, expected);
         let item = recording.value_at(&holder.variable, after.time).and_then(|it| holder.view.shape.subscripts(index, it, followed.run.puzzle.size));
 
@@ -206,6 +204,24 @@ impl Study<'_> {
         let going_wrong = last_right.saturating_sub(1).max(during.start)..next_change.map_or(during.end, |it| it.time);
         let evidence = Evidence { going_wrong, ..self.evidence(followed, during.clone(), Some(*step), seeds) };
         Fault { turn: Some(example.turn), holder: Some(after.holder), situations: example.situations, ..self.with_lines(cause, evidence, moment) }
+    }
+
+    /// A step that changes nothing has no end that can be seen. Its code runs before the next change
+    /// that is no mere copy, and before the call that makes that change.
+    fn end_of_idle(&self, Example { run, turn, before, .. }: &Example) -> Time {
+        let followed = &self.runs[*run];
+        let visits = &followed.run.recording.visits;
+        let end = followed.casts[*turn].times.end;
+        let start = marbles(&before.cells);
+        let changes = followed.timelines.iter().enumerate().filter_map(|(holder, timeline)| {
+            let is_change = |cells: &Cells| holder == before.holder || !start.starts_with(&marbles(cells));
+            timeline.between(before.time, end).iter().find(|it| it.cells.as_ref().is_some_and(is_change))
+        });
+        let Some(change) = changes.map(|it| it.time - 1).min() else { return end };
+        let depth = visits[before.time].depth;
+        let call = (before.time..=change).rfind(|&time| visits[time].depth <= depth).unwrap_or(change);
+        let has_other_call = visits[before.time..call].iter().any(|it| it.depth > depth);
+        if has_other_call { call } else { change + 1 }
     }
 
     /// The last moment at which some variable had got as far as any does along the right way.

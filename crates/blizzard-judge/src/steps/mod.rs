@@ -19,6 +19,8 @@ mod values;
 pub mod verdict;
 mod view;
 
+use std::collections::BTreeSet;
+
 use alignment::Alignment;
 use blizzard_core::puzzle::Puzzle;
 use casts::{CastLoop, Followed};
@@ -28,6 +30,7 @@ use listing::Listing;
 use recording::Recording;
 use score::Scored;
 use spiral::WrongTable;
+use view::View;
 
 use crate::{
     diagnosis::situation::Situations,
@@ -78,37 +81,35 @@ pub struct Layout {
 
 impl Layout {
     pub fn learn(source: &Source, runs: &[TracedRun]) -> Layout {
-        let holders = holder::find(runs);
-        let align = |cast_loop| {
-            let followed: Vec<Followed> = runs.iter().map(|run| Followed::new(run, &holders, cast_loop)).collect();
-            alignment::find(&followed, &holders)
-        };
+        let mut holders = holder::find(runs);
         let mut cast_loop = casts::find_loop(runs);
-        let mut found = align(cast_loop);
         // In a program that makes only one cast so far, that loop just reads the casts.
-        let is_idle = |cast_loop| runs.iter().all(|run| {
-            let followed = Followed::new(run, &holders, cast_loop);
+        let changes_board = |followed: &Followed| {
             let changes = |cast: &casts::Cast| followed.timelines.iter().any(|it| !it.between(cast.times.start, cast.times.end).is_empty());
-            !followed.casts.iter().any(changes)
-        });
-        if cast_loop.is_some() && is_idle(cast_loop) {
+            followed.casts.iter().any(changes)
+        };
+        if !follow(runs, &holders, cast_loop).iter().any(changes_board) {
             cast_loop = None;
-            found = align(None);
+        }
+        let mut found = alignment::find(&follow(runs, &holders, cast_loop), &holders);
+        if found.as_ref().is_some_and(|it| uses_surplus(runs, &holders, cast_loop, it)) {
+            holders.retain(|it| !it.view.is_cut);
+            found = alignment::find(&follow(runs, &holders, cast_loop), &holders);
         }
         if std::env::var("DBG").is_ok() { //DBG
             eprintln!("holders {:?}", holders.iter().map(|h| format!("{}:{:?}{}", h.variable.name, h.view.shape, if h.hides() {"*"} else {""})).collect::<Vec<_>>()); //DBG
             let f = Followed::new(&runs[0], &holders, cast_loop); //DBG
-            for s in found.iter().flat_map(|it| &it.0) { eprintln!("  {:?} from {}#{} at {:?}", s.steps, holders[s.start.holder].variable.name, s.start.holder, s.start.time_in(&f, 0).and_then(|t| runs[0].recording.visits.get(t)).map(|v| v.place.line)); } //DBG
-            if let Some((a, fit)) = &found { let fs: Vec<_> = runs.iter().map(|r| Followed::new(r, &holders, cast_loop)).collect(); let ex = example::collect(&fs, a); for s in Step::OF_A_CAST { eprintln!("  {fit:.2} {s:?} {}", ex.iter().filter(|e| e.step == s).map(|e| match e.result { Result::Right => if e.has_work() {'R'} else {'.'}, Result::Wrong => 'W', Result::Stopped => 'S', Result::Unclear => 'u' }).collect::<String>()); } } //DBG
+            for s in found.iter().flatten() { eprintln!("  {:?} from {}#{} at {:?}", s.steps, holders[s.start.holder].variable.name, s.start.holder, s.start.time_in(&f, 0).and_then(|t| runs[0].recording.visits.get(t)).map(|v| v.place.line)); } //DBG
+            if let Some(a) = &found { let fs: Vec<_> = runs.iter().map(|r| Followed::new(r, &holders, cast_loop)).collect(); let ex = example::collect(&fs, a); for s in Step::OF_A_CAST { eprintln!("  {s:?} {}", ex.iter().filter(|e| e.step == s).map(|e| match e.result { Result::Right => if e.has_work() {'R'} else {'.'}, Result::Wrong => 'W', Result::Stopped => 'S', Result::Unclear => 'u' }).collect::<String>()); } } //DBG
         } //DBG
-        Layout { listing: Listing::of(source), holders, cast_loop, alignment: found.map(|it| it.0) }
+        Layout { listing: Listing::of(source), holders, cast_loop, alignment: found }
     }
 
     pub fn study<'a>(&'a self, runs: impl IntoIterator<Item = &'a TracedRun>) -> Study<'a> {
-        let runs: Vec<Followed> = runs.into_iter().map(|run| Followed::new(run, &self.holders, self.cast_loop)).collect();
+        let runs = follow(runs, &self.holders, self.cast_loop);
         let mut examples = self.alignment.as_ref().map(|it| example::collect(&runs, it)).unwrap_or_default();
         let wrong_table = spiral::wrong_table(&runs, &examples);
-        for example in examples.iter_mut().filter(|it| it.has_failed()) {
+        for example in &mut examples {
             // Past the flaw in its spiral, nothing that a program does says anything of its other steps.
             let flaw = wrong_table.as_ref().map(|it| it.get(&example.run).and_then(|it| it.flaw()).unwrap_or(0));
             let reach = [&example.before.cells, &example.after.cells, &example.expected].map(Vec::len);
@@ -120,6 +121,20 @@ impl Layout {
         let scored = score::scored_runs(&runs, &examples);
         Study { layout: self, runs, examples, scored, wrong_table }
     }
+}
+
+fn follow<'a>(runs: impl IntoIterator<Item = &'a TracedRun>, holders: &[Holder], cast_loop: Option<CastLoop>) -> Vec<Followed<'a>> {
+    runs.into_iter().map(|run| Followed::new(run, holders, cast_loop)).collect()
+}
+
+/// Whether a step that fails turns right once the marbles past the last cell are counted.
+fn uses_surplus(runs: &[TracedRun], holders: &[Holder], cast_loop: Option<CastLoop>, alignment: &Alignment) -> bool {
+    let uncut: Vec<Holder> = holders.iter().map(|it| Holder { view: View { is_cut: false, ..it.view }, ..it.clone() }).collect();
+    let examples_with = |holders: &[Holder], result| -> BTreeSet<_> {
+        let all = example::collect(&follow(runs, holders, cast_loop), alignment).into_iter();
+        all.filter(|it| it.result == result && it.step != Step::Transform).map(|it| (it.run, it.turn, it.step)).collect()
+    };
+    uncut != holders && !examples_with(holders, Result::Wrong).is_disjoint(&examples_with(&uncut, Result::Right))
 }
 
 /// What some runs show of each step.

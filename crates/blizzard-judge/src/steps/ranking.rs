@@ -47,6 +47,8 @@ pub struct Evidence<'a> {
     pub casts: Vec<(BTreeSet<usize>, bool)>,
     /// For each line of a function, the lines that call the function in this step.
     pub callers: BTreeMap<usize, BTreeSet<usize>>,
+    /// The lines that also run in other steps, where those come out right.
+    pub proven: BTreeSet<usize>,
 }
 
 pub fn rank(evidence: &Evidence, listing: &Listing) -> Vec<usize> {
@@ -86,6 +88,10 @@ pub fn rank(evidence: &Evidence, listing: &Listing) -> Vec<usize> {
         let time = if ran_since.contains(&line) { 1.0 } else { EARLIER };
         (amount * time * listing.riskiness(line) * (1.0 + beyond_usual), line)
     };
+    if std::env::var("DUMP").is_ok() { //DBG
+        let rows: Vec<String> = suspicion.iter().map(|(&line, &amount)| { let seed = evidence.seeds.iter().filter(|it| it.0 == line).map(|it| it.1).fold(0.0, f64::max); let passing = casts.iter().filter(|(l, f)| !f && l.contains(&line)).count(); let fl = casts.iter().filter(|(l, f)| *f && l.contains(&line)).count(); format!("[{line},{amount},{},{},{},{},{},{seed},{passing},{},{fl},{failing},{:?}]", u8::from(ran.contains(&line)), u8::from(ran_since.contains(&line)), listing.riskiness(line), goes_with_failing(Some(line)) - goes_with_failing(None), u8::from(evidence.proven.contains(&line)), casts.len() as f64 - failing, listing.text(line)) }).collect(); //DBG
+        println!("DUMP [{}]", rows.join(",")); //DBG
+    } //DBG
     let mut scored: Vec<(f64, usize)> = suspicion.iter().map(score).collect();
     scored.sort_by(|a, b| b.0.total_cmp(&a.0));
     let least = scored.first().map_or(0.0, |(best, _)| best * LEAST_SHARE);

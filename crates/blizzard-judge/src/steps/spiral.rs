@@ -19,7 +19,7 @@ pub type WrongTable = BTreeMap<usize, SpiralTable>;
 
 /// Right programs have odd tables too: ones that they never read to the end, or with a last entry
 /// to stop at. So a table is blamed only if first casts fail when their marbles reach its flaw, and
-/// not otherwise.
+/// not otherwise; or if nothing works at all.
 pub fn wrong_table(runs: &[Followed], examples: &[Example]) -> Option<WrongTable> {
     let mut flawed: BTreeMap<Variable, WrongTable> = BTreeMap::new();
     for (run, followed) in runs.iter().enumerate() {
@@ -35,6 +35,7 @@ pub fn wrong_table(runs: &[Followed], examples: &[Example]) -> Option<WrongTable
         let mut first_cast = examples.iter().filter(|it| it.run == run && it.turn == 0).peekable();
         first_cast.peek().is_none() || first_cast.any(|it| it.result != Result::Right)
     };
+    let has_progress = examples.iter().any(|it| it.step >= Step::Explode && it.result == Result::Right && it.has_work());
     let is_at_fault = |tables: &WrongTable| {
         let count = |is_wanted: &dyn Fn(usize, usize) -> bool| {
             let wanted = tables.iter().filter(|(run, table)| is_wanted(**run, table.flaw().unwrap_or(0)));
@@ -46,7 +47,9 @@ pub fn wrong_table(runs: &[Followed], examples: &[Example]) -> Option<WrongTable
             let is_short = |it: &Example| it.run != run || it.turn > 0 || it.expected.len() <= flaw;
             runs[run].run.puzzle.cells.len() <= flaw && examples.iter().all(is_short)
         });
-        3 * tables.len() > runs.len() && failing >= 2 && 3 * failing >= 2 * reaching && (short < 4 || 2 * also_failing <= short)
+        let spares_short_lines = short < 4 || 2 * also_failing <= short;
+        let has_begun_right = tables.values().any(|it| it.agreeing > 0);
+        3 * tables.len() > runs.len() && failing >= 2 && 3 * failing >= 2 * reaching && (spares_short_lines || (has_begun_right && !has_progress))
     };
     flawed.into_values().filter(is_at_fault).min_by_key(|tables| tables.values().next().map(|it| it.built))
 }

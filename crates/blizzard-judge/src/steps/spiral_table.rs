@@ -35,7 +35,7 @@ impl SpiralTable {
 
     /// The index of the first cell that it reads wrongly, or twice.
     pub fn flaw(&self) -> Option<usize> {
-        if self.is_right { self.stray() } else { Some(self.agreeing) }
+        if self.is_right { self.order[self.agreeing..].iter().flatten().min().copied() } else { Some(self.agreeing) }
     }
 }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Study,
+    alignment::Reading,
     example::{Example, Result},
     spiral,
 };
@@ -119,7 +120,7 @@ impl Study<'_> {
         let shares_a_failure = self.examples.iter().any(|it| it.has_failed() && it.together.contains(&step));
         if failing > 0 && !is_chance {
             return Judgement::Wrong;
-        } else if failing > 0 || shares_a_failure || self.may_hide_overflow(step) {
+        } else if failing > 0 || shares_a_failure || self.may_hide_overflow(step) || self.may_end_later(step) {
             return Judgement::Unknown(Doubt::NotSeen(None));
         }
         let seen: Situations = match step {
@@ -141,6 +142,17 @@ impl Study<'_> {
     fn may_hide_overflow(&self, step: Step) -> bool {
         let is_cut = |it: &Example| self.layout.holders[it.before.holder].view.is_cut;
         step == Step::Transform && self.examples_of(Step::Blizzard).any(|it| it.has_failed() && is_cut(it))
+    }
+
+    /// It was right in a variable of a function that had yet to hand it back, and what follows fails.
+    fn may_end_later(&self, step: Step) -> bool {
+        let variable = |reading: &Reading| &self.layout.holders[reading.holder].variable;
+        self.examples.windows(2).any(|pair| {
+            let (own, next) = (&pair[0], &pair[1]);
+            let visits = &self.runs[own.run].run.recording.visits;
+            let is_inside = visits.get(own.after.time).is_some_and(|it| it.depth > visits[own.before.time].depth);
+            own.step == step && next.run == own.run && next.has_failed() && is_inside && variable(&own.after) != variable(&own.before)
+        })
     }
 
     /// It never changes the board, and no code for it was seen to run.
