@@ -92,7 +92,7 @@ impl Report {
         };
         let has_steps = self.verdict.is_some() && self.compile_error.is_none() && self.questions.is_none();
         let description = Description {
-            verdict: self.verdict.filter(|_| trial.is_none_or(|it| it.run.has_clear_answer())),
+            verdict: self.verdict,
             is_over: self.is_over,
             title: say!("{name}{detail}", "{name}{detail}"; name, detail),
             name,
