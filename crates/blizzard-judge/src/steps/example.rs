@@ -165,7 +165,9 @@ fn judge_gaps_and_fairness(all: &mut [Example], runs: &[Followed]) {
             example.result = Result::Wrong;
         }
         let capacity = spiral::capacity(runs[example.run].run.puzzle.size);
-        if example.has_failed() && !example.is_fair(capacity, skips_gaps) {
+        // A loop over the casts may be there, and just not have been found.
+        let may_span_casts = !runs[example.run].has_loop && runs[example.run].run.puzzle.casts.len() > 1;
+        if example.has_failed() && (may_span_casts || !example.is_fair(capacity, skips_gaps)) {
             example.result = Result::Unclear;
         }
     }

@@ -18,7 +18,6 @@ use crate::step::{Cells, Step, marbles, pairs, waves};
 
 /// The suspicion of a line that changes the board in other casts.
 const USUAL_WRITER: f64 = 0.8;
-const MOST_LINES: usize = 8;
 
 pub struct Fault {
     /// From 0. `None` outside the casts.
@@ -60,8 +59,8 @@ impl Study<'_> {
         let end = recording.end();
         let failed = self.examples_of(step).find(|it| it.run == run && it.has_failed());
         let table = self.wrong_table.as_ref().and_then(|it| it.get(&run));
-        let mut fault = match (step, failed, table) {
-            (_, Some(example), _) if example.result == Result::Wrong => return Some(self.wrong_board(example)),
+        Some(match (step, failed, table) {
+            (_, Some(example), _) if example.result == Result::Wrong => self.wrong_board(example),
             (_, Some(example), _) => self.stop(followed, example.before.time..end, Some(example), stated),
             (Step::Spiral, _, Some(table)) => {
                 let writers = recording.history(&table.variable).iter().map(|it| (it.place.line, 1.0));
@@ -79,9 +78,7 @@ impl Study<'_> {
             (Step::Score, ..) => self.stop(followed, followed.casts.last()?.times.end..end, None, stated),
             (Step::Spiral, ..) => self.stop(followed, 0..end, None, stated),
             _ => return None,
-        };
-        fault.lines.truncate(MOST_LINES);
-        Some(fault)
+        })
     }
 
     fn evidence<'a>(&'a self, followed: &'a Followed, during: Range<Time>, step: Option<Step>, seeds: Vec<(usize, f64)>) -> Evidence<'a> {
@@ -101,6 +98,7 @@ impl Study<'_> {
             set_up: followed.casts.first().map_or(0, |it| it.times.start),
             cast_loop: followed.casts.first().filter(|_| followed.has_loop).and_then(|it| self.layout.listing.guard(recording.visits[it.times.start].place.line)),
             seeds,
+            named: Vec::new(),
             floor: ranking::FLOOR,
             cleared: recording.writes.keys().filter(is_cleared).collect(),
             casts: examples.map(|it| (it.lines(&self.runs[it.run]), it.has_failed())).collect(),
@@ -140,9 +138,7 @@ impl Study<'_> {
         let mut evidence = self.evidence(followed, during, example.map(|it| it.step), stated.iter().map(|&line| (line, 1.0)).collect());
         // The right marbles can be in a list of the wrong length.
         evidence.cleared.retain(|it| out_of_range.as_ref().is_none_or(|access| access.list != it.name));
-        let mut fault = self.with_lines(Cause::Stop { out_of_range }, evidence, |_| None);
-        fault.lines.retain(|(line, _)| !stated.contains(line));
-        fault.lines.splice(..0, stated.iter().map(|&line| (line, self.values(recording, line, &fault.during, None))));
+        let fault = self.with_lines(Cause::Stop { out_of_range }, Evidence { named: stated, ..evidence }, |_| None);
         Fault {
             turn: example.map(|it| it.turn),
             holder: example.map(|it| it.before.holder),
@@ -215,7 +211,8 @@ impl Study<'_> {
         let start = marbles(&before.cells);
         let changes = followed.timelines.iter().enumerate().filter_map(|(holder, timeline)| {
             let is_change = |cells: &Cells| holder == before.holder || !start.starts_with(&marbles(cells));
-            timeline.between(before.time, end).iter().find(|it| it.cells.as_ref().is_some_and(is_change))
+            let mut states = timeline.between(before.time, end).iter();
+            states.find(|it| timeline.at(it.time - 1).is_some() && it.cells.as_ref().is_some_and(is_change))
         });
         let Some(change) = changes.map(|it| it.time - 1).min() else { return end };
         let depth = visits[before.time].depth;
@@ -292,10 +289,10 @@ impl Study<'_> {
                 let own = writers(followed, during.clone());
                 let usual = self.runs.iter().flat_map(|it| it.casts.iter().flat_map(|cast| writers(it, cast.times.clone())));
                 let seeds = usual.map(|it| (it.0, USUAL_WRITER)).chain(own.iter().map(|it| (it.0, 1.0))).collect();
-                let lines = own.iter().map(|it| it.0).collect::<BTreeSet<_>>().into_iter().collect();
-                let cause = Cause::Points { name: keeper.variable.name.clone(), lines, added, expected };
+                let named: Vec<usize> = own.iter().map(|it| it.0).collect::<BTreeSet<_>>().into_iter().collect();
+                let cause = Cause::Points { name: keeper.variable.name.clone(), lines: named.clone(), added, expected };
                 let moment = |line| recording.visits_of(line, during.start..own.last()?.1).next_back();
-                let evidence = Evidence { floor: 0.0, ..self.evidence(followed, during.clone(), None, seeds) };
+                let evidence = Evidence { floor: 0.0, named, ..self.evidence(followed, during.clone(), None, seeds) };
                 Fault { turn: Some(turn), ..self.with_lines(cause, evidence, moment) }
             }
             None => {

@@ -30,6 +30,9 @@ const ORDINARY: &[Tiny] = &[
     (5, "211132122212323223111212", &[(Up, 1), (Left, 2)]), // The line overflows.
     (5, "3332221133222322111333", &[(Down, 2), (Left, 2), (Left, 2)]), // The line shrinks.
     (5, "333233222321311312313121", &[(Left, 2), (Down, 2)]), // The line overflows.
+    // No wave in any cast, for a program that hangs on its first.
+    (5, "1312122232112", &[(Up, 2), (Right, 1), (Right, 2)]),
+    (5, "3231213223123", &[(Left, 1), (Right, 1), (Down, 2), (Left, 2)]),
     (3, "12312321", &[(Right, 1), (Up, 1)]),
     (3, "1", &[(Left, 1), (Down, 1)]), // No marble is left.
 ];

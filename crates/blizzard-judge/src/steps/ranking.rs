@@ -39,6 +39,8 @@ pub struct Evidence<'a> {
     pub cast_loop: Option<usize>,
     /// The lines to start from, with their suspicion.
     pub seeds: Vec<(usize, f64)>,
+    /// Those that the report's sentence names. They come first.
+    pub named: Vec<usize>,
     /// The suspicion of every line that ran.
     pub floor: f64,
     /// Variables whose writes outside the step are known to be right.
@@ -95,7 +97,8 @@ pub fn rank(evidence: &Evidence, listing: &Listing) -> Vec<usize> {
     let mut scored: Vec<(f64, usize)> = suspicion.iter().map(score).collect();
     scored.sort_by(|a, b| b.0.total_cmp(&a.0));
     let least = scored.first().map_or(0.0, |(best, _)| best * LEAST_SHARE);
-    scored.into_iter().take(MOST_LINES).filter(|(score, _)| *score > least).map(|(_, line)| line).collect()
+    let suspects = scored.into_iter().filter(|(score, line)| *score > least && !evidence.named.contains(line));
+    evidence.named.iter().copied().chain(suspects.map(|(_, line)| line)).take(MOST_LINES).collect()
 }
 
 /// The lines that wrote the variables which `line` names.

@@ -83,6 +83,8 @@ impl Study<'_> {
         for (judgement, step) in all.iter_mut().zip(Step::ALL) {
             *judgement = match *judgement {
                 Judgement::Wrong if step == Step::Spiral && has_wrong_answer => Judgement::Wrong,
+                // A slide goes by the spiral from end to end.
+                Judgement::Wrong if step == Step::Slide && self.wrong_table.is_some() => Judgement::Unknown(Doubt::NotSeen(None)),
                 Judgement::Wrong | Judgement::Missing if is_lost_early => Judgement::Unknown(Doubt::NotSeen(None)),
                 _ if is_misread => Judgement::Unknown(Doubt::NotFollowed),
                 // Nothing is said against a program that has not been seen to give a wrong answer.
