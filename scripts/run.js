@@ -36,7 +36,7 @@ const tasks = {
   site: buildSite,
   start() {
     buildSite();
-    return import("./serve.js");
+    run("node", ["scripts/serve.js", ...args]);
   },
   build() {
     buildSite();

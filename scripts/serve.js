@@ -35,7 +35,7 @@ const port = Number(process.env.PORT || 21611);
 if (!Number.isInteger(port) || port < 0 || port > 65535)
   refuse(`PORT must be a number from 0 to 65535, not "${process.env.PORT}".`);
 
-/** Only who has the printed address can read the file: no other site, and no other user here. */
+/** Only who has the printed address can read the file. */
 const secret = randomUUID();
 let host = "";
 
@@ -49,6 +49,7 @@ async function sendFile(path, response) {
   response.writeHead(bytes ? 200 : 404, {
     "cache-control": "no-store",
     "content-type": "application/octet-stream",
+    "cross-origin-resource-policy": "same-origin",
     "x-content-type-options": "nosniff",
     "x-file-name": encodeURIComponent(basename(path)),
   });
@@ -60,6 +61,7 @@ const sendSite = sirv(fileURLToPath(new URL("../www/dist", import.meta.url)), {
   etag: true,
 });
 const server = createServer((request, response) => {
+  // Another site can point its own name at this computer, but its requests then bear that name.
   const isForFile = request.url === `/followed/${secret}` && request.headers.host === host;
   if (isForFile && file !== undefined) void sendFile(file, response);
   else sendSite(request, response);
@@ -70,7 +72,9 @@ server.on("error", (/** @type {NodeJS.ErrnoException} */ error) => {
   process.exit(1);
 });
 server.listen(port, "127.0.0.1", () => {
-  host = `localhost:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}`;
+  const bound = /** @type {import("node:net").AddressInfo} */ (server.address());
+  // As a browser writes it, which leaves out port 80.
+  host = new URL(`http://localhost:${bound.port}`).host;
   const address = `http://${host}/${file === undefined ? "" : `?follow=${secret}`}`;
   console.log(`Marble Blizzard is at ${address}`);
   if (file === undefined) return;

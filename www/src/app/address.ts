@@ -1,6 +1,8 @@
 // Keeps the address bar a link to what is shown.
 
 import type { Request } from "../board/screen.ts";
+import { FOLLOWED } from "../storage/formats.ts";
+import type { SavedWork } from "../storage/saved-work.ts";
 import { subscribe } from "../ui/store.ts";
 import { fragmentOf } from "../workspace/link.ts";
 import { isPlaying } from "../workspace/playback.ts";
@@ -16,6 +18,19 @@ export function learnRequest(): Request | undefined {
   const query = new URLSearchParams(location.search);
   if (!LEARN_PARAMETERS.some((name) => query.has(name))) return undefined;
   return { query: location.search, fragment: location.hash.slice(1) };
+}
+
+/**
+ * The address that `marble-blizzard FILE` prints opens Find my bug. People copy addresses, so its
+ * secret moves into this tab's storage.
+ */
+export function takeFileSecret(saved: SavedWork): void {
+  const address = new URL(location.href);
+  const secret = address.searchParams.get("follow");
+  if (!secret) return;
+  saved.saveForReload("followed", FOLLOWED, { secret, loaded: "" });
+  address.searchParams.delete("follow");
+  history.replaceState({ tab: "check" }, "", address);
 }
 
 export function followInAddress(shown: () => Workspace): () => void {

@@ -10,7 +10,7 @@ import { jumpTo } from "../workspace/playback.ts";
 import { sample } from "../workspace/reading.ts";
 import { fromSaved, savingTo, toSaved } from "../workspace/saving.ts";
 import { Workspace } from "../workspace/workspace.ts";
-import { followInAddress, learnRequest } from "./address.ts";
+import { followInAddress, learnRequest, takeFileSecret } from "./address.ts";
 import { openAddress } from "./links.ts";
 import { TABS, type Tab, type Tabs } from "./tabs.ts";
 
@@ -53,6 +53,7 @@ const summaryOf = ({ state: { source, game } }: Workspace) =>
 /** Play's workspace, from what this entry showed, or else from the saved work and the address. */
 export function resume(saved: SavedWork): { play: Workspace; tab: Tab; link?: Request } {
   mendEntryState(saved);
+  takeFileSecret(saved);
   // Learn remembers one place for the tab, so an earlier entry goes by its address.
   const isReload = entryState().entry && arrivedBy() !== "back_forward";
   const link = isReload ? saved.tab.read("request", REQUEST) : learnRequest();

@@ -56,6 +56,9 @@ export const SOLUTION: Format<SavedSolution> = {
 /** Apart from the input: a tab that only watched must never write that, since it may be behind. */
 export const PLAYHEAD = { version: 1, defaults: { input: "", position: 0 } };
 
+/** The file that a tab follows through the server. `loaded` is the key of its last text, or "". */
+export const FOLLOWED = { version: 1, defaults: { secret: "", loaded: "" } };
+
 /** A field is empty until the user chooses. */
 export const PREFERENCES = {
   version: 1,

@@ -14,6 +14,7 @@ export class Activity {
   );
   readonly element = div("activity", div("grow stack", this.#label, this.#bar), this.#stop);
   #running?: AbortController;
+  #onEnd?: () => void;
 
   /** `starters` are disabled while the work runs. */
   constructor(private readonly starters: HTMLButtonElement[]) {
@@ -35,6 +36,14 @@ export class Activity {
     this.#running?.abort();
   }
 
+  /** Stops the work, and calls `start` once it has ended. A later call takes an earlier one's place. */
+  replaceWith(start: () => void): void {
+    if (this.isRunning) {
+      this.#onEnd = start;
+      this.stop();
+    } else start();
+  }
+
   /** Gives nothing if the work was stopped. */
   async run<T>(phrase: Phrase, work: (signal: AbortSignal) => Promise<T>): Promise<T | undefined> {
     const running = new AbortController();
@@ -50,6 +59,9 @@ export class Activity {
       this.#setRunning(undefined);
       if ([document.body, this.#stop].some((it) => it === document.activeElement))
         starter?.focus({ preventScroll: true });
+      const start = this.#onEnd;
+      this.#onEnd = undefined;
+      start?.();
     }
   }
 

@@ -79,6 +79,20 @@ export const words = {
       finish: "Finish early",
     },
   },
+  follow: {
+    opening: "Opening your file…",
+    checking: (name: string) => `Following ${name}: each save is checked.`,
+    loading: (name: string) => `Following ${name}: each save is loaded.`,
+    paused: (name: string) =>
+      `Paused: the code here is no longer that of ${name}. If you load the file, your changes stay in Recent.`,
+    missing: (name: string) => `${name} is gone or cannot be read. Waiting for it to come back.`,
+    empty: (name: string) => `${name} is empty. Waiting for its next save.`,
+    tooLarge: (name: string) => `${name} is over 1 MB, which is too large to follow.`,
+    serverGone: (name: string) =>
+      `No longer following ${name || "the file"}: marble-blizzard has ended or does not answer. Run it again, and open the address that it prints.`,
+    resume: "Load the file",
+    stop: "Stop following",
+  },
   group: {
     chooseFolder: "Check a folder",
     title: (done: number, total: number) => `Solutions: ${done} of ${total} checked`,

@@ -76,6 +76,20 @@ export const words: CheckWords = {
       finish: "여기서 끝내기",
     },
   },
+  follow: {
+    opening: "파일을 여는 중…",
+    checking: (name) => `${name} 연결됨: 저장할 때마다 검사합니다.`,
+    loading: (name) => `${name} 연결됨: 저장할 때마다 불러옵니다.`,
+    paused: (name) =>
+      `일시 중지: 여기 있는 코드가 ${name} 파일과 달라졌습니다. 파일을 불러와도 고친 내용은 최근 목록에 남습니다.`,
+    missing: (name) => `${name} 파일이 없거나 읽을 수 없습니다. 다시 생기면 이어서 불러옵니다.`,
+    empty: (name) => `${name} 파일이 비어 있습니다. 다음 저장을 기다립니다.`,
+    tooLarge: (name) => `${name} 파일은 1 MB가 넘어 연결할 수 없습니다.`,
+    serverGone: (name) =>
+      `${name || "파일"} 연결 끊김: marble-blizzard가 종료되었거나 응답하지 않습니다. 다시 실행한 뒤 출력된 주소를 여세요.`,
+    resume: "파일 불러오기",
+    stop: "연결 끊기",
+  },
   group: {
     chooseFolder: "폴더 검사",
     title: (done, total) => `풀이 ${total}개 중 ${done}개 검사함`,

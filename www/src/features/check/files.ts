@@ -9,10 +9,23 @@ export interface ChosenFile {
   path: string;
   /** Missing for a file or a subfolder that could not be opened. */
   file?: File;
+  /** Reads the file again after a save. Not every browser has these. */
+  handle?: FileSystemFileHandle;
+}
+
+declare global {
+  interface Window {
+    showOpenFilePicker?(options: { multiple: boolean }): Promise<FileSystemFileHandle[]>;
+  }
+  interface DataTransferItem {
+    getAsFileSystemHandle?(): Promise<FileSystemHandle | null>;
+  }
 }
 
 type Taker = (files: ChosenFile[], isFolder: boolean) => unknown;
 
+/** No solution is this long. */
+export const MOST_SOLUTION_BYTES = 1 << 20;
 const NOT_SOLUTIONS = /^(\..*|node_modules|target|venv|__pycache__)$/;
 /** This much of a text file shows whether it holds code. */
 const SNIFFED_BYTES = 64 << 10;
@@ -47,14 +60,39 @@ export function createPicker(id: string, isFolder: boolean, take: Taker): HTMLIn
   return picker;
 }
 
+/** Asks for files with their handles, and where the browser gives none, through `picker`. */
+export async function chooseFiles(picker: HTMLInputElement, take: Taker): Promise<void> {
+  let handles: FileSystemFileHandle[] | undefined;
+  try {
+    handles = await window.showOpenFilePicker?.({ multiple: true });
+  } catch (error) {
+    // Anything but the user's Cancel is a refusal, as inside another site's frame.
+    if ((error as Error).name === "AbortError") return;
+  }
+  if (!handles) return picker.click();
+  const files = handles.map(async (handle) => ({
+    path: handle.name,
+    file: await handle.getFile().catch(() => undefined),
+    handle,
+  }));
+  take(await Promise.all(files), false);
+}
+
+async function handleOf(item: DataTransferItem): Promise<FileSystemFileHandle | undefined> {
+  const handle = isSecureContext && (await item.getAsFileSystemHandle?.().catch(() => null));
+  return handle && handle.kind === "file" ? (handle as FileSystemFileHandle) : undefined;
+}
+
 export function acceptFiles(zone: HTMLElement, take: Taker): void {
   onFileDrop(zone, async ({ items }) => {
     // The items are there only until the event is over.
-    const dropped = [...items].map((item) => [item.webkitGetAsEntry(), item.getAsFile()] as const);
+    const dropped = [...items].map(
+      (item) => [item.webkitGetAsEntry(), item.getAsFile(), handleOf(item)] as const,
+    );
     const files: ChosenFile[] = [];
-    for (const [entry, file] of dropped) {
+    for (const [entry, file, handle] of dropped) {
       if (entry?.isDirectory) files.push(...(await solutionsAmong(await filesIn(entry))));
-      else if (file) files.push({ path: file.name, file });
+      else if (file) files.push({ path: file.name, file, handle: await handle });
     }
     const isFolder = dropped.some(([entry]) => entry?.isDirectory);
     take(files, isFolder);

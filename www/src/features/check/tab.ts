@@ -15,7 +15,10 @@ import { Editor } from "./editor/editor.ts";
 import example from "./editor/example.py?raw";
 import { Solution } from "./editor/solution.ts";
 import { keepWarm } from "./editor/warm-up.ts";
-import { acceptFiles, type ChosenFile, createPicker } from "./files.ts";
+import { acceptFiles, type ChosenFile, chooseFiles, createPicker } from "./files.ts";
+import { Follower } from "./follow/follower.ts";
+import { createFollowNotice } from "./follow/notice.ts";
+import { fromHandle } from "./follow/sources.ts";
 import { Group } from "./group/group.ts";
 import { keepGroup } from "./group/saving.ts";
 import { isVerdict } from "./group/summary.ts";
@@ -55,14 +58,23 @@ export function createTab(context: TabContext): Screen {
   const group = new Group(activity);
   bind(run, "hidden", () => !isRunnable(solution.state.language));
 
+  const follower = new Follower(solution, context.saved, {
+    isBusy: () => group.state.isRunning,
+    check: () => isRunnable(solution.state.language) && activity.replaceWith(() => checks.check()),
+  });
+  const openFile = (code: string, name: string, handle?: FileSystemFileHandle) => {
+    follower.stop();
+    solution.openFile(code, name);
+    if (handle) follower.follow(fromHandle(handle));
+  };
   const open = (files: ChosenFile[], isFolder: boolean) =>
     files.length === 1 && !isFolder
-      ? readFile(files[0]?.file, (code, name) => solution.openFile(code, name))
+      ? readFile(files[0]?.file, (code, name) => openFile(code, name, files[0]?.handle))
       : group.check(files);
   const picker = createPicker("solution-file", false, open);
   const folderPicker = createPicker("solution-folder", true, open);
   const groupTable = createGroupTable(group, (code, name) => {
-    solution.openFile(code, name);
+    openFile(code, name);
     if (activity.isRunning) toast(tabWords().group.busy);
     else checks.check();
   });
@@ -90,11 +102,12 @@ export function createTab(context: TabContext): Screen {
       iconButton(
         "open",
         () => tabWords().check.open,
-        () => picker.click(),
+        () => chooseFiles(picker, open),
       ),
       picker,
       folderPicker,
     ),
+    createFollowNotice(follower, solution),
     editor.view.dom,
     div(
       "row",
@@ -135,6 +148,7 @@ export function createTab(context: TabContext): Screen {
   keepWarm(solution, checks);
   keepGroup(group, context.saved);
   noteVerdicts(solution, checks);
+  follower.followServed();
   return { element, view: () => subject.view };
 }
 

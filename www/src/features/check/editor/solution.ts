@@ -59,6 +59,11 @@ export class Solution extends Store<SolutionState> {
     this.restore({ text, name, language: guessLanguage(text, name) ?? "other", origin: "user" });
   }
 
+  /** Takes a later save of the file that is open. On the Recent list it joins that file's entry. */
+  takeSave(text: string, name: string): void {
+    this.#change({ ...this.state, text, name }, "edit");
+  }
+
   restore(solution: SavedSolution): void {
     this.isChosen = true;
     this.#change(solution, "replace");

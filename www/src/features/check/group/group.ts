@@ -7,7 +7,7 @@ import { preferences } from "../../../ui/preferences.ts";
 import { Store } from "../../../ui/store.ts";
 import { readText } from "../../../ui/transfer.ts";
 import { withPlainLineEnds } from "../editor/solution.ts";
-import type { ChosenFile } from "../files.ts";
+import { type ChosenFile, MOST_SOLUTION_BYTES } from "../files.ts";
 import { guessLanguage } from "../languages.ts";
 import { isRunnable } from "../runnable.ts";
 import { startCheck } from "../start.ts";
@@ -15,8 +15,6 @@ import { tabWords } from "../words.ts";
 import { RESUMABLE, type Summary, summarize, summarizeFailure } from "./summary.ts";
 
 const MOST_FILES = 200;
-/** No solution is this long. */
-const MOST_BYTES = 1 << 20;
 
 export interface Row {
   path: string;
@@ -93,7 +91,7 @@ export class Group extends Store<{ rows: Row[]; isRunning: boolean }> {
 }
 
 async function toRow({ path, file }: ChosenFile): Promise<Row> {
-  const text = file && file.size <= MOST_BYTES ? await readText(file) : undefined;
+  const text = file && file.size <= MOST_SOLUTION_BYTES ? await readText(file) : undefined;
   if (text === undefined) return { path, summary: { state: "unreadable" } };
   const code = withPlainLineEnds(text);
   const canRun = isRunnable(guessLanguage(code, path) ?? "other");
