@@ -8,10 +8,7 @@ import { expectFindings, open, program } from "./solutions.ts";
 
 const NAME = "내 풀이.js";
 const WRONG = program("plain.js", ["wave < n * n", "wave < 1"]);
-const OTHER_WRONG = program("plain.js", [
-  "  const pairs =",
-  "  line[0].valueOf();\n  const pairs =",
-]);
+const OTHER_WRONG = program("plain.js", ["length >= 4", "length >= 3"]);
 const BROKEN = "const (";
 
 const notice = (page) => page.locator("#followed");
@@ -53,15 +50,24 @@ test("the served file is checked at each save, and never replaces edits unasked"
     expect(JSON.stringify(copyable)).not.toContain(address.searchParams.get("follow"));
     await page.keyboard.press("Escape");
 
-    // On the way, a save may leave no file, or an empty one.
-    for (const step of [() => rmSync(file), () => writeFileSync(file, "")]) {
-      step();
-      await twoPolls();
-      expect(await notice(page).textContent()).toContain("Following");
-      await expectFindings(page, ["single-wave"]);
-      saveByRenaming(file, WRONG);
-      await twoPolls();
-    }
+    // On the way, a save may leave no file, or an empty one. Each poll meets one of those steps.
+    const steps = [
+      () => rmSync(file),
+      () => writeFileSync(file, ""),
+      () => writeFileSync(file, WRONG),
+    ];
+    const seen = [];
+    await page.route(
+      /\/followed\//,
+      async (route) => {
+        seen.push([await notice(page).textContent(), await editor(page).textContent()].join());
+        steps.shift()?.();
+        await route.continue();
+      },
+      { times: 4 },
+    );
+    await expect.poll(() => seen.length).toBe(4);
+    expect(new Set(seen).size).toBe(1);
 
     // This check would go on for minutes.
     saveByRenaming(
@@ -70,10 +76,11 @@ test("the served file is checked at each save, and never replaces edits unasked"
     );
     await expect(page.locator("#check")).toBeDisabled();
     saveByRenaming(file, OTHER_WRONG);
-    await expectFindings(page, ["empty-crash"]);
+    await expectFindings(page, ["threshold-three"]);
+    await expect(page.locator("iframe")).toHaveCount(0);
 
     await page.reload();
-    await expectFindings(page, ["empty-crash"]);
+    await expectFindings(page, ["threshold-three"]);
     await editor(page).press("ControlOrMeta+Home");
     await page.keyboard.type("// mine ");
     saveByRenaming(file, BROKEN);
@@ -126,7 +133,7 @@ test("a file that is opened or dropped is followed through its handle", async ({
   await paste(page, OTHER_WRONG, ".cm-content");
   await expect(notice(page)).toContainText("Paused");
   await save(OTHER_WRONG);
-  await expectFindings(page, ["empty-crash"]);
+  await expectFindings(page, ["threshold-three"]);
   await expect(notice(page)).toContainText("Following");
 
   await open(page, "other.js", "// another file");

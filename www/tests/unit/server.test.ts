@@ -1,19 +1,20 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
-import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
+import { afterAll, beforeEach, expect, test } from "vitest";
 import { SERVER, SERVER_ENV, saveByRenaming, startServer } from "../server.ts";
 
 const NAME = "내 풀이 #1 100%.py";
 const folder = mkdtempSync(join(tmpdir(), "blizzard-server-"));
 const file = join(folder, NAME);
-let server;
-let followed;
+writeFileSync(file, "");
+writeFileSync(join(folder, "other.py"), "other");
+const server = await startServer(file);
+const followed = `/followed/${server.address.searchParams.get("follow")}`;
 
 /** `fetch` would tidy the path, and cannot set the host. */
 async function ask(path, { host = server.address.host, port = server.address.port, method } = {}) {
@@ -25,12 +26,6 @@ async function ask(path, { host = server.address.host, port = server.address.por
 }
 const REFUSED = { status: 404, name: undefined, body: "" };
 
-beforeAll(async () => {
-  writeFileSync(file, "");
-  writeFileSync(join(folder, "other.py"), "other");
-  server = await startServer(file);
-  followed = `/followed/${server.address.searchParams.get("follow")}`;
-});
 beforeEach(() => writeFileSync(file, "first"));
 afterAll(async () => {
   await server.stop();
@@ -68,10 +63,10 @@ test("only the printed host gets it", async () => {
     expect(await ask(followed, { host }), host).toEqual(REFUSED);
 });
 
-// Linux gives all of 127.x.x.x to this computer, so a server on every address would answer there.
-test.runIf(process.platform === "linux")("it listens on one loopback address", async () => {
-  const connecting = once(connect(Number(server.address.port), "127.0.0.2"), "connect");
-  await expect(connecting).rejects.toMatchObject({ code: "ECONNREFUSED" });
+test.runIf(process.platform === "linux")("it listens on loopback", () => {
+  const port = Number(server.address.port).toString(16).toUpperCase().padStart(4, "0");
+  // The kernel's way to write that 127.0.0.1 listens on that port.
+  expect(readFileSync("/proc/net/tcp", "utf8")).toContain(`0100007F:${port} 00000000:0000 0A`);
 });
 
 test("each start has its own secret, and without a file there is none", async () => {
