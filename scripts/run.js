@@ -1,6 +1,6 @@
 // The tasks behind `npm start`, `npm test` and the rest. Each installs what it needs.
 
-import { buildBindings, buildCommand, buildSite } from "./build.js";
+import { buildCommand, buildSite } from "./build.js";
 import { format, lint } from "./lint.js";
 import { needBrowser, needLanguages, needOtherBrowsers, needPackages } from "./setup.js";
 import { fail, run } from "./shell.js";
