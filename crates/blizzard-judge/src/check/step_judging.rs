@@ -107,7 +107,7 @@ async fn follow(runner: &Runner) -> Result<Steps, Untraced> {
             let described = describe(runner, &layout, &mut runs, step, &pool).await;
             // Two steps that share a faulty helper have one fault.
             let first_line = |it: &WrongStep| it.fault.lines.first().map(|line| line.0);
-            match described.filter(|it| wrong.iter().all(|earlier| first_line(earlier) != first_line(it))) {
+            match described.filter(|it| !it.fault.lines.is_empty() && wrong.iter().all(|earlier| first_line(earlier) != first_line(it))) {
                 Some(described) => wrong.push(described),
                 None => *judgement = Judgement::Unknown(Doubt::NotSeen(None)),
             }

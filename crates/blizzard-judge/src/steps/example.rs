@@ -22,6 +22,8 @@ pub enum Result {
     Stopped,
     /// It differs, but that did no harm, or an earlier step left a board that it need not handle.
     Unclear,
+    /// It failed, but only where an earlier fault may have left damage that the board does not show.
+    Tainted,
 }
 
 #[derive(Clone, Debug)]
@@ -109,6 +111,7 @@ pub fn collect(runs: &[Followed], alignment: &[Stretch]) -> Vec<Example> {
     judge_gaps_and_fairness(&mut all, runs);
     blame_one_of_merged(&mut all);
     blame_slides_after_waves(&mut all, runs);
+    excuse_tainted(&mut all);
     all
 }
 
@@ -156,19 +159,40 @@ fn excuse_harmless(stretches: &mut [Vec<Example>], followed: &Followed) {
 fn judge_gaps_and_fairness(all: &mut [Example], runs: &[Followed]) {
     let leaves_gap = |it: &Example| it.together.last() == Some(&Step::Slide) && it.after.cells.contains(&0);
     let slides = || all.iter().filter(|it| it.step == Step::Slide && it.has_work());
-    let explodes_across = |it: &&Example| it.step == Step::Explode && it.before.cells.contains(&0) && marbles(&it.own[0]) != it.own[1];
-    let (right, others): (Vec<_>, Vec<_>) = all.iter().filter(explodes_across).partition(|it| it.result == Result::Right);
-    let keeps_marbles = right.iter().any(|it| !it.after.cells.is_empty());
-    let skips_gaps = 5 * slides().filter(|it| leaves_gap(it)).count() >= 4 * slides().count() && keeps_marbles && 4 * right.len() >= others.len();
+    let explosions = |needs_slide: bool| {
+        let has_whole_run = |it: &Example| crate::step::runs(&it.before.cells).any(|run| run[0] != 0 && explodes(&run));
+        let busy = all.iter().filter(|it| it.step == Step::Explode && marbles(&it.own[0]) != it.own[1]);
+        busy.filter(move |it| it.before.cells.contains(&0) && has_whole_run(it) != needs_slide).map(|it| it.result == Result::Right)
+    };
+    let lacks_slide = explosions(true).count() > 1 && !explosions(true).any(|it| it) && explosions(false).any(|it| it);
+    let skips_gaps = 5 * slides().filter(|it| leaves_gap(it)).count() >= 4 * slides().count() && !lacks_slide;
+    // Gaps are harmless only to an explosion that is right.
+    let are_harmless = explosions(true).any(|it| it) && !all.iter().any(|it| it.step == Step::Explode && it.has_failed());
     for example in all {
-        if example.result == Result::Right && example.step == Step::Slide && leaves_gap(example) && !skips_gaps {
-            example.result = Result::Wrong;
+        if example.result == Result::Right && example.step == Step::Slide && leaves_gap(example) && !(skips_gaps && are_harmless) {
+            example.result = if skips_gaps { Result::Tainted } else { Result::Wrong };
         }
         let capacity = spiral::capacity(runs[example.run].run.puzzle.size);
         // A loop over the casts may be there, and just not have been found.
         let may_span_casts = !runs[example.run].has_loop && runs[example.run].run.puzzle.casts.len() > 1;
         if example.has_failed() && (may_span_casts || !example.is_fair(capacity, skips_gaps)) {
             example.result = Result::Unclear;
+        }
+    }
+}
+
+/// A step that is right whenever it has a clean start is not blamed for what follows another's fault.
+fn excuse_tainted(all: &mut [Example]) {
+    let has_bad_explosion = all.iter().any(|it| it.step == Step::Explode && it.has_failed());
+    let is_tainted = |example: &Example| {
+        let mut earlier = all.iter().filter(|it| it.run == example.run && (it.turn, it.step) < (example.turn, example.together[0]));
+        earlier.any(|it| it.has_failed() || (has_bad_explosion && it.step == Step::Explode && it.has_work()))
+    };
+    let tainted: Vec<bool> = all.iter().map(is_tainted).collect();
+    for step in Step::OF_A_CAST {
+        let clean = || all.iter().zip(&tainted).filter(|(it, is_tainted)| it.step == step && !**is_tainted).map(|it| it.0);
+        if clean().any(|it| it.result == Result::Right && it.has_work()) && !clean().any(Example::has_failed) {
+            all.iter_mut().filter(|it| it.step == step && it.has_failed()).for_each(|it| it.result = Result::Tainted);
         }
     }
 }

@@ -83,7 +83,7 @@ impl Study<'_> {
 
     fn evidence<'a>(&'a self, followed: &'a Followed, during: Range<Time>, step: Option<Step>, seeds: Vec<(usize, f64)>) -> Evidence<'a> {
         let recording = &followed.run.recording;
-        let examples = self.examples.iter().filter(|it| Some(it.step) == step && it.result != Result::Unclear);
+        let examples = self.examples.iter().filter(|it| Some(it.step) == step && (it.result == Result::Right || it.has_failed()));
         let mut callers = BTreeMap::new();
         add_callers(recording, during.clone(), &mut callers);
         for example in examples.clone() {

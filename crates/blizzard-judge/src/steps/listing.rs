@@ -85,17 +85,20 @@ impl Listing {
         self.mentions(line, &["print", "cout", "puts", "console", "write"])
     }
 
-    /// How much there is in a line to get wrong, from 0 to 1.
+    /// How much there is in a line to get wrong. Each number and each operator adds to it.
     pub fn riskiness(&self, line: usize) -> f64 {
         let text = self.text(line);
-        let has_number = self.words(line).any(|word| word.starts_with(|it: char| it.is_ascii_digit()));
+        let numbers = self.words(line).filter(|word| word.starts_with(|it: char| it.is_ascii_digit()));
+        let signs = text.split(|it| !"+-*/%<>=!&|".contains(it)).filter(|it| !["", "=", "->", "<<", ">>"].contains(it));
+        let connectives = self.words(line).filter(|it| ["and", "or", "not"].contains(it));
+        let parts = (numbers.count() + signs.count() + connectives.count()) as f64;
         let is_declaration = self.starts_with(line, &["def", "class", "function", "void", "import", "from", "global"]);
         if is_declaration || self.words(line).all(|word| ["else", "try", "pass"].contains(&word)) {
             0.0
         } else if self.mentions(line, &["input", "scanf", "cin", "readline", "readLine", "nextInt", "nextToken", "stdin"]) {
             0.3
-        } else if has_number || ["+", "-", "*", "/", "%", "<", ">", "==", "!="].iter().any(|it| text.contains(it)) {
-            1.0
+        } else if parts > 0.0 {
+            1.0 + parts
         } else if self.starts_with(line, &BRANCHES) || !text.contains('(') || text.contains(['[', '.']) {
             0.7
         } else {

@@ -100,7 +100,7 @@ impl Layout {
             eprintln!("holders {:?}", holders.iter().map(|h| format!("{}:{:?}{}", h.variable.name, h.view.shape, if h.hides() {"*"} else {""})).collect::<Vec<_>>()); //DBG
             let f = Followed::new(&runs[0], &holders, cast_loop); //DBG
             for s in found.iter().flatten() { eprintln!("  {:?} from {}#{} at {:?}", s.steps, holders[s.start.holder].variable.name, s.start.holder, s.start.time_in(&f, 0).and_then(|t| runs[0].recording.visits.get(t)).map(|v| v.place.line)); } //DBG
-            if let Some(a) = &found { let fs: Vec<_> = runs.iter().map(|r| Followed::new(r, &holders, cast_loop)).collect(); let ex = example::collect(&fs, a); for s in Step::OF_A_CAST { eprintln!("  {s:?} {}", ex.iter().filter(|e| e.step == s).map(|e| match e.result { Result::Right => if e.has_work() {'R'} else {'.'}, Result::Wrong => 'W', Result::Stopped => 'S', Result::Unclear => 'u' }).collect::<String>()); } } //DBG
+            if let Some(a) = &found { let fs: Vec<_> = runs.iter().map(|r| Followed::new(r, &holders, cast_loop)).collect(); let ex = example::collect(&fs, a); for s in Step::OF_A_CAST { eprintln!("  {s:?} {}", ex.iter().filter(|e| e.step == s).map(|e| match e.result { Result::Right => if e.has_work() {'R'} else {'.'}, Result::Wrong => 'W', Result::Stopped => 'S', Result::Unclear => 'u', Result::Tainted => 't' }).collect::<String>()); } } //DBG
         } //DBG
         Layout { listing: Listing::of(source), holders, cast_loop, alignment: found }
     }

@@ -15,7 +15,7 @@ use super::{
 
 const MOST_LINES: usize = 8;
 /// Lines that score less than this share of the first are left out.
-const LEAST_SHARE: f64 = 0.3;
+const LEAST_SHARE: f64 = 0.09;
 
 // What is left of a suspicion after one move.
 const TO_WRITER: f64 = 0.85;
@@ -24,8 +24,15 @@ const TO_CALLER: f64 = 0.6;
 const TO_JUMP: f64 = 0.7;
 /// Any line of a step has this much.
 pub const FLOOR: f64 = 0.4;
+
+// What else counts for or against a line. These were fitted to faults at known lines.
+const DID_NOT_RUN: f64 = 0.3;
 /// For a line that did not run while the board was going wrong.
-const EARLIER: f64 = 0.6;
+const EARLIER: f64 = 0.4;
+const PROVEN: f64 = 0.08;
+const NOT_IN_EVERY_FAILURE: f64 = 0.15;
+const ONLY_IN_FAILURES: f64 = 12.0;
+const OCHIAI_WEIGHT: f64 = 2.5;
 
 pub struct Evidence<'a> {
     pub recording: &'a Recording,
@@ -79,26 +86,40 @@ pub fn rank(evidence: &Evidence, listing: &Listing) -> Vec<usize> {
         open.extend(sources_of(line, evidence, &ran, listing).into_iter().map(|it| (it, amount * TO_WRITER)));
     }
 
-    let failing = casts.iter().filter(|(_, has_failed)| *has_failed).count() as f64;
-    // Ochiai's measure of how well running a line goes with failing.
-    let goes_with_failing = |line: Option<usize>| {
-        let running = || casts.iter().filter(|(lines, _)| line.is_none_or(|it| lines.contains(&it)));
-        running().filter(|(_, has_failed)| *has_failed).count() as f64 / (failing * running().count() as f64).sqrt().max(1.0)
-    };
     let score = |(&line, &amount): (&usize, &f64)| {
-        let beyond_usual = if ran.contains(&line) { goes_with_failing(Some(line)) - goes_with_failing(None) } else { 0.0 };
-        let time = if ran_since.contains(&line) { 1.0 } else { EARLIER };
-        (amount * time * listing.riskiness(line) * (1.0 + beyond_usual), line)
+        let factors = [
+            (!ran.contains(&line), DID_NOT_RUN),
+            (!ran_since.contains(&line), EARLIER),
+            (evidence.proven.contains(&line), PROVEN),
+        ];
+        let factor: f64 = factors.iter().filter(|(holds, _)| *holds).map(|(_, factor)| factor).product();
+        // Without casts to compare, the way back from the wrong value is all that there is.
+        let seen = if casts.is_empty() { amount.powi(3) } else { amount * goes_with_failing(line, ran.contains(&line), casts) };
+        (seen * factor * listing.riskiness(line), line)
     };
-    if std::env::var("DUMP").is_ok() { //DBG
-        let rows: Vec<String> = suspicion.iter().map(|(&line, &amount)| { let seed = evidence.seeds.iter().filter(|it| it.0 == line).map(|it| it.1).fold(0.0, f64::max); let passing = casts.iter().filter(|(l, f)| !f && l.contains(&line)).count(); let fl = casts.iter().filter(|(l, f)| *f && l.contains(&line)).count(); format!("[{line},{amount},{},{},{},{},{},{seed},{passing},{},{fl},{failing},{:?}]", u8::from(ran.contains(&line)), u8::from(ran_since.contains(&line)), listing.riskiness(line), goes_with_failing(Some(line)) - goes_with_failing(None), u8::from(evidence.proven.contains(&line)), casts.len() as f64 - failing, listing.text(line)) }).collect(); //DBG
-        println!("DUMP [{}]", rows.join(",")); //DBG
-    } //DBG
     let mut scored: Vec<(f64, usize)> = suspicion.iter().map(score).collect();
     scored.sort_by(|a, b| b.0.total_cmp(&a.0));
     let least = scored.first().map_or(0.0, |(best, _)| best * LEAST_SHARE);
     let suspects = scored.into_iter().filter(|(score, line)| *score > least && !evidence.named.contains(line));
     evidence.named.iter().copied().chain(suspects.map(|(_, line)| line)).take(MOST_LINES).collect()
+}
+
+/// How much likelier a line is for the casts in which it runs.
+fn goes_with_failing(line: usize, has_run: bool, casts: &[(BTreeSet<usize>, bool)]) -> f64 {
+    let count = |line: Option<usize>, has_failed: bool| {
+        let is_counted = |it: &&(BTreeSet<usize>, bool)| it.1 == has_failed && line.is_none_or(|line| it.0.contains(&line));
+        casts.iter().filter(is_counted).count() as f64
+    };
+    // Ochiai's measure. Without a line, it is that of one which always runs.
+    let ochiai = |line| count(line, true) / (count(None, true) * (count(line, true) + count(line, false))).sqrt().max(1.0);
+    let mut factor = if has_run { (OCHIAI_WEIGHT * (ochiai(Some(line)) - ochiai(None))).exp() } else { 1.0 };
+    if count(Some(line), true) < count(None, true) {
+        factor *= NOT_IN_EVERY_FAILURE;
+    }
+    if has_run && count(Some(line), false) == 0.0 && count(None, false) > 3.0 {
+        factor *= ONLY_IN_FAILURES;
+    }
+    factor
 }
 
 /// The lines that wrote the variables which `line` names.
@@ -112,7 +133,9 @@ fn sources_of(line: usize, evidence: &Evidence, ran: &BTreeSet<usize>, listing: 
     let is_traced = |name: &&str| recording.variable_named(name, time).is_some_and(|it| evidence.cleared.contains(&it));
     let names: Vec<&str> = listing.words(line).filter(|it| !is_traced(it)).collect();
     let mut sources: BTreeSet<usize> = ran.iter().copied().filter(|&it| listing.targets(it).any(|name| names.contains(&name)) && is_near(it)).collect();
-    for variable in listing.words(line).filter_map(|name| recording.variable_named(name, time)) {
+    let variables = listing.words(line).filter_map(|name| recording.variable_named(name, time));
+    // A wrong score is judged only beside right boards.
+    for variable in variables.filter(|it| evidence.floor > 0.0 || !evidence.cleared.contains(it)) {
         let history = recording.history(variable);
         let writes = || history.iter().filter(|it| it.value.is_some() && it.time <= during.end);
         sources.extend(writes().filter(|it| it.time > during.start).map(|it| it.place.line));

@@ -26,7 +26,9 @@ pub fn wrong_table(runs: &[Followed], examples: &[Example]) -> Option<WrongTable
         // A crash leaves a right table unfinished.
         let is_built = followed.run.stopped.is_none() || !followed.casts.is_empty();
         for table in spiral_table::find(followed) {
-            if table.flaw().is_some() && (is_built || !table.is_partial) {
+            let first_change = examples.iter().find(|it| it.run == run && it.before.cells != it.after.cells && it.result == Result::Right);
+            let is_set_up = first_change.is_none_or(|it| table.built <= it.after.time);
+            if table.flaw().is_some() && is_set_up && (is_built || !table.is_partial) {
                 flawed.entry(table.variable.clone()).or_default().insert(run, table);
             }
         }

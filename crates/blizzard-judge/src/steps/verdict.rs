@@ -70,7 +70,7 @@ impl Study<'_> {
         let has_stop = self.examples.iter().any(|it| it.result == Result::Stopped);
         let is_misread = (is_still && !has_stop) || Step::OF_A_CAST.iter().any(|&it| self.is_misread(it, is_often_right));
         let is_accounted = (0..self.runs.len()).all(|run| {
-            let differs = self.examples.iter().any(|it| it.run == run && it.result == Result::Unclear);
+            let differs = self.examples.iter().any(|it| it.run == run && matches!(it.result, Result::Unclear | Result::Tainted));
             let is_unfinished = || all.iter().any(|it| it.state() == StepState::Missing);
             // It stops at the same lines as a run in which a step does.
             let lines = |run: usize| self.runs[run].run.plain.lines();
@@ -119,7 +119,7 @@ impl Study<'_> {
         }
         // A wrong explosion can leave the right board by chance, with other points.
         let is_chance = step == Step::Score && failing < 3 && self.examples.iter().any(|it| it.step <= Step::Explode && it.result == Result::Wrong);
-        let shares_a_failure = self.examples.iter().any(|it| it.has_failed() && it.together.contains(&step));
+        let shares_a_failure = self.examples.iter().any(|it| (it.has_failed() && it.together.contains(&step)) || (it.step == step && it.result == Result::Tainted));
         if failing > 0 && !is_chance {
             return Judgement::Wrong;
         } else if failing > 0 || shares_a_failure || self.may_hide_overflow(step) || self.may_end_later(step) {
