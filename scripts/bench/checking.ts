@@ -4,7 +4,7 @@
 import { spawnSync } from "node:child_process";
 import type { Page } from "@playwright/test";
 import { withPage } from "./browser.ts";
-import { readStyle } from "./faults.ts";
+import { changed } from "./faults.ts";
 import { command, median, program, report, STALE_TAIL, saved } from "./tools.ts";
 
 const ROUNDS = 3;
@@ -12,6 +12,10 @@ const ROUNDS = 3;
 const READING_MS = 20_000;
 const MOMENTS = ["1 s after opening it", "20 s after opening it", "after an edit"];
 const LAST_RUN = ["length >= 4", "length >= 4 && end < line.size()"] as const;
+const HANGS_WHEN_EMPTY = `def slide(line):
+    while line[:1] in ([], [0]):
+        line = line[1:]
+`;
 
 interface Case {
   label: string;
@@ -26,7 +30,7 @@ const CASES: Case[] = [
   {
     label: "endless Python",
     file: "hangs.py",
-    source: readStyle("scripts/bench/solutions/hangs-when-empty.py"),
+    source: changed("scripts/bench/solutions/list.py", [["slide", "def slide(line):\n", HANGS_WHEN_EMPTY]]),
     verdict: "timeout",
     share: 0.2,
   },

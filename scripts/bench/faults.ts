@@ -27,6 +27,12 @@ export const FAULTS: Record<string, Change[]> = {
     ["score", "2 * counts[2]", "counts[2]"],
     ["score", "counts[marble] += length", "counts[marble] += 4"],
   ],
+  [`${OWN}/list.py`]: [
+    ["blizzard", "at < len(line):", "at < len(line) - 1:"],
+    ["explode", "while explode(line):", "for _ in range(3):\n        explode(line)"],
+    ["score", "line[start] * (i - start)", "line[start] * 4"],
+    ["transform", "out[:n * n - 1]", "out[:n * n]"],
+  ],
   [`${BASELINES}/plain.py`]: [
     ["explode", "if length >= 4:", "if length >= 3:"],
     ["transform", "line = pairs[: n * n - 1]", "line = pairs"],
@@ -96,7 +102,7 @@ export const UNWRITTEN: Record<string, Change[]> = {
   ],
 };
 
-export const readStyle = (path: string): string =>
+const readStyle = (path: string): string =>
   readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 
 export function changed(path: string, changes: Change[]): string {

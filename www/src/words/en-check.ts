@@ -46,6 +46,7 @@ export const words = {
       "Paste your solution and press Find my bug. It looks for a tiny input that the program gets wrong, then follows the program's own board to the lines where that happens.",
     samples: "Samples",
     stepList: "The steps of your program",
+    cleanCode: "Clean up the pasted code",
     copyReport: "Copy the report",
     closeRun: "Back to the check",
     said: "The error message",

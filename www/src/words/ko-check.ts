@@ -44,6 +44,7 @@ export const words: CheckWords = {
       "풀이를 붙여 넣고 반례 찾기를 누르세요. 틀리는 작은 입력을 찾은 다음, 프로그램 속 격자를 따라가며 어느 줄에서 틀리는지 보여 줍니다.",
     samples: "예제",
     stepList: "내 프로그램의 단계",
+    cleanCode: "붙여 넣은 코드 정리",
     copyReport: "결과 복사",
     closeRun: "검사 결과로 돌아가기",
     said: "에러 메시지",

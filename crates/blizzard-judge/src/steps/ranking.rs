@@ -14,8 +14,9 @@ use super::{
 };
 
 const MOST_LINES: usize = 8;
-/// Lines that score less than this share of the first are left out.
-const LEAST_SHARE: f64 = 0.09;
+/// After this many, lines that score less than a share of the first are left out.
+const FEWEST_LINES: usize = 5;
+const LEAST_SHARE: f64 = 0.15;
 
 // What is left of a suspicion after one move.
 const TO_WRITER: f64 = 0.85;
@@ -100,8 +101,9 @@ pub fn rank(evidence: &Evidence, listing: &Listing) -> Vec<usize> {
     let mut scored: Vec<(f64, usize)> = suspicion.iter().map(score).collect();
     scored.sort_by(|a, b| b.0.total_cmp(&a.0));
     let least = scored.first().map_or(0.0, |(best, _)| best * LEAST_SHARE);
-    let suspects = scored.into_iter().filter(|(score, line)| *score > least && !evidence.named.contains(line));
-    evidence.named.iter().copied().chain(suspects.map(|(_, line)| line)).take(MOST_LINES).collect()
+    scored.retain(|(score, line)| *score > 0.0 && !evidence.named.contains(line));
+    let suspects = (evidence.named.len()..).zip(scored).filter(|(index, (score, _))| *index < FEWEST_LINES || *score > least);
+    evidence.named.iter().copied().chain(suspects.map(|(_, (_, line))| line)).take(MOST_LINES).collect()
 }
 
 /// How much likelier a line is for the casts in which it runs.

@@ -69,6 +69,11 @@ export class Editor {
     undo(this.view);
   }
 
+  /** The same program in another form. It keeps its file's name and its language. */
+  replace(text: string): void {
+    this.solution.write(text, "revise");
+  }
+
   mark(marks: Marks): void {
     if (JSON.stringify(marks) === JSON.stringify(this.#marks)) return;
     this.#marks = marks;

@@ -13,6 +13,7 @@ import { copyable, prose, quoted, rankBadge } from "./boxes.ts";
 export interface Surroundings {
   showOnBoard?(input: Input, position?: number): void;
   showLine?(number: number): void;
+  replaceCode?(text: string): void;
   playerFor?(playback: Playback): Child;
 }
 

@@ -67,6 +67,10 @@ export function createReportPanel(
       subject.update({ showsBoard: true });
       bringIntoView(subject.view);
     },
+    replaceCode(text) {
+      editor.replace(text);
+      checks.check();
+    },
     showLine(number) {
       editor.reveal(number);
       editor.view.dom.scrollIntoView({ block: "nearest" });

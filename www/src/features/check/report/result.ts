@@ -47,12 +47,14 @@ export function drawResult({ description }: Result, setting: Setting): Child[] {
       ...drawBlocks(rulesNote),
     );
   const copyButton = button("", () => copy(translate(markdown)), icon("copy"), words.copyReport);
+  const { cleaned } = description;
+  const cleanButton = cleaned && button("", () => surroundings.replaceCode?.(cleaned), words.cleanCode);
   return [
     div("row", heading, samples.length > 0 && ticks),
     news && h("p", { className: "news" }, translate(news)),
     ...steps,
     ...drawBlocks(blocks, surroundings),
-    verdict && isOver && div("row", copyButton, rulesFold),
+    verdict && isOver && div("row", cleanButton, copyButton, rulesFold),
   ];
 }
 
