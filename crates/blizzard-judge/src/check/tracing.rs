@@ -21,6 +21,8 @@ const FEWEST_HUNG_LINES: usize = 8000;
 /// Those that hang take long, and soon show nothing new.
 const MOST_HUNG_RUNS: usize = 6;
 const MOST_HUNG_TRACES: usize = 3;
+/// A program that nearly always hangs gets more, up to this many traces in all.
+const FEWEST_TRACES: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Untraced {
@@ -49,7 +51,7 @@ pub async fn trace_all(runner: &Runner, inputs: &[Puzzle]) -> Vec<Result<TracedR
     }
     runner.drop_jobs();
 
-    hung.truncate(MOST_HUNG_TRACES);
+    hung.truncate(MOST_HUNG_TRACES.max(FEWEST_TRACES.saturating_sub(ended.len())));
     for (runs, have_ended) in [(ended, true), (hung, false)] {
         let longest = all.iter().flatten().map(TracedRun::length).max().unwrap_or(0);
         let most_lines = if have_ended { MOST_TRACED_LINES } else { FEWEST_HUNG_LINES.max(HANG_STRETCH * longest) };

@@ -174,7 +174,7 @@ fn judge_gaps_and_fairness(all: &mut [Example], runs: &[Followed]) {
         }
         let capacity = spiral::capacity(runs[example.run].run.puzzle.size);
         // A loop over the casts may be there, and just not have been found.
-        let may_span_casts = !runs[example.run].has_loop && runs[example.run].run.puzzle.casts.len() > 1;
+        let may_span_casts = !runs[example.run].has_loop && runs[example.run].run.puzzle.casts.len() > 1 && (example.result == Result::Wrong || example.together.contains(&Step::Transform));
         if example.has_failed() && (may_span_casts || !example.is_fair(capacity, skips_gaps)) {
             example.result = Result::Unclear;
         }

@@ -170,11 +170,17 @@ impl Study<'_> {
                 followed.run.recording.lines_in(it.before.time.min(followed.casts[0].times.end)..followed.casts[0].times.end)
             })
         };
+        // A step that is seldom right has no end that can be seen, and may have swallowed this one.
+        let may_be_in_earlier = || {
+            let earlier = Step::OF_A_CAST.into_iter().rfind(|&it| it < step && acts(it));
+            let busy = || earlier.into_iter().flat_map(|it| self.examples_of(it)).filter(|it| it.before.cells != it.after.cells || it.has_failed());
+            2 * busy().filter(|it| it.result == Result::Right).count() < busy().count()
+        };
         let listing = &self.layout.listing;
         match step {
             Step::Spiral => false,
             Step::Score => self.is_missing(Step::Explode) || (is_constant && self.scored.iter().any(|it| it.total() > 0)),
-            _ if acts(step) || self.examples_of(step).next().is_none() => false,
+            _ if acts(step) || self.examples_of(step).next().is_none() || may_be_in_earlier() => false,
             Step::Blizzard => !has_later && rest().all(|lines| lines.len() <= LONGEST_STUB),
             Step::Explode if has_later => !rest().flatten().any(|line| listing.tests_a_length(line)),
             _ => !has_later && !rest().flatten().any(|line| listing.compares(line)),
