@@ -81,11 +81,12 @@ fn bad_index(stderr: &str, source: &str) -> Option<String> {
     let (_, [line, column, index, size]) = pattern(report).captures(stderr)?.extract();
     let line = source.lines().nth(line.parse::<usize>().ok()?.checked_sub(1)?)?;
     let at = column.parse::<usize>().ok()?.checked_sub(1)?;
-    // GCC points at the closing bracket, and Clang at the array.
-    let subscripts = r"\w+(?:\s*\[(?:[^\[\]]|\[(?:[^\[\]]|\[[^\[\]]*\])*\])*\])+";
-    let access = match line.get(at..)?.starts_with(']') {
-        true => pattern(&format!("{subscripts}$")).find(&line[..=at]),
-        false => pattern(&format!("^{subscripts}")).find(&line[at..]),
+    // g++ points at the closing bracket, gcc at the opening one, and Clang at the array.
+    let subscript = r"\[(?:[^\[\]]|\[(?:[^\[\]]|\[[^\[\]]*\])*\])*\]";
+    let access = format!(r"\w+(?:\s*{subscript})+");
+    let access = match pattern(&format!(r"^(?:\]|{subscript})")).find(line.get(at..)?) {
+        Some(rest) => pattern(&format!("{access}$")).find(&line[..at + rest.end()]),
+        None => pattern(&format!("^{access}")).find(&line[at..]),
     };
     Some(format!("index {index} out of bounds in `{}`: the size is {size}", access?.as_str()))
 }
