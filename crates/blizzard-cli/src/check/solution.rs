@@ -47,7 +47,7 @@ enum Start {
     Shell(String),
     /// An adapted source, which runs in a work folder.
     Copy {
-        recipe: Recipe,
+        recipe: Box<Recipe>,
         source: String,
         language: Language,
         is_sanitized: bool,
@@ -114,6 +114,7 @@ impl Solution {
         let message = match compile(&source)? {
             Ok(built) => {
                 let compilation = built.compilation(&recipe, language);
+                let recipe = Box::new(recipe);
                 let start =
                     Start::Copy { recipe, source, language, is_sanitized: sanitize, readable };
                 return Ok(Ok(Solution::new(host, folder, start, compilation)));
