@@ -4,7 +4,10 @@ mod common;
 
 use std::{fs, io::Write};
 
-use blizzard_judge::{check::baseline, source::{Language, missing_includes}};
+use blizzard_judge::{
+    check::baseline,
+    source::{Language, missing_includes},
+};
 use common::{Run, blizzard, command};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -270,13 +273,22 @@ fn a_crash_in_cpp_gets_its_line_from_the_sanitizers() {
 #[test]
 fn a_local_that_is_read_before_it_is_set_is_named() {
     need!(CPP.0);
-    let others = "int spare[9]; string text; struct Cell { int row = 0; }; Cell cell; spare[0] = 0;";
+    let others =
+        "int spare[9]; string text; struct Cell { int row = 0; }; Cell cell; spare[0] = 0;";
     let declared = format!("{others}\n  int n, m, score;\n  if (cell.row + text.size()) return 1;");
     let source = edited(CPP.2, &[("int n, m, score = 0;", &declared)]);
     let words = check_bytes("a.cpp", source.as_bytes(), FEW).out;
-    assert!(words.contains("`score` is read before it is set") && words.contains("8 │ "), "{words}");
+    assert!(
+        words.contains("`score` is read before it is set") && words.contains("8 │ "),
+        "{words}"
+    );
     // What it holds is never used.
-    expect(&check(CPP, &[("int n, m, score = 0;", &declared.replace("score", "score = 0"))], FEW), "passed", &[], &[]);
+    expect(
+        &check(CPP, &[("int n, m, score = 0;", &declared.replace("score", "score = 0"))], FEW),
+        "passed",
+        &[],
+        &[],
+    );
 }
 
 #[test]
@@ -315,22 +327,31 @@ fn what_a_judges_gcc_would_refuse_is_no_plain_pass() {
 fn nothing_that_gcc_declares_is_said_to_need_a_header() {
     need!(CPP.0);
     let table = include_str!("../../blizzard-judge/src/source/gcc-headers.tsv");
-    let mut rows = table.lines().filter(|it| it.contains('\t')).map(|it| Vec::from_iter(it.split('\t')));
+    let mut rows =
+        table.lines().filter(|it| it.contains('\t')).map(|it| Vec::from_iter(it.split('\t')));
     let headers = rows.next().unwrap()[2].split(' ');
     let names = Vec::from_iter(rows.flat_map(|row| row[1].split(' ')));
     let folder = TempDir::new().unwrap();
     for header in headers {
         let include = format!("#include <{header}>\nnamespace std {{}}\nusing namespace std;\n");
-        let is_objected = |name: &&&str| !missing_includes(&format!("{include}auto a = {name}(1, 2, 3);")).is_empty();
+        let is_objected = |name: &&&str| {
+            !missing_includes(&format!("{include}auto a = {name}(1, 2, 3);")).is_empty()
+        };
         let objected = Vec::from_iter(names.iter().filter(is_objected));
         // <cstdio> has another `remove`, which the judge tells apart.
         let probes = objected.iter().filter(|it| ***it != "remove");
-        let uses = probes.clone().map(|name| format!("#ifndef {name}\nnamespace probe {{ using ::{name}; }}\n#endif\n"));
+        let uses = probes
+            .clone()
+            .map(|name| format!("#ifndef {name}\nnamespace probe {{ using ::{name}; }}\n#endif\n"));
         fs::write(folder.path().join("a.cpp"), include + &uses.collect::<String>()).unwrap();
         let mut gcc = std::process::Command::new("g++");
-        gcc.args(["-std=gnu++17", "-fsyntax-only", "a.cpp"]).env("LC_ALL", "C").current_dir(&folder);
+        gcc.args(["-std=gnu++17", "-fsyntax-only", "a.cpp"])
+            .env("LC_ALL", "C")
+            .current_dir(&folder);
         let errors = String::from_utf8(gcc.output().unwrap().stderr).unwrap();
-        let declared = Vec::from_iter(probes.filter(|it| !errors.contains(&format!("error: '{it}' has not been declared"))));
+        let declared = Vec::from_iter(
+            probes.filter(|it| !errors.contains(&format!("error: '{it}' has not been declared"))),
+        );
         assert!(!objected.is_empty() && declared.is_empty(), "<{header}> declares {declared:?}");
     }
 }

@@ -165,7 +165,8 @@ fn is_number(text: &&str) -> bool {
 /// It ends in a number, and has too few to be a row of a board.
 fn is_like_answer(line: &str) -> bool {
     let words = line.split([' ', '\t', ':', '=']).filter(|word| !word.is_empty());
-    words.clone().next_back().is_some_and(|it| is_number(&it)) && words.filter(is_number).count() < 3
+    words.clone().next_back().is_some_and(|it| is_number(&it))
+        && words.filter(is_number).count() < 3
 }
 
 impl Reply {

@@ -8,7 +8,9 @@ use crate::words::Sentence;
 /// A board in spiral order, up to its last marble, with 0 for an empty cell.
 pub type Cells = Vec<i32>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr,
+)]
 #[strum(serialize_all = "lowercase")]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -42,7 +44,10 @@ impl Step {
     /// As in "the explosion".
     pub fn noun(self) -> Sentence {
         let Sentence { en, ko } = self.name();
-        Sentence { en: if self == Step::Explode { "explosion".into() } else { en.to_lowercase() }, ko }
+        Sentence {
+            en: if self == Step::Explode { "explosion".into() } else { en.to_lowercase() },
+            ko,
+        }
     }
 
     pub fn apply(self, cells: &[i32], cast: Cast, size: usize) -> Cells {

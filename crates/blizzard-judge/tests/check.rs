@@ -104,7 +104,8 @@ fn each_kind_of_failure_has_its_own_input_and_a_wrong_answer_leads() {
         (report.verdict.unwrap(), ids(&report)),
         (Verdict::WrongAnswer, vec!["empty-crash"])
     );
-    let explained = report.counterexamples.iter().map(|found| !report.findings_on(found).is_empty());
+    let explained =
+        report.counterexamples.iter().map(|found| !report.findings_on(found).is_empty());
     assert_eq!(explained.collect::<Vec<_>>(), [false, false, true, false]);
 }
 
@@ -237,7 +238,9 @@ fn the_rules_are_those_with_more_samples_right() {
             let has_count = input.starts_with("1\n") || input.starts_with("2\n");
             let input = (has_count != count.is_empty()).then_some(input);
             let cases = input.and_then(|it| blizzard_core::text::read(it, Some(own)).ok());
-            cases.map_or(stopped(Verdict::Crash), |cases| making(mistakes, &cases[cases.len() - 1].puzzle))
+            cases.map_or(stopped(Verdict::Crash), |cases| {
+                making(mistakes, &cases[cases.len() - 1].puzzle)
+            })
         });
         let mut expected = if own == judged { mistakes.to_vec() } else { vec!["other-rule-set"] };
         expected.extend((!count.is_empty()).then_some("wants-case-count"));
@@ -416,7 +419,9 @@ fn check_with_cases(answer: impl Fn(&Puzzle, Option<&Puzzle>) -> u64) -> Report 
         }
         let cases = blizzard_core::text::read(input, Some(Rules::Boj)).unwrap();
         let before = |index: usize| Some(&cases[index.checked_sub(1)?].puzzle);
-        let line = |index: usize| format!("#{} {}\n", index + 1, answer(&cases[index].puzzle, before(index)));
+        let line = |index: usize| {
+            format!("#{} {}\n", index + 1, answer(&cases[index].puzzle, before(index)))
+        };
         Run::printing((0..cases.len()).map(line).collect::<String>())
     })
 }
@@ -427,12 +432,15 @@ fn a_program_that_reads_a_case_count_must_start_each_case_afresh() {
     assert_eq!(right.describe().name.en, "Right, in the format of Samsung's exam");
     assert!(right.coverage.unwrap().pairs > 10);
 
-    let adding = check_with_cases(|puzzle, before| puzzle.score() + before.map_or(0, Puzzle::score));
+    let adding =
+        check_with_cases(|puzzle, before| puzzle.score() + before.map_or(0, Puzzle::score));
     assert_eq!(adding.verdict, Some(Verdict::WrongAnswer));
     assert_eq!(ids(&adding), ["cases-not-reset", "wants-case-count"]);
     assert!(adding.describe().markdown.en.contains("The score is not reset"));
 
-    let keeping_cells = check_with_cases(|puzzle, before| puzzle.score() + u64::from(before.is_some_and(|it| it.size > puzzle.size)));
+    let keeping_cells = check_with_cases(|puzzle, before| {
+        puzzle.score() + u64::from(before.is_some_and(|it| it.size > puzzle.size))
+    });
     let cases = blizzard_core::text::read(&keeping_cells.counterexamples[0].input(), None).unwrap();
     assert_eq!(Vec::from_iter(cases.iter().map(|it| it.puzzle.size)), [5, 3]);
     assert!(!keeping_cells.describe().markdown.en.contains("The score is not reset"));
@@ -451,6 +459,10 @@ fn one_run_is_called_right_or_wrong_only_on_a_clear_answer() {
         ("1\n0 1 2\n28\n[0, 1, 2]\n", "No clear answer in the output"),
     ] {
         let settings = Settings { only: sample.clone(), ..Settings::new(Rules::Boj) };
-        assert_eq!(drive(settings, 1, |_| Run::printing(output)).describe().title.en, title, "{output}");
+        assert_eq!(
+            drive(settings, 1, |_| Run::printing(output)).describe().title.en,
+            title,
+            "{output}"
+        );
     }
 }

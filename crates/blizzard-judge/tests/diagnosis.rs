@@ -89,11 +89,17 @@ fn each_named_mistake_stands_beside_an_input_that_it_changes() {
     let mut shown = Vec::new();
     for block in check(|puzzle| making(&made, puzzle)).describe().blocks {
         match block {
-            Block::Answers { input: Some(text), .. } => input = Some(common::read(&text, Rules::Boj)),
+            Block::Answers { input: Some(text), .. } => {
+                input = Some(common::read(&text, Rules::Boj))
+            }
             Block::Finding { id, .. } => {
                 let puzzle = input.as_ref().unwrap();
                 let others: Vec<&str> = made.into_iter().filter(|&it| it != id).collect();
-                assert_ne!(making(&others, puzzle).stdout, making(&made, puzzle).stdout, "{id}\n{puzzle}");
+                assert_ne!(
+                    making(&others, puzzle).stdout,
+                    making(&made, puzzle).stdout,
+                    "{id}\n{puzzle}"
+                );
                 shown.push(id);
             }
             _ => {}

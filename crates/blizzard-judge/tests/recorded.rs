@@ -95,17 +95,21 @@ impl Case {
 
 /// What the report says of the cause.
 fn gist(Description { title, steps, blocks, .. }: &Description) -> String {
-    let states: Vec<String> = steps.iter().map(|it| format!("{}: {}", it.name.en, it.label.en)).collect();
+    let states: Vec<String> =
+        steps.iter().map(|it| format!("{}: {}", it.name.en, it.label.en)).collect();
     let mut text = format!("{}\n{}\n", title.en, states.join(", "));
     let wrong = steps.iter().filter(|it| it.state == StepState::Wrong);
     for block in wrong.flat_map(|it| &it.blocks).chain(blocks) {
         match block {
-            Block::Note { text: note, id, tone } if *id == Some("explanation") || *tone == Tone::Headline => {
+            Block::Note { text: note, id, tone }
+                if *id == Some("explanation") || *tone == Tone::Headline =>
+            {
                 writeln!(text, "{}", note.en)
             }
             Block::Finding { id, .. } => writeln!(text, "cause: {id}"),
             Block::Code { lines } => lines.iter().try_for_each(|line| {
-                let quoted = format!("  ({}) {} {}", line.rank.unwrap_or(0), line.number, line.values);
+                let quoted =
+                    format!("  ({}) {} {}", line.rank.unwrap_or(0), line.number, line.values);
                 writeln!(text, "{}", quoted.trim_end())
             }),
             _ => Ok(()),

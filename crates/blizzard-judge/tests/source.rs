@@ -200,7 +200,12 @@ fn a_fence_goes_with_what_is_round_it() {
     let fence = &[Adaptation::CodeFence];
     cleans(Python, "```python\nx = 1\n```\n", "\nx = 1\n\n", fence);
     cleans(Python, "```py\r\nx = 1\r\n", "\r\nx = 1\r\n", fence);
-    cleans(JavaScript, "Here's one:\n```js\nlet a = `b`;\n```\nIt prints\n```\n1\n```", "\n\nlet a = `b`;\n\n\n\n\n", fence);
+    cleans(
+        JavaScript,
+        "Here's one:\n```js\nlet a = `b`;\n```\nIt prints\n```\n1\n```",
+        "\n\nlet a = `b`;\n\n\n\n\n",
+        fence,
+    );
 }
 
 #[test]
@@ -214,7 +219,8 @@ fn line_numbers_go_and_indentation_stays() {
         |number, line| format!("{number}{line}"),
     ];
     for style in styles {
-        let numbered: String = (1..).zip(PLAIN.lines()).map(|(at, it)| style(at, it) + "\n").collect();
+        let numbered: String =
+            (1..).zip(PLAIN.lines()).map(|(at, it)| style(at, it) + "\n").collect();
         cleans(Python, &numbered, PLAIN, &[Adaptation::LineNumbers]);
     }
     let column = format!("1\n2\n3\n4\n{PLAIN}Colored by Color Scripter\ncs");
@@ -224,7 +230,12 @@ fn line_numbers_go_and_indentation_stays() {
 #[test]
 fn quotes_and_spaces_are_made_plain_outside_strings_and_comments() {
     let kinds = &[Adaptation::CurlyQuotes, Adaptation::SpecialSpaces];
-    cleans(Python, "print(“#1\u{a0}it’s”,\u{a0}‘a’)\u{200b} # “b”\u{a0}", "print(\"#1\u{a0}it’s\", 'a') # “b”\u{a0}", kinds);
+    cleans(
+        Python,
+        "print(“#1\u{a0}it’s”,\u{a0}‘a’)\u{200b} # “b”\u{a0}",
+        "print(\"#1\u{a0}it’s\", 'a') # “b”\u{a0}",
+        kinds,
+    );
     cleans(Cpp, "\u{a0}\u{a0}puts(\"“\u{a0}”\");", "  puts(\"“\u{a0}”\");", &kinds[1..]);
 }
 
@@ -250,7 +261,10 @@ fn a_notebook_leaves_its_code_cells_on_their_lines() {
     for notebook in [format!("{cells:#}"), cells.to_string()] {
         let (text, kinds) = clean(&notebook, Python);
         let code: Vec<&str> = text.lines().filter(|it| !it.is_empty()).collect();
-        assert_eq!((code, kinds), (vec!["if a:", "    b = \"구슬\"", "c = 1", "print(c)"], vec![Adaptation::Notebook]));
+        assert_eq!(
+            (code, kinds),
+            (vec!["if a:", "    b = \"구슬\"", "c = 1", "print(c)"], vec![Adaptation::Notebook])
+        );
     }
     let line_in = |text: &str| text.lines().position(|it| it.contains("if a:"));
     assert_eq!(line_in(&clean(&format!("{cells:#}"), Python).0), line_in(&format!("{cells:#}")));

@@ -113,7 +113,10 @@ fn write_row(
     let note = |Gist { lead, id, text: gist }: &Gist| {
         printable(&format!("{}{}", text(lead), id.unwrap_or(text(gist))))
     };
-    let wrong = description.steps.iter().filter(|it| matches!(it.state, StepState::Wrong | StepState::Missing));
+    let wrong = description
+        .steps
+        .iter()
+        .filter(|it| matches!(it.state, StepState::Wrong | StepState::Missing));
     let steps = wrong.map(|step| {
         let line = step.lines.first().map(|it| format!(" ({})", text(&source_lines(&[it.number]))));
         step_mark(step) + &line.unwrap_or_default()

@@ -67,8 +67,10 @@ fn each_system_gets_the_flags_that_its_compiler_needs() {
         [(Platform::MacOs, "-Wno-c++11-narrowing"), (Platform::Windows, "-static")]
     {
         let compiler = r#"printf '#!/bin/sh\necho %s' "$*" > main; chmod +x main"#;
-        let (host, _folder) =
-            machine(platform, &[("g++", &format!("case $1 in -print*|--version) exit;; esac; {compiler}"))]);
+        let (host, _folder) = machine(
+            platform,
+            &[("g++", &format!("case $1 in -print*|--version) exit;; esac; {compiler}"))],
+        );
         let flags = output(host, Language::Cpp, "").unwrap();
         assert!(flags.split(' ').any(|it| it == flag), "{flags}");
     }

@@ -4,7 +4,10 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use blizzard_judge::{
-    check::{Report, description::{Block, Description, Sample, StepDescription, Tone}},
+    check::{
+        Report,
+        description::{Block, Description, Sample, StepDescription, Tone},
+    },
     steps::verdict::StepState,
 };
 use unicode_width::UnicodeWidthStr;
@@ -98,9 +101,19 @@ fn write_block(block: &Block, site: &Site, out: &mut impl Write) -> io::Result<(
         }
         Block::Code { lines } => lines.iter().try_for_each(|line| {
             let rank = line.rank.map_or("   ".to_owned(), |rank| format!("({rank})"));
-            let values = if line.values.is_empty() { String::new() } else { format!("   ← {}", line.values) };
+            let values = if line.values.is_empty() {
+                String::new()
+            } else {
+                format!("   ← {}", line.values)
+            };
             let dim = Style::new().dimmed();
-            writeln!(out, "{rank}{:4} │ {}{dim}{}{dim:#}", line.number, printable(&line.text), printable(&values))
+            writeln!(
+                out,
+                "{rank}{:4} │ {}{dim}{}{dim:#}",
+                line.number,
+                printable(&line.text),
+                printable(&values)
+            )
         }),
         Block::Answers { label, input, answers } => {
             if let Some(input) = input {

@@ -32,7 +32,8 @@ pub fn follow(mut checker: Checker, file: &Path, output: &Output, out: &mut impl
             Ok(report) => {
                 output.write(&report, file, out)?;
                 if report.compile_error.is_none() {
-                    checker.settings.earlier_steps = report.judgements().map(|it| it.state()).into();
+                    checker.settings.earlier_steps =
+                        report.judgements().map(|it| it.state()).into();
                 }
                 let found = report.counterexamples.first().map(|it| it.puzzle.clone());
                 checker.settings.first = found.or(checker.settings.first);

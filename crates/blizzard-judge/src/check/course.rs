@@ -5,8 +5,11 @@ use std::collections::BTreeSet;
 use blizzard_core::puzzle::Puzzle;
 
 use super::{
-    Compilation, Counterexample, Outcome, RunRequest, Stage, Task, investigation, limits::Patience,
-    runner::Runner, set_up, situating, step_judging, timing, unset::{self, Unfilled},
+    Compilation, Counterexample, Outcome, RunRequest, Stage, Task, investigation,
+    limits::Patience,
+    runner::Runner,
+    set_up, situating, step_judging, timing,
+    unset::{self, Unfilled},
 };
 use crate::{
     adaptation::Objection,
@@ -60,12 +63,18 @@ async fn compile(runner: &mut Runner) -> bool {
         }
         if language == Language::Cpp {
             compilation.objections.extend(source::missing_includes(&text).into_iter().map(
-                |MissingInclude { name, header, line }| Objection::MissingInclude { name: name.into(), header: header.into(), line },
+                |MissingInclude { name, header, line }| Objection::MissingInclude {
+                    name: name.into(),
+                    header: header.into(),
+                    line,
+                },
             ));
         }
         report.source.iter_mut().for_each(|source| source.language = language);
         report.adaptations.extend(adapted.adaptations);
-        report.adaptations.extend(compilation.objections.iter().map(Objection::adaptation).collect::<BTreeSet<_>>());
+        report.adaptations.extend(
+            compilation.objections.iter().map(Objection::adaptation).collect::<BTreeSet<_>>(),
+        );
         report.compilation = compilation;
         report.compile_error = error;
         if report.compile_error.is_none() {
@@ -79,7 +88,8 @@ async fn compile(runner: &mut Runner) -> bool {
 async fn build(runner: &mut Runner, program: usize, source: String, language: Language) -> Outcome {
     runner.unfilled = Unfilled::of(&source, language);
     if let Some(unfilled) = &runner.unfilled
-        && let built @ Outcome::Compiled(_) = runner.outcome_of(runner.ask(program, unfilled.task(0))).await
+        && let built @ Outcome::Compiled(_) =
+            runner.outcome_of(runner.ask(program, unfilled.task(0))).await
     {
         return built;
     }

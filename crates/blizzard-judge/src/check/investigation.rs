@@ -32,7 +32,9 @@ pub async fn test_and_diagnose(runner: &mut Runner) {
     if runner.record.failures.is_empty() {
         let pairs = if runner.gives_case_count { several_cases::test(runner).await } else { Ok(0) };
         match pairs {
-            Ok(pairs) => runner.report().coverage = Some(Coverage::of(&runner.record, settings, pairs)),
+            Ok(pairs) => {
+                runner.report().coverage = Some(Coverage::of(&runner.record, settings, pairs))
+            }
             Err(found) => runner.report().counterexamples = vec![*found],
         }
     } else {

@@ -43,7 +43,10 @@ use runner::Runner;
 pub use step_judging::{Steps, WrongStep};
 pub use tracing::Untraced;
 
-use crate::{source::Source, steps::verdict::StepState, testing::generate::suite::USUAL_CASES, words::Sentence};
+use crate::{
+    source::Source, steps::verdict::StepState, testing::generate::suite::USUAL_CASES,
+    words::Sentence,
+};
 
 pub const USUAL_SEED: u64 = 21611;
 

@@ -107,7 +107,8 @@ impl Report {
 
     pub(super) fn is_to_be_traced(&self) -> bool {
         // A trace of a run that cannot be repeated would be of another run.
-        self.settings.can_trace && self.counterexamples.first().is_some_and(Counterexample::is_repeatable)
+        self.settings.can_trace
+            && self.counterexamples.first().is_some_and(Counterexample::is_repeatable)
     }
 
     /// In the order of `Step::ALL`.
@@ -138,14 +139,19 @@ impl Report {
         let failure = wrong.failure();
         let is_alone = self.wrong_steps().iter().filter(|it| it.failure() == failure).count() == 1;
         let is_stop = failure >= Failure::Crash;
-        wrong.when.or(self.situation_for(failure).filter(|it| is_alone && (is_stop || it.steps.contains(&wrong.step))))
+        wrong.when.or(self
+            .situation_for(failure)
+            .filter(|it| is_alone && (is_stop || it.steps.contains(&wrong.step))))
     }
 
     /// The ids of the situations in which it fails.
     pub fn when(&self) -> Vec<&'static str> {
         let of_steps = self.wrong_steps().iter().filter_map(|it| self.situation_of(it));
-        let is_told = |failure| self.is_unfinished() || self.wrong_steps().iter().any(|it| it.failure() == failure);
-        let others = self.situations.iter().filter(|(failure, _)| !is_told(*failure)).map(|(_, it)| *it);
+        let is_told = |failure| {
+            self.is_unfinished() || self.wrong_steps().iter().any(|it| it.failure() == failure)
+        };
+        let others =
+            self.situations.iter().filter(|(failure, _)| !is_told(*failure)).map(|(_, it)| *it);
         let mut ids: Vec<_> = of_steps.chain(others).map(|it| it.id).collect();
         ids.dedup();
         ids
@@ -163,7 +169,10 @@ impl Report {
     pub(super) fn stated_lines(&self) -> &[usize] {
         let compiled = self.compile_error.as_ref().map(|it| it.line.as_slice());
         let unset = self.unset_read.as_ref().map(|it| std::slice::from_ref(&it.line));
-        compiled.or(unset).or(self.counterexamples.first().map(|it| it.run.lines())).unwrap_or_default()
+        compiled
+            .or(unset)
+            .or(self.counterexamples.first().map(|it| it.run.lines()))
+            .unwrap_or_default()
     }
 
     /// What was seen directly, and so holds whatever the diagnosis says.
@@ -250,7 +259,11 @@ impl Counterexample {
     }
 
     pub fn input(&self) -> String {
-        if self.earlier_case.is_some() { self.request.input.clone() } else { self.puzzle.to_string() }
+        if self.earlier_case.is_some() {
+            self.request.input.clone()
+        } else {
+            self.puzzle.to_string()
+        }
     }
 
     /// One for each case of the input.
@@ -304,7 +317,8 @@ pub struct Coverage {
 
 impl Coverage {
     pub(super) fn of(record: &Record, settings: &Settings, pairs: usize) -> Coverage {
-        let shapes = record.observations.iter().map(|seen| (seen.puzzle.size, seen.puzzle.casts.len()));
+        let shapes =
+            record.observations.iter().map(|seen| (seen.puzzle.size, seen.puzzle.casts.len()));
         let (largest_size, most_casts) = shapes.max().unwrap_or_default();
         let edge_cases = edge_cases::puzzles(settings.rules).filter(|_| settings.uses_edge_cases);
         Coverage {

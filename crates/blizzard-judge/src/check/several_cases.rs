@@ -2,7 +2,11 @@
 
 use blizzard_core::puzzle::Puzzle;
 
-use super::{Counterexample, RunRequest, limits::{self, LARGEST_TINY, Patience}, runner::Runner};
+use super::{
+    Counterexample, RunRequest,
+    limits::{self, LARGEST_TINY, Patience},
+    runner::Runner,
+};
 use crate::testing::reduce::weight;
 
 /// Besides the lightest that scores. These have full boards and many casts, so they leave the most behind.
@@ -21,12 +25,17 @@ pub async fn test(runner: &mut Runner) -> Result<usize, Box<Counterexample>> {
         cases.extend(of_size.rev().take(HEAVY_CASES_OF_A_SIZE));
     }
     // A larger board leaves cells outside a smaller one, and a smaller one leaves tables too short.
-    let mut pairs: Vec<[&Puzzle; 2]> = cases.iter().flat_map(|&a| cases.iter().map(move |&b| [a, b])).collect();
+    let mut pairs: Vec<[&Puzzle; 2]> =
+        cases.iter().flat_map(|&a| cases.iter().map(move |&b| [a, b])).collect();
     pairs.retain(|[first, second]| first != second && first.size.abs_diff(second.size) <= 2);
-    pairs.sort_by_key(|[first, second]| (first.size < second.size, first.size, first.casts.len() + second.casts.len()));
+    pairs.sort_by_key(|[first, second]| {
+        (first.size < second.size, first.size, first.casts.len() + second.casts.len())
+    });
 
     for [first, second] in &pairs {
-        let time = |puzzle| limits::time(puzzle, Patience::Full, runner.settings.time_limit, &runner.record);
+        let time = |puzzle| {
+            limits::time(puzzle, Patience::Full, runner.settings.time_limit, &runner.record)
+        };
         let request = RunRequest {
             input: format!("2\n{first}{second}"),
             limit: time(first) + time(second),

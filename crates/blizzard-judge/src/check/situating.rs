@@ -21,14 +21,23 @@ const POOL: usize = 1000;
 
 pub async fn find(runner: &mut Runner) {
     let counterexamples = runner.report().counterexamples.clone();
-    for found in counterexamples.iter().filter(|it| it.is_repeatable() && it.puzzle.size <= LARGEST_TINY) {
-        let Some(failure) = found.reply().failure(found.expected).filter(|_| runner.settings.only.is_none()) else { continue };
+    for found in
+        counterexamples.iter().filter(|it| it.is_repeatable() && it.puzzle.size <= LARGEST_TINY)
+    {
+        let Some(failure) =
+            found.reply().failure(found.expected).filter(|_| runner.settings.only.is_none())
+        else {
+            continue;
+        };
         runner.begin(Stage::Diagnosing, 0);
         let situations = |puzzle: &Puzzle| Situations::of(puzzle, failure >= Failure::Crash);
         let small = runner.record.observations.iter().filter(|it| it.puzzle.size <= LARGEST_TINY);
         // A failure of another kind may hide this one.
-        let telling = small.map(|it| (it, it.reply.failure(it.expected))).filter(|(_, it)| it.is_none_or(|it| it <= failure));
-        let seen: Vec<_> = telling.map(|(it, kind)| (situations(&it.puzzle), kind == Some(failure))).collect();
+        let telling = small
+            .map(|it| (it, it.reply.failure(it.expected)))
+            .filter(|(_, it)| it.is_none_or(|it| it <= failure));
+        let seen: Vec<_> =
+            telling.map(|(it, kind)| (situations(&it.puzzle), kind == Some(failure))).collect();
         if let Some(situation) = dividing(&seen, LEAST_FAILING_SHARE)
             && situations(&found.puzzle).has(situation)
             && holds_afresh(runner, failure, situation).await
@@ -40,15 +49,20 @@ pub async fn find(runner: &mut Runner) {
 
 /// The runs so far are mostly the counterexample's kin, and share much with it by chance.
 async fn holds_afresh(runner: &Runner, failure: Failure, situation: &Situation) -> bool {
-    let pool = suite(runner.settings.rules, POOL, runner.settings.seed ^ 8).take_while(|it| it.size <= LARGEST_TINY);
-    let (with, without): (Vec<_>, Vec<_>) = pool.partition(|it| Situations::of(it, failure >= Failure::Crash).has(situation));
+    let pool = suite(runner.settings.rules, POOL, runner.settings.seed ^ 8)
+        .take_while(|it| it.size <= LARGEST_TINY);
+    let (with, without): (Vec<_>, Vec<_>) =
+        pool.partition(|it| Situations::of(it, failure >= Failure::Crash).has(situation));
     let mut counts = Vec::new();
     for inputs in [with, without] {
         let spread = inputs.iter().step_by(inputs.len().div_ceil(FRESH_INPUTS).max(1));
-        let jobs: Vec<_> = spread.map(|it| (it, runner.ask_run(runner.request(it, Patience::Short)))).collect();
+        let jobs: Vec<_> =
+            spread.map(|it| (it, runner.ask_run(runner.request(it, Patience::Short)))).collect();
         let mut failing = 0;
         for &(puzzle, job) in &jobs {
-            failing += usize::from(runner.run_of(job).await.reply().0.failure(puzzle.score()) == Some(failure));
+            failing += usize::from(
+                runner.run_of(job).await.reply().0.failure(puzzle.score()) == Some(failure),
+            );
         }
         counts.push((failing, jobs.len()));
     }

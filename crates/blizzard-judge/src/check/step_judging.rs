@@ -66,7 +66,10 @@ pub async fn judge(runner: &mut Runner) {
         && report.diagnosis.fit == Fit::Partly
     {
         // A name that fits only some answers must also fit a fault that was seen.
-        report.diagnosis.findings.retain(|it| wrong.is_empty() || wrong.iter().any(|step| step.findings.contains(it)));
+        report
+            .diagnosis
+            .findings
+            .retain(|it| wrong.is_empty() || wrong.iter().any(|step| step.findings.contains(it)));
     }
     report.steps = Some(steps);
 }
@@ -79,7 +82,9 @@ async fn follow(runner: &Runner) -> Result<Steps, Untraced> {
     }
     let pool = probes::single_casts(runner.settings.rules);
     let mut inputs: Vec<Puzzle> = counterexamples.iter().map(|it| it.puzzle.clone()).collect();
-    for input in probes::probes(runner.settings.rules, &pool).into_iter().chain(failing_inputs(runner)) {
+    for input in
+        probes::probes(runner.settings.rules, &pool).into_iter().chain(failing_inputs(runner))
+    {
         if !inputs.contains(&input) {
             inputs.push(input);
         }
@@ -92,13 +97,17 @@ async fn follow(runner: &Runner) -> Result<Steps, Untraced> {
         return Err(untraced.unwrap_or(Untraced::Untraceable));
     }
     // A right program need not handle input that breaks the puzzle's constraints.
-    let unfair = own.pop_if(|it| it.as_ref().is_ok_and(|it| !constraints::breaches(&it.puzzle).is_empty()));
+    let unfair =
+        own.pop_if(|it| it.as_ref().is_ok_and(|it| !constraints::breaches(&it.puzzle).is_empty()));
     runs.extend(own.into_iter().flatten());
 
     let source = runner.report().source.clone().expect("only a source is traced");
     let layout = Layout::learn(&source, &runs);
     let mut judgements = layout.study(&runs).judge(is_often_right(runner));
-    for judgement in judgements.iter_mut().filter(|it| matches!(it, Judgement::Right(_)) && untraced.is_some() && !is_trial) {
+    for judgement in judgements
+        .iter_mut()
+        .filter(|it| matches!(it, Judgement::Right(_)) && untraced.is_some() && !is_trial)
+    {
         *judgement = Judgement::Unknown(Doubt::Unaccounted);
     }
     let mut wrong: Vec<WrongStep> = Vec::new();
@@ -107,7 +116,10 @@ async fn follow(runner: &Runner) -> Result<Steps, Untraced> {
             let described = describe(runner, &layout, &mut runs, step, &pool).await;
             // Two steps that share a faulty helper have one fault.
             let first_line = |it: &WrongStep| it.fault.lines.first().map(|line| line.0);
-            match described.filter(|it| !it.fault.lines.is_empty() && wrong.iter().all(|earlier| first_line(earlier) != first_line(it))) {
+            match described.filter(|it| {
+                !it.fault.lines.is_empty()
+                    && wrong.iter().all(|earlier| first_line(earlier) != first_line(it))
+            }) {
                 Some(described) => wrong.push(described),
                 None => *judgement = Judgement::Unknown(Doubt::NotSeen(None)),
             }
@@ -115,7 +127,10 @@ async fn follow(runner: &Runner) -> Result<Steps, Untraced> {
     }
     let playback = counterexamples.first().filter(|_| is_trial).map(|trial| {
         let all: Vec<&TracedRun> = runs.iter().chain(unfair.iter().flatten()).collect();
-        let run = all.iter().position(|it| it.puzzle == trial.puzzle).ok_or(untraced.unwrap_or(Untraced::Untraceable))?;
+        let run = all
+            .iter()
+            .position(|it| it.puzzle == trial.puzzle)
+            .ok_or(untraced.unwrap_or(Untraced::Untraceable))?;
         layout.study(all).playback(run, None).ok_or(Untraced::Untraceable)
     });
     Ok(Steps { judgements, wrong, playback })
@@ -123,34 +138,69 @@ async fn follow(runner: &Runner) -> Result<Steps, Untraced> {
 
 fn failing_inputs(runner: &Runner) -> Vec<Puzzle> {
     let is_short = |puzzle: &&Puzzle| puzzle.size <= 7 && puzzle.casts.len() <= 4;
-    let failing = runner.record.observations.iter().filter(|it| !it.passed() && !it.reply.is_limit());
+    let failing =
+        runner.record.observations.iter().filter(|it| !it.passed() && !it.reply.is_limit());
     let failing: Vec<&Puzzle> = failing.map(|it| &it.puzzle).filter(is_short).collect();
-    let spread = failing.iter().copied().step_by(failing.len().div_ceil(MORE_FAILING_INPUTS).max(1));
+    let spread =
+        failing.iter().copied().step_by(failing.len().div_ceil(MORE_FAILING_INPUTS).max(1));
     let report = runner.report();
-    report.diagnosis.examples.iter().map(|it| &it.puzzle).filter(is_short).chain(spread).cloned().collect()
+    report
+        .diagnosis
+        .examples
+        .iter()
+        .map(|it| &it.puzzle)
+        .filter(is_short)
+        .chain(spread)
+        .cloned()
+        .collect()
 }
 
 /// Whether it gets a third of the answers right that depend on what its first cast leaves.
 fn is_often_right(runner: &Runner) -> bool {
-    let scores_later = |puzzle: &Puzzle| puzzle.casts.len() > 2 && Puzzle { casts: puzzle.casts[..1].to_vec(), ..puzzle.clone() }.score() < puzzle.score();
-    let passed: Vec<bool> = runner.record.observations.iter().filter(|it| scores_later(&it.puzzle)).map(|it| it.passed()).collect();
+    let scores_later = |puzzle: &Puzzle| {
+        puzzle.casts.len() > 2
+            && Puzzle { casts: puzzle.casts[..1].to_vec(), ..puzzle.clone() }.score()
+                < puzzle.score()
+    };
+    let passed: Vec<bool> = runner
+        .record
+        .observations
+        .iter()
+        .filter(|it| scores_later(&it.puzzle))
+        .map(|it| it.passed())
+        .collect();
     let right = passed.iter().filter(|&&it| it).count();
     right >= 3 && 3 * right >= passed.len()
 }
 
-async fn describe(runner: &Runner, layout: &Layout, runs: &mut Vec<TracedRun>, step: Step, pool: &[Puzzle]) -> Option<WrongStep> {
+async fn describe(
+    runner: &Runner,
+    layout: &Layout,
+    runs: &mut Vec<TracedRun>,
+    step: Step,
+    pool: &[Puzzle],
+) -> Option<WrongStep> {
     let counterexamples = runner.report().counterexamples.clone();
     // A counterexample is small already, and shows a wrong answer too.
     let given = |run: &TracedRun| counterexamples.iter().position(|it| it.puzzle == run.puzzle);
     let best = |study: &Study, runs: &[TracedRun]| {
         let failing = (0..runs.len()).filter(|&run| study.fails(step, run));
-        failing.min_by_key(|&run| (given(&runs[run]).unwrap_or(usize::MAX), runs[run].plain.stopped.is_some(), weight(&runs[run].puzzle)))
+        failing.min_by_key(|&run| {
+            (
+                given(&runs[run]).unwrap_or(usize::MAX),
+                runs[run].plain.stopped.is_some(),
+                weight(&runs[run].puzzle),
+            )
+        })
     };
     let study = layout.study(&*runs);
     let start = best(&study, runs)?;
     let suspected = dividing(&study.situations(step), LEAST_FAILING_SHARE);
     let ends = runs[start].plain.stopped.is_none();
-    if given(&runs[start]).is_none() && step != Step::Spiral && !runs[start].plain.reply().0.is_limit() {
+    if given(&runs[start]).is_none()
+        && step != Step::Spiral
+        && !runs[start].plain.reply().0.is_limit()
+    {
         reduce(runner, layout, runs, step, start).await;
     }
     let known = runs.len();
@@ -167,8 +217,18 @@ async fn describe(runner: &Runner, layout: &Layout, runs: &mut Vec<TracedRun>, s
     };
     let fault = study.fault(step, run, found.run.lines())?;
     let is_confirmed = (known..runs.len()).filter(|&run| study.fails(step, run)).count() >= 2;
-    let holds = |it: &&Situation| dividing(&study.situations(step), LEAST_FAILING_SHARE).is_some_and(|again| again.id == it.id);
-    let findings = runner.report().diagnosis.findings.iter().copied().filter(|it| makes(it, &found, &fault, step)).collect();
+    let holds = |it: &&Situation| {
+        dividing(&study.situations(step), LEAST_FAILING_SHARE)
+            .is_some_and(|again| again.id == it.id)
+    };
+    let findings = runner
+        .report()
+        .diagnosis
+        .findings
+        .iter()
+        .copied()
+        .filter(|it| makes(it, &found, &fault, step))
+        .collect();
     Some(WrongStep {
         step,
         when: suspected.filter(|it| is_confirmed && fault.situations.has(it)).filter(holds),
@@ -180,10 +240,20 @@ async fn describe(runner: &Runner, layout: &Layout, runs: &mut Vec<TracedRun>, s
 }
 
 /// Adds ever lighter runs in which the step fails.
-async fn reduce(runner: &Runner, layout: &Layout, runs: &mut Vec<TracedRun>, step: Step, mut best: usize) {
+async fn reduce(
+    runner: &Runner,
+    layout: &Layout,
+    runs: &mut Vec<TracedRun>,
+    step: Step,
+    mut best: usize,
+) {
     let mut tried: Vec<Puzzle> = runs.iter().map(|it| it.puzzle.clone()).collect();
     for _ in 0..MOST_REDUCING_TRACES {
-        let Some(lighter) = reduce::steps(&runs[best].puzzle).into_iter().find(|it| !tried.contains(it)) else { return };
+        let Some(lighter) =
+            reduce::steps(&runs[best].puzzle).into_iter().find(|it| !tried.contains(it))
+        else {
+            return;
+        };
         tried.push(lighter.clone());
         let Some(Ok(run)) = trace_all(runner, &[lighter]).await.pop() else { continue };
         if layout.study([&run, &runs[best]].into_iter().chain(&runs[..CONTEXT])).fails(step, 0) {
@@ -194,17 +264,31 @@ async fn reduce(runner: &Runner, layout: &Layout, runs: &mut Vec<TracedRun>, ste
 }
 
 /// Inputs of all weights in which the step meets the situation.
-fn fresh_inputs(pool: &[Puzzle], runs: &[TracedRun], step: Step, situation: &Situation) -> Vec<Puzzle> {
+fn fresh_inputs(
+    pool: &[Puzzle],
+    runs: &[TracedRun],
+    step: Step,
+    situation: &Situation,
+) -> Vec<Puzzle> {
     let is_fresh = |it: &&Puzzle| it.size <= 7 && runs.iter().all(|run| run.puzzle != **it);
-    let meeting: Vec<&Puzzle> = pool.iter().filter(is_fresh).filter(|it| probes::situations(it, step).has(situation)).collect();
-    meeting.iter().step_by(meeting.len().div_ceil(FRESH_INPUTS).max(1)).map(|&it| it.clone()).collect()
+    let meeting: Vec<&Puzzle> = pool
+        .iter()
+        .filter(is_fresh)
+        .filter(|it| probes::situations(it, step).has(situation))
+        .collect();
+    meeting
+        .iter()
+        .step_by(meeting.len().div_ceil(FRESH_INPUTS).max(1))
+        .map(|&it| it.clone())
+        .collect()
 }
 
 async fn explained(runner: &Runner, traced: &TracedRun) -> Counterexample {
     let request = runner.request(&traced.puzzle, Patience::Short);
     let mut run = traced.plain.clone();
     if run.stopped.is_some() {
-        let job = runner.ask(runner.program, Task::Explain { request: request.clone(), run: run.clone() });
+        let job = runner
+            .ask(runner.program, Task::Explain { request: request.clone(), run: run.clone() });
         if let Outcome::Ran(with_lines) = runner.outcome_of(job).await {
             run = with_lines;
         }
@@ -217,15 +301,23 @@ fn makes(finding: &Finding, found: &Counterexample, fault: &Fault, step: Step) -
     let Some(mistake) = Mistake::with_id(finding.id) else { return false };
     let boards = |mistakes: &[&Mistake]| -> Vec<Vec<i32>> {
         let all = model::boards(&found.puzzle, mistakes).0.into_iter();
-        all.map(|(_, cells, _)| marbles(&cells.iter().map(|&it| it as i32).collect::<Vec<_>>())).collect()
+        all.map(|(_, cells, _)| marbles(&cells.iter().map(|&it| it as i32).collect::<Vec<_>>()))
+            .collect()
     };
     let answer = model::solve(&found.puzzle, &[mistake]);
     match &fault.cause {
         Cause::Board { found: cells, .. } => {
-            let count = |mistakes: &[&Mistake]| boards(mistakes).iter().filter(|it| **it == marbles(cells)).count();
-            count(&[mistake]) > count(&[]) || (boards(&[mistake]) != boards(&[]) && count(&[mistake]) > 0 && step != Step::Blizzard)
+            let count = |mistakes: &[&Mistake]| {
+                boards(mistakes).iter().filter(|it| **it == marbles(cells)).count()
+            };
+            count(&[mistake]) > count(&[])
+                || (boards(&[mistake]) != boards(&[])
+                    && count(&[mistake]) > 0
+                    && step != Step::Blizzard)
         }
         Cause::Stop { .. } => answer == Err(model::Stop::Crash) && !found.reply().is_limit(),
-        _ => answer.is_ok_and(|it| it != found.expected && found.reply() == Reply::Number(it as i64)),
+        _ => {
+            answer.is_ok_and(|it| it != found.expected && found.reply() == Reply::Number(it as i64))
+        }
     }
 }

@@ -38,7 +38,8 @@ pub async fn trace_all(runner: &Runner, inputs: &[Puzzle]) -> Vec<Result<TracedR
     let mut all: Vec<_> = inputs.iter().map(|_| Err(Untraced::TooLarge)).collect();
     let small = inputs.iter().enumerate().filter(|(_, it)| it.size <= LARGEST_TRACED);
     // First without tracing, since a traced run that hangs inside a library would take far longer.
-    let jobs: Vec<_> = small.map(|(at, it)| (at, runner.ask_run(runner.request(it, Patience::Short)))).collect();
+    let jobs: Vec<_> =
+        small.map(|(at, it)| (at, runner.ask_run(runner.request(it, Patience::Short)))).collect();
     let mut ended = Vec::new();
     let mut hung: Vec<(usize, Run)> = Vec::new();
     for (index, job) in jobs {
@@ -54,10 +55,15 @@ pub async fn trace_all(runner: &Runner, inputs: &[Puzzle]) -> Vec<Result<TracedR
     hung.truncate(MOST_HUNG_TRACES.max(FEWEST_TRACES.saturating_sub(ended.len())));
     for (runs, have_ended) in [(ended, true), (hung, false)] {
         let longest = all.iter().flatten().map(TracedRun::length).max().unwrap_or(0);
-        let most_lines = if have_ended { MOST_TRACED_LINES } else { FEWEST_HUNG_LINES.max(HANG_STRETCH * longest) };
+        let most_lines = if have_ended {
+            MOST_TRACED_LINES
+        } else {
+            FEWEST_HUNG_LINES.max(HANG_STRETCH * longest)
+        };
         let ask = |(index, plain): (usize, Run)| {
             let request = runner.request(&inputs[index], Patience::Full);
-            let request = RunRequest { limit: request.limit * TRACING_STRETCH, most_turns: None, ..request };
+            let request =
+                RunRequest { limit: request.limit * TRACING_STRETCH, most_turns: None, ..request };
             (index, plain, runner.ask(runner.program, Task::Trace { request, most_lines }))
         };
         for (index, plain, job) in runs.into_iter().map(ask).collect::<Vec<_>>() {
@@ -75,7 +81,9 @@ fn read(puzzle: &Puzzle, plain: Run, outcome: Outcome) -> Result<TracedRun, Untr
         // The short limit was the machine's doing.
         (true, false) => traced,
         (false, true) => return Err(Untraced::TooLong),
-        _ if plain.stopped == traced.stopped && (plain.stopped.is_some() || has_same_output) => plain,
+        _ if plain.stopped == traced.stopped && (plain.stopped.is_some() || has_same_output) => {
+            plain
+        }
         _ => return Err(Untraced::Changed),
     };
     Ok(TracedRun::new(puzzle.clone(), Recording::read(trace).ok_or(Untraced::Untraceable)?, run))

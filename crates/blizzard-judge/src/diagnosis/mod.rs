@@ -75,7 +75,8 @@ impl Diagnosis {
     }
 
     fn with_examples(mut self, observations: &[Observation]) -> Diagnosis {
-        let mut failing: Vec<&Observation> = observations.iter().filter(|it| !it.passed()).collect();
+        let mut failing: Vec<&Observation> =
+            observations.iter().filter(|it| !it.passed()).collect();
         failing.sort_by_key(|seen| weight(&seen.puzzle));
         let example = |finding| {
             failing.iter().copied().find(|it| self.shown_by(&it.puzzle, it.reply).contains(finding))
@@ -127,7 +128,12 @@ pub fn telling_inputs(observations: &[Observation], pool: &[&Puzzle]) -> Vec<Puz
 }
 
 fn naming(model: Suspect, fit: Fit) -> Diagnosis {
-    Diagnosis { findings: model.causes().map(|cause| cause.finding()).collect(), fit, model, examples: Vec::new() }
+    Diagnosis {
+        findings: model.causes().map(|cause| cause.finding()).collect(),
+        fit,
+        model,
+        examples: Vec::new(),
+    }
 }
 
 fn ignoring_input(observations: &[Observation], fewest_failures: usize) -> Option<Diagnosis> {

@@ -194,7 +194,8 @@ const FEWEST_PASSES: usize = 3;
 pub fn dividing(seen: &[(Situations, bool)], least_share: f64) -> Option<&'static Situation> {
     let failing = || seen.iter().filter(|(_, has_failed)| *has_failed);
     let common = Situations(failing().map(|(it, _)| it.0).reduce(|all, set| all & set)?);
-    let count_with = |situation: &&Situation| seen.iter().filter(|(it, _)| it.has(situation)).count();
+    let count_with =
+        |situation: &&Situation| seen.iter().filter(|(it, _)| it.has(situation)).count();
     common.iter().min_by_key(count_with).filter(|best| {
         let with = count_with(best);
         seen.len() - with >= FEWEST_PASSES && failing().count() as f64 >= least_share * with as f64

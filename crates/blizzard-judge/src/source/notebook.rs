@@ -21,13 +21,15 @@ struct Cell<'a> {
 
 pub fn edits(code: &Code) -> Vec<Edit> {
     let text = code.source;
-    let (Language::Python, Ok(Notebook { cells })) = (code.language, serde_json::from_str(text)) else {
+    let (Language::Python, Ok(Notebook { cells })) = (code.language, serde_json::from_str(text))
+    else {
         return Vec::new();
     };
     let mut edits = Vec::new();
     let mut done = 0;
     for cell in cells.iter().filter(|it| it.cell_type == "code") {
-        let pieces: Vec<&RawValue> = serde_json::from_str(cell.source.get()).unwrap_or(vec![cell.source]);
+        let pieces: Vec<&RawValue> =
+            serde_json::from_str(cell.source.get()).unwrap_or(vec![cell.source]);
         for piece in pieces.iter().map(|it| it.get()) {
             let start = piece.as_ptr().addr() - text.as_ptr().addr();
             let lines: String = serde_json::from_str(piece).unwrap_or_default();

@@ -77,7 +77,11 @@ fn line_numbers(code: &Code) -> Vec<Edit> {
     let Some((first, first_gap)) = lines.iter().find_map(|it| Some((it, it.gap?))) else {
         // Color Scripter, which many Korean blogs use, gives the numbers first and signs at the end.
         let signature = pattern(r"(?:\s*Colored by Color Scripter)?\s*\bcs\s*$").find(code.source);
-        return [0..end].into_iter().chain(signature.map(|it| it.range())).map(|it| Edit::new(it, "")).collect();
+        return [0..end]
+            .into_iter()
+            .chain(signature.map(|it| it.range()))
+            .map(|it| Edit::new(it, ""))
+            .collect();
     };
     if !code.source[end..].trim().is_empty() {
         return Vec::new();
@@ -90,7 +94,8 @@ fn line_numbers(code: &Code) -> Vec<Edit> {
             false => first_gap,
         };
         let after = line.start + line.number_width;
-        let spaces = code.source[after..].chars().take_while(|it| " \t\u{a0}".contains(*it)).take(gap);
+        let spaces =
+            code.source[after..].chars().take_while(|it| " \t\u{a0}".contains(*it)).take(gap);
         Edit::new(line.start..after + spaces.map(char::len_utf8).sum::<usize>(), "")
     };
     lines.iter().map(without_number).collect()
@@ -103,7 +108,8 @@ fn curly_quotes(code: &Code) -> Vec<Edit> {
     while let Some(found) = quoted.captures_at(code.source, from) {
         let whole = found.get(0).expect("a match has a whole").range();
         if is_code(code, whole.start) {
-            let (quote, inside) = found.get(1).map_or_else(|| ('\'', &found[2]), |it| ('"', it.as_str()));
+            let (quote, inside) =
+                found.get(1).map_or_else(|| ('\'', &found[2]), |it| ('"', it.as_str()));
             from = whole.end;
             edits.push(Edit::new(whole, format!("{quote}{inside}{quote}")));
         } else {

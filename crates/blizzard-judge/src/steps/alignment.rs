@@ -52,7 +52,8 @@ impl Place {
         let time = self.time_in(followed, turn)?;
         let timeline = &followed.timelines[self.holder];
         // The variables of `main` are gone at the very end.
-        let last = || timeline.at(time.saturating_sub(1)).filter(|_| time == followed.run.recording.end());
+        let last =
+            || timeline.at(time.saturating_sub(1)).filter(|_| time == followed.run.recording.end());
         Some(Reading { time, holder: self.holder, cells: timeline.at(time).or_else(last)?.clone() })
     }
 
@@ -118,7 +119,9 @@ fn usual_sites(casts: &Casts) -> Vec<(Option<Site>, bool)> {
     // A site's rank is how many of the others usually come before it.
     let rank = |site: &Site| {
         let is_after = |other: &&Site| {
-            let times = telling.iter().filter_map(|(_, it)| it.first_visits.get(site).zip(it.first_visits.get(other)));
+            let times = telling
+                .iter()
+                .filter_map(|(_, it)| it.first_visits.get(site).zip(it.first_visits.get(other)));
             times.map(|(own, other)| own.cmp(other) as i32).sum::<i32>() > 0
         };
         sites.keys().filter(is_after).count()
@@ -135,17 +138,27 @@ fn candidates(casts: &Casts, holders: &[Holder]) -> Vec<Candidate> {
             let place = Place { site, holder };
             let boards_at = |place: Place| -> Vec<_> {
                 let board = |&(followed, turn): &(&Followed, usize)| {
-                    place.time_in(followed, turn).map(|_| place.read(followed, turn).map(|it| it.cells))
+                    place
+                        .time_in(followed, turn)
+                        .map(|_| place.read(followed, turn).map(|it| it.cells))
                 };
                 casts.iter().map(board).collect()
             };
             let boards = boards_at(place);
             let bonus = f64::from(is_in_loop) * IN_THE_LOOP + f64::from(how.hides()) * HIDING;
             // Of places that show the same, the earliest is kept: a step begins with its set-up.
-            let is_known = all.iter().any(|it| it.place.holder == holder && it.bonus >= bonus && it.boards == boards);
+            let is_known = all
+                .iter()
+                .any(|it| it.place.holder == holder && it.bonus >= bonus && it.boards == boards);
             let unread = boards.iter().filter(|it| **it == Some(None)).count();
             if !is_known && 2 * unread < boards.len() {
-                all.push(Candidate { place, rank, bonus, boards, at_end: boards_at(place.at_end()) });
+                all.push(Candidate {
+                    place,
+                    rank,
+                    bonus,
+                    boards,
+                    at_end: boards_at(place.at_end()),
+                });
             }
         }
     }
@@ -177,7 +190,8 @@ fn fit(steps: &[Step], predicted: &[Option<(Cells, usize)>], to: &Candidate, cas
             (_, None) => 0.0,
             (Some((expected, busy)), Some(Some(found))) if agrees(steps, expected, found) => {
                 let has_not_slid = steps.contains(&Step::Slide) && found.contains(&0);
-                busy.saturating_sub(has_not_slid.into()) as f64 * if is_merged { WORKS_MERGED } else { WORKS }
+                busy.saturating_sub(has_not_slid.into()) as f64
+                    * if is_merged { WORKS_MERGED } else { WORKS }
             }
             (Some(_), Some(Some(_))) if !is_merged => DIFFERS,
             _ => DIFFERS_VAGUELY,
@@ -185,14 +199,20 @@ fn fit(steps: &[Step], predicted: &[Option<(Cells, usize)>], to: &Candidate, cas
     };
     // The transform is seen in fewer casts than the other steps, and must weigh as much.
     let first_casts = || casts.iter().filter(|(_, turn)| *turn == 0);
-    let followed_by_another = first_casts().filter(|(followed, _)| followed.casts.len() > 1).count();
-    let weight = if steps == [Step::Transform] { first_casts().count() as f64 / followed_by_another.max(1) as f64 } else { 1.0 };
+    let followed_by_another =
+        first_casts().filter(|(followed, _)| followed.casts.len() > 1).count();
+    let weight = if steps == [Step::Transform] {
+        first_casts().count() as f64 / followed_by_another.max(1) as f64
+    } else {
+        1.0
+    };
     weight * predicted.iter().enumerate().map(one).sum::<f64>()
 }
 
 /// The best alignment. `None` if no variable holds the board that was given.
 pub fn find(runs: &[Followed], holders: &[Holder]) -> Option<Alignment> {
-    let casts: Vec<_> = runs.iter().flat_map(|it| (0..it.casts.len()).map(move |turn| (it, turn))).collect();
+    let casts: Vec<_> =
+        runs.iter().flat_map(|it| (0..it.casts.len()).map(move |turn| (it, turn))).collect();
     let all = candidates(&casts, holders);
     let count = casts.len() as f64;
     let steps_of = |from: usize, to: usize| &Step::OF_A_CAST[from..to];
@@ -211,10 +231,14 @@ pub fn find(runs: &[Followed], holders: &[Holder]) -> Option<Alignment> {
     }
 
     let from_start = |(start, candidate): (usize, &Candidate)| {
-        let first_casts = || casts.iter().zip(&candidate.boards).filter(|((_, turn), _)| *turn == 0);
-        let is_misread = |((followed, _), board): &(&(&Followed, usize), &Option<Option<Cells>>)| {
-            board.as_ref().is_some_and(|it| it.as_deref().map(marbles) != Some(followed.run.start()))
-        };
+        let first_casts =
+            || casts.iter().zip(&candidate.boards).filter(|((_, turn), _)| *turn == 0);
+        let is_misread =
+            |((followed, _), board): &(&(&Followed, usize), &Option<Option<Cells>>)| {
+                board
+                    .as_ref()
+                    .is_some_and(|it| it.as_deref().map(marbles) != Some(followed.run.start()))
+            };
         let misread = first_casts().filter(is_misread).count();
         let reached = first_casts().filter(|(_, board)| board.is_some()).count();
         if 2 * misread >= reached {
@@ -225,10 +249,14 @@ pub fn find(runs: &[Followed], holders: &[Holder]) -> Option<Alignment> {
         ways[0].push((start, misread as f64 * DIFFERS, Vec::new()));
         for to in 1..=4 {
             for end in if to == 4 { start..start + 1 } else { 0..all.len() } {
-                let earlier = (0..to).flat_map(|from| ways[from].iter().map(move |way| (from, way)));
+                let earlier =
+                    (0..to).flat_map(|from| ways[from].iter().map(move |way| (from, way)));
                 let rated = earlier.map(|(from, way)| {
-                    let is_on_board = holders[all[end].place.holder].variable == holders[candidate.place.holder].variable;
-                    let bonus = all[end].bonus + f64::from(is_on_board) * ON_THE_BOARD + (to - from - 1) as f64 * HIDING / 3.0;
+                    let is_on_board = holders[all[end].place.holder].variable
+                        == holders[candidate.place.holder].variable;
+                    let bonus = all[end].bonus
+                        + f64::from(is_on_board) * ON_THE_BOARD
+                        + (to - from - 1) as f64 * HIDING / 3.0;
                     (way.1 + fits[&(from, to)][way.0][end] + bonus * count, from, way)
                 });
                 let (fit, from, way) = rated.rev().max_by(|a, b| a.0.total_cmp(&b.0))?;
@@ -239,5 +267,10 @@ pub fn find(runs: &[Followed], holders: &[Holder]) -> Option<Alignment> {
         }
         ways[4].pop().map(|(_, fit, alignment)| (alignment, fit))
     };
-    all.iter().enumerate().filter_map(from_start).rev().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(alignment, _)| alignment)
+    all.iter()
+        .enumerate()
+        .filter_map(from_start)
+        .rev()
+        .max_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(alignment, _)| alignment)
 }

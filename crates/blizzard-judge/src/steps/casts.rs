@@ -47,7 +47,9 @@ pub fn find_loop(runs: &[TracedRun]) -> Option<CastLoop> {
     }
     // Many a line runs twice by chance.
     let has_longer = telling.iter().any(|run| run.puzzle.casts.len() > 2);
-    found.retain(|_, (runs, ..)| *runs >= if has_longer { 3 } else { 4 } && 3 * *runs >= 2 * telling.len());
+    found.retain(|_, (runs, ..)| {
+        *runs >= if has_longer { 3 } else { 4 } && 3 * *runs >= 2 * telling.len()
+    });
     let longest = found.values().map(|(runs, span, _)| span / runs).max()?;
     found.retain(|_, (runs, span, _)| 2 * *span / *runs >= longest);
     let most = found.values().map(|(runs, ..)| *runs).max()?;
@@ -75,15 +77,26 @@ pub struct Followed<'a> {
 
 impl<'a> Followed<'a> {
     /// A program without the loop makes one cast, once it has read its board.
-    pub fn new(run: &'a TracedRun, holders: &[Holder], cast_loop: Option<CastLoop>) -> Followed<'a> {
+    pub fn new(
+        run: &'a TracedRun,
+        holders: &[Holder],
+        cast_loop: Option<CastLoop>,
+    ) -> Followed<'a> {
         let timelines: Vec<Timeline> = holders.iter().map(|holder| holder.timeline(run)).collect();
         let recording = &run.recording;
         let starts: Vec<Time> = match cast_loop {
-            Some(CastLoop { first, .. }) => visits(run, first).take(run.puzzle.casts.len()).collect(),
+            Some(CastLoop { first, .. }) => {
+                visits(run, first).take(run.puzzle.casts.len()).collect()
+            }
             None => {
                 let states = timelines.iter().flat_map(|timeline| &timeline.0);
-                let read = states.filter(|it| it.cells.as_deref().map(marbles) == Some(run.start()));
-                read.map(|it| it.time).min().filter(|_| !run.start().is_empty()).into_iter().collect()
+                let read =
+                    states.filter(|it| it.cells.as_deref().map(marbles) == Some(run.start()));
+                read.map(|it| it.time)
+                    .min()
+                    .filter(|_| !run.start().is_empty())
+                    .into_iter()
+                    .collect()
             }
         };
         let cast = |(turn, &start): (usize, &Time)| {
@@ -91,8 +104,17 @@ impl<'a> Followed<'a> {
             let end = starts.get(turn + 1).map(|next| next - 1).or_else(closing);
             let times = start..end.unwrap_or(recording.end());
             let first_visits = times.clone().rev().map(|time| (recording.visits[time].site, time));
-            Cast { first_visits: first_visits.collect(), times, is_complete: end.is_some() || run.stopped.is_none() }
+            Cast {
+                first_visits: first_visits.collect(),
+                times,
+                is_complete: end.is_some() || run.stopped.is_none(),
+            }
         };
-        Followed { run, casts: starts.iter().enumerate().map(cast).collect(), timelines, has_loop: cast_loop.is_some() }
+        Followed {
+            run,
+            casts: starts.iter().enumerate().map(cast).collect(),
+            timelines,
+            has_loop: cast_loop.is_some(),
+        }
     }
 }

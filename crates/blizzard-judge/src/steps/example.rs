@@ -65,7 +65,9 @@ impl Example {
         before.len() <= capacity
             && (first == Step::Blizzard || marbles(before).len() < capacity)
             && before.iter().all(|cell| (0..=3).contains(cell))
-            && (first == Step::Slide || (skips_gaps && first != Step::Blizzard) || !before.contains(&0))
+            && (first == Step::Slide
+                || (skips_gaps && first != Step::Blizzard)
+                || !before.contains(&0))
             && (first != Step::Transform || !runs(&marbles(before)).any(|run| explodes(&run)))
     }
 }
@@ -75,12 +77,17 @@ pub fn collect(runs: &[Followed], alignment: &[Stretch]) -> Vec<Example> {
     // Only then does the end of the last cast show its transform.
     let ends_as_it_starts = runs.iter().all(|it| {
         let cells = |reading: Option<Reading>| reading.map(|it| it.cells);
-        (1..it.casts.len()).all(|turn| start.time_in(it, turn).is_none() || cells(start.at_end().read(it, turn - 1)) == cells(start.read(it, turn)))
+        (1..it.casts.len()).all(|turn| {
+            start.time_in(it, turn).is_none()
+                || cells(start.at_end().read(it, turn - 1)) == cells(start.read(it, turn))
+        })
     });
     let mut all = Vec::new();
     for (run, followed) in runs.iter().enumerate() {
         let mut own = Vec::new();
-        for (turn, (index, stretch)) in (0..followed.casts.len()).flat_map(|turn| alignment.iter().enumerate().map(move |it| (turn, it))) {
+        for (turn, (index, stretch)) in (0..followed.casts.len())
+            .flat_map(|turn| alignment.iter().enumerate().map(move |it| (turn, it)))
+        {
             let is_last_cast = turn + 1 == followed.casts.len();
             let (end, end_turn) = match alignment.get(index + 1) {
                 Some(next) => (next.start, turn),
@@ -98,13 +105,22 @@ pub fn collect(runs: &[Followed], alignment: &[Stretch]) -> Vec<Example> {
             let Some(after) = after.filter(|it| it.time >= before.time) else { continue };
             // No answer depends on the last transform, so a right program may leave it out.
             let is_final = is_last_cast && index + 1 == alignment.len() && !is_stopped;
-            let is_left_out = || after.cells == before.cells && runs.iter().any(|it| it.casts.len() > 1);
+            let is_left_out =
+                || after.cells == before.cells && runs.iter().any(|it| it.casts.len() > 1);
             // Without a loop to go by, a stop before the first change may as well be in the set-up.
             let is_unplaced = is_stopped && index == 0 && !followed.has_loop;
             if !is_unplaced && !(is_final && (!ends_as_it_starts || is_left_out())) {
-                own.push(of_stretch(followed, run, turn, stretch.steps, [before, after], is_stopped));
+                own.push(of_stretch(
+                    followed,
+                    run,
+                    turn,
+                    stretch.steps,
+                    [before, after],
+                    is_stopped,
+                ));
             }
         }
+        move_hang_back(&mut own, followed);
         excuse_harmless(&mut own, followed);
         all.extend(own.into_iter().flatten());
     }
@@ -115,7 +131,14 @@ pub fn collect(runs: &[Followed], alignment: &[Stretch]) -> Vec<Example> {
     all
 }
 
-fn of_stretch(followed: &Followed, run: usize, turn: usize, together: &'static [Step], [before, after]: [Reading; 2], is_stopped: bool) -> Vec<Example> {
+fn of_stretch(
+    followed: &Followed,
+    run: usize,
+    turn: usize,
+    together: &'static [Step],
+    [before, after]: [Reading; 2],
+    is_stopped: bool,
+) -> Vec<Example> {
     let boards = play(together, &before.cells, followed, turn);
     let expected = &boards[together.len()];
     let result = match agrees(together, expected, &after.cells) {
@@ -138,6 +161,29 @@ fn of_stretch(followed: &Followed, run: usize, turn: usize, together: &'static [
     together.iter().enumerate().map(example).collect()
 }
 
+/// A step's end can be a line inside its own loop. A hang in that loop has then not left the step.
+fn move_hang_back(stretches: &mut Vec<Vec<Example>>, followed: &Followed) {
+    let visits = &followed.run.recording.visits;
+    while let [.., earlier, last] = &stretches[..]
+        && let (earlier, last) = (&earlier[0], &last[0])
+        && last.result == Result::Stopped
+        && earlier.turn == last.turn
+        && followed.run.plain.reply().0.is_limit()
+    {
+        let sites: BTreeSet<_> =
+            visits[earlier.before.time..earlier.after.time].iter().map(|it| it.site).collect();
+        let hang = &visits[last.before.time..];
+        if 2 * hang.iter().filter(|it| sites.contains(&it.site)).count() <= hang.len() {
+            return;
+        }
+        let readings = [earlier.before.clone(), last.after.clone()];
+        let stopped =
+            of_stretch(followed, earlier.run, earlier.turn, earlier.together, readings, true);
+        stretches.truncate(stretches.len() - 2);
+        stretches.push(stopped);
+    }
+}
+
 /// A difference did no harm if, soon after, the program has the board that it should have had.
 fn excuse_harmless(stretches: &mut [Vec<Example>], followed: &Followed) {
     const LOOKAHEAD: usize = 2;
@@ -150,31 +196,48 @@ fn excuse_harmless(stretches: &mut [Vec<Example>], followed: &Followed) {
         });
         if let (Result::Wrong, Some(distance)) = (stretches[index][0].result, rejoins) {
             let differing = stretches[index..=index + 1 + distance].iter_mut().flatten();
-            differing.filter(|it| it.result == Result::Wrong).for_each(|it| it.result = Result::Unclear);
+            differing
+                .filter(|it| it.result == Result::Wrong)
+                .for_each(|it| it.result = Result::Unclear);
         }
     }
 }
 
 /// Some right programs never slide, and step over the gaps instead.
 fn judge_gaps_and_fairness(all: &mut [Example], runs: &[Followed]) {
-    let leaves_gap = |it: &Example| it.together.last() == Some(&Step::Slide) && it.after.cells.contains(&0);
+    let leaves_gap =
+        |it: &Example| it.together.last() == Some(&Step::Slide) && it.after.cells.contains(&0);
     let slides = || all.iter().filter(|it| it.step == Step::Slide && it.has_work());
     let explosions = |needs_slide: bool| {
-        let has_whole_run = |it: &Example| crate::step::runs(&it.before.cells).any(|run| run[0] != 0 && explodes(&run));
-        let busy = all.iter().filter(|it| it.step == Step::Explode && marbles(&it.own[0]) != it.own[1]);
-        busy.filter(move |it| it.before.cells.contains(&0) && has_whole_run(it) != needs_slide).map(|it| it.result == Result::Right)
+        let has_whole_run = |it: &Example| {
+            crate::step::runs(&it.before.cells).any(|run| run[0] != 0 && explodes(&run))
+        };
+        let busy =
+            all.iter().filter(|it| it.step == Step::Explode && marbles(&it.own[0]) != it.own[1]);
+        busy.filter(move |it| it.before.cells.contains(&0) && has_whole_run(it) != needs_slide)
+            .map(|it| it.result == Result::Right)
     };
-    let lacks_slide = explosions(true).count() > 1 && !explosions(true).any(|it| it) && explosions(false).any(|it| it);
-    let skips_gaps = 5 * slides().filter(|it| leaves_gap(it)).count() >= 4 * slides().count() && !lacks_slide;
+    let lacks_slide = explosions(true).count() > 1
+        && !explosions(true).any(|it| it)
+        && explosions(false).any(|it| it);
+    let skips_gaps =
+        5 * slides().filter(|it| leaves_gap(it)).count() >= 4 * slides().count() && !lacks_slide;
     // Gaps are harmless only to an explosion that is right.
-    let are_harmless = explosions(true).any(|it| it) && !all.iter().any(|it| it.step == Step::Explode && it.has_failed());
+    let are_harmless = explosions(true).any(|it| it)
+        && !all.iter().any(|it| it.step == Step::Explode && it.has_failed());
     for example in all {
-        if example.result == Result::Right && example.step == Step::Slide && leaves_gap(example) && !(skips_gaps && are_harmless) {
+        if example.result == Result::Right
+            && example.step == Step::Slide
+            && leaves_gap(example)
+            && !(skips_gaps && are_harmless)
+        {
             example.result = if skips_gaps { Result::Tainted } else { Result::Wrong };
         }
         let capacity = spiral::capacity(runs[example.run].run.puzzle.size);
         // A loop over the casts may be there, and just not have been found.
-        let may_span_casts = !runs[example.run].has_loop && runs[example.run].run.puzzle.casts.len() > 1 && (example.result == Result::Wrong || example.together.contains(&Step::Transform));
+        let may_span_casts = !runs[example.run].has_loop
+            && runs[example.run].run.puzzle.casts.len() > 1
+            && (example.result == Result::Wrong || example.together.contains(&Step::Transform));
         if example.has_failed() && (may_span_casts || !example.is_fair(capacity, skips_gaps)) {
             example.result = Result::Unclear;
         }
@@ -185,29 +248,50 @@ fn judge_gaps_and_fairness(all: &mut [Example], runs: &[Followed]) {
 fn excuse_tainted(all: &mut [Example]) {
     let has_bad_explosion = all.iter().any(|it| it.step == Step::Explode && it.has_failed());
     let is_tainted = |example: &Example| {
-        let mut earlier = all.iter().filter(|it| it.run == example.run && (it.turn, it.step) < (example.turn, example.together[0]));
-        earlier.any(|it| it.has_failed() || (has_bad_explosion && it.step == Step::Explode && it.has_work()))
+        let mut earlier = all.iter().filter(|it| {
+            it.run == example.run && (it.turn, it.step) < (example.turn, example.together[0])
+        });
+        earlier.any(|it| {
+            it.has_failed() || (has_bad_explosion && it.step == Step::Explode && it.has_work())
+        })
     };
     let tainted: Vec<bool> = all.iter().map(is_tainted).collect();
     for step in Step::OF_A_CAST {
-        let clean = || all.iter().zip(&tainted).filter(|(it, is_tainted)| it.step == step && !**is_tainted).map(|it| it.0);
-        if clean().any(|it| it.result == Result::Right && it.has_work()) && !clean().any(Example::has_failed) {
-            all.iter_mut().filter(|it| it.step == step && it.has_failed()).for_each(|it| it.result = Result::Tainted);
+        let clean = || {
+            all.iter()
+                .zip(&tainted)
+                .filter(|(it, is_tainted)| it.step == step && !**is_tainted)
+                .map(|it| it.0)
+        };
+        if clean().any(|it| it.result == Result::Right && it.has_work())
+            && !clean().any(Example::has_failed)
+        {
+            all.iter_mut()
+                .filter(|it| it.step == step && it.has_failed())
+                .for_each(|it| it.result = Result::Tainted);
         }
     }
 }
 
 /// Of steps that are done in one go, the blame goes to the one whose work best predicts a failure.
 fn blame_one_of_merged(all: &mut [Example]) {
-    let merged: BTreeSet<&[Step]> = all.iter().map(|it| it.together).filter(|it| it.len() > 1).collect();
+    let merged: BTreeSet<&[Step]> =
+        all.iter().map(|it| it.together).filter(|it| it.len() > 1).collect();
     for together in merged {
         let misjudged = |step: &&Step| {
             let own = all.iter().filter(|it| it.step == **step && it.together == together);
             let (failed, passed): (Vec<_>, Vec<_>) = own.partition(|it| it.has_failed());
-            (failed.iter().filter(|it| !it.has_work()).count(), passed.iter().filter(|it| it.has_work()).count())
+            (
+                failed.iter().filter(|it| !it.has_work()).count(),
+                passed.iter().filter(|it| it.has_work()).count(),
+            )
         };
-        let blamed = together.iter().filter(|&&it| it != Step::Slide).min_by_key(misjudged).copied();
-        for example in all.iter_mut().filter(|it| it.together == together && it.has_failed() && Some(it.step) != blamed) {
+        let blamed =
+            together.iter().filter(|&&it| it != Step::Slide).min_by_key(misjudged).copied();
+        for example in all
+            .iter_mut()
+            .filter(|it| it.together == together && it.has_failed() && Some(it.step) != blamed)
+        {
             example.result = Result::Unclear;
         }
     }
@@ -216,7 +300,8 @@ fn blame_one_of_merged(all: &mut [Example]) {
 /// Programs slide with the same code after the blizzard and after a wave. If a wave was right and
 /// that code then fails, the fault is the slide's.
 fn blame_slides_after_waves(all: &mut [Example], runs: &[Followed]) {
-    let slides = all.iter().filter(|it| it.together == [Step::Slide] && it.before.cells != it.after.cells);
+    let slides =
+        all.iter().filter(|it| it.together == [Step::Slide] && it.before.cells != it.after.cells);
     let sliding: BTreeSet<usize> = slides.flat_map(|it| it.lines(&runs[it.run])).collect();
     for example in all.iter_mut().filter(|it| it.together == [Step::Explode] && it.has_failed()) {
         if let Some(slide) = failed_slide(example, &runs[example.run], &sliding) {
@@ -225,7 +310,11 @@ fn blame_slides_after_waves(all: &mut [Example], runs: &[Followed]) {
     }
 }
 
-fn failed_slide(explosion: &Example, followed: &Followed, sliding: &BTreeSet<usize>) -> Option<Example> {
+fn failed_slide(
+    explosion: &Example,
+    followed: &Followed,
+    sliding: &BTreeSet<usize>,
+) -> Option<Example> {
     let Example { before, after, .. } = explosion;
     let visits = &followed.run.recording.visits;
     let timeline = &followed.timelines[before.holder];
@@ -242,8 +331,12 @@ fn failed_slide(explosion: &Example, followed: &Followed, sliding: &BTreeSet<usi
         let is_stopped = stop.is_none() && explosion.result == Result::Stopped;
         let found = if is_stopped { cells } else { timeline.at(time)? };
         let is_call = visits[start].depth > visits[before.time].depth;
-        if right_waves.contains(&expected) && is_call && (is_stopped || (found != cells && *found != expected)) {
-            let situations = Played::from(Step::Slide, cells, &followed.run.puzzle, explosion.turn).situations(Step::Slide);
+        if right_waves.contains(&expected)
+            && is_call
+            && (is_stopped || (found != cells && *found != expected))
+        {
+            let situations = Played::from(Step::Slide, cells, &followed.run.puzzle, explosion.turn)
+                .situations(Step::Slide);
             return Some(Example {
                 step: Step::Slide,
                 together: &[Step::Slide],

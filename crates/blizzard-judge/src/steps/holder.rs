@@ -88,7 +88,8 @@ impl Holder {
 
 fn true_lines(run: &TracedRun) -> HashSet<Vec<i32>> {
     let casts = Played::casts_of(&run.puzzle);
-    let cut = |line: &Vec<i32>| line.iter().copied().take(spiral::capacity(run.puzzle.size)).collect();
+    let cut =
+        |line: &Vec<i32>| line.iter().copied().take(spiral::capacity(run.puzzle.size)).collect();
     let lines = casts.iter().flat_map(Played::boards).flat_map(|line| [line.clone(), cut(line)]);
     lines.filter(|line| line.len() >= SHORTEST_SURE_LINE).collect()
 }
@@ -157,7 +158,11 @@ fn views_of(variable: &Variable, shapes: &[Shape], probes: &[TracedRun]) -> Vec<
     }
     let overflows = |run: &TracedRun| {
         let capacity = spiral::capacity(run.puzzle.size);
-        whole.timeline(run).0.iter().any(|it| it.cells.as_ref().is_some_and(|it| it.len() > capacity))
+        whole
+            .timeline(run)
+            .0
+            .iter()
+            .any(|it| it.cells.as_ref().is_some_and(|it| it.len() > capacity))
     };
     if best.0 > 0 && probes.iter().any(overflows) {
         found.push(Holder { view: View { is_cut: true, ..whole.view }, ..whole });

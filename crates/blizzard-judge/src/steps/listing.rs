@@ -1,6 +1,9 @@
 //! What the text of a source says about its lines, in any of the languages.
 
-use crate::source::{Source, code::{Code, is_in_name}};
+use crate::source::{
+    Source,
+    code::{Code, is_in_name},
+};
 
 /// The lines without their strings and comments. Line 0 is empty.
 pub struct Listing(Vec<String>);
@@ -36,7 +39,8 @@ impl Listing {
     pub fn guard(&self, line: usize) -> Option<usize> {
         let is_else = self.starts_with(line, &["else", "elif"]);
         let mut earlier = (1..line).rev().filter(|&it| self.words(it).next().is_some());
-        let outer = earlier.find(|&it| self.indent(it) < self.indent(line) + usize::from(is_else))?;
+        let outer =
+            earlier.find(|&it| self.indent(it) < self.indent(line) + usize::from(is_else))?;
         match self.words(outer).collect::<Vec<_>>()[..] {
             ["else"] => self.guard(outer),
             _ if self.starts_with(outer, &BRANCHES) => Some(outer),
@@ -46,31 +50,44 @@ impl Listing {
     }
 
     pub fn is_within(&self, line: usize, guard: usize) -> bool {
-        line > guard && (guard + 1..=line).all(|it| self.indent(it) > self.indent(guard) || self.words(it).next().is_none())
+        line > guard
+            && (guard + 1..=line)
+                .all(|it| self.indent(it) > self.indent(guard) || self.words(it).next().is_none())
     }
 
     /// The variables that a line assigns, or calls a method of.
     pub fn targets(&self, line: usize) -> impl Iterator<Item = &str> {
         let text = self.text(line);
-        let is_assigning = |&(at, _): &(usize, &str)| !text[at + 1..].starts_with('=') && !text[..at].ends_with(['=', '!', '<', '>']);
+        let is_assigning = |&(at, _): &(usize, &str)| {
+            !text[at + 1..].starts_with('=') && !text[..at].ends_with(['=', '!', '<', '>'])
+        };
         let left = match text.match_indices('=').find(is_assigning) {
             _ if self.starts_with(line, &["if", "elif", "while", "return"]) => "",
-            _ if self.starts_with(line, &["for"]) && text.contains(" in ") => text.split(" in ").next().unwrap_or(""),
+            _ if self.starts_with(line, &["for"]) && text.contains(" in ") => {
+                text.split(" in ").next().unwrap_or("")
+            }
             Some((at, _)) => &text[..at],
             None => text.split_once(['.', '+', '-']).map_or("", |it| it.0),
         };
-        left.split('[').next().unwrap_or("").split(|it| !is_in_name(it)).filter(|word| !word.is_empty() && *word != "for")
+        left.split('[')
+            .next()
+            .unwrap_or("")
+            .split(|it| !is_in_name(it))
+            .filter(|word| !word.is_empty() && *word != "for")
     }
 
     /// Printing a board for debugging needs no such line.
     pub fn compares(&self, line: usize) -> bool {
-        self.words(line).any(|word| ["if", "elif", "while"].contains(&word)) && self.text(line).contains(['=', '<', '>']) && !self.prints(line)
+        self.words(line).any(|word| ["if", "elif", "while"].contains(&word))
+            && self.text(line).contains(['=', '<', '>'])
+            && !self.prints(line)
     }
 
     /// As in `count >= 4`.
     pub fn tests_a_length(&self, line: usize) -> bool {
         let text = self.text(line).replace([' ', '='], "");
-        self.compares(line) && [">3", ">4", "<3", "<4", "3<", "4<"].iter().any(|it| text.contains(it))
+        self.compares(line)
+            && [">3", ">4", "<3", "<4", "3<", "4<"].iter().any(|it| text.contains(it))
     }
 
     pub fn jumps(&self, line: usize) -> bool {
@@ -88,18 +105,28 @@ impl Listing {
     /// How much there is in a line to get wrong. Each number and each operator adds to it.
     pub fn riskiness(&self, line: usize) -> f64 {
         let text = self.text(line);
-        let numbers = self.words(line).filter(|word| word.starts_with(|it: char| it.is_ascii_digit()));
-        let signs = text.split(|it| !"+-*/%<>=!&|".contains(it)).filter(|it| !["", "=", "->", "<<", ">>"].contains(it));
+        let numbers =
+            self.words(line).filter(|word| word.starts_with(|it: char| it.is_ascii_digit()));
+        let signs = text
+            .split(|it| !"+-*/%<>=!&|".contains(it))
+            .filter(|it| !["", "=", "->", "<<", ">>"].contains(it));
         let connectives = self.words(line).filter(|it| ["and", "or", "not"].contains(it));
         let parts = (numbers.count() + signs.count() + connectives.count()) as f64;
-        let is_declaration = self.starts_with(line, &["def", "class", "function", "void", "import", "from", "global"]);
+        let is_declaration = self
+            .starts_with(line, &["def", "class", "function", "void", "import", "from", "global"]);
         if is_declaration || self.words(line).all(|word| ["else", "try", "pass"].contains(&word)) {
             0.0
-        } else if self.mentions(line, &["input", "scanf", "cin", "readline", "readLine", "nextInt", "nextToken", "stdin"]) {
+        } else if self.mentions(
+            line,
+            &["input", "scanf", "cin", "readline", "readLine", "nextInt", "nextToken", "stdin"],
+        ) {
             0.3
         } else if parts > 0.0 {
             1.0 + parts
-        } else if self.starts_with(line, &BRANCHES) || !text.contains('(') || text.contains(['[', '.']) {
+        } else if self.starts_with(line, &BRANCHES)
+            || !text.contains('(')
+            || text.contains(['[', '.'])
+        {
             0.7
         } else {
             0.4

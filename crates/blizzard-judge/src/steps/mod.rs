@@ -85,7 +85,12 @@ impl Layout {
         let mut cast_loop = casts::find_loop(runs);
         // In a program that makes only one cast so far, that loop just reads the casts.
         let changes_board = |followed: &Followed| {
-            let changes = |cast: &casts::Cast| followed.timelines.iter().any(|it| !it.between(cast.times.start, cast.times.end).is_empty());
+            let changes = |cast: &casts::Cast| {
+                followed
+                    .timelines
+                    .iter()
+                    .any(|it| !it.between(cast.times.start, cast.times.end).is_empty())
+            };
             followed.casts.iter().any(changes)
         };
         if !follow(runs, &holders, cast_loop).iter().any(changes_board) {
@@ -96,24 +101,25 @@ impl Layout {
             holders.retain(|it| !it.view.is_cut);
             found = alignment::find(&follow(runs, &holders, cast_loop), &holders);
         }
-        if std::env::var("DBG").is_ok() { //DBG
-            eprintln!("holders {:?}", holders.iter().map(|h| format!("{}:{:?}{}", h.variable.name, h.view.shape, if h.hides() {"*"} else {""})).collect::<Vec<_>>()); //DBG
-            let f = Followed::new(&runs[0], &holders, cast_loop); //DBG
-            for s in found.iter().flatten() { eprintln!("  {:?} from {}#{} at {:?}", s.steps, holders[s.start.holder].variable.name, s.start.holder, s.start.time_in(&f, 0).and_then(|t| runs[0].recording.visits.get(t)).map(|v| v.place.line)); } //DBG
-            if let Some(a) = &found { let fs: Vec<_> = runs.iter().map(|r| Followed::new(r, &holders, cast_loop)).collect(); let ex = example::collect(&fs, a); for s in Step::OF_A_CAST { eprintln!("  {s:?} {}", ex.iter().filter(|e| e.step == s).map(|e| match e.result { Result::Right => if e.has_work() {'R'} else {'.'}, Result::Wrong => 'W', Result::Stopped => 'S', Result::Unclear => 'u', Result::Tainted => 't' }).collect::<String>()); } } //DBG
-        } //DBG
         Layout { listing: Listing::of(source), holders, cast_loop, alignment: found }
     }
 
     pub fn study<'a>(&'a self, runs: impl IntoIterator<Item = &'a TracedRun>) -> Study<'a> {
         let runs = follow(runs, &self.holders, self.cast_loop);
-        let mut examples = self.alignment.as_ref().map(|it| example::collect(&runs, it)).unwrap_or_default();
+        let mut examples =
+            self.alignment.as_ref().map(|it| example::collect(&runs, it)).unwrap_or_default();
         let wrong_table = spiral::wrong_table(&runs, &examples);
         for example in &mut examples {
             // Past the flaw in its spiral, nothing that a program does says anything of its other steps.
-            let flaw = wrong_table.as_ref().map(|it| it.get(&example.run).and_then(|it| it.flaw()).unwrap_or(0));
-            let reach = [&example.before.cells, &example.after.cells, &example.expected].map(Vec::len);
-            let is_aimed_there = |flaw| example.step == Step::Blizzard && runs[example.run].run.puzzle.casts[example.turn].hits().any(|it| it >= flaw);
+            let flaw = wrong_table
+                .as_ref()
+                .map(|it| it.get(&example.run).and_then(|it| it.flaw()).unwrap_or(0));
+            let reach =
+                [&example.before.cells, &example.after.cells, &example.expected].map(Vec::len);
+            let is_aimed_there = |flaw| {
+                example.step == Step::Blizzard
+                    && runs[example.run].run.puzzle.casts[example.turn].hits().any(|it| it >= flaw)
+            };
             if flaw.is_some_and(|flaw| is_aimed_there(flaw) || reach.iter().any(|&it| it >= flaw)) {
                 example.result = Result::Unclear;
             }
@@ -123,18 +129,33 @@ impl Layout {
     }
 }
 
-fn follow<'a>(runs: impl IntoIterator<Item = &'a TracedRun>, holders: &[Holder], cast_loop: Option<CastLoop>) -> Vec<Followed<'a>> {
+fn follow<'a>(
+    runs: impl IntoIterator<Item = &'a TracedRun>,
+    holders: &[Holder],
+    cast_loop: Option<CastLoop>,
+) -> Vec<Followed<'a>> {
     runs.into_iter().map(|run| Followed::new(run, holders, cast_loop)).collect()
 }
 
 /// Whether a step that fails turns right once the marbles past the last cell are counted.
-fn uses_surplus(runs: &[TracedRun], holders: &[Holder], cast_loop: Option<CastLoop>, alignment: &Alignment) -> bool {
-    let uncut: Vec<Holder> = holders.iter().map(|it| Holder { view: View { is_cut: false, ..it.view }, ..it.clone() }).collect();
+fn uses_surplus(
+    runs: &[TracedRun],
+    holders: &[Holder],
+    cast_loop: Option<CastLoop>,
+    alignment: &Alignment,
+) -> bool {
+    let uncut: Vec<Holder> = holders
+        .iter()
+        .map(|it| Holder { view: View { is_cut: false, ..it.view }, ..it.clone() })
+        .collect();
     let examples_with = |holders: &[Holder], result| -> BTreeSet<_> {
         let all = example::collect(&follow(runs, holders, cast_loop), alignment).into_iter();
-        all.filter(|it| it.result == result && it.step != Step::Transform).map(|it| (it.run, it.turn, it.step)).collect()
+        all.filter(|it| it.result == result && it.step != Step::Transform)
+            .map(|it| (it.run, it.turn, it.step))
+            .collect()
     };
-    uncut != holders && !examples_with(holders, Result::Wrong).is_disjoint(&examples_with(&uncut, Result::Right))
+    uncut != holders
+        && !examples_with(holders, Result::Wrong).is_disjoint(&examples_with(&uncut, Result::Right))
 }
 
 /// What some runs show of each step.
@@ -153,7 +174,8 @@ impl Study<'_> {
 
     /// A first cast that begins with another board than was given.
     fn misread(&self, run: usize) -> Option<&Example> {
-        let first = self.examples.iter().find(|it| (it.run, it.turn, it.step) == (run, 0, Step::Blizzard));
+        let first =
+            self.examples.iter().find(|it| (it.run, it.turn, it.step) == (run, 0, Step::Blizzard));
         first.filter(|it| it.before.cells != self.runs[run].run.start())
     }
 
@@ -161,15 +183,22 @@ impl Study<'_> {
     fn stops_in_spiral(&self, run: usize) -> bool {
         let followed = &self.runs[run];
         let recording = &followed.run.recording;
-        let is_building = |it: &spiral_table::SpiralTable| it.is_partial && !it.is_right && it.built + LONGEST_TURN >= recording.end();
+        let is_building = |it: &spiral_table::SpiralTable| {
+            it.is_partial && !it.is_right && it.built + LONGEST_TURN >= recording.end()
+        };
         let is_before_casts = followed.casts.is_empty() || !followed.has_loop;
-        followed.run.stopped.is_some() && is_before_casts && spiral_table::find(followed).iter().any(is_building)
+        followed.run.stopped.is_some()
+            && is_before_casts
+            && spiral_table::find(followed).iter().any(is_building)
     }
 
     /// Whether the run crashed or hung after its last cast, where only the answer is left to do.
     fn stops_at_answer(&self, run: usize) -> bool {
         let Followed { run, casts, .. } = &self.runs[run];
-        run.stopped.is_some() && self.layout.cast_loop.is_some() && casts.len() == run.puzzle.casts.len() && casts.iter().all(|it| it.is_complete)
+        run.stopped.is_some()
+            && self.layout.cast_loop.is_some()
+            && casts.len() == run.puzzle.casts.len()
+            && casts.iter().all(|it| it.is_complete)
     }
 
     pub fn fails(&self, step: Step, run: usize) -> bool {
@@ -177,10 +206,13 @@ impl Study<'_> {
         match step {
             Step::Spiral => {
                 let flaw = self.wrong_table.as_ref().and_then(|it| it.get(&run)?.flaw());
-                flaw.is_some_and(|it| it < traced.puzzle.cells.len()) || self.misread(run).is_some() || self.stops_in_spiral(run)
+                flaw.is_some_and(|it| it < traced.puzzle.cells.len())
+                    || self.misread(run).is_some()
+                    || self.stops_in_spiral(run)
             }
             Step::Score => {
-                let is_miscounted = |it: &Scored| it.run == run && traced.answer != Some(it.total());
+                let is_miscounted =
+                    |it: &Scored| it.run == run && traced.answer != Some(it.total());
                 self.scored.iter().any(is_miscounted) || self.stops_at_answer(run)
             }
             _ => self.examples_of(step).any(|it| it.run == run && it.has_failed()),
@@ -190,10 +222,13 @@ impl Study<'_> {
     /// For each time that the step failed or had something to do: what it met, and whether it failed.
     pub fn situations(&self, step: Step) -> Vec<(Situations, bool)> {
         if step == Step::Score {
-            let telling = self.scored.iter().filter(|it| it.total() > 0 || self.fails(step, it.run));
+            let telling =
+                self.scored.iter().filter(|it| it.total() > 0 || self.fails(step, it.run));
             return telling.map(|it| (it.situations, self.fails(step, it.run))).collect();
         }
-        let telling = self.examples_of(step).filter(|it| it.has_failed() || (it.has_work() && it.result == Result::Right));
+        let telling = self
+            .examples_of(step)
+            .filter(|it| it.has_failed() || (it.has_work() && it.result == Result::Right));
         telling.map(|it| (it.situations, it.has_failed())).collect()
     }
 }

@@ -2,7 +2,12 @@
 
 use serde::Serialize;
 
-use super::{Study, example::Result, fault::{Cause, Fault}, values};
+use super::{
+    Study,
+    example::Result,
+    fault::{Cause, Fault},
+    values,
+};
 use crate::{step::marbles, words::Sentence};
 
 /// The user chooses among this many variables at most.
@@ -58,7 +63,9 @@ pub struct Frame {
 
 fn differing(found: &[i32], expected: &[i32]) -> Vec<usize> {
     let cell = |cells: &[i32], index: usize| cells.get(index).copied().unwrap_or(0);
-    (0..found.len().max(expected.len())).filter(|&it| cell(found, it) != cell(expected, it)).collect()
+    (0..found.len().max(expected.len()))
+        .filter(|&it| cell(found, it) != cell(expected, it))
+        .collect()
 }
 
 impl Study<'_> {
@@ -77,31 +84,48 @@ impl Study<'_> {
             is_same
         });
         let read = &examples.first()?.before;
-        let mut phases = vec![PlayedPhase { label: say!("Reading the input", "입력 읽기"), expected: followed.run.start() }];
+        let mut phases = vec![PlayedPhase {
+            label: say!("Reading the input", "입력 읽기"),
+            expected: followed.run.start(),
+        }];
         let mut ends = vec![(read, read.cells != followed.run.start())];
         for example in &examples {
             let cast = example.turn + 1;
             let steps = Sentence::join(example.together.iter().map(|it| it.noun()), " + ");
-            phases.push(PlayedPhase { label: say!("Cast {cast}: {steps}", "{cast}번째 마법: {steps}"; steps), expected: example.expected.clone() });
+            phases.push(PlayedPhase {
+                label: say!("Cast {cast}: {steps}", "{cast}번째 마법: {steps}"; steps),
+                expected: example.expected.clone(),
+            });
             ends.push((&example.after, example.result == Result::Wrong));
         }
 
         let values_at = |time: usize| {
-            let Some(fault) = fault.filter(|it| it.during.start < time && time <= it.during.end) else { return Vec::new() };
+            let Some(fault) = fault.filter(|it| it.during.start < time && time <= it.during.end)
+            else {
+                return Vec::new();
+            };
             let value = |(line, at_fault): &(usize, String)| match time == fault.during.end {
                 true => at_fault.clone(),
                 false => {
                     let visit = recording.visits_of(*line, fault.during.start..time).next_back();
-                    visit.map(|it| values::shown(*line, it, recording, &self.layout.listing)).unwrap_or_default()
+                    visit
+                        .map(|it| values::shown(*line, it, recording, &self.layout.listing))
+                        .unwrap_or_default()
                 }
             };
             fault.lines.iter().map(value).collect()
         };
         let board = |holder: usize| {
-            let phase_at = |time| ends.iter().position(|(end, _)| time <= end.time).unwrap_or(ends.len() - 1);
-            let writes = followed.timelines[holder].0.iter().filter_map(|it| Some((it.time, phase_at(it.time), false, it.cells.as_ref()?)));
+            let phase_at =
+                |time| ends.iter().position(|(end, _)| time <= end.time).unwrap_or(ends.len() - 1);
+            let writes = followed.timelines[holder]
+                .0
+                .iter()
+                .filter_map(|it| Some((it.time, phase_at(it.time), false, it.cells.as_ref()?)));
             let own_ends = ends.iter().enumerate().filter(|(_, (end, _))| end.holder == holder);
-            let mut moments: Vec<_> = writes.chain(own_ends.map(|(phase, (end, _))| (end.time, phase, true, &end.cells))).collect();
+            let mut moments: Vec<_> = writes
+                .chain(own_ends.map(|(phase, (end, _))| (end.time, phase, true, &end.cells)))
+                .collect();
             moments.sort_by_key(|&(time, phase, ends_phase, _)| (time, phase, ends_phase));
             let frame = |&(time, phase, ends_phase, cells): &(usize, usize, bool, &Vec<i32>)| {
                 let expected = &phases[phase].expected;
@@ -112,7 +136,11 @@ impl Study<'_> {
                     line: time.checked_sub(1).map_or(0, |it| recording.visits[it].place.line),
                     phase,
                     ends_phase,
-                    differing: if differs && !is_shifted { differing(cells, expected) } else { Vec::new() },
+                    differing: if differs && !is_shifted {
+                        differing(cells, expected)
+                    } else {
+                        Vec::new()
+                    },
                     values: values_at(time),
                 }
             };
@@ -121,15 +149,29 @@ impl Study<'_> {
                 name: how.variable.name.clone(),
                 function: how.variable.function.clone(),
                 first_index: how.view.shape.first_index(),
-                fault_frame: fault.and_then(|fault| moments.iter().rposition(|&(time, phase, ..)| time <= fault.during.end && phase <= phase_at(fault.during.end))),
+                fault_frame: fault.and_then(|fault| {
+                    moments.iter().rposition(|&(time, phase, ..)| {
+                        time <= fault.during.end && phase <= phase_at(fault.during.end)
+                    })
+                }),
                 frames: moments.iter().map(frame).collect(),
             }
         };
         let aligned = ends.iter().map(|(end, _)| end.holder);
-        let mut holders: Vec<usize> = fault.and_then(|it| it.holder).into_iter().chain(aligned).chain(0..self.layout.holders.len()).collect();
+        let mut holders: Vec<usize> = fault
+            .and_then(|it| it.holder)
+            .into_iter()
+            .chain(aligned)
+            .chain(0..self.layout.holders.len())
+            .collect();
         let mut seen = std::collections::BTreeSet::new();
         holders.retain(|&holder| seen.insert(&self.layout.holders[holder].variable));
-        let boards = holders.into_iter().map(board).filter(|it| !it.frames.is_empty()).take(MOST_BOARDS).collect();
+        let boards = holders
+            .into_iter()
+            .map(board)
+            .filter(|it| !it.frames.is_empty())
+            .take(MOST_BOARDS)
+            .collect();
         Some(Playback { size, boards, phases })
     }
 }
@@ -137,9 +179,27 @@ impl Study<'_> {
 /// The number that the program's table gives each cell, beside the true numbers.
 fn numbering(name: &str, order: &[Option<usize>], size: usize) -> Playback {
     let expected: Vec<i32> = (1..(size * size) as i32).collect();
-    let number = |index| order.iter().rposition(|&it| it == Some(index)).map_or(0, |it| it as i32 + 1);
+    let number =
+        |index| order.iter().rposition(|&it| it == Some(index)).map_or(0, |it| it as i32 + 1);
     let cells: Vec<i32> = (0..expected.len()).map(number).collect();
-    let frame = Frame { differing: differing(&cells, &expected), cells, line: 0, phase: 0, ends_phase: true, values: Vec::new() };
-    let board = PlayedBoard { name: name.to_owned(), function: String::new(), first_index: None, frames: vec![frame], fault_frame: Some(0) };
-    Playback { size, phases: vec![PlayedPhase { label: say!("The cells' numbers", "칸 번호"), expected }], boards: vec![board] }
+    let frame = Frame {
+        differing: differing(&cells, &expected),
+        cells,
+        line: 0,
+        phase: 0,
+        ends_phase: true,
+        values: Vec::new(),
+    };
+    let board = PlayedBoard {
+        name: name.to_owned(),
+        function: String::new(),
+        first_index: None,
+        frames: vec![frame],
+        fault_frame: Some(0),
+    };
+    Playback {
+        size,
+        phases: vec![PlayedPhase { label: say!("The cells' numbers", "칸 번호"), expected }],
+        boards: vec![board],
+    }
 }

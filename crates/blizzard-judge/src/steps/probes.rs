@@ -5,11 +5,7 @@ use blizzard_core::{Direction::*, Rules, puzzle::Puzzle, spiral};
 use crate::{
     diagnosis::situation::{self, Played, Situations},
     step::Step,
-    testing::{
-        edge_cases,
-        generate::suite::suite,
-        reduce::weight,
-    },
+    testing::{edge_cases, generate::suite::suite, reduce::weight},
     tiny::{Tiny, puzzle_of},
 };
 
@@ -39,8 +35,10 @@ const ORDINARY: &[Tiny] = &[
 
 /// Inputs of one cast, the lightest first. A wrong program has left the true board by the second.
 pub fn single_casts(rules: Rules) -> Vec<Puzzle> {
-    let all = edge_cases::puzzles(rules).chain(suite(rules, POOL, POOL_SEED).take_while(|it| it.size <= 9));
-    let mut pool: Vec<Puzzle> = all.map(|it| Puzzle { casts: it.casts[..1].to_vec(), ..it }).collect();
+    let all = edge_cases::puzzles(rules)
+        .chain(suite(rules, POOL, POOL_SEED).take_while(|it| it.size <= 9));
+    let mut pool: Vec<Puzzle> =
+        all.map(|it| Puzzle { casts: it.casts[..1].to_vec(), ..it }).collect();
     pool.sort_by_cached_key(|it| (weight(it), it.cells.clone(), it.casts[0].direction as u8));
     pool.dedup();
     pool
@@ -85,7 +83,11 @@ fn the_probes_are_valid_and_few_and_meet_every_situation() {
         assert!(probes.len() <= 30, "{}", probes.len());
         for step in Step::ALL[1..].iter().copied() {
             let met: Situations = probes.iter().map(|it| situations(it, step)).collect();
-            assert_eq!(met.lacking(step).map(|it| it.id).collect::<Vec<_>>(), ["later-cast"], "{step:?}");
+            assert_eq!(
+                met.lacking(step).map(|it| it.id).collect::<Vec<_>>(),
+                ["later-cast"],
+                "{step:?}"
+            );
         }
     }
 }

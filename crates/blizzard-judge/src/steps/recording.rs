@@ -199,7 +199,11 @@ impl Recording {
         self.visits[times].iter().map(|visit| visit.place.line).collect()
     }
 
-    pub fn visits_of(&self, line: usize, times: Range<Time>) -> impl DoubleEndedIterator<Item = Time> {
+    pub fn visits_of(
+        &self,
+        line: usize,
+        times: Range<Time>,
+    ) -> impl DoubleEndedIterator<Item = Time> {
         times.filter(move |&time| self.visits[time].place.line == line)
     }
 
@@ -207,7 +211,8 @@ impl Recording {
     pub fn variable_named(&self, name: &str, time: Time) -> Option<&Variable> {
         let function = &self.functions[self.visits.get(time)?.place.function];
         let named = self.writes.keys().filter(|it| it.name.rsplit(['.', ':']).next() == Some(name));
-        let alive = named.filter(|it| it.function == *function || self.value_at(it, time).is_some());
+        let alive =
+            named.filter(|it| it.function == *function || self.value_at(it, time).is_some());
         alive.min_by_key(|it| (it.function != *function, it.name != name, !it.function.is_empty()))
     }
 

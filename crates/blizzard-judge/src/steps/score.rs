@@ -30,20 +30,32 @@ impl Scored {
 pub fn scored_runs(runs: &[Followed], examples: &[Example]) -> Vec<Scored> {
     let scored = |(run, followed): (usize, &Followed)| {
         let puzzle = &followed.run.puzzle;
-        let scoring: &[Step] = if puzzle.rules.scores_hits() { &[Step::Blizzard, Step::Explode] } else { &[Step::Explode] };
+        let scoring: &[Step] = if puzzle.rules.scores_hits() {
+            &[Step::Blizzard, Step::Explode]
+        } else {
+            &[Step::Explode]
+        };
         let mut points = Vec::new();
         let mut situations = Vec::new();
         for turn in 0..puzzle.casts.len() {
             let mut sum = 0;
             for &step in scoring {
-                let example = examples.iter().find(|it| (it.run, it.turn, it.step) == (run, turn, step));
+                let example =
+                    examples.iter().find(|it| (it.run, it.turn, it.step) == (run, turn, step));
                 let [before, after] = &example.filter(|it| it.result == Result::Right)?.own;
                 sum += i64::from(before.iter().sum::<i32>() - after.iter().sum::<i32>());
-                situations.extend((step == Step::Explode).then(|| Played::from(step, before, puzzle, turn).situations(Step::Score)));
+                situations.extend(
+                    (step == Step::Explode)
+                        .then(|| Played::from(step, before, puzzle, turn).situations(Step::Score)),
+                );
             }
             points.push(sum);
         }
-        followed.run.stopped.is_none().then(|| Scored { run, points, situations: situations.into_iter().collect() })
+        followed.run.stopped.is_none().then(|| Scored {
+            run,
+            points,
+            situations: situations.into_iter().collect(),
+        })
     };
     runs.iter().enumerate().filter_map(scored).collect()
 }
@@ -71,15 +83,23 @@ impl Keeper {
 
 /// It gains points during the casts, and ends as the answer or else as the right score.
 pub fn find_keeper(runs: &[Followed], scored: &[Scored]) -> Option<Keeper> {
-    let variables = scored.iter().find(|it| it.total() > 0).map(|it| runs[it.run].run.recording.writes.keys())?;
-    let keepers = variables.flat_map(|variable| WEIGHTS.map(|weights| Keeper { variable: variable.clone(), weights }));
+    let variables = scored
+        .iter()
+        .find(|it| it.total() > 0)
+        .map(|it| runs[it.run].run.recording.writes.keys())?;
+    let keepers = variables
+        .flat_map(|variable| WEIGHTS.map(|weights| Keeper { variable: variable.clone(), weights }));
     let ends_as = |keeper: &Keeper, wanted: &dyn Fn(&Scored) -> Option<i64>| {
-        let last = |it: &Scored| keeper.points_at(&runs[it.run], runs[it.run].casts.last()?.times.end);
+        let last =
+            |it: &Scored| keeper.points_at(&runs[it.run], runs[it.run].casts.last()?.times.end);
         let different: std::collections::BTreeSet<_> = scored.iter().map(wanted).collect();
-        different.len() >= FEWEST_SCORES && scored.iter().all(|it| Some(last(it).unwrap_or(0)) == wanted(it))
+        different.len() >= FEWEST_SCORES
+            && scored.iter().all(|it| Some(last(it).unwrap_or(0)) == wanted(it))
     };
     let keepers: Vec<Keeper> = keepers.collect();
     let right = keepers.iter().position(|it| ends_as(it, &|scored| Some(scored.total())));
-    let index = right.or_else(|| keepers.iter().position(|it| ends_as(it, &|scored| runs[scored.run].run.answer)))?;
+    let index = right.or_else(|| {
+        keepers.iter().position(|it| ends_as(it, &|scored| runs[scored.run].run.answer))
+    })?;
     keepers.into_iter().nth(index)
 }

@@ -35,7 +35,11 @@ impl SpiralTable {
 
     /// The index of the first cell that it reads wrongly, or twice.
     pub fn flaw(&self) -> Option<usize> {
-        if self.is_right { self.order[self.agreeing..].iter().flatten().min().copied() } else { Some(self.agreeing) }
+        if self.is_right {
+            self.order[self.agreeing..].iter().flatten().min().copied()
+        } else {
+            Some(self.agreeing)
+        }
     }
 }
 
@@ -45,8 +49,14 @@ pub fn find(followed: &Followed) -> Vec<SpiralTable> {
     let size = followed.run.puzzle.size;
     let right: Places = spiral::places(size).map(|at| place_of(at as i32, size)).collect();
     let wrapped = |index: i32| if index < 0 { index + size as i32 } else { index };
-    let index_of = |&(row, column): &(i32, i32)| right.iter().position(|&it| it == (wrapped(row), wrapped(column)));
-    let before_casts = followed.casts.first().filter(|_| followed.has_loop).map_or(recording.end(), |it| it.times.start);
+    let index_of = |&(row, column): &(i32, i32)| {
+        right.iter().position(|&it| it == (wrapped(row), wrapped(column)))
+    };
+    let before_casts = followed
+        .casts
+        .first()
+        .filter(|_| followed.has_loop)
+        .map_or(recording.end(), |it| it.times.start);
     let tables = recording.writes.iter().filter_map(|(variable, history)| {
         // A list that casts change holds marbles or runs, whatever it looks like at first.
         let last = history.iter().rfind(|write| write.value.is_some())?;

@@ -24,7 +24,8 @@ fn length_of(value: &Value) -> Option<usize> {
     match value {
         Value::Number(_) => None,
         Value::List(items) => Some(items.len()).filter(|&it| it <= LONGEST_WHOLE_LIST),
-        Value::Table(rows) => Some(rows.len()).filter(|&it| it <= LONGEST_WHOLE_TABLE || (it != 13 && it <= LONGEST_WHOLE_LIST)),
+        Value::Table(rows) => Some(rows.len())
+            .filter(|&it| it <= LONGEST_WHOLE_TABLE || (it != 13 && it <= LONGEST_WHOLE_LIST)),
     }
 }
 
@@ -32,16 +33,24 @@ fn length_of(value: &Value) -> Option<usize> {
 fn evaluate(text: &str, value_of: &dyn Fn(&str) -> Option<Value>) -> Option<i64> {
     let term = |term: &str| {
         let name = term.trim_start_matches('-').trim();
-        let number = name.parse().ok().or_else(|| if let Value::Number(it) = value_of(name)? { Some(i64::from(it)) } else { None })?;
+        let number = name.parse().ok().or_else(|| {
+            if let Value::Number(it) = value_of(name)? { Some(i64::from(it)) } else { None }
+        })?;
         Some(if term.starts_with('-') { -number } else { number })
     };
     let is_sum = !text.contains("++") && !text.contains("--") && !text.trim().is_empty();
-    text.replace('-', "+-").split('+').filter(|it| !it.trim().is_empty()).map(term).sum::<Option<i64>>().filter(|_| is_sum)
+    text.replace('-', "+-")
+        .split('+')
+        .filter(|it| !it.trim().is_empty())
+        .map(term)
+        .sum::<Option<i64>>()
+        .filter(|_| is_sum)
 }
 
 /// As they were just before the visit at `time`.
 pub fn accesses(line: usize, time: Time, recording: &Recording, listing: &Listing) -> Vec<Access> {
-    let value_of = |name: &str| recording.value_at(recording.variable_named(name, time)?, time).cloned();
+    let value_of =
+        |name: &str| recording.value_at(recording.variable_named(name, time)?, time).cloned();
     let text = listing.text(line);
     let mut all: Vec<Access> = Vec::new();
     for (at, _) in text.match_indices('[') {
@@ -60,7 +69,13 @@ pub fn accesses(line: usize, time: Time, recording: &Recording, listing: &Listin
             let item = if let Some(Value::Number(item)) = value { Some(item) } else { None };
             let text = format!("{list}[{inside}]");
             let is_cut_row = list.contains('[') && length_of(&held) > Some(LONGEST_WHOLE_TABLE);
-            all.push(Access { list, text: text.clone(), index, length: length_of(&held).filter(|_| !is_cut_row), item });
+            all.push(Access {
+                list,
+                text: text.clone(),
+                index,
+                length: length_of(&held).filter(|_| !is_cut_row),
+                item,
+            });
             list = text;
             rest = after;
         }
@@ -76,13 +91,19 @@ pub fn shown(line: usize, time: Time, recording: &Recording, listing: &Listing) 
         let Some(variable) = recording.variable_named(name, time) else { continue };
         // What such a line is about to replace says nothing.
         let is_set_here = recording.history(variable).iter().any(|it| it.place.line == line);
-        let is_replaced = is_set_here && !["+=", "-=", "++", "--"].iter().any(|it| text.contains(it));
+        let is_replaced =
+            is_set_here && !["+=", "-=", "++", "--"].iter().any(|it| text.contains(it));
         match recording.value_at(variable, time) {
-            Some(Value::Number(number)) if !is_replaced => values.push(format!("{name} = {number}")),
+            Some(Value::Number(number)) if !is_replaced => {
+                values.push(format!("{name} = {number}"))
+            }
             Some(list) => {
-                let forms = [format!("len({name})"), format!("{name}.size()"), format!("{name}.length")];
+                let forms =
+                    [format!("len({name})"), format!("{name}.size()"), format!("{name}.length")];
                 let form = forms.into_iter().find(|form| text.contains(form));
-                values.extend(form.zip(length_of(list)).map(|(form, length)| format!("{form} = {length}")));
+                values.extend(
+                    form.zip(length_of(list)).map(|(form, length)| format!("{form} = {length}")),
+                );
             }
             None => {}
         }

@@ -66,30 +66,55 @@ impl Study<'_> {
         let has_wrong_answer = self.runs.iter().any(|it| !it.run.is_right());
         let mut all = Step::ALL.map(|step| self.judge_step(step));
         // A board that never changes may have been copied into a form that we cannot read.
-        let is_still = self.examples.iter().all(|it| it.before.cells == it.after.cells) && !self.is_missing(Step::Blizzard);
+        let is_still = self.examples.iter().all(|it| it.before.cells == it.after.cells)
+            && !self.is_missing(Step::Blizzard);
         let has_stop = self.examples.iter().any(|it| it.result == Result::Stopped);
-        let is_misread = (is_still && !has_stop) || Step::OF_A_CAST.iter().any(|&it| self.is_misread(it, is_often_right));
+        let is_misread = (is_still && !has_stop)
+            || Step::OF_A_CAST.iter().any(|&it| self.is_misread(it, is_often_right));
         let is_accounted = (0..self.runs.len()).all(|run| {
-            let differs = self.examples.iter().any(|it| it.run == run && matches!(it.result, Result::Unclear | Result::Tainted));
+            let differs = self
+                .examples
+                .iter()
+                .any(|it| it.run == run && matches!(it.result, Result::Unclear | Result::Tainted));
             let is_unfinished = || all.iter().any(|it| it.state() == StepState::Missing);
             // It stops at the same lines as a run in which a step does.
             let lines = |run: usize| self.runs[run].run.plain.lines();
-            let is_alike = self.examples.iter().any(|it| it.result == Result::Stopped && !lines(run).is_empty() && lines(it.run) == lines(run));
-            self.runs[run].run.is_right() || is_alike || differs || Step::ALL.iter().any(|&it| self.fails(it, run)) || is_unfinished()
+            let is_alike = self.examples.iter().any(|it| {
+                it.result == Result::Stopped
+                    && !lines(run).is_empty()
+                    && lines(it.run) == lines(run)
+            });
+            self.runs[run].run.is_right()
+                || is_alike
+                || differs
+                || Step::ALL.iter().any(|&it| self.fails(it, run))
+                || is_unfinished()
         });
         // On a spiral that goes astray in its first ring, every step goes wrong.
-        let is_lost_early = self.wrong_table.iter().flat_map(|it| it.values()).any(|it| it.agreeing < FIRST_RING - 1);
+        let is_lost_early = self
+            .wrong_table
+            .iter()
+            .flat_map(|it| it.values())
+            .any(|it| it.agreeing < FIRST_RING - 1);
         let has_cause = all.iter().any(|it| matches!(it, Judgement::Wrong | Judgement::Missing));
         for (judgement, step) in all.iter_mut().zip(Step::ALL) {
             *judgement = match *judgement {
                 Judgement::Wrong if step == Step::Spiral && has_wrong_answer => Judgement::Wrong,
                 // A slide goes by the spiral from end to end.
-                Judgement::Wrong if step == Step::Slide && self.wrong_table.is_some() => Judgement::Unknown(Doubt::NotSeen(None)),
-                Judgement::Wrong | Judgement::Missing if is_lost_early => Judgement::Unknown(Doubt::NotSeen(None)),
+                Judgement::Wrong if step == Step::Slide && self.wrong_table.is_some() => {
+                    Judgement::Unknown(Doubt::NotSeen(None))
+                }
+                Judgement::Wrong | Judgement::Missing if is_lost_early => {
+                    Judgement::Unknown(Doubt::NotSeen(None))
+                }
                 _ if is_misread => Judgement::Unknown(Doubt::NotFollowed),
                 // Nothing is said against a program that has not been seen to give a wrong answer.
-                Judgement::Wrong | Judgement::Missing if !has_wrong_answer => Judgement::Unknown(Doubt::NotFollowed),
-                Judgement::Right(_) if !is_accounted || (has_wrong_answer && !has_cause) => Judgement::Unknown(Doubt::Unaccounted),
+                Judgement::Wrong | Judgement::Missing if !has_wrong_answer => {
+                    Judgement::Unknown(Doubt::NotFollowed)
+                }
+                Judgement::Right(_) if !is_accounted || (has_wrong_answer && !has_cause) => {
+                    Judgement::Unknown(Doubt::Unaccounted)
+                }
                 other => other,
             };
         }
@@ -99,17 +124,32 @@ impl Study<'_> {
     /// Whether the step seems too wrong for the answers that the program gets right.
     fn is_misread(&self, step: Step, is_often_right: bool) -> bool {
         let rate = |examples: &mut dyn Iterator<Item = &Example>| {
-            let busy: Vec<bool> = examples.filter(|it| it.has_work()).map(|it| it.result == Result::Wrong).collect();
-            if busy.len() < 3 { 0.0 } else { busy.iter().filter(|&&it| it).count() as f64 / busy.len() as f64 }
+            let busy: Vec<bool> =
+                examples.filter(|it| it.has_work()).map(|it| it.result == Result::Wrong).collect();
+            if busy.len() < 3 {
+                0.0
+            } else {
+                busy.iter().filter(|&&it| it).count() as f64 / busy.len() as f64
+            }
         };
-        let has_scored = |it: &&Example| self.runs[it.run].run.is_right() && self.runs[it.run].run.answer > Some(0) && it.turn == 0;
+        let has_scored = |it: &&Example| {
+            self.runs[it.run].run.is_right()
+                && self.runs[it.run].run.answer > Some(0)
+                && it.turn == 0
+        };
         (is_often_right && rate(&mut self.examples_of(step)) > 0.9)
-            || (step == Step::Explode && rate(&mut self.examples_of(step).filter(has_scored)) > 0.9 && !self.is_cut_off_explosion())
+            || (step == Step::Explode
+                && rate(&mut self.examples_of(step).filter(has_scored)) > 0.9
+                && !self.is_cut_off_explosion())
     }
 
     /// An explosion that scores rightly and clears wrongly still changes the board.
     fn is_cut_off_explosion(&self) -> bool {
-        self.examples_of(Step::Explode).any(|it| it.result == Result::Wrong && it.after.cells.len() < it.before.cells.len() + 1 && it.after.cells != it.before.cells)
+        self.examples_of(Step::Explode).any(|it| {
+            it.result == Result::Wrong
+                && it.after.cells.len() < it.before.cells.len() + 1
+                && it.after.cells != it.before.cells
+        })
     }
 
     fn judge_step(&self, step: Step) -> Judgement {
@@ -118,21 +158,44 @@ impl Study<'_> {
             return Judgement::Missing;
         }
         // A wrong explosion can leave the right board by chance, with other points.
-        let is_chance = step == Step::Score && failing < 3 && self.examples.iter().any(|it| it.step <= Step::Explode && it.result == Result::Wrong);
-        let shares_a_failure = self.examples.iter().any(|it| (it.has_failed() && it.together.contains(&step)) || (it.step == step && it.result == Result::Tainted));
+        let has_seen_points = self.scored.iter().any(|it| it.total() > 0);
+        let is_chance = step == Step::Score
+            && (failing < 3 || !has_seen_points)
+            && self
+                .examples
+                .iter()
+                .any(|it| it.step <= Step::Explode && it.result == Result::Wrong);
+        let shares_a_failure = self.examples.iter().any(|it| {
+            (it.has_failed() && it.together.contains(&step))
+                || (it.step == step && it.result == Result::Tainted)
+        });
         if failing > 0 && !is_chance {
             return Judgement::Wrong;
-        } else if failing > 0 || shares_a_failure || self.may_hide_overflow(step) || self.may_end_later(step) {
+        } else if failing > 0
+            || shares_a_failure
+            || self.may_hide_overflow(step)
+            || self.may_end_later(step)
+        {
             return Judgement::Unknown(Doubt::NotSeen(None));
         }
         let seen: Situations = match step {
-            Step::Spiral if spiral::is_seen_whole(&self.runs, &self.layout.holders, &self.examples) => return Judgement::Right(&[]),
+            Step::Spiral
+                if spiral::is_seen_whole(&self.runs, &self.layout.holders, &self.examples) =>
+            {
+                return Judgement::Right(&[]);
+            }
             Step::Spiral => return Judgement::Unknown(Doubt::NotSeen(None)),
             Step::Score => self.scored.iter().map(|it| it.situations).collect(),
-            _ => self.examples_of(step).filter(|it| it.result == Result::Right).map(|it| it.situations).collect(),
+            _ => self
+                .examples_of(step)
+                .filter(|it| it.result == Result::Right)
+                .map(|it| it.situations)
+                .collect(),
         };
         // A program without the loop has no later cast.
-        let mut lacking = seen.lacking(step).filter(|it| self.layout.cast_loop.is_some() || it.id != "later-cast");
+        let mut lacking = seen
+            .lacking(step)
+            .filter(|it| self.layout.cast_loop.is_some() || it.id != "later-cast");
         match lacking.next() {
             None => Judgement::Right(self.examples_of(step).next().map_or(&[], |it| it.together)),
             Some(_) if seen == Situations::default() => Judgement::Unknown(Doubt::NotSeen(None)),
@@ -143,7 +206,8 @@ impl Study<'_> {
     /// Marbles past the last cell were left out as harmless, which a wrong blizzard cannot have shown.
     fn may_hide_overflow(&self, step: Step) -> bool {
         let is_cut = |it: &Example| self.layout.holders[it.before.holder].view.is_cut;
-        step == Step::Transform && self.examples_of(Step::Blizzard).any(|it| it.has_failed() && is_cut(it))
+        step == Step::Transform
+            && self.examples_of(Step::Blizzard).any(|it| it.has_failed() && is_cut(it))
     }
 
     /// It was right in a variable of a function that had yet to hand it back, and what follows fails.
@@ -152,37 +216,61 @@ impl Study<'_> {
         self.examples.windows(2).any(|pair| {
             let (own, next) = (&pair[0], &pair[1]);
             let visits = &self.runs[own.run].run.recording.visits;
-            let is_inside = visits.get(own.after.time).is_some_and(|it| it.depth > visits[own.before.time].depth);
-            own.step == step && next.run == own.run && next.has_failed() && is_inside && variable(&own.after) != variable(&own.before)
+            let is_inside = visits
+                .get(own.after.time)
+                .is_some_and(|it| it.depth > visits[own.before.time].depth);
+            own.step == step
+                && next.run == own.run
+                && next.has_failed()
+                && is_inside
+                && variable(&own.after) != variable(&own.before)
         })
     }
 
     /// It never changes the board, and no code for it was seen to run.
     fn is_missing(&self, step: Step) -> bool {
-        let answers = || self.runs.iter().filter(|it| it.run.stopped.is_none()).map(|it| it.run.answer);
+        let answers =
+            || self.runs.iter().filter(|it| it.run.stopped.is_none()).map(|it| it.run.answer);
         let is_constant = answers().count() > 1 && answers().all(|it| Some(it) == answers().next());
-        let acts = |step: Step| self.examples_of(step).any(|it| it.result == Result::Stopped || it.before.cells != it.after.cells);
+        let acts = |step: Step| {
+            self.examples_of(step)
+                .any(|it| it.result == Result::Stopped || it.before.cells != it.after.cells)
+        };
         let has_later = Step::OF_A_CAST.iter().any(|&it| it > step && acts(it));
         // The lines from where it belongs to the end of the cast.
         let rest = || {
             self.examples_of(step).filter(|it| it.turn == 0).map(|it| {
                 let followed = &self.runs[it.run];
-                followed.run.recording.lines_in(it.before.time.min(followed.casts[0].times.end)..followed.casts[0].times.end)
+                followed.run.recording.lines_in(
+                    it.before.time.min(followed.casts[0].times.end)..followed.casts[0].times.end,
+                )
             })
         };
         // A step that is seldom right has no end that can be seen, and may have swallowed this one.
         let may_be_in_earlier = || {
             let earlier = Step::OF_A_CAST.into_iter().rfind(|&it| it < step && acts(it));
-            let busy = || earlier.into_iter().flat_map(|it| self.examples_of(it)).filter(|it| it.before.cells != it.after.cells || it.has_failed());
+            let busy = || {
+                earlier
+                    .into_iter()
+                    .flat_map(|it| self.examples_of(it))
+                    .filter(|it| it.before.cells != it.after.cells || it.has_failed())
+            };
             2 * busy().filter(|it| it.result == Result::Right).count() < busy().count()
         };
         let listing = &self.layout.listing;
         match step {
             Step::Spiral => false,
-            Step::Score => self.is_missing(Step::Explode) || (is_constant && self.scored.iter().any(|it| it.total() > 0)),
-            _ if acts(step) || self.examples_of(step).next().is_none() || may_be_in_earlier() => false,
+            Step::Score => {
+                self.is_missing(Step::Explode)
+                    || (is_constant && self.scored.iter().any(|it| it.total() > 0))
+            }
+            _ if acts(step) || self.examples_of(step).next().is_none() || may_be_in_earlier() => {
+                false
+            }
             Step::Blizzard => !has_later && rest().all(|lines| lines.len() <= LONGEST_STUB),
-            Step::Explode if has_later => !rest().flatten().any(|line| listing.tests_a_length(line)),
+            Step::Explode if has_later => {
+                !rest().flatten().any(|line| listing.tests_a_length(line))
+            }
             _ => !has_later && !rest().flatten().any(|line| listing.compares(line)),
         }
     }

@@ -74,7 +74,9 @@ impl Shape {
     /// The program's index of the first cell, where its indexes count up along the spiral.
     pub fn first_index(self) -> Option<usize> {
         match self {
-            Shape::List { skipped, is_reversed: false } | Shape::Column { skipped, .. } => Some(skipped),
+            Shape::List { skipped, is_reversed: false } | Shape::Column { skipped, .. } => {
+                Some(skipped)
+            }
             _ => None,
         }
     }
@@ -89,7 +91,9 @@ impl Shape {
                 subscripts
             }
             (Shape::FlatGrid, _) => vec![place?],
-            (Shape::List { skipped, is_reversed: true }, Value::List(items)) => vec![items.len().checked_sub(index + skipped + 1)?],
+            (Shape::List { skipped, is_reversed: true }, Value::List(items)) => {
+                vec![items.len().checked_sub(index + skipped + 1)?]
+            }
             _ => vec![index + self.first_index()?],
         })
     }

@@ -148,4 +148,3 @@ pub struct TitledBoard {
     /// In spiral order.
     pub cells: Vec<u32>,
 }
-

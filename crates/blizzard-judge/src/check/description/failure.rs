@@ -32,7 +32,12 @@ pub fn describe(report: &Report, index: usize) -> Vec<Block> {
     let failure = found.reply().failure(found.expected);
     let is_told = report.wrong_steps().iter().any(|it| Some(it.failure()) == failure);
     blocks.extend(failure.filter(|_| is_left_to_say && !is_told).and_then(|failure| {
-        steps::when(failure, say!("answer", "답"), report.situation_for(failure)?, &report.findings_on(found))
+        steps::when(
+            failure,
+            say!("answer", "답"),
+            report.situation_for(failure)?,
+            &report.findings_on(found),
+        )
     }));
     blocks.extend(score_carried_over(found));
     blocks.push(answers(found, is_first));
@@ -54,7 +59,10 @@ pub fn describe(report: &Report, index: usize) -> Vec<Block> {
 }
 
 fn has_wrong_step(report: &Report, found: &Counterexample) -> bool {
-    report.wrong_steps().iter().any(|it| it.found.puzzle == found.puzzle || (!found.run.lines().is_empty() && it.found.run.lines() == found.run.lines()))
+    report.wrong_steps().iter().any(|it| {
+        it.found.puzzle == found.puzzle
+            || (!found.run.lines().is_empty() && it.found.run.lines() == found.run.lines())
+    })
 }
 
 pub fn input_with_verdict(report: &Report, found: &Counterexample) -> Input {
@@ -116,7 +124,9 @@ fn answers(found: &Counterexample, is_first: bool) -> Block {
         false => say!("Failing input", "반례(더 줄이지 못함)"),
     };
     let label = match found.earlier_case {
-        Some(_) => say!("Two cases, and the answers to the second", "케이스 두 개와 두 번째 케이스의 답"),
+        Some(_) => {
+            say!("Two cases, and the answers to the second", "케이스 두 개와 두 번째 케이스의 답")
+        }
         None => label,
     };
     Block::Answers { label, input: Some(found.input()), answers }
@@ -134,7 +144,8 @@ fn score_carried_over(found: &Counterexample) -> Option<Block> {
 pub fn error_of(run: &Run) -> Option<Block> {
     let lines = run.stderr.trim_end().lines();
     let last = lines.clone().skip(lines.count().saturating_sub(QUOTED_LINES));
-    (run.stopped == Some(Verdict::Crash) && !run.stderr.trim().is_empty()).then(|| error_message(last))
+    (run.stopped == Some(Verdict::Crash) && !run.stderr.trim().is_empty())
+        .then(|| error_message(last))
 }
 
 fn what_it_said(report: &Report, found: &Counterexample) -> Vec<Block> {
@@ -150,8 +161,10 @@ fn what_it_said(report: &Report, found: &Counterexample) -> Vec<Block> {
         blocks.extend([Tone::Warning.note(unset.explanation()), report.code(&[unset.line])]);
         return blocks;
     }
-    let is_native = report.source.as_ref().is_some_and(|it| matches!(it.language, Language::C | Language::Cpp));
-    let is_bad_access = ["out of bounds", "called on an empty"].iter().any(|it| run.stderr.contains(it));
+    let is_native =
+        report.source.as_ref().is_some_and(|it| matches!(it.language, Language::C | Language::Cpp));
+    let is_bad_access =
+        ["out of bounds", "called on an empty"].iter().any(|it| run.stderr.contains(it));
     if is_native && is_bad_access && run.stopped == Some(Verdict::Crash) {
         blocks.push(Tone::Note.note(say!(
             "A judge does not check this access. There it may do no harm, give a wrong answer or crash.",
@@ -180,7 +193,9 @@ fn advice(report: &Report, found: &Counterexample, is_first: bool) -> Vec<Block>
             "나머지 입력에도 답하면 어떤 실수인지 알 수 있는 경우가 많습니다."
         ));
     }
-    let is_told = !report.findings_on(found).is_empty() || found.run.cause.is_some() || report.unset_read.is_some();
+    let is_told = !report.findings_on(found).is_empty()
+        || found.run.cause.is_some()
+        || report.unset_read.is_some();
     let advice = Advice::on(found).filter(|_| !is_told);
     if advice != Some(Advice::PrintBoard) {
         notes.extend(advice.map(Advice::explanation));
@@ -203,7 +218,11 @@ pub fn no_known_mistake() -> Sentence {
 }
 
 /// Each named mistake stands beside the first input that shows it.
-fn findings_not_before(report: &Report, index: usize, mut findings: Vec<&'static Finding>) -> Vec<&'static Finding> {
+fn findings_not_before(
+    report: &Report,
+    index: usize,
+    mut findings: Vec<&'static Finding>,
+) -> Vec<&'static Finding> {
     let earlier = &report.counterexamples[..index];
     findings.retain(|it| report.wrong_steps().iter().all(|step| !step.findings.contains(it)));
     findings.retain(|it| earlier.iter().all(|found| !report.findings_on(found).contains(it)));
@@ -213,13 +232,15 @@ fn findings_not_before(report: &Report, index: usize, mut findings: Vec<&'static
 /// The named mistakes that no counterexample shows, each with an input that does.
 pub fn other_mistakes(report: &Report) -> Vec<Block> {
     let diagnosis = &report.diagnosis;
-    let mut left = findings_not_before(report, report.counterexamples.len(), diagnosis.findings.clone());
+    let mut left =
+        findings_not_before(report, report.counterexamples.len(), diagnosis.findings.clone());
     let mut blocks = Vec::new();
     for Observation { puzzle, expected, reply: given } in &diagnosis.examples {
         let shown = diagnosis.shown_by(puzzle, *given);
         let findings: Vec<_> = left.extract_if(.., |it| shown.contains(it)).collect();
         if !findings.is_empty() {
-            let yours = Answer { id: None, label: say!("Your answer", "내 답"), value: reply(*given) };
+            let yours =
+                Answer { id: None, label: say!("Your answer", "내 답"), value: reply(*given) };
             blocks.push(Block::Answers {
                 label: say!("Another input that fails", "또 다른 반례"),
                 input: Some(puzzle.to_string()),
@@ -283,7 +304,10 @@ pub fn named_mistakes(findings: &[&Finding], fit: Fit) -> Vec<Block> {
 
 /// Whether the rest comes from another fault, or from a variant of this one, has not been seen.
 pub fn explains_only_some() -> Sentence {
-    say!("This explains only some of the wrong answers.", "이 원인으로 설명되는 것은 오답의 일부뿐입니다.")
+    say!(
+        "This explains only some of the wrong answers.",
+        "이 원인으로 설명되는 것은 오답의 일부뿐입니다."
+    )
 }
 
 /// What comes before a finding that is only an alternative to the one above it.

@@ -4,8 +4,8 @@ use blizzard_core::spiral;
 
 use crate::{
     check::WrongStep,
-    step::{explodes, marbles, runs},
     step::Step,
+    step::{explodes, marbles, runs},
     steps::fault::Cause,
     words::{self, Sentence, plural},
 };
@@ -16,7 +16,9 @@ pub fn what_was_seen(wrong: &WrongStep) -> Sentence {
     let noun = step.noun();
     let cast = fault.turn.map(|turn| turn + 1);
     let moment = match cast {
-        Some(cast) if found.puzzle.casts.len() > 1 => say!("cast {cast}'s {noun}", "{cast}번째 마법의 {noun}"; noun),
+        Some(cast) if found.puzzle.casts.len() > 1 => {
+            say!("cast {cast}'s {noun}", "{cast}번째 마법의 {noun}"; noun)
+        }
         _ if *step == Step::Spiral => say!("reading the board", "입력 읽기"),
         _ => say!("the {noun}", "{noun}"; noun),
     };
@@ -46,17 +48,33 @@ pub fn what_was_seen(wrong: &WrongStep) -> Sentence {
                 "The marbles that your program scored are worth {expected}, but it printed {printed}.",
                 "내 프로그램이 터뜨린 구슬은 {expected}점인데 출력은 다릅니다(출력: {printed})."; printed
             );
-            let kept = keeper.as_ref().map(|name| say!("`{name}` is right.", "`{name}`의 값은 맞습니다."));
+            let kept =
+                keeper.as_ref().map(|name| say!("`{name}` is right.", "`{name}`의 값은 맞습니다."));
             Sentence::join([seen].into_iter().chain(kept), " ")
         }
         Cause::Stop { out_of_range } => {
-            let place = words::source_lines(&wrong.found.run.lines().iter().copied().chain(fault.lines.first().map(|it| it.0)).collect::<Vec<_>>());
+            let place = words::source_lines(
+                &wrong
+                    .found
+                    .run
+                    .lines()
+                    .iter()
+                    .copied()
+                    .chain(fault.lines.first().map(|it| it.0))
+                    .collect::<Vec<_>>(),
+            );
             let moment = if *step == Step::Spiral { say!("the spiral", "나선") } else { moment };
             let stop = match found.reply().is_limit() {
-                true => say!("It is stuck in {moment}, at {place}.", "{moment} 단계의 {place}에서 빠져나오지 못합니다."; moment, place),
-                false => say!("It crashes in {moment}, at {place}.", "{moment} 단계의 {place}에서 런타임 에러가 납니다."; moment, place),
+                true => {
+                    say!("It is stuck in {moment}, at {place}.", "{moment} 단계의 {place}에서 빠져나오지 못합니다."; moment, place)
+                }
+                false => {
+                    say!("It crashes in {moment}, at {place}.", "{moment} 단계의 {place}에서 런타임 에러가 납니다."; moment, place)
+                }
             };
-            let access = out_of_range.as_ref().map(|it| (&it.text, &it.list, it.index, it.length.unwrap_or(0)));
+            let access = out_of_range
+                .as_ref()
+                .map(|it| (&it.text, &it.list, it.index, it.length.unwrap_or(0)));
             let access = access.map(|(text, list, index, length)| {
                 let s = plural(length);
                 say!(
@@ -71,14 +89,21 @@ pub fn what_was_seen(wrong: &WrongStep) -> Sentence {
 
 /// It follows "After the slide, ".
 fn board(cause: &Cause, step: Step, size: usize) -> Sentence {
-    let Cause::Board { name, found, expected, index, item, writer, skipped } = cause else { return Sentence::default() };
+    let Cause::Board { name, found, expected, index, item, writer, skipped } = cause else {
+        return Sentence::default();
+    };
     let count = marbles(found).len();
     let s = plural(count);
     let right_count = marbles(expected).len();
     let capacity = spiral::capacity(size);
     let cell = index + 1;
-    let item = item.as_ref().map_or(say!("marble {cell} of `{name}`", "`{name}`의 {cell}번째 구슬"), |it| Sentence::plain(format!("`{it}`")));
-    let unexploded = runs(found).find(|run| explodes(run) && run[0] != 0).filter(|_| step == Step::Explode);
+    let item = item
+        .as_ref()
+        .map_or(say!("marble {cell} of `{name}`", "`{name}`의 {cell}번째 구슬"), |it| {
+            Sentence::plain(format!("`{it}`"))
+        });
+    let unexploded =
+        runs(found).find(|run| explodes(run) && run[0] != 0).filter(|_| step == Step::Explode);
     if found.len() > capacity && count > capacity {
         return say!(
             "`{name}` holds {count} marbles. A {size}×{size} board holds {capacity}.",
@@ -88,7 +113,7 @@ fn board(cause: &Cause, step: Step, size: usize) -> Sentence {
         let length = run.len();
         let marble = run[0];
         return say!(
-            "`{name}` still holds a run of {length} {marble}s, which should have exploded.",
+            "`{name}` still holds {length} marbles of number {marble} in a row, which should have exploded.",
             "`{name}`에 폭발했어야 할 {marble}번 구슬 {length}개가 그대로 있습니다."
         );
     } else if marbles(found) == *expected {
@@ -100,24 +125,39 @@ fn board(cause: &Cause, step: Step, size: usize) -> Sentence {
         );
     }
     let value = found.get(*index).copied().unwrap_or(0);
-    let at = if expected.contains(&0) { *index } else { marbles(&found[..found.len().min(*index)]).len() };
-    let wanted = match expected.get(if found.contains(&0) && step != Step::Blizzard && step != Step::Transform { at } else { *index }) {
+    let at = if expected.contains(&0) {
+        *index
+    } else {
+        marbles(&found[..found.len().min(*index)]).len()
+    };
+    let wanted = match expected.get(
+        if found.contains(&0) && step != Step::Blizzard && step != Step::Transform {
+            at
+        } else {
+            *index
+        },
+    ) {
         None | Some(0) => say!("it is empty", "빈 칸"),
         Some(marble) => say!("it is {marble}", "{marble}"),
     };
     let seen = match (writer, skipped) {
-        (Some(line), _) => say!("{item} is {value}, as line {line} left it.", "{item}의 값은 {value}입니다({line}번째 줄에서 씀)."; item),
+        (Some(line), _) => {
+            say!("{item} is {value}, as line {line} left it.", "{item}의 값은 {value}입니다({line}번째 줄에서 씀)."; item)
+        }
         (None, Some((guard, line))) => say!(
             "{item} is still {value}: line {guard} was false, so line {line} did not run.",
             "{item}의 값이 그대로 {value}입니다. {guard}번째 줄의 조건이 거짓이라 {line}번째 줄이 실행되지 않았습니다."; item
         ),
-        (None, None) => say!("{item} is still {value}.", "{item}의 값이 그대로 {value}입니다."; item),
+        (None, None) => {
+            say!("{item} is still {value}.", "{item}의 값이 그대로 {value}입니다."; item)
+        }
     };
     say!("{seen} By the rules {wanted}.", "{seen} 규칙대로면 {wanted}입니다."; seen, wanted)
 }
 
 fn spiral(name: &str, index: usize, stray: Option<usize>, size: usize) -> Sentence {
-    let place = |index| spiral::places(size).nth(index).map(|at| format!("({}, {})", at / size, at % size));
+    let place =
+        |index| spiral::places(size).nth(index).map(|at| format!("({}, {})", at / size, at % size));
     let cell = index + 1;
     let seen = match (place(index), stray.and_then(place)) {
         (Some(right), Some(found)) => say!(

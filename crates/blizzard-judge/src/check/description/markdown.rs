@@ -13,7 +13,9 @@ fn write(description: &Description, text: fn(&Sentence) -> &String) -> String {
     let block = |block: &Block| match block {
         Block::Heading { text, .. } => format!("**{}**", prose(text)),
         Block::Note { text, .. } | Block::Adaptation { text, .. } => prose(text),
-        Block::Finding { lead, what, look, .. } => format!("{}{} {}", prose(lead), prose(what), prose(look)),
+        Block::Finding { lead, what, look, .. } => {
+            format!("{}{} {}", prose(lead), prose(what), prose(look))
+        }
         Block::Quote { text, .. } => fenced(text),
         Block::Code { lines } => {
             let lines = lines.iter().map(|line| {
@@ -24,13 +26,16 @@ fn write(description: &Description, text: fn(&Sentence) -> &String) -> String {
             fenced(&lines.collect::<Vec<_>>().join("\n"))
         }
         Block::Answers { label, input, answers } => {
-            let input = input.iter().map(|input| format!("**{}**\n\n{}\n", prose(label), fenced(input)));
-            let answers = answers.iter().map(|it| format!("- {}: {}", prose(&it.label), prose(&it.value)));
+            let input =
+                input.iter().map(|input| format!("**{}**\n\n{}\n", prose(label), fenced(input)));
+            let answers =
+                answers.iter().map(|it| format!("- {}: {}", prose(&it.label), prose(&it.value)));
             input.chain(answers).collect::<Vec<_>>().join("\n")
         }
         Block::Link { .. } | Block::Divergence { .. } | Block::Playback { .. } => String::new(),
     };
-    let states: Vec<String> = steps.iter().map(|it| format!("- {}: {}", prose(&it.name), prose(&it.label))).collect();
+    let states: Vec<String> =
+        steps.iter().map(|it| format!("- {}: {}", prose(&it.name), prose(&it.label))).collect();
     let mut parts = vec![format!("## {}", prose(title)), states.join("\n")];
     for step in steps.iter().filter(|it| it.state == StepState::Wrong) {
         parts.push(format!("### {}", prose(&step.name)));
@@ -45,11 +50,13 @@ fn write(description: &Description, text: fn(&Sentence) -> &String) -> String {
 
 /// What stands between backticks is code. The rest can hold a program's output, and must stay text.
 fn escaped(text: &str) -> String {
-    let escape = |it: char| if "\\*_[]<>~|#&!".contains(it) { format!("\\{it}") } else { it.to_string() };
-    let parts = text.split('`').enumerate().map(|(index, part)| match index % 2 == 1 && !part.is_empty() {
-        true => format!("`{part}`"),
-        false => part.chars().map(escape).collect(),
-    });
+    let escape =
+        |it: char| if "\\*_[]<>~|#&!".contains(it) { format!("\\{it}") } else { it.to_string() };
+    let parts =
+        text.split('`').enumerate().map(|(index, part)| match index % 2 == 1 && !part.is_empty() {
+            true => format!("`{part}`"),
+            false => part.chars().map(escape).collect(),
+        });
     parts.collect::<String>().replace(['\n', '\r'], " ")
 }
 

@@ -71,10 +71,21 @@ impl Report {
     pub fn describe(&self) -> Description {
         let trial = self.settings.only.as_ref().and(self.counterexamples.first());
         let (name, tone) = match (trial, self.verdict) {
-            _ if self.is_unfinished() => (say!("Not finished yet", "아직 미완성입니다"), Tone::Note),
+            _ if self.is_unfinished() => {
+                (say!("Not finished yet", "아직 미완성입니다"), Tone::Note)
+            }
             (Some(trial), _) => trial::title(trial),
-            (_, Some(Verdict::PassedWithChanges)) if self.has_case_count == Some(true) && self.adaptations.iter().all(|it| it.suits_exam()) => {
-                (say!("Right, in the format of Samsung's exam", "삼성 코딩 테스트 형식으로 맞았습니다"), Tone::Warning)
+            (_, Some(Verdict::PassedWithChanges))
+                if self.has_case_count == Some(true)
+                    && self.adaptations.iter().all(|it| it.suits_exam()) =>
+            {
+                (
+                    say!(
+                        "Right, in the format of Samsung's exam",
+                        "삼성 코딩 테스트 형식으로 맞았습니다"
+                    ),
+                    Tone::Warning,
+                )
             }
             (_, Some(verdict)) => (verdict.name(), Tone::of(verdict)),
             (_, None) => (self.undecided(), Tone::Note),
@@ -90,7 +101,8 @@ impl Report {
             Some(found) if found.verdict() == Verdict::WrongAnswer => failure::should_be(found),
             _ => place(self.stated_lines()),
         };
-        let has_steps = self.verdict.is_some() && self.compile_error.is_none() && self.questions.is_none();
+        let has_steps =
+            self.verdict.is_some() && self.compile_error.is_none() && self.questions.is_none();
         let description = Description {
             verdict: self.verdict,
             is_over: self.is_over,
@@ -169,8 +181,11 @@ impl Report {
     }
 
     fn adaptation(&self, adaptation: Adaptation) -> Vec<Block> {
-        let mut blocks = vec![Block::Adaptation { id: adaptation.into(), text: adaptation.explanation() }];
-        for objection in self.compilation.objections.iter().filter(|it| it.adaptation() == adaptation) {
+        let mut blocks =
+            vec![Block::Adaptation { id: adaptation.into(), text: adaptation.explanation() }];
+        for objection in
+            self.compilation.objections.iter().filter(|it| it.adaptation() == adaptation)
+        {
             blocks.push(Tone::Warning.note(objection.explanation()));
             blocks.extend(objection.line().map(|line| self.code(&[line])));
         }

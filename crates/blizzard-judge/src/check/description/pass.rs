@@ -18,17 +18,33 @@ pub fn describe(report: &Report) -> Vec<Block> {
         ))];
     }
     let Some(coverage) = &report.coverage else { return Vec::new() };
-    let Coverage { samples, edge_cases, generated, pairs, megabytes, largest_size: size, most_casts: casts } = *coverage;
+    let Coverage {
+        samples,
+        edge_cases,
+        generated,
+        pairs,
+        megabytes,
+        largest_size: size,
+        most_casts: casts,
+    } = *coverage;
     let s = plural(casts);
     let mut said = vec![say!(
         "Right on the {samples} samples, {edge_cases} small edge cases and {generated} generated inputs, up to N={size} with {casts} cast{s}.",
         "예제 {samples}개, 작은 경계 입력 {edge_cases}개, 생성한 입력 {generated}개(최대 N={size}, M={casts})를 모두 맞혔습니다."
     )];
-    said.extend((pairs > 0).then(|| say!(
-        "Right on {pairs} inputs with two cases too.",
-        "케이스가 두 개인 입력 {pairs}개도 맞혔습니다."
-    )));
-    said.extend(report.compilation.version.iter().map(|version| say!("Run with {version}.", "실행 환경: {version}.")));
+    said.extend((pairs > 0).then(|| {
+        say!(
+            "Right on {pairs} inputs with two cases too.",
+            "케이스가 두 개인 입력 {pairs}개도 맞혔습니다."
+        )
+    }));
+    said.extend(
+        report
+            .compilation
+            .version
+            .iter()
+            .map(|version| say!("Run with {version}.", "실행 환경: {version}.")),
+    );
     said.push(say!("A pass is evidence, not proof.", "맞는 풀이라는 증명은 아닙니다."));
     let mut blocks = vec![Tone::Plain.note(Sentence::join(said, " "))];
     if !coverage.reaches_limits(report.rules) {
@@ -39,10 +55,12 @@ pub fn describe(report: &Report) -> Vec<Block> {
         )));
     }
     blocks.extend(report.slowest.iter().flat_map(|slowest| timing(slowest, report.speed)));
-    blocks.extend(megabytes.map(|it| it.ceil() as u64).map(|used| Tone::Plain.named_note("memory", say!(
+    blocks.extend(megabytes.map(|it| it.ceil() as u64).map(|used| {
+        Tone::Plain.named_note("memory", say!(
         "It held at most {used} MB of memory. The puzzle allows {MOST_MEMORY_MEGABYTES} MB.",
         "메모리는 최대 {used} MB를 썼습니다. 문제의 제한은 {MOST_MEMORY_MEGABYTES} MB입니다."
-    ))));
+    ))
+    }));
     blocks
 }
 

@@ -51,7 +51,8 @@ pub fn describe(report: &Report) -> Vec<StepDescription> {
 
 /// What has changed since the check before.
 pub fn news(report: &Report) -> Option<Sentence> {
-    let states = report.judgements().into_iter().map(Judgement::state).zip(&report.settings.earlier_steps);
+    let states =
+        report.judgements().into_iter().map(Judgement::state).zip(&report.settings.earlier_steps);
     let changes = Step::ALL.into_iter().zip(states).filter_map(|(step, states)| {
         let noun = step.noun();
         match states {
@@ -65,7 +66,11 @@ pub fn news(report: &Report) -> Option<Sentence> {
 
 fn marked_lines(report: &Report, wrong: &WrongStep) -> Vec<QuotedLine> {
     let marked = (1..).zip(&wrong.fault.lines).filter_map(|(rank, (number, values))| {
-        Some(QuotedLine { rank: Some(rank), values: values.clone(), ..report.quoted_line(*number)? })
+        Some(QuotedLine {
+            rank: Some(rank),
+            values: values.clone(),
+            ..report.quoted_line(*number)?
+        })
     });
     marked.collect()
 }
@@ -73,7 +78,9 @@ fn marked_lines(report: &Report, wrong: &WrongStep) -> Vec<QuotedLine> {
 fn explanation(report: &Report, step: Step, judgement: Judgement) -> Sentence {
     let noun = step.noun();
     match judgement {
-        Judgement::Right(_) if report.coverage.is_some() => say!("Every answer was right.", "모든 답이 맞았습니다."),
+        Judgement::Right(_) if report.coverage.is_some() => {
+            say!("Every answer was right.", "모든 답이 맞았습니다.")
+        }
         Judgement::Right(together @ [_, _, ..]) => {
             let steps = Sentence::join(together.iter().map(|it| it.noun()), ", ");
             say!(
@@ -85,7 +92,9 @@ fn explanation(report: &Report, step: Step, judgement: Judgement) -> Sentence {
             "The {noun} followed the rules on every small input that was traced.",
             "따라가 본 작은 입력에서 {noun} 단계는 모두 규칙대로 동작했습니다."; noun
         ),
-        Judgement::Missing if step == Step::Score => say!("It prints no score yet.", "아직 점수를 출력하지 않습니다."),
+        Judgement::Missing if step == Step::Score => {
+            say!("It prints no score yet.", "아직 점수를 출력하지 않습니다.")
+        }
         Judgement::Missing => say!(
             "The board never changes where the {noun} belongs.",
             "{noun} 단계가 있어야 할 곳에서 격자가 바뀌지 않습니다."; noun
@@ -117,7 +126,9 @@ fn not_followed(report: &Report) -> Sentence {
             "Your board could not be followed. It helps to keep it in a list or a grid of integers.",
             "격자를 따라가지 못했습니다. 구슬을 정수 리스트나 2차원 배열에 담으면 확인할 수 있습니다."
         ),
-        None if !report.is_over => say!("Following your program, step by step…", "프로그램을 단계별로 따라가는 중…"),
+        None if !report.is_over => {
+            say!("Following your program, step by step…", "프로그램을 단계별로 따라가는 중…")
+        }
         None => say!(
             "The steps are judged from a trace of the program, and there is none.",
             "단계별 채점에는 프로그램의 실행 기록이 필요한데, 기록이 없습니다."
@@ -147,16 +158,30 @@ pub fn why_untraced(reason: Untraced) -> Sentence {
 }
 
 /// Nothing if one of the `findings` beside it says the same.
-pub fn when(failure: Failure, subject: Sentence, situation: &Situation, findings: &[&Finding]) -> Option<Block> {
+pub fn when(
+    failure: Failure,
+    subject: Sentence,
+    situation: &Situation,
+    findings: &[&Finding],
+) -> Option<Block> {
     let when = situation.words();
     let text = match failure {
-        Failure::Crash => say!("Your program crashes when {when}.", "{when} 런타임 에러가 납니다."; when),
-        Failure::Limit => say!("Your program does not end when {when}.", "{when} 프로그램이 끝나지 않습니다."; when),
-        Failure::NoNumber => say!("Your program prints no score when {when}.", "{when} 점수를 출력하지 않습니다."; when),
+        Failure::Crash => {
+            say!("Your program crashes when {when}.", "{when} 런타임 에러가 납니다."; when)
+        }
+        Failure::Limit => {
+            say!("Your program does not end when {when}.", "{when} 프로그램이 끝나지 않습니다."; when)
+        }
+        Failure::NoNumber => {
+            say!("Your program prints no score when {when}.", "{when} 점수를 출력하지 않습니다."; when)
+        }
         Failure::WrongNumber => {
             // "Your blizzard goes wrong when it hits the last marble."
             let rest = when.en.strip_prefix(&format!("the {} ", subject.en));
-            let when = Sentence { en: rest.map_or(when.en.clone(), |it| format!("it {it}")), ko: when.ko.clone() };
+            let when = Sentence {
+                en: rest.map_or(when.en.clone(), |it| format!("it {it}")),
+                ko: when.ko.clone(),
+            };
             say!("Your {subject} goes wrong when {when}.", "{when} {subject}에서 틀립니다."; when, subject)
         }
     };
@@ -167,7 +192,8 @@ pub fn when(failure: Failure, subject: Sentence, situation: &Situation, findings
 fn wrong_step(report: &Report, wrong: &WrongStep, lines: &[QuotedLine]) -> Vec<Block> {
     let WrongStep { step, found, fault, playback, findings, .. } = wrong;
     let situation = report.situation_of(wrong);
-    let mut blocks = Vec::from_iter(situation.and_then(|it| when(wrong.failure(), step.noun(), it, findings)));
+    let mut blocks =
+        Vec::from_iter(situation.and_then(|it| when(wrong.failure(), step.noun(), it, findings)));
     let tone = if blocks.is_empty() { Tone::Headline } else { Tone::Plain };
     blocks.push(tone.named_note("explanation", fault::what_was_seen(wrong)));
     blocks.extend(failure::named_mistakes(findings, report.diagnosis.fit));
@@ -178,7 +204,8 @@ fn wrong_step(report: &Report, wrong: &WrongStep, lines: &[QuotedLine]) -> Vec<B
     // The first failing input follows the steps in any case.
     if report.counterexamples.first().is_none_or(|it| it.puzzle != found.puzzle) {
         let noun = step.noun();
-        let label = say!("The input on which the {noun} goes wrong", "{noun} 단계가 틀리는 입력"; noun);
+        let label =
+            say!("The input on which the {noun} goes wrong", "{noun} 단계가 틀리는 입력"; noun);
         let is_right = found.reply().failure(found.expected).is_none();
         let answers = if is_right { Vec::new() } else { failure::both_answers(found, None) };
         blocks.push(Block::Answers { label, input: Some(found.puzzle.to_string()), answers });

@@ -51,7 +51,11 @@ pub fn of(report: &Report) -> Vec<Gist> {
         let place = words::source_lines(&[line]);
         gist(say!("{place}: {message}", "{place}: {message}"; place))
     }));
-    if all.is_empty() && !report.counterexamples.is_empty() && report.wrong_steps().is_empty() && !report.is_unfinished() {
+    if all.is_empty()
+        && !report.counterexamples.is_empty()
+        && report.wrong_steps().is_empty()
+        && !report.is_unfinished()
+    {
         all.push(gist(failure::no_known_mistake()));
     }
     let short = report.coverage.as_ref().filter(|it| !it.reaches_limits(report.rules));

@@ -19,7 +19,9 @@ fn is_outside_constraints(trial: &Counterexample) -> bool {
 pub fn title(trial: &Counterexample) -> (Sentence, Tone) {
     let name = trial.verdict().name();
     let (title, tone) = match trial.verdict() {
-        _ if !trial.run.has_clear_answer() => (say!("No clear answer in the output", "출력에서 답을 찾지 못했습니다"), Tone::Note),
+        _ if !trial.run.has_clear_answer() => {
+            (say!("No clear answer in the output", "출력에서 답을 찾지 못했습니다"), Tone::Note)
+        }
         Verdict::Passed => (say!("Right on this input", "이 입력에서는 맞았습니다"), Tone::Note),
         _ => (say!("{name} on this input", "이 입력의 결과: {name}"; name), Tone::Bad),
     };
@@ -63,10 +65,17 @@ pub fn describe(report: &Report, trial: &Counterexample) -> Vec<Block> {
     if let Some(unset) = &report.unset_read {
         blocks.extend([Tone::Warning.note(unset.explanation()), report.code(&[unset.line])]);
     }
-    let is_played = report.wrong_steps().iter().any(|it| it.found.puzzle == trial.puzzle && it.playback.is_some());
+    let is_played = report
+        .wrong_steps()
+        .iter()
+        .any(|it| it.found.puzzle == trial.puzzle && it.playback.is_some());
     blocks.extend(match report.steps.as_ref().map(|steps| steps.as_ref().map(|it| &it.playback)) {
-        Some(Err(reason) | Ok(Some(Err(reason)))) => Some(Tone::Note.note(steps::why_untraced(*reason))),
-        Some(Ok(Some(Ok(playback)))) if !is_played => Some(Block::Playback { playback: playback.clone() }),
+        Some(Err(reason) | Ok(Some(Err(reason)))) => {
+            Some(Tone::Note.note(steps::why_untraced(*reason)))
+        }
+        Some(Ok(Some(Ok(playback)))) if !is_played => {
+            Some(Block::Playback { playback: playback.clone() })
+        }
         _ => None,
     });
 
