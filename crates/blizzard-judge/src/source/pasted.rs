@@ -6,10 +6,12 @@ use crate::adaptation::Adaptation;
 /// Fewer lines that start with rising numbers could be data.
 const FEWEST_NUMBERED_LINES: usize = 4;
 
+type Cleaner = fn(&Code) -> Vec<Edit>;
+
 /// The text without its damage, and the kinds of damage that it had.
 pub fn clean(text: &str, language: Language) -> (String, Vec<Adaptation>) {
     // In this order: where strings and comments are is known only once the earlier kinds are gone.
-    let kinds: [(Adaptation, fn(&Code) -> Vec<Edit>); 5] = [
+    let kinds: [(Adaptation, Cleaner); 5] = [
         (Adaptation::Notebook, notebook::edits),
         (Adaptation::CodeFence, fence),
         (Adaptation::LineNumbers, line_numbers),
@@ -77,8 +79,7 @@ fn line_numbers(code: &Code) -> Vec<Edit> {
     let Some((first, first_gap)) = lines.iter().find_map(|it| Some((it, it.gap?))) else {
         // Color Scripter, which many Korean blogs use, gives the numbers first and signs at the end.
         let signature = pattern(r"(?:\s*Colored by Color Scripter)?\s*\bcs\s*$").find(code.source);
-        return [0..end]
-            .into_iter()
+        return std::iter::once(0..end)
             .chain(signature.map(|it| it.range()))
             .map(|it| Edit::new(it, ""))
             .collect();

@@ -1,0 +1,197 @@
+//! The first wrong cell of a board, and when the step began to go wrong.
+
+use std::collections::BTreeSet;
+
+use super::{Cause, Fault, USUAL_WRITER};
+use crate::{
+    step::{Cells, Step, marbles, pairs, waves},
+    steps::{
+        Study,
+        example::Example,
+        ranking::Evidence,
+        recording::{Time, Value},
+    },
+};
+
+impl Study<'_> {
+    pub(super) fn wrong_board(&self, example: &Example) -> Fault {
+        let Example { before, after, expected, step, .. } = example;
+        let followed = &self.runs[example.run];
+        let recording = &followed.run.recording;
+        let listing = &self.layout.listing;
+        let holder = &self.layout.holders[after.holder];
+        let is_idle = self.examples_of(*step).all(|it| it.before.cells == it.after.cells);
+        let during = before.time..if is_idle {
+            after.time.max(self.end_of_idle(example))
+        } else {
+            after.time
+        };
+        let index = first_difference(&after.cells, expected);
+        let item = recording
+            .value_at(&holder.variable, after.time)
+            .and_then(|it| holder.view.shape.subscripts(index, it, followed.run.puzzle.size));
+
+        let last_right = self.last_right(example);
+        let timeline = &followed.timelines[after.holder];
+        let cell_at =
+            |time| timeline.at(time).and_then(|cells| cells.get(index).copied()).unwrap_or(0);
+        let write = timeline
+            .between(during.start, during.end)
+            .iter()
+            .rfind(|it| cell_at(it.time) != cell_at(it.time - 1));
+        let next_change = followed
+            .timelines
+            .iter()
+            .filter_map(|it| {
+                it.between(last_right, during.end)
+                    .iter()
+                    .find(|it| it.cells.as_ref().is_some_and(|it| !it.is_empty()))
+            })
+            .min_by_key(|it| it.time);
+        let usual = self.examples_of(*step).flat_map(|it| {
+            self.runs[it.run]
+                .timelines
+                .iter()
+                .flat_map(|timeline| timeline.between(it.before.time, it.after.time))
+                .filter(|it| it.cells.is_some())
+        });
+        let usual: BTreeSet<usize> = usual.map(|it| it.place.line).collect();
+        let wrong_writes = write
+            .map(|it| (it.place.line, USUAL_WRITER))
+            .into_iter()
+            .chain(next_change.map(|it| (it.place.line, 1.0)));
+        let seeds = usual.iter().map(|&line| (line, USUAL_WRITER)).chain(wrong_writes).collect();
+
+        // The visit at which a line is about the wrong cell: its variables then hold the cell's subscripts.
+        let about_cell = |line: usize| {
+            let holds = |time, wanted: &usize| {
+                let named = listing.words(line).filter_map(|name| {
+                    recording.value_at(recording.variable_named(name, time)?, time)
+                });
+                named.into_iter().any(|it| *it == Value::Number(*wanted as i32))
+            };
+            recording.visits_of(line, during.clone()).rfind(|&time| {
+                item.as_ref().is_some_and(|it| it.iter().all(|wanted| holds(time, wanted)))
+            })
+        };
+        let skipped = usual.iter().filter(|_| write.is_none()).find_map(|&line| {
+            let guard = listing
+                .guard(line)
+                .filter(|&it| listing.starts_with(it, &["if"]) && listing.is_within(line, it))?;
+            let next = recording.visits.get(about_cell(guard)? + 1)?;
+            (!listing.is_within(next.place.line, guard)
+                && next.depth <= recording.visits[about_cell(guard)?].depth)
+                .then_some((guard, line))
+        });
+        let moment = |line| match write {
+            Some(write) => recording.visits_of(line, during.start..write.time).next_back(),
+            None => about_cell(line),
+        };
+        let name = &holder.variable.name;
+        let cause = Cause::Board {
+            name: name.clone(),
+            found: after.cells.clone(),
+            expected: expected.clone(),
+            index,
+            item: item.as_ref().map(|subscripts| {
+                subscripts.iter().fold(name.clone(), |text, it| format!("{text}[{it}]"))
+            }),
+            writer: write.map(|it| it.place.line),
+            skipped,
+        };
+        let going_wrong = last_right.saturating_sub(1).max(during.start)
+            ..next_change.map_or(during.end, |it| it.time);
+        let named = skipped.into_iter().flat_map(|(guard, line)| [guard, line]).collect();
+        let evidence = Evidence {
+            going_wrong,
+            named,
+            ..self.evidence(followed, during.clone(), Some(*step), seeds)
+        };
+        Fault {
+            turn: Some(example.turn),
+            holder: Some(after.holder),
+            situations: example.situations,
+            ..self.with_lines(cause, evidence, moment)
+        }
+    }
+
+    /// A step that changes nothing has no end that can be seen. Its code runs before the next change
+    /// that is no mere copy, and before the call that makes that change.
+    fn end_of_idle(&self, Example { run, turn, before, .. }: &Example) -> Time {
+        let followed = &self.runs[*run];
+        let visits = &followed.run.recording.visits;
+        let end = followed.casts[*turn].times.end;
+        let start = marbles(&before.cells);
+        let changes = followed.timelines.iter().enumerate().filter_map(|(holder, timeline)| {
+            let is_change =
+                |cells: &Cells| holder == before.holder || !start.starts_with(&marbles(cells));
+            let mut states = timeline.between(before.time, end).iter();
+            states.find(|it| {
+                timeline.at(it.time - 1).is_some() && it.cells.as_ref().is_some_and(is_change)
+            })
+        });
+        let Some(change) = changes.map(|it| it.time - 1).min() else { return end };
+        let depth = visits[before.time].depth;
+        let call =
+            (before.time..=change).rfind(|&time| visits[time].depth <= depth).unwrap_or(change);
+        let has_other_call = visits[before.time..call].iter().any(|it| it.depth > depth);
+        if has_other_call { call } else { change + 1 }
+    }
+
+    /// The last moment at which some variable had got as far as any does along the right way.
+    fn last_right(&self, example: &Example) -> Time {
+        let Example { before, after, own, expected, step, .. } = example;
+        // The lines that a right step passes through.
+        let mut way = match step {
+            Step::Explode => waves(&own[0]),
+            Step::Transform => vec![marbles(&own[0]), pairs(&own[0])],
+            _ => vec![marbles(&own[0])],
+        };
+        way.extend(Some(marbles(expected)).filter(|it| !way.contains(it)));
+        let timelines = self.runs[example.run].timelines.iter().enumerate();
+        let plain = timelines.filter(|&(holder, _)| {
+            !self.layout.holders[holder].view.is_cut || holder == after.holder
+        });
+        let mut changes: Vec<(Time, Cells, bool)> = Vec::new();
+        for (_, timeline) in plain {
+            for state in timeline.between(before.time, after.time) {
+                let Some(cells) = state.cells.as_deref().map(marbles) else { continue };
+                let has_grown =
+                    timeline.at(state.time - 1).is_none_or(|old| marbles(old).len() < cells.len());
+                changes.push((state.time, cells, has_grown));
+            }
+        }
+        changes.sort_by_key(|change| change.0);
+        // How many of those lines are done, and how much of the next is built.
+        let mut progress = (0, 0);
+        let mut last_right = before.time;
+        for (time, cells, has_grown) in changes.into_iter().filter(|it| !it.1.is_empty()) {
+            let done =
+                way.iter().skip(progress.0).position(|it| *it == cells).map(|it| progress.0 + it);
+            let is_building = has_grown
+                && way
+                    .get(progress.0 + 1)
+                    .is_some_and(|next| next.len() > cells.len() && next.starts_with(&cells));
+            match done {
+                _ if is_building && cells.len() > progress.1 => progress.1 = cells.len(),
+                Some(done) if !is_building && (done > progress.0 || progress.1 == 0) => {
+                    progress = (done, 0)
+                }
+                _ => continue,
+            }
+            last_right = time;
+        }
+        last_right
+    }
+}
+
+/// A program that has gaps where the rules have none is compared marble by marble.
+fn first_difference(found: &[i32], expected: &[i32]) -> usize {
+    let skips_gaps = !expected.contains(&0) && marbles(found) != expected;
+    let mut right = expected.iter();
+    let mut cells = found.iter().enumerate().filter(|(_, cell)| !skips_gaps || **cell != 0);
+    let differing =
+        cells.find(|(_, cell)| right.next().unwrap_or(&0) != *cell).map(|(index, _)| index);
+    differing
+        .unwrap_or_else(|| (found.len()..).find(|&at| expected.get(at) != Some(&0)).unwrap_or(0))
+}

@@ -1,0 +1,275 @@
+//! What went wrong in one run of a wrong step, and the lines to look at.
+
+mod board;
+mod points;
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::Range,
+};
+
+use super::{
+    Study,
+    casts::Followed,
+    example::{Example, Result},
+    ranking::{self, Evidence},
+    recording::{Recording, Time},
+    spiral_table,
+    values::{self, Access},
+};
+use crate::step::{Cells, Step};
+
+/// The suspicion of a line that changes the board in other casts.
+const USUAL_WRITER: f64 = 0.8;
+
+pub struct Fault {
+    /// From 0. `None` outside the casts.
+    pub turn: Option<usize>,
+    pub cause: Cause,
+    /// The likeliest first, each with the values that it read at the wrong moment.
+    pub lines: Vec<(usize, String)>,
+    pub situations: crate::diagnosis::situation::Situations,
+    /// When the step ran.
+    pub(super) during: Range<Time>,
+    pub(super) holder: Option<usize>,
+}
+
+pub enum Cause {
+    Board {
+        name: String,
+        found: Cells,
+        expected: Cells,
+        /// The first cell that differs, and what the program calls it, as `line[6]`.
+        index: usize,
+        item: Option<String>,
+        writer: Option<usize>,
+        /// A condition that was false for that cell, and the line that it kept from running.
+        skipped: Option<(usize, usize)>,
+    },
+    /// The table puts the cell of this index at `stray`, or nowhere on the board.
+    Spiral {
+        name: String,
+        index: usize,
+        stray: Option<usize>,
+        order: Vec<Option<usize>>,
+    },
+    Points {
+        name: String,
+        lines: Vec<usize>,
+        added: i64,
+        expected: i64,
+    },
+    /// The points of its own explosions, and the variable that has them right, if one does.
+    Answer {
+        answer: Option<i64>,
+        expected: i64,
+        keeper: Option<String>,
+    },
+    Stop {
+        out_of_range: Option<Access>,
+    },
+}
+
+impl Study<'_> {
+    /// `stated` are the lines that the runtime named for a crash or a hang in this run.
+    pub fn fault(&self, step: Step, run: usize, stated: &[usize]) -> Option<Fault> {
+        let followed = &self.runs[run];
+        let recording = &followed.run.recording;
+        let end = recording.end();
+        let failed = self.examples_of(step).find(|it| it.run == run && it.has_failed());
+        let table = self.wrong_table.as_ref().and_then(|it| it.get(&run));
+        Some(match (step, failed, table) {
+            (_, Some(example), _) if example.result == Result::Wrong => self.wrong_board(example),
+            (_, Some(example), _) => {
+                self.stop(followed, example.before.time..end, Some(example), stated)
+            }
+            (Step::Spiral, _, Some(table)) => {
+                let writers =
+                    recording.history(&table.variable).iter().map(|it| (it.place.line, 1.0));
+                let first = recording.history(&table.variable)[0].time.saturating_sub(1);
+                let evidence = self.evidence(followed, first..table.built, None, writers.collect());
+                let cause = Cause::Spiral {
+                    name: table.variable.name.clone(),
+                    index: table.agreeing,
+                    stray: table.stray(),
+                    order: table.order.clone(),
+                };
+                self.with_lines(cause, Evidence { cleared: Vec::new(), ..evidence }, |_| None)
+            }
+            (Step::Spiral, ..) if let Some(first) = self.misread(run) => {
+                let before =
+                    super::alignment::Reading { time: 0, cells: Vec::new(), ..first.before };
+                let reading = Example {
+                    step,
+                    before,
+                    after: first.before.clone(),
+                    expected: followed.run.start(),
+                    ..first.clone()
+                };
+                Fault { turn: None, ..self.wrong_board(&reading) }
+            }
+            (Step::Score, ..) if followed.run.stopped.is_none() => self.wrong_score(run)?,
+            (Step::Score, ..) => {
+                self.stop(followed, followed.casts.last()?.times.end..end, None, stated)
+            }
+            (Step::Spiral, ..) => self.stop(followed, 0..end, None, stated),
+            _ => return None,
+        })
+    }
+
+    fn evidence<'a>(
+        &'a self,
+        followed: &'a Followed,
+        during: Range<Time>,
+        step: Option<Step>,
+        seeds: Vec<(usize, f64)>,
+    ) -> Evidence<'a> {
+        let recording = &followed.run.recording;
+        let examples = self
+            .examples
+            .iter()
+            .filter(|it| Some(it.step) == step && (it.result == Result::Right || it.has_failed()));
+        let mut callers = BTreeMap::new();
+        add_callers(recording, during.clone(), &mut callers);
+        for example in examples.clone() {
+            add_callers(
+                &self.runs[example.run].run.recording,
+                example.before.time..example.after.time,
+                &mut callers,
+            );
+        }
+        let right_tables: Vec<_> = spiral_table::find(followed)
+            .into_iter()
+            .filter(|it| it.is_right)
+            .map(|it| it.variable)
+            .collect();
+        let is_cleared = |it: &&_| {
+            right_tables.contains(*it)
+                || self.layout.holders.iter().any(|holder| holder.variable == **it)
+        };
+        Evidence {
+            recording,
+            going_wrong: during.clone(),
+            during,
+            set_up: followed.casts.first().map_or(0, |it| it.times.start),
+            cast_loop: followed.casts.first().filter(|_| followed.has_loop).and_then(|it| {
+                self.layout.listing.guard(recording.visits[it.times.start].place.line)
+            }),
+            seeds,
+            named: Vec::new(),
+            floor: ranking::FLOOR,
+            cleared: recording.writes.keys().filter(is_cleared).collect(),
+            casts: examples.map(|it| (it.lines(&self.runs[it.run]), it.has_failed())).collect(),
+            callers,
+            proven: self
+                .examples
+                .iter()
+                .filter(|it| {
+                    step.is_some_and(|step| !it.together.contains(&step))
+                        && it.result == Result::Right
+                        && it.has_work()
+                        && it.before.cells != it.after.cells
+                })
+                .flat_map(|it| it.lines(&self.runs[it.run]))
+                .collect(),
+        }
+    }
+
+    /// `moment` can choose the visit of a line whose values are shown. Otherwise it is the last.
+    fn with_lines(
+        &self,
+        cause: Cause,
+        evidence: Evidence,
+        moment: impl Fn(usize) -> Option<Time>,
+    ) -> Fault {
+        let lines = ranking::rank(&evidence, &self.layout.listing).into_iter();
+        let lines = lines.map(|line| {
+            (line, self.values(evidence.recording, line, &evidence.during, moment(line)))
+        });
+        Fault {
+            turn: None,
+            cause,
+            lines: lines.collect(),
+            situations: Default::default(),
+            during: evidence.during,
+            holder: None,
+        }
+    }
+
+    fn values(
+        &self,
+        recording: &Recording,
+        line: usize,
+        during: &Range<Time>,
+        moment: Option<Time>,
+    ) -> String {
+        let time = moment.or_else(|| recording.visits_of(line, during.clone()).next_back());
+        time.map(|time| values::shown(line, time, recording, &self.layout.listing))
+            .unwrap_or_default()
+    }
+
+    fn stop(
+        &self,
+        followed: &Followed,
+        during: Range<Time>,
+        example: Option<&Example>,
+        stated: &[usize],
+    ) -> Fault {
+        let recording = &followed.run.recording;
+        let last = recording.visits[..during.end].iter().rev().map(|it| it.place.line).next();
+        let stated: Vec<usize> =
+            if stated.is_empty() { last.into_iter().collect() } else { stated.to_vec() };
+        let accesses = stated.first().and_then(|&line| {
+            let time = recording.visits_of(line, during.clone()).next_back()?;
+            Some(values::accesses(line, time, recording, &self.layout.listing))
+        });
+        // Python counts a negative index from the end, so only one beyond that is sure to be wrong.
+        let is_out = |it: &Access| {
+            it.length.is_some_and(|length| it.index >= length as i64 || it.index < -(length as i64))
+        };
+        let is_index_error = ["index", "bounds", "range"].iter().any(|sign| {
+            let run = &followed.run.plain;
+            format!("{} {:?}", run.stderr.lines().rev().take(8).collect::<String>(), run.cause)
+                .to_lowercase()
+                .replace("in range(", "")
+                .contains(sign)
+        });
+        let mut out: Vec<Access> =
+            accesses.into_iter().flatten().filter(|it| is_index_error && is_out(it)).collect();
+        let out_of_range = (!out.is_empty()).then(|| out.remove(0));
+        let mut evidence = self.evidence(
+            followed,
+            during,
+            example.map(|it| it.step),
+            stated.iter().map(|&line| (line, 1.0)).collect(),
+        );
+        // The right marbles can be in a list of the wrong length.
+        evidence
+            .cleared
+            .retain(|it| out_of_range.as_ref().is_none_or(|access| access.list != it.name));
+        let fault = self.with_lines(
+            Cause::Stop { out_of_range },
+            Evidence { named: stated, ..evidence },
+            |_| None,
+        );
+        Fault {
+            turn: example.map(|it| it.turn),
+            holder: example.map(|it| it.before.holder),
+            situations: example.map(|it| it.situations).unwrap_or_default(),
+            ..fault
+        }
+    }
+}
+
+fn add_callers(
+    recording: &Recording,
+    during: Range<Time>,
+    callers: &mut BTreeMap<usize, BTreeSet<usize>>,
+) {
+    // The line that is running at each depth of calls.
+    let mut stack: BTreeMap<usize, usize> = BTreeMap::new();
+    for visit in &recording.visits[during] {
+        stack.insert(visit.depth, visit.place.line);
+        callers.entry(visit.place.line).or_default().extend(stack.get(&(visit.depth - 1)));
+    }
+}
