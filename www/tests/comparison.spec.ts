@@ -68,7 +68,7 @@ test("one run shows its output and the right answer, and is green for nothing", 
   await open(page, "a.js", program("plain.js", ["console.log(score);", "null.length;"]));
   await runOnce(page);
   await expect(page.locator("#trial .bad")).toHaveCount(1);
-  await expect(markedLine(page)).toHaveText("null.length;");
+  await expect(page.locator(".cm-faulty:not(.cm-lesser)")).toHaveText("null.length;");
 });
 
 test("a run that would not end can be stopped, and its loop is marked once it has timed out", async ({

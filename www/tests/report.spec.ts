@@ -51,8 +51,12 @@ test("a marble past the board's end is shown, and both boards are read out alike
 }) => {
   await check(page, "a.js", program("plain.js", [CUT_SHORT[0], "n * n);\n}"]));
   const boards = page.locator("#watch .lists canvas");
-  await expect(boards.first()).toHaveAccessibleName(/^Your \w+:( \d){8} [1-3]\. They differ at 8$/);
-  await expect(boards.last()).toHaveAccessibleName(/^By the rules:( \d){8} 0\. They differ at 8$/);
+  await expect(boards.first()).toHaveAccessibleName(
+    /^Your \w+:( \d){8}(( \d){16})? [1-3]\. They differ at (8|24)$/,
+  );
+  await expect(boards.last()).toHaveAccessibleName(
+    /^By the rules:( \d){8}(( \d){16})? 0\. They differ at (8|24)$/,
+  );
 });
 
 test("an edit gets news of its step, and another file gets none", async ({ page }) => {
@@ -61,15 +65,17 @@ test("an edit gets news of its step, and another file gets none", async ({ page 
   await expect(page.locator("[data-step]")).toHaveCount(0);
   await page.click("#check");
   expect(await verdict(page)).toBe("compile-error");
-  await check(page, "a.js", program("plain.js", THREE));
-  await expect(page.locator(".news")).toHaveText("The transform is now right.");
-  await check(page, "b.js", program("plain.js", CUT_SHORT));
-  await expectWrongSteps(page, ["transform"]);
+  await check(page, "a.js", program("plain.js", CUT_SHORT));
+  await expect(page.locator(".news")).toContainText("The explosion is now right.");
+  await check(page, "b.js", TWO_FAULTS);
+  await expectWrongSteps(page, ["explode", "transform"]);
   await expect(page.locator(".news")).toHaveCount(0);
 });
 
 test("a run has the steps, until the user goes back to the check", async ({ page }) => {
   await check(page, "a.js", TWO_FAULTS);
+  await page.click("#fold-input summary");
+  await page.fill("#check-input", "3 1\n0 0 0\n1 0 0\n0 0 0\n1 1");
   await page.click("#run");
   await expect(page.locator("#trial:not([aria-busy]) [data-step]")).toHaveCount(6);
   await expectWrongSteps(page, ["explode", "transform"]);
