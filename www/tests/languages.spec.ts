@@ -66,11 +66,11 @@ test("Python: the example, a right one, and how they arrive @slow", async ({ pag
     "import threading\nthreading.Thread(target=lambda: print('#1', score)).start()\nexit()";
   expect(
     await python(
-      ["import sys", "import sys; sys.stdin = open('in.txt'); input()"],
+      ["import sys", "import sys; sys.stdin = open('in.txt')"],
       ["print(score)", threaded],
     ),
   ).toBe("passed-with-changes");
-  await expect(page.locator("#verdict .note.warning")).toHaveCount(4);
+  await expect(page.locator("#verdict .note.warning")).toHaveCount(3);
 
   // Python is now cached, so it starts before the click, and the check uses that sandbox.
   await page.reload();

@@ -118,6 +118,11 @@ fn board(cause: &Cause, step: Step, size: usize) -> Sentence {
         );
     } else if marbles(found) == *expected {
         return say!("{item} is empty, with marbles after it.", "{item} 칸이 비어 있는데 그 뒤에 구슬이 있습니다."; item);
+    } else if count == 0 && step != Step::Blizzard {
+        return say!(
+            "`{name}` holds no marble. By the rules it holds {right_count}.",
+            "`{name}`에 구슬이 하나도 없습니다. 규칙대로면 {right_count}개입니다."
+        );
     } else if *index >= found.len() && step != Step::Blizzard {
         return say!(
             "`{name}` ends after {count} marble{s}. By the rules there are {right_count}.",

@@ -44,7 +44,7 @@ export class ComparisonView extends Store<ComparisonState> {
     fill(
       this.element,
       createBoards(() => this.state),
-      this.#createTransport(),
+      bind(this.#createTransport(), "hidden", () => !this.#canStep),
       div("row", status, this.#createFaultButton(), save, this.#createVariableChoice()),
     );
     this.#playOn();
@@ -60,6 +60,11 @@ export class ComparisonView extends Store<ComparisonState> {
 
   get frame(): Frame | undefined {
     return this.state.board?.frames[this.state.index];
+  }
+
+  /** A spiral's numbering is a single frame. */
+  get #canStep(): boolean {
+    return (this.state.board?.frames.length ?? 0) > 1;
   }
 
   open(playback: Playback | undefined): void {
@@ -78,7 +83,7 @@ export class ComparisonView extends Store<ComparisonState> {
     const last = (this.state.board?.frames.length ?? 0) - 1;
     const index = Math.max(0, Math.min(wanted, last));
     pause(this.trueRun);
-    this.update({ index, hasStepped: true, isPlaying: keepsPlaying && index < last });
+    this.update({ index, hasStepped: this.#canStep, isPlaying: keepsPlaying && index < last });
   }
 
   #goByPhase(by: 1 | -1): void {
@@ -246,7 +251,7 @@ export class ComparisonView extends Store<ComparisonState> {
     return bind(
       withId("watch-fault", jump),
       "hidden",
-      () => this.state.board?.faultFrame === undefined,
+      () => this.state.board?.faultFrame === undefined || !this.#canStep,
     );
   }
 }
