@@ -17,7 +17,13 @@ import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { findJdk } from "../../scripts/jdk.js";
-import { ABSENT_CLASSES, ARCHIVE_NAME, type Archive } from "../src/runtimes/java/archive.ts";
+import {
+  ABSENT_CLASSES,
+  ARCHIVE_NAME,
+  type Archive,
+  JUDGES_LIBRARY,
+  JUDGES_RELEASE,
+} from "../src/runtimes/java/archive.ts";
 
 const THIS_FILE = fileURLToPath(import.meta.url);
 const GLUE = fileURLToPath(new URL("../src/runtimes/java/glue", import.meta.url));
@@ -113,6 +119,23 @@ function collect(jdk: string, work: string): Archive {
   for (const module of MODULES) add(`modules/${module}`, isKept);
   add("modules/java.base", (path) => path === "module-info.class");
   add("classes", () => true);
+
+  // Each folder of ct.sym is named after the releases that it serves, with one digit for each.
+  const digit = JUDGES_RELEASE.toString(36).toUpperCase();
+  const symbols = join(jdk, "lib", "ct.sym");
+  const signatures = tool("jar", "tf", symbols)
+    .split(/\r?\n/)
+    .flatMap((entry) => {
+      const [releases, module, ...rest] = entry.split("/");
+      const path = rest.join("/").replace(/\.sig$/, ".class");
+      const isWanted = path === "module-info.class" ? module === "java.base" : archive.has(path);
+      const isForPrograms = module === "java.base" || module === "java.desktop";
+      return releases?.includes(digit) && isWanted && isForPrograms ? [{ entry, path }] : [];
+    });
+  writeFileSync(join(work, "wanted"), signatures.map(({ entry }) => entry).join("\n"));
+  tool("jar", "xf", symbols, "@wanted");
+  for (const { entry, path } of signatures)
+    archive.set(JUDGES_LIBRARY + path, readFileSync(join(work, entry)));
 
   const absent = tool("jimage", "list", join(jdk, "lib", "modules"))
     .split(/\s+/)

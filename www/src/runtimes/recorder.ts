@@ -6,6 +6,11 @@ import type { RunResult } from "./runtime.ts";
 
 export { FLOOD };
 
+/** The puzzle's limit on memory. */
+export const MOST_BYTES = 1024 * 2 ** 20;
+/** The judge knows such a crash by its first words. */
+export const OUT_OF_MEMORY = `out of memory: it needs more than ${MOST_BYTES / 2 ** 20} MB`;
+
 export type Output = "stdout" | "stderr" | "outputFile";
 
 /** Thrown through the program to end it. */

@@ -47,7 +47,8 @@ describe.skipIf(!jdk && !process.env.CI)("Java", () => {
     const output = join(folder, "output.txt");
     rmSync(output, { force: true });
     writeFileSync(join(folder, "input.txt"), input);
-    const flags = "-Xmx1g -DONLINE_JUDGE=1 -Dfile.encoding=UTF-8 -Duser.language=en -cp . Main";
+    const flags =
+      "-Xmx1g -DONLINE_JUDGE=1 -DBOJ=1 -Dfile.encoding=UTF-8 -Duser.language=en -cp . Main";
     const options = { cwd: folder, input, encoding: "utf8" } as const;
     const { stdout, stderr } = spawnSync(join(jdk, "bin", "java"), flags.split(" "), options);
     // The page names the line of a failed initializer, not that of the class's first use.
@@ -94,6 +95,26 @@ describe.skipIf(!jdk && !process.env.CI)("Java", () => {
     );
   });
 
+  test("properties, threads and a package's own methods behave as on the real JVM", () =>
+    expectAsReal(sample("platform"), ["", ""]));
+
+  test("identity hashes are the same in every run", async () => {
+    const hashes = "java.math.RoundingMode.UP.hashCode() * 0 + new Object().hashCode()";
+    const run = await load(inMain(`System.out.print(${hashes} + " " + Main.class.hashCode());`));
+    const { stdout } = await run();
+    expect([stdout, (await run()).stdout]).toEqual([expect.stringMatching(/^\d+ \d+$/), stdout]);
+  });
+
+  test.each([
+    ["record Cell(int row) {}", "records"],
+    ["java.util.stream.Stream.of(1).toList();", "toList"],
+    ['var text = "a".repeat(2).strip(); new java.awt.Point();'],
+  ])("what Java 11 would refuse is named: %s", async (statement, feature) => {
+    const { objections = [] } = (await java.compile(inMain(statement), "java")).compilation;
+    const objection = { judges: "Java 11", line: 3, message: expect.stringContaining(feature) };
+    expect(objections).toMatchObject(feature ? [objection] : []);
+  });
+
   test("input.txt exists only when the judge says so", async () => {
     const run = await load(sample("streams"));
     const { stderr } = await run("reader buffered\n1", { hasInputFile: false });
@@ -125,6 +146,10 @@ describe.skipIf(!jdk && !process.env.CI)("Java", () => {
     'java.nio.file.Files.readString(java.nio.file.Path.of("input.txt"));',
     'new java.io.File("input.txt").delete();',
     "Main.class.getDeclaredFields();",
+    'Main.class.getClassLoader().getResource("input.txt");',
+    "Main.class.getModule().getName();",
+    'System.getenv("PATH").length();',
+    "new Thread().start(); Thread.sleep(1);",
     "java.util.stream.IntStream.range(0, 999).parallel().sum();",
   ])("what the JVM lacks cannot be caught: %s", async (statement) => {
     const run = await load(inMain(`try { ${statement} } catch (Throwable e) {}`));

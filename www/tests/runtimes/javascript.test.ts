@@ -86,6 +86,7 @@ test.each([
   'const assert = require("assert"); assert(1); assert.deepEqual([1], ["1"]); assert.deepStrictEqual({ a: [1] }, { a: [1] });\nassert.strictEqual(1, "1")',
   "console.log([].constructor === Array, new Int32Array(1).constructor === Int32Array, require.main === module, globalThis.process === process)",
   'console.log([].last, typeof leaked, Math.abs(-1), "".trim.length); Array.prototype.last = leaked = 1; Math.abs = String.prototype.trim = (a) => 0',
+  "const all = [WeakSet, Math.max, Object.getPrototypeOf(Int8Array), Object.getPrototypeOf([].keys()), require('path').posix]; console.log(all.map((it) => it.x)); for (const it of all) it.x = 1",
   'const { log } = console; setTimeout(log, 60, "b"); setTimeout(log, 30, "a"); clearTimeout(setTimeout(log, 1, "x")); Promise.resolve("p").then(log); process.nextTick(log, "t"); process.on("exit", log)',
   "let n = 0; const timer = setInterval(() => ++n === 3 && clearInterval(timer, console.log(n)), 1); setInterval(() => {}, 9).unref()",
   "console.log(runs()); var runs; function runs() { var a = a(); function a() { return 1; } return a; } runs = 2; console.log(runs)",
@@ -155,14 +156,30 @@ test("a flood names the loop and keeps its start", async () => {
   ]);
 });
 
-test("a loop that keeps objects is stopped by its turns, however long the time limit", async () => {
-  const source = "let n = 0;\nwhile (true) if (++n > 3e7) throw new Error();";
-  expect(await inPage(source, { limit: 1e9 })).toMatchObject({ stopped: "timeout", lines: [2] });
+test.each([
+  "new Float64Array(2e8);",
+  "Array.from({ length: 2e8 }, () => 0);",
+  "for (;;) try { kept.push(new Float64Array(1e6)); } catch {}",
+  "new (class { #all = new Map(); fill() { for (let i = 0; ; i++) this.#all.set(i, { a: new ArrayBuffer(1e7) }); } })().fill();",
+  "for (const row = new Int32Array(1e7); ; ) kept.push(row.slice());",
+])("more than 1024 MB is a crash: %j", async (source) => {
+  const { stopped, stderr, lines } = await inPage(`const kept = [];\n${source}`, { limit: 1e5 });
+  expect([stopped, stderr, lines]).toEqual(["crash", expect.stringMatching(/^out of memory/), [2]]);
 });
 
-test("arrays that would fill the memory are a crash", async () => {
-  const result = await inPage("let a;\nfor (;;) a = new Float64Array(1e6);");
-  expect(result).toMatchObject({ stopped: "crash", lines: [2] });
+test.each([
+  "let a; for (let i = 0; i < 300; i++) a = new Float64Array(1e6);",
+  "const a = new Uint8Array(5e8), views = [a, a.subarray(1), a.subarray(2)];",
+  "const a = Array(1e4).fill(Array(1e5).fill(0)), b = { get c() { process.exit(1); } };",
+])("garbage, shared values and long loops are within the limits: %j", async (source) => {
+  const result = await inPage(`${source}\nfor (let i = 0; i < 2e7; i++);`, { limit: 1e5 });
+  expect(result).toEqual({ stdout: "", stderr: "" });
+});
+
+test("syntax that Node 16 lacks is named", async () => {
+  const objections = async (it) => (await runtime.compile(it, "javascript")).compilation.objections;
+  expect(await objections("#!/bin/node\nclass A { static #a = 1; static {} }")).toEqual([]);
+  expect(await objections("let a;\n/[a]/v")).toMatchObject([{ needs: "ES2024", line: 2 }]);
 });
 
 test.each([

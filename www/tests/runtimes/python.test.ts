@@ -58,6 +58,8 @@ test.each([
   "import collections, colorsys, xml.dom\nprint(collections.deque, colorsys.ONE_THIRD, hasattr(colorsys, 'x'), xml.dom.__name__)\ncollections.deque = colorsys.ONE_THIRD = colorsys.x = list",
   "from dataclasses import dataclass\n@dataclass\nclass P:\n  x: 'int'\nprint(P(1))",
   "def f(a):\n  return a[1]\nprint(0)\nf([])",
+  "import threading\nready = []\ndef f():\n  while not ready: pass\n  print(1)\nthreading.Thread(target=f).start()\nready.append(1)\nexit()",
+  "import threading\nt = threading.Thread(target=dict.pop)\nt.start()\nt.join()\nprint(1)",
   "import no_such_module",
   "import collections.deque",
   "def down():\n  down()\ndown()",
@@ -110,14 +112,68 @@ test("a flood names the loop and keeps its start", async () => {
   ]);
 });
 
-test("recursion without end is a crash under any limit", async () => {
-  const source = "import sys\nsys.setrecursionlimit(10**9)\ndef f():\n  f()\nf()";
-  const { stopped, lines, isSpent } = await inPage(source);
+test("recursion without end is a crash at the usual high limit", async () => {
+  const { stopped, lines, isSpent } = await inPage(`${DEEP}def f():\n  f()\nf()`);
   expect({ stopped, lines, isSpent }).toEqual({ stopped: "crash", lines: [4] });
+});
+
+test("each run starts clean, but for its random numbers", async () => {
+  const source = `import collections, decimal, gc, heapq, math, os, random, sys
+print(hasattr(math, "x"), hasattr(collections.Counter, "x"), heapq.__all__[-1], sys.path[-1],
+  os.getenv("X"), decimal.getcontext().prec, gc.isenabled(), os.listdir())
+print(random.random(), file=sys.stderr)
+math.x = collections.Counter.x = decimal.getcontext().prec = 1
+heapq.__all__.append("x"); sys.path.append("x"); os.environ["X"] = "x"; gc.disable(); os.mkdir("x")`;
+  const run = await runtime.load(source);
+  const [first, second] = [1, 2].map(() => run({ input: "", hasInputFile: false, limit: 60_000 }));
+  expect(first.stopped, first.stderr).toBeUndefined();
+  expect(second.stdout).toBe(first.stdout);
+  expect(second.stderr).not.toBe(first.stderr);
+});
+
+test("more than 1024 MB is a crash, even if the error is caught", async () => {
+  const source = "try: kept = [bytes(10**8) for _ in range(13)]\nexcept MemoryError: pass";
+  const { stopped, stderr } = await inPage(source);
+  expect([stopped, stderr]).toEqual(["crash", expect.stringContaining("out of memory")]);
+});
+
+test.each([
+  ['f"{a["b"]}"', "3.12", "quotes"],
+  ["f\"{'\\n'.join(a)}\"", "3.12", "backslash"],
+  ['f"{a\n}"', "3.12", "line break"],
+  ['f"""{a # b\n}"""', "3.12", "comment"],
+  ["type Line = list[int]", "3.12", "Type statement"],
+  ["try: pass\nexcept A, B: pass", "3.14", "parentheses"],
+  ["f\"\\n#{a['#']:{b}}{f'{c}'}\" f'''{a['b']\n}'''\nmatch a:\n  case 1: pass"],
+])("what Python 3.11 would refuse is named: %j", async (source, needs, feature) => {
+  const { compilation } = await runtime.compile(source, "python");
+  const objection = { needs: `Python ${needs}`, message: expect.stringContaining(feature) };
+  expect(compilation).toMatchObject({
+    version: "Python 3.14",
+    objections: needs ? [objection] : [],
+  });
+});
+
+test.each([
+  ["def f(a: List[int]): pass", 1],
+  ["class A:\n  def f(self) -> A: pass", 2],
+  ["for i in [1]:\n  if i:\n    x: List[int] = []", 3],
+  ["def f():\n  x: List = 1\n  class A:\n    y: List\nf()", 4],
+  ["from __future__ import annotations\ndef f(a: List[int]) -> A: pass\nx: B = 1"],
+  ["def f():\n  def g(a: 'text'): pass\nassert f.__doc__ is None"],
+])("annotations are read as in Python 3.11, in every kind of run: %j", async (source, line) => {
+  const request = { input: "", hasInputFile: false, limit: 60_000 };
+  const run = await runtime.load(source);
+  const traced = await runtime.trace(source);
+  for (const result of [run(request), run({ ...request, mostTurns: 9 }), traced(request, 99)])
+    expect([result.lines?.[0], result.stderr.includes("NameError")]).toEqual([line, !!line]);
 });
 
 test.each([
   "import resource",
+  "import sys\nsys.setrecursionlimit(10**9)\ndef f():\n  f()\nf()",
+  "import queue, threading\nq = queue.Queue()\nthreading.Thread(target=q.put, args=[1]).start()\nq.get()",
+  "kept = [bytes(10**8) for _ in range(7)]",
   "from tkinter import N",
   "from distutils.log import error",
   "import subprocess\nsubprocess.run(['true'])",

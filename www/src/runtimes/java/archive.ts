@@ -7,6 +7,10 @@ export const ARCHIVE_NAME = "java.archive";
 /** An entry that lists, one a line, the classes that a whole JDK has and the archive does not. */
 export const ABSENT_CLASSES = "absent-classes.txt";
 
+export const JUDGES_RELEASE = 11;
+/** A folder with the signatures of that release's classes, as `javac --release` sees them. */
+export const JUDGES_LIBRARY = `release-${JUDGES_RELEASE}/`;
+
 export function readArchive(bytes: Uint8Array): Archive {
   const view = new DataView(bytes.buffer, bytes.byteOffset);
   const decoder = new TextDecoder();

@@ -1,7 +1,7 @@
 // Runs javac inside the JVM, and tells the program's errors from those that only the archive causes.
 
-import type { Compiled, CompileError } from "../runtime.ts";
-import { ABSENT_CLASSES, type Archive } from "./archive.ts";
+import type { Compiled, CompileError, Objection } from "../runtime.ts";
+import { ABSENT_CLASSES, type Archive, JUDGES_LIBRARY, JUDGES_RELEASE } from "./archive.ts";
 import { alwaysTrue, type Natives, nothing, unsignedBytes } from "./natives/table.ts";
 import type { ProgramClasses } from "./vm/classes.ts";
 import { STRING } from "./vm/descriptors.ts";
@@ -16,6 +16,7 @@ interface Diagnostic {
   text: string;
 }
 
+const OWN_RELEASE = 17;
 const IMPORT = /\bimport +([\w.]+)\.(\w+|\*) *;/g;
 
 const split = (name: string, separator: string): [string, string] => {
@@ -26,6 +27,8 @@ const split = (name: string, separator: string): [string, string] => {
 export class Compiler {
   #classes: ProgramClasses = new Map();
   #errors: Diagnostic[] = [];
+  /** The folder of the archive that javac sees. */
+  #library = "";
 
   constructor(
     private readonly vm: Vm,
@@ -33,11 +36,28 @@ export class Compiler {
   ) {}
 
   compile(source: string): Compiled<ProgramClasses> {
+    const version = `Java ${OWN_RELEASE}`;
+    if (this.#compileAs(JUDGES_RELEASE, source))
+      return { build: this.#classes, compilation: { version } };
+    const [refusal] = this.#errors;
+    if (!this.#compileAs(OWN_RELEASE, source) || !refusal) return { error: this.#explain(source) };
+    const objection: Objection = {
+      kind: "newer-language",
+      needs: version,
+      judges: `Java ${JUDGES_RELEASE}`,
+      message: refusal.message.replace(/\s*\n\s*/g, "; ").replace(/ +/g, " "),
+      line: refusal.line,
+    };
+    return { build: this.#classes, compilation: { version, objections: [objection] } };
+  }
+
+  #compileAs(release: number, source: string): boolean {
     this.#classes = new Map();
     this.#errors = [];
-    const text = this.vm.string(this.#withoutAbsentImports(source));
-    if (this.vm.method("glue/Javac", `compile(${STRING})Z`)(text)) return { build: this.#classes };
-    return { error: this.#explain(source) };
+    this.#library = release === JUDGES_RELEASE ? JUDGES_LIBRARY : "";
+    const values = [this.#withoutAbsentImports(source), String(release)];
+    const compile = this.vm.method("glue/Javac", `compile(${STRING}${STRING})Z`);
+    return !!compile(...values.map((it) => this.vm.string(it)));
   }
 
   #absentClasses(): string[] {
@@ -92,9 +112,13 @@ export class Compiler {
     }
     return {
       "glue/Javac": {
-        listClasses: (folder) => vm.string(folders.get(vm.text(folder))?.join(" ") ?? ""),
-        readClass(path) {
-          const { buffer, byteOffset, length } = archive.get(vm.text(path)) as Uint8Array;
+        listClasses: (folder) => {
+          const paths = folders.get(this.#library + vm.text(folder)) ?? [];
+          return vm.string(paths.map((it) => it.slice(this.#library.length)).join(" "));
+        },
+        readClass: (path) => {
+          const bytes = archive.get(this.#library + vm.text(path)) as Uint8Array;
+          const { buffer, byteOffset, length } = bytes;
           return new Int8Array(buffer, byteOffset, length);
         },
         writeClass: (name, bytes) =>

@@ -17,6 +17,7 @@ import { Access } from "./vm/class-file.ts";
 import { findMethod, newProgram, type Program, type ProgramClasses } from "./vm/classes.ts";
 import { STRING } from "./vm/descriptors.ts";
 import { Exit, type JavaClass, Thrown, Unsupported } from "./vm/model.ts";
+import { WAITING } from "./vm/threads.ts";
 import { Vm } from "./vm/vm.ts";
 import { TimeUp } from "./vm/watchdog.ts";
 
@@ -45,10 +46,10 @@ export const startJava: StartRuntime<Build> = async (assets) => {
   function reset(request: RunRequest): void {
     files = new Files(request);
     vm.resetProgram();
-    vm.staticsOf("java/lang/System").props_1 = vm.method(
-      "glue/Host",
-      "properties()Ljava/util/Properties;",
-    )();
+    const properties = vm.construct("java/util/Properties", "()V");
+    vm.method("java/lang/VersionProps", "init(Ljava/util/Map;)V")(properties);
+    vm.method("glue/Host", "addProperties(Ljava/util/Properties;)V")(properties);
+    vm.staticsOf("java/lang/System").props_1 = properties;
     vm.method("java/io/FileDescriptor", "<clinit>()V")(); // Opens in, out and err again.
     vm.method("glue/Host", "reset()V")();
     vm.watchdog.start(request.limit);
@@ -75,7 +76,8 @@ export const startJava: StartRuntime<Build> = async (assets) => {
       try {
         reset(NO_INPUT);
         const compiled = compiler.compile(source);
-        return "build" in compiled ? { build: { classes: compiled.build, source } } : compiled;
+        if ("error" in compiled) return compiled;
+        return { ...compiled, build: { classes: compiled.build, source } };
       } catch (error) {
         return { error: { message: describeFault(vm, error), isUnsupported: true } };
       }
@@ -117,6 +119,7 @@ function runMain(vm: Vm, recorder: Recorder): void {
   }
   try {
     vm.method("Main", MAIN)(vm.newArray(vm.classes.load(`[${STRING}`), 0));
+    vm.threads.joinAll();
   } catch (error) {
     const exception = vm.exceptionOf(error);
     const reason = vm.method("glue/Host", `describe(Ljava/lang/Throwable;)${STRING}`)(exception);
@@ -127,7 +130,8 @@ function runMain(vm: Vm, recorder: Recorder): void {
 /** For the ends that Java code cannot catch. */
 function recordEnd(vm: Vm, recorder: Recorder, error: unknown): void {
   if (error instanceof TraceLimit) return;
-  if (error instanceof TimeUp || error instanceof Halt)
+  if (error instanceof TimeUp && vm.threads.waiting.size > 0) recorder.result.unsupported = WAITING;
+  else if (error instanceof TimeUp || error instanceof Halt)
     recorder.timeOut(vm.watchdog.repeatingLines());
   else if (error instanceof Exit) {
     if (error.status !== 0) recorder.crash(`Exit status ${error.status}`, vm.watchdog.state.line);

@@ -2,7 +2,8 @@
 
 import { type AnyNode, type ImportDeclaration, type Program, parse } from "acorn";
 import type { Compiled } from "../runtime.ts";
-import { INSTRUMENT } from "./instrument.ts";
+import { instrumentRules } from "./instrument.ts";
+import { objectionsTo } from "./judges-version.ts";
 import { isNodeModule } from "./node/names.ts";
 import { lastLineOf, lineOf } from "./nodes.ts";
 import { redeclarations } from "./redeclarations.ts";
@@ -10,7 +11,7 @@ import { type Rule, rewrite } from "./rewrite.ts";
 import { traceRules } from "./trace-rules.ts";
 
 export interface Build {
-  /** An async function. Its free names are Node's globals, `__guard`, `__seen`, `__trace` and `__import`. */
+  /** An async function. Its free names are Node's globals, `__guard`, `__seen`, `__held`, `__trace` and `__import`. */
   code: string;
   isModule: boolean;
   lineCount: number;
@@ -23,15 +24,18 @@ type ParseError = SyntaxError & { pos: number; loc?: { line: number } };
 const MISPLACED_AWAIT =
   "await is only valid in async functions and the top level bodies of modules";
 
+const OPTIONS = { ecmaVersion: "latest", locations: true, preserveParens: true } as const;
+const AS_SCRIPT = { ...OPTIONS, allowReturnOutsideFunction: true } as const;
+const AS_MODULE = { ...OPTIONS, sourceType: "module" } as const;
+
 /** As Node does, takes it for a module only if it is no script. */
 function parseEither(source: string): Program {
-  const options = { ecmaVersion: "latest", locations: true, preserveParens: true } as const;
   try {
-    return parse(source, { ...options, allowReturnOutsideFunction: true });
+    return parse(source, AS_SCRIPT);
   } catch (asScript) {
     let tree: Program;
     try {
-      tree = parse(source, { ...options, sourceType: "module" });
+      tree = parse(source, AS_MODULE);
     } catch (asModule) {
       throw (asModule as ParseError).pos > (asScript as ParseError).pos ? asModule : asScript;
     }
@@ -95,7 +99,7 @@ export function compile(text: string, isTraced = false): Compiled<Build> {
     redeclarations,
     modules,
     ...(isTraced ? traceRules(tree) : []),
-    ...INSTRUMENT,
+    ...instrumentRules(),
   ]);
   const code = `async function () ${body}`;
   try {
@@ -104,5 +108,10 @@ export function compile(text: string, isTraced = false): Compiled<Build> {
     // The source is valid, so this engine is too old for it, or the rewriting is at fault.
     return { error: { message: String(error), isUnsupported: true } };
   }
-  return { build: { code, isModule, lineCount: lastLineOf(tree), source } };
+  const objections = objectionsTo(source, isModule ? AS_MODULE : AS_SCRIPT);
+  return {
+    build: { code, isModule, lineCount: lastLineOf(tree), source },
+    // Neither the browser's engine nor its edition of the language has a name that we can ask for.
+    compilation: { version: "JavaScript", objections },
+  };
 }

@@ -1,22 +1,18 @@
 // JavaScript cannot be interrupted, and running out of memory kills the browser's whole process.
 // So the program reports its loops, calls and allocations to this guard, which ends it at a limit.
 
-import { Halt, type Output, type Recorder } from "../recorder.ts";
+import { Halt, MOST_BYTES, OUT_OF_MEMORY, type Output, type Recorder } from "../recorder.ts";
 import type { RunRequest } from "../runtime.ts";
+import { holdsTooMuch, SLOT_BYTES } from "./memory.ts";
 
-/**
- * A turn of a loop can keep an object alive, so turns are limited as well as time. The limit grows
- * with the input, and not with the time allowed: a slow device has no more memory.
- */
-const LEAST_TURNS = 10_000_000;
-const TURNS_A_CHARACTER = 100_000;
-/** In one run. Solutions of the largest input ask for a tenth of this. */
-const MOST_ELEMENTS = 100_000_000;
-/** Arrays up to this length are boards, which a loop without end makes anew in each turn. */
-const BOARD_LENGTH = 4096;
 /** The clock is read once in so many turns, or calls. Powers of two. */
 const TURNS_A_LOOK = 32;
 const CALLS_A_LOOK = 256;
+/** On each line, the first ones all read it: a few that copy a large array can fill the memory. */
+const FIRST_VISITS = 256;
+/** Memory is counted this often, or less often if counting is slow. */
+const CENSUS_EVERY_MS = 50;
+const MOST_WATCHED_TURNS = 1_000_000;
 /** After a limit, the run goes on for this share of it, to show which loop repeats. */
 const WATCHED_SHARE = 0.1;
 const LONGEST_WATCH_MS = 500;
@@ -24,15 +20,18 @@ const LONGEST_WATCH_MS = 500;
 export class Guard {
   /** By line: whether it has run since the watch began. */
   readonly seen: Uint8Array;
+  /** What each assignment in the source has assigned last. Memory is counted from these. */
+  readonly held: unknown[] = [];
   isWatching = false;
   isOver = false;
   #deadline: number;
   #mostTurns: number;
-  #mostElements = MOST_ELEMENTS;
   #turns = 0;
   #turnsAtLimit?: number;
   #calls = 0;
-  #elements = 0;
+  readonly #visits: Uint32Array;
+  #nextCensus = performance.now() + CENSUS_EVERY_MS;
+  #newBytes = 0;
   #loop?: [first: number, last: number];
   readonly #errorLines = new WeakMap<object, number>();
   #lastThrown?: { value: unknown; line: number };
@@ -43,9 +42,9 @@ export class Guard {
     lineCount: number,
   ) {
     this.seen = new Uint8Array(lineCount + 1);
+    this.#visits = new Uint32Array(lineCount + 1);
     this.#deadline = performance.now() + request.limit;
-    const turnsInMemory = LEAST_TURNS + request.input.length * TURNS_A_CHARACTER;
-    this.#mostTurns = Math.min(turnsInMemory, request.mostTurns ?? Infinity);
+    this.#mostTurns = request.mostTurns ?? Infinity;
   }
 
   /** How often the program's loops went round, up to its end or its limit. */
@@ -59,20 +58,42 @@ export class Guard {
    */
   turn(firstLine: number, lastLine: number, beganInWatch: boolean): void {
     if (this.isWatching && !beganInWatch) this.#loop = [firstLine, lastLine];
-    if ((++this.#turns & (TURNS_A_LOOK - 1)) === 0) this.checkLimits();
+    const isDue = (++this.#turns & (TURNS_A_LOOK - 1)) === 0;
+    if (isDue || this.#isNew(firstLine)) this.checkLimits(firstLine);
   }
 
-  call(): void {
-    if ((++this.#calls & (CALLS_A_LOOK - 1)) === 0) this.checkLimits();
+  call(line: number): void {
+    if ((++this.#calls & (CALLS_A_LOOK - 1)) === 0 || this.#isNew(line)) this.checkLimits(line);
   }
 
-  allocate(length: unknown): unknown {
-    if (typeof length !== "number" || !(length > 0)) return length;
-    this.#elements += length;
-    if (this.#elements > this.#mostElements && length > BOARD_LENGTH && !this.isWatching)
-      throw new RangeError("out of memory: the arrays are too large.");
-    if (this.#elements > this.#mostElements) this.#passLimit();
+  #isNew(line: number): boolean {
+    const visits = this.#visits[line] as number;
+    if (visits < FIRST_VISITS) this.#visits[line] = visits + 1;
+    return visits < FIRST_VISITS;
+  }
+
+  /** Before an array is made, since one call can ask for too much, and cannot be stopped. */
+  allocate(line: number, length: unknown, itemBytes = SLOT_BYTES): unknown {
+    if (typeof length !== "number" || !(length > 0 && length < 2 ** 32)) return length;
+    if (length * itemBytes > MOST_BYTES) this.#runOutOfMemory(line);
+    this.#newBytes += length * itemBytes;
+    // It is counted at the next look, when a variable holds it.
+    if (this.#newBytes > MOST_BYTES / 8) this.#nextCensus = 0;
     return length;
+  }
+
+  #takeCensus(line?: number): void {
+    const start = performance.now();
+    if (holdsTooMuch(this.held, this.#deadline)) this.#runOutOfMemory(line);
+    const end = performance.now();
+    this.#nextCensus = end + Math.max(CENSUS_EVERY_MS, end - start);
+    this.#newBytes = 0;
+  }
+
+  /** As in Node, the program cannot catch it. */
+  #runOutOfMemory(line?: number): never {
+    if (!this.isOver && !this.recorder.result.stopped) this.recorder.crash(OUT_OF_MEMORY, line);
+    this.halt();
   }
 
   write(output: Output, text: string): void {
@@ -86,9 +107,11 @@ export class Guard {
     }
   }
 
-  checkLimits(): void {
+  checkLimits(line?: number): void {
     this.haltIfOver();
-    if (this.#turns >= this.#mostTurns || performance.now() > this.#deadline) this.#passLimit();
+    const now = performance.now();
+    if (this.#turns >= this.#mostTurns || now > this.#deadline) this.#passLimit();
+    else if (now > this.#nextCensus) this.#takeCensus(line);
   }
 
   haltIfOver(): void {
@@ -131,8 +154,7 @@ export class Guard {
     const time = Math.min(this.request.limit * WATCHED_SHARE, LONGEST_WATCH_MS);
     this.#deadline = performance.now() + time;
     this.#turnsAtLimit = this.#turns;
-    this.#mostTurns = this.#turns + Math.min(this.#mostTurns, LEAST_TURNS * WATCHED_SHARE);
-    this.#mostElements = this.#elements + MOST_ELEMENTS * WATCHED_SHARE;
+    this.#mostTurns = this.#turns + Math.min(this.#mostTurns, MOST_WATCHED_TURNS);
   }
 
   #repeatingLines(): number[] | undefined {

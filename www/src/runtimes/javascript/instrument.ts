@@ -4,6 +4,7 @@
 // names it to the guard when an error passes through. `__seen` marks the lines that have run.
 
 import type { AnyNode } from "acorn";
+import { SLOT_BYTES } from "./memory.ts";
 import {
   isBodyOf,
   isFunction,
@@ -33,7 +34,7 @@ const functions: Rule = (text, node, parents) => {
   if (owner && !(isFunction(owner) && isBodyOf(owner, node))) return text;
   const code = !owner || node.type === "BlockStatement" ? text : `${step(node)} return ${text};`;
   const start = `${strictness(node)} var __line = ${lineOf(node)}, __kept;`;
-  return `{ ${start} ${blaming(`__guard.call(); ${code}`)} }`;
+  return `{ ${start} ${blaming(`__guard.call(${lineOf(node)}); ${code}`)} }`;
 };
 
 /** A `catch` or `finally` must neither hide where an error began, nor go on after the run's end. */
@@ -95,24 +96,54 @@ const continuations: Rule = (text, node, parents) => {
     : text;
 };
 
+const nameOf = (node?: AnyNode) => (node?.type === "Identifier" ? node.name : "");
+
+/** The size of an item, if `node` is the length of an array that is being made. */
+function itemBytes(node: AnyNode, parents: AnyNode[]): number | undefined {
+  const parent = parents.at(-1);
+  const isLength =
+    parent?.type === "Property" && parent.value === node && nameOf(parent.key) === "length";
+  const [call, argument] = isLength ? parents.slice(-3) : [parent, node];
+  if (call?.type !== "CallExpression" && call?.type !== "NewExpression") return undefined;
+  const { callee, arguments: values } = call;
+  if (values[0] !== argument || node.type === "SpreadElement") return undefined;
+  if (callee.type === "MemberExpression") {
+    const name = `${nameOf(callee.object)}.${nameOf(callee.property)}`;
+    if (isLength) return name === "Array.from" && !parent.shorthand ? SLOT_BYTES : undefined;
+    return name.startsWith("Buffer.alloc") ? 1 : undefined;
+  }
+  if (isLength || values.length > 1) return undefined;
+  if (nameOf(callee) === "Array") return SLOT_BYTES;
+  const bits = nameOf(callee).match(/^(?:Big)?(?:Int|Uint|Float)(\d+)\w*Array$/)?.[1];
+  return nameOf(callee) === "ArrayBuffer" ? 1 : bits ? Number(bits) / 8 : undefined;
+}
+
 /** Counted at the call, because a stand-in for `Array` would not be `[].constructor`. */
 const allocations: Rule = (text, node, parents) => {
-  const call = parents.at(-1);
-  if (call?.type !== "CallExpression" && call?.type !== "NewExpression") return text;
-  const { callee, arguments: values } = call;
-  if (values[0] !== node || node.type === "SpreadElement") return text;
-  const name = (it: AnyNode) => (it.type === "Identifier" ? it.name : "");
-  const isSized =
-    callee.type === "MemberExpression"
-      ? name(callee.object) === "Buffer" && name(callee.property).startsWith("alloc")
-      : values.length === 1 && /^((Big)?(Int|Uint|Float)\d+\w*)?Array(Buffer)?$/.test(name(callee));
-  return isSized ? `__guard.allocate(${text})` : text;
+  const bytes = itemBytes(node, parents);
+  return bytes ? `__guard.allocate(${lineOf(node)}, ${text}, ${bytes})` : text;
 };
 
+/** Nothing can list a program's variables, so each assignment leaves its value in `__held` too. */
+function holdings(): Rule {
+  let count = 0;
+  return (text, node, parents) => {
+    const parent = parents.at(-1);
+    const isAssigned =
+      (parent?.type === "VariableDeclarator" && parent.init === node) ||
+      (parent?.type === "AssignmentExpression" && parent.right === node) ||
+      (parent?.type === "PropertyDefinition" && parent.value === node);
+    // A function or a class would lose its name.
+    const mayBeLarge = !/Function|Class|^(Literal|UnaryExpression)$/.test(node.type);
+    return isAssigned && mayBeLarge ? `(__held[${count++}] = ${text})` : text;
+  };
+}
+
 /** Inner wrappings come first. The whole program becomes the body of a function. */
-export const INSTRUMENT: Rule[] = [
+export const instrumentRules = (): Rule[] => [
   allocations,
   continuations,
+  holdings(),
   continues,
   statements,
   loops,

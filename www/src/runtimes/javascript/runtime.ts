@@ -41,6 +41,12 @@ function onUnhandledRejection(report: (reason: unknown) => void): () => Promise<
     });
 }
 
+/** The engine's own, where no stand-in hides them. Saving all of a browser's would slow each run. */
+function globalsNamedIn(source: string, standIns: object): unknown[] {
+  const names = [...new Set(source.match(/\w+/g))].filter((it) => !Object.hasOwn(standIns, it));
+  return names.map((name) => Reflect.get(globalThis, name));
+}
+
 function trace({ source }: Build): TracedRun | undefined {
   const compiled = compile(source, true);
   if ("error" in compiled) return undefined;
@@ -52,9 +58,9 @@ function trace({ source }: Build): TracedRun | undefined {
   };
 }
 
-function load({ code, isModule, lineCount }: Build) {
+function load({ code, isModule, lineCount, source }: Build) {
   let solution: Solution | undefined;
-  const restore = snapshot(LIBRARIES);
+  let restore: (() => boolean) | undefined;
 
   return async (
     request: RunRequest,
@@ -81,8 +87,10 @@ function load({ code, isModule, lineCount }: Build) {
       ...node.globals,
       __guard: guard,
       __seen: guard.seen,
+      __held: guard.held,
       __trace: startTracer?.(guard),
     };
+    restore ??= snapshot([...LIBRARIES, ...globalsNamedIn(source, globals)]);
     solution ??= new Function(...Object.keys(globals), `return ${code}`) as Solution;
     const main = solution(...Object.values(globals));
 
@@ -93,6 +101,7 @@ function load({ code, isModule, lineCount }: Build) {
     loop.attempt(() => node.process.exit());
     guard.isOver = true;
     if (request.mostTurns !== undefined) recorder.result.turns = guard.turns;
+    guard.held.length = 0;
     if (!restore()) recorder.result.isSpent = true;
     return recorder.result;
   };

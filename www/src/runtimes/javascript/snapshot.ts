@@ -1,39 +1,57 @@
 // All runs share one set of built-in objects, so what a run changes in them must be undone.
 
-const BUILT_INS = `Object Function Array String Number Boolean BigInt Symbol Math JSON Reflect Date
-  RegExp Error Map Set WeakMap Promise Int8Array Uint8Array Int16Array Uint16Array Int32Array
-  Uint32Array Float32Array Float64Array`;
+const { ownKeys, getOwnPropertyDescriptor, defineProperty, deleteProperty } = Reflect;
+const { getPrototypeOf, setPrototypeOf, isExtensible } = Reflect;
+
+/** Built-in objects that a program can reach without their names. */
+const samples = () => [
+  ...[[], "", 0, 0n, true, Symbol(), /./, new Error(), Promise.resolve()].map(Object),
+  ...[[], "", new Map(), new Set(), "".matchAll(/./g)].map((it) => it[Symbol.iterator]()),
+  ...[function* () {}, async () => {}, async function* () {}],
+];
 
 const isSame = (a: PropertyDescriptor, b?: PropertyDescriptor) =>
   b !== undefined && Object.is(a.value, b.value) && a.get === b.get && a.writable === b.writable;
 
-/** Gives a function that undoes all later changes, and says whether it could. */
-export function snapshot(libraries: object[]): () => boolean {
-  const { ownKeys, getOwnPropertyDescriptor, defineProperty, deleteProperty, isExtensible } =
-    Reflect;
-  const builtIns = BUILT_INS.split(/\s+/).map((name) => Reflect.get(globalThis, name));
-  const saved = [globalThis, ...builtIns, ...libraries]
-    .flatMap((object) => (object.prototype ? [object, object.prototype] : [object]))
-    .map((object: object) => {
-      const properties = ownKeys(object).map(
-        (key) => [key, getOwnPropertyDescriptor(object, key) as PropertyDescriptor] as const,
-      );
-      return {
-        object,
-        properties,
-        keys: new Set(ownKeys(object)),
-        wasExtensible: isExtensible(object),
-      };
-    });
+function stateOf(object: object) {
+  const keys = ownKeys(object);
+  return {
+    object,
+    properties: keys.map(
+      (key) => [key, getOwnPropertyDescriptor(object, key) as PropertyDescriptor] as const,
+    ),
+    keys: new Set(keys),
+    prototype: getPrototypeOf(object),
+    wasExtensible: isExtensible(object),
+  };
+}
+
+/**
+ * Saves the global object, and all that can be reached from `roots`. Gives a function that undoes
+ * all later changes, and says whether it could.
+ */
+export function snapshot(roots: unknown[]): () => boolean {
+  const reached = new Set([...roots, ...samples()]);
+  const saved: ReturnType<typeof stateOf>[] = [];
+  for (const object of reached) {
+    if (!(object instanceof Object || object === Object.prototype) || object === globalThis)
+      continue;
+    const state = stateOf(object as object);
+    saved.push(state);
+    reached.add(state.prototype);
+    for (const [, { value }] of state.properties) reached.add(value);
+  }
+  saved.push(stateOf(globalThis));
 
   return () => {
     let isRestored = true;
-    for (const { object, properties, keys, wasExtensible } of saved) {
+    for (const { object, properties, keys, prototype, wasExtensible } of saved) {
       for (const [key, property] of properties)
         if (!isSame(property, getOwnPropertyDescriptor(object, key)))
           isRestored = defineProperty(object, key, property) && isRestored;
       for (const key of ownKeys(object))
         if (!keys.has(key)) isRestored = deleteProperty(object, key) && isRestored;
+      isRestored = setPrototypeOf(object, prototype) && isRestored;
       isRestored &&= isExtensible(object) === wasExtensible;
     }
     return isRestored;

@@ -27,13 +27,18 @@ def what_is_lacking(error: BaseException) -> str | None:
     return None
 
 
-def describe(error: BaseException, path: str) -> dict[str, Any]:
+def describe(error: BaseException, path: str, is_recursion_cut: bool) -> dict[str, Any]:
     if isinstance(error, SystemExit) and error.code in (None, 0):
         return {}
     if lacking := what_is_lacking(error):
         return {"unsupported": lacking}
     steps = traceback.walk_tb(error.__traceback__)
     own = [(frame, line) for frame, line in steps if frame.f_code.co_filename == path]
+    if not own and not isinstance(error, (SystemExit, MemoryError)):
+        raise error  # It did not come from the solution.
+    line = own[-1][1] if own else None
+    if isinstance(error, RecursionError) and is_recursion_cut:
+        return {"unsupported": f"recursion this deep (it may have no end: see line {line})"}
     shown = traceback.StackSummary.extract(own[-SHOWN_FRAMES:]).format()
     message = "".join(shown + traceback.format_exception_only(error))
-    return {"crash": message, "line": own[-1][1] if own else None}
+    return {"crash": message, "line": line}

@@ -61,9 +61,13 @@ def flush_all() -> None:
             stream.flush()
 
 
-def close_all() -> None:
-    """A file left to the garbage collector could close a descriptor of the next run."""
+def clean_up(folder: str) -> None:
+    """Descriptors and folders are outside the interpreter's memory, so they would outlast a run."""
     for stream in list(open_files):
         with suppress(OSError, ValueError):
             stream.close()
-    sys.stdin = sys.stdout = sys.stderr = None
+    for parent, folders, names in os.walk(folder, topdown=False):
+        for name in names:
+            os.remove(f"{parent}/{name}")
+        for name in folders:
+            os.rmdir(f"{parent}/{name}")

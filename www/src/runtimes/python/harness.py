@@ -1,5 +1,6 @@
-"""Runs a solution again and again in one interpreter, each time as if it were a new process."""
+"""Runs a solution. After each run, runtime.ts puts the interpreter's memory back as it was."""
 
+import ast
 import atexit
 import builtins
 import json
@@ -7,7 +8,6 @@ import linecache
 import os
 import signal
 import sys
-import threading
 import traceback
 from contextlib import suppress
 from types import CodeType, ModuleType
@@ -15,17 +15,18 @@ from typing import Any, NoReturn
 
 import page_host
 
-from . import files, modules
-from .failures import Unsupported, describe
+from . import files, threads
+from .failures import describe
 from .turns import HOOK, TurnCounter, compile_counting
+from .versions import compile_plain, objections
 from .watch import Halt, Watch
 
 FOLDER = os.getcwd()
 PATH = f"{FOLDER}/solution.py"
 # Under a higher limit, recursion without end would fill the browser's memory.
-# This is more than one call for each cell in each cast of the largest input.
-DEEPEST = 250_000
+DEEPEST = 1_000_000
 set_recursion_limit = sys.setrecursionlimit
+is_recursion_cut = False
 source = ""
 code: CodeType
 counting_code: CodeType
@@ -36,46 +37,47 @@ def exit_at_once(status: int) -> NoReturn:
     raise SystemExit(status)
 
 
-def start_in_place(thread: threading.Thread) -> None:
-    """There are no threads. One that only wraps `main` to get a deeper stack can do without."""
-    if sys._getframe(1).f_code.co_filename != PATH:
-        raise Unsupported("threading")  # A pool's worker would wait for ever.
-    with suppress(SystemExit):
-        thread.run()
+def limit_recursion(limit: int) -> None:
+    global is_recursion_cut
+    is_recursion_cut = limit > DEEPEST
+    set_recursion_limit(min(limit, DEEPEST))
 
 
 files.install()
-threading.Thread.start = start_in_place  # type: ignore[method-assign, assignment]
-threading.Thread.join = lambda *_, **__: None  # type: ignore[method-assign]
-threading.stack_size = lambda *_: 0
+threads.install()
 os._exit = exit_at_once
-sys.setrecursionlimit = lambda limit: set_recursion_limit(min(limit, DEEPEST))
-modules.install()
-# A solution may rebind names in these, and the next run must not inherit that.
+sys.setrecursionlimit = limit_recursion
+# A solution may rebind names in these, which the report of its end needs.
 NAMESPACES = [(vars(module), dict(vars(module))) for module in (builtins, sys)]
 
 
-def load(text: str) -> str:
-    """Gives the compile error as JSON, or null."""
-    global source, code, counting_code
-    modules.restore(source)
-    source = text
-    linecache.cache[PATH] = (len(source), None, source.splitlines(True), PATH)
+def check(text: str) -> str:
+    """Gives the judge's `Compilation` or `CompileError` as JSON."""
     try:
-        code = counting_code = compile(source, PATH, "exec")
+        compile(text, PATH, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:
         message = "".join(traceback.format_exception_only(error))
-        return json.dumps({"message": message, "line": getattr(error, "lineno", None)})
+        return json.dumps({"error": {"message": message, "line": getattr(error, "lineno", None)}})
+    version = f"Python {sys.version_info.major}.{sys.version_info.minor}"
+    return json.dumps({"compilation": {"version": version, "objections": objections(text)}})
+
+
+def load(text: str) -> None:
+    global source, code, counting_code
+    source = text
+    linecache.cache[PATH] = (len(source), None, source.splitlines(True), PATH)
+    code = counting_code = compile_plain(source, PATH)
     with suppress(RecursionError):  # It nests too deeply, so only the clock limits it.
         counting_code = compile_counting(source, PATH)
-    return "null"
+        import_ahead(ast.parse(source))
 
 
-def restore_namespaces() -> None:
-    for names, original in NAMESPACES:
-        names.update(original)
-        for added in names.keys() - original.keys():
-            del names[added]
+def import_ahead(tree: ast.Module) -> None:
+    """Otherwise every run would load its modules anew."""
+    for node in ast.walk(tree):
+        if isinstance(node, (ast.Import, ast.ImportFrom)):
+            with suppress(Exception):  # The run will fail there, if it gets there.
+                exec(ast.unparse(node), {})
 
 
 def free_traceback(error: BaseException) -> None:
@@ -89,21 +91,27 @@ def free_traceback(error: BaseException) -> None:
         steps.pop().tb_next = None
 
 
+def describe_end(error: BaseException, watch: Watch) -> dict[str, Any]:
+    if not isinstance(error, Halt):
+        return describe(error, PATH, is_recursion_cut)
+    return {"unsupported": threads.WAITING} if threads.waiting else {"lines": watch.lines()}
+
+
 def execute(program: CodeType, names: dict[str, Any], watch: Watch) -> None:
     try:
         try:
-            exec(program, names)
+            with threads.finishing():
+                exec(program, names)
         finally:
             set_recursion_limit(1000)
             atexit._run_exitfuncs()
             files.flush_all()
             page_host.stop_clock()
             watch.stop()
-            restore_namespaces()
+            for namespace, original in NAMESPACES:
+                namespace.update(original)
     except BaseException as error:
-        is_halted = isinstance(error, Halt)
-        ending = {"lines": watch.lines()} if is_halted else describe(error, PATH)
-        page_host.report(json.dumps(ending))
+        page_host.report(json.dumps(describe_end(error, watch)))
         free_traceback(error)
 
 
@@ -114,7 +122,7 @@ def run(most_turns: int | None = None) -> int | None:
         run_code(code, watch)
         return None
     counter = TurnCounter(most_turns, watch.start, watch.halt)
-    vars(builtins)[HOOK] = counter.hook  # `restore_namespaces` takes it out again.
+    vars(builtins)[HOOK] = counter.hook
     run_code(counting_code, watch)
     return counter.turns()
 
@@ -123,9 +131,10 @@ def run_code(program: CodeType, watch: Watch) -> None:
     os.chdir(FOLDER)
     sys.argv = [PATH]
     files.connect_streams()
+    if random := sys.modules.get("random"):
+        random.seed()  # Or it would give the same numbers in every run.
     main = sys.modules["__main__"] = ModuleType("__main__")
     vars(main).update(__file__=PATH, __builtins__=builtins)
     signal.signal(signal.SIGINT, watch.on_signal)
     execute(program, vars(main), watch)
-    vars(main).clear()
-    files.close_all()
+    files.clean_up(FOLDER)

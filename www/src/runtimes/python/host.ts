@@ -1,7 +1,16 @@
 // The page's side of one Python run: its files, its output and its clock.
 
-import { Halt, type Output, Recorder, readableAs, writableAs } from "../recorder.ts";
+import {
+  Halt,
+  MOST_BYTES,
+  OUT_OF_MEMORY,
+  type Output,
+  Recorder,
+  readableAs,
+  writableAs,
+} from "../recorder.ts";
 import type { RunRequest } from "../runtime.ts";
+import type { Heap } from "./heap.ts";
 
 export const INPUT_PATH = "/tmp/input";
 export const devicePath = (output: Output) => `/dev/recorded-${output}`;
@@ -83,13 +92,25 @@ export class Host {
     if (unsupported) result.unsupported = unsupported;
   }
 
+  judgeMemory({ isFull, bytes }: Heap): void {
+    const { result } = this.recorder;
+    if (isFull) {
+      result.stopped = "crash";
+      result.stderr += OUT_OF_MEMORY;
+    } else if (bytes <= MOST_BYTES / 2) return;
+    // A judge's pointers are twice as wide as these.
+    else if (!result.stopped) result.unsupported ??= "this much memory (it may be over the limit)";
+    result.isSpent = true;
+  }
+
   /** The interpreter has fallen over. A verdict that was reached before that stands. */
   fall(error: unknown): void {
     const { result } = this.recorder;
     this.stopClock();
     result.isSpent = true;
+    if (result.stopped) return;
     // Recursion through C code, such as `functools.cache`, uses the browser's own small stack.
-    const isOverflow = /call stack|too much recursion/.test(String(error));
-    if (!result.stopped) result.unsupported ??= isOverflow ? "deep recursion" : String(error);
+    if (!/call stack|too much recursion/.test(String(error))) throw error;
+    result.unsupported ??= "deep recursion";
   }
 }

@@ -8,13 +8,15 @@ import { TraceWriter } from "../trace-writer.ts";
 import failures from "./failures.py?raw";
 import files from "./files.py?raw";
 import harness from "./harness.py?raw";
+import { Heap } from "./heap.ts";
 import { devicePath, Host, INPUT_PATH } from "./host.ts";
 import instrument from "./instrument.py?raw";
-import modules from "./modules.py?raw";
+import threads from "./threads.py?raw";
 import traced_run from "./traced_run.py?raw";
 import tracer from "./tracer.py?raw";
 import turns from "./turns.py?raw";
 import values from "./values.py?raw";
+import versions from "./versions.py?raw";
 import watch from "./watch.py?raw";
 
 const MODULES = {
@@ -22,11 +24,12 @@ const MODULES = {
   files,
   harness,
   instrument,
-  modules,
+  threads,
   traced_run,
   tracer,
   turns,
   values,
+  versions,
   watch,
 };
 const OUTPUTS: Output[] = ["stdout", "stderr", "outputFile"];
@@ -77,28 +80,36 @@ export async function startPython(assets: Assets): Promise<Runtime<string>> {
     set 0(_handled) {},
   };
   python.setInterruptBuffer(signals as unknown as Int32Array);
-  const { load, run } = importHarness(python);
+  const { check, load, run } = importHarness(python);
+  const heap = new Heap(python);
 
+  /** Saved before the first run of what was loaded last. */
+  let restore: (() => void) | undefined;
   const execute = (request: RunRequest, start: () => void) => {
+    restore ??= heap.save();
     python.FS.writeFile(INPUT_PATH, request.input);
-    host = new Host(request);
-    const { result } = host.recorder;
+    const current = new Host(request);
+    host = current;
     try {
       start();
     } catch (error) {
-      host.fall(error);
+      if (!heap.isFull) current.fall(error);
+    } finally {
+      host = undefined;
     }
-    host = undefined;
-    return result;
+    current.judgeMemory(heap);
+    restore();
+    return current.recorder.result;
   };
   return {
     async compile(source) {
-      const error = JSON.parse(load(source));
+      const { error, compilation } = JSON.parse(check(source));
       return error
         ? { error: { message: error.message, line: error.line ?? undefined } }
-        : { build: source };
+        : { build: source, compilation };
     },
     async load(source) {
+      restore = undefined;
       load(source);
       return (request) => {
         let turns: number | undefined;
@@ -109,15 +120,16 @@ export async function startPython(assets: Assets): Promise<Runtime<string>> {
       };
     },
     async trace(source) {
+      restore = undefined;
       load(source);
-      const tracing = python.pyimport("page_runner.traced_run");
-      const program = tracing.prepare(source);
+      const { prepare, run: runTraced } = python.pyimport("page_runner.traced_run");
+      const program = prepare(source);
       if (!program) return undefined;
       return (request, mostLines) => {
         // If the interpreter falls over, the events are lost with it.
         let trace = { ...new TraceWriter(0).finish(), isCut: true };
         const result = execute(request, () => {
-          const written = tracing.run(program, mostLines);
+          const written = runTraced(program, mostLines);
           const [rest, events] = written.toJs({ create_pyproxies: false });
           written.destroy();
           trace = { ...JSON.parse(rest), events };

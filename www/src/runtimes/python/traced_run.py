@@ -19,6 +19,6 @@ def prepare(source: str) -> TracedProgram | None:
 def run(program: TracedProgram, most_lines: int) -> tuple[str, array[int]]:
     """Gives the trace's events, after the rest of it as JSON."""
     tracer = Tracer(program, most_lines)
-    vars(builtins).update(tracer.hooks())  # The harness takes them out again.
+    vars(builtins).update(tracer.hooks())
     harness.run_code(program.code, Watch(harness.PATH, harness.source))
     return json.dumps(tracer.finish()), tracer.events

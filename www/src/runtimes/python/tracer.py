@@ -23,6 +23,7 @@ from .values import (
     is_record,
     snapshot,
 )
+from .versions import compile_tree
 from .watch import Halt
 
 CALL, RETURN, MOST_EVENTS = EVENT["call"], EVENT["return"], LIMITS["events"]
@@ -34,8 +35,7 @@ class TracedProgram:
     def __init__(self, source: str, path: str) -> None:
         tree = ast.parse(source)
         instrumenter = Instrumenter(tree)
-        tree = ast.fix_missing_locations(instrumenter.visit(tree))
-        self.code = compile(tree, path, "exec", dont_inherit=True)
+        self.code = compile_tree(instrumenter.visit(tree), path)
         self.functions, self.variables = instrumenter.functions, instrumenter.variables
         # Comparing with a copy could then run the solution's own code.
         self.defines_equality = "__eq__" in instrumenter.definitions

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from itertools import chain, repeat
 
+from .versions import compile_tree
+
 TYPE_CHECKING = False  # Importing `typing` would take longer than a run on a small board.
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -23,7 +25,7 @@ def compile_counting(source: str, path: str) -> CodeType:
         if isinstance(node, (ast.While, ast.For)):
             turn = ast.Expr(ast.Call(ast.Name(HOOK, ast.Load()), [], []))
             node.body.insert(0, ast.copy_location(turn, node))
-    return compile(ast.fix_missing_locations(tree), path, "exec", dont_inherit=True)
+    return compile_tree(tree, path)
 
 
 class TurnCounter:

@@ -61,15 +61,10 @@ export class Runner {
     this.#run = await this.runtime.load(build);
   }
 
+  /** A runtime reports the program's faults in its result. What it throws is a fault of ours. */
   async run(request: RunRequest): Promise<RunResult> {
     const start = performance.now();
-    let result: RunResult;
-    try {
-      result = await this.#run(request);
-    } catch (error) {
-      // The runtime itself has crashed, as very deep recursion makes it.
-      result = { stopped: "crash", stdout: "", stderr: String(error), isSpent: true };
-    }
+    const result = await this.#run(request);
     return { ...shortened(result, request), milliseconds: performance.now() - start };
   }
 

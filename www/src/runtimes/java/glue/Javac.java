@@ -55,11 +55,13 @@ class Javac implements JavaFileManager {
 
   private static native void reportError(int line, String code, String message, String text);
 
-  static boolean compile(String source) {
+  static boolean compile(String source, String release) {
+    List<String> options = new ArrayList<>(OPTIONS);
+    options.addAll(List.of("-source", release, "-target", release));
     List<Entry> sources = List.of(new Entry("Main.java", Kind.SOURCE, source));
     Context context = new Context();
     return JavacTool.create()
-        .getTask(null, new Javac(), it -> report(context, it), OPTIONS, null, sources, context)
+        .getTask(null, new Javac(), it -> report(context, it), options, null, sources, context)
         .call();
   }
 

@@ -1,9 +1,9 @@
 // Natives of `java.lang`: objects, classes, numbers, exceptions and the system.
 
+import { MOST_BYTES } from "../../recorder.ts";
 import { Access } from "../vm/class-file.ts";
 import { isAssignable } from "../vm/classes.ts";
 import { PRIMITIVE_TYPES, PRIMITIVES, STRING } from "../vm/descriptors.ts";
-import { MOST_BYTES } from "../vm/memory.ts";
 import {
   Exit,
   type JavaClass,
@@ -13,22 +13,14 @@ import {
   type Value,
 } from "../vm/model.ts";
 import type { Vm } from "../vm/vm.ts";
-import { alwaysFalse, alwaysNull, type Natives, nothing, refuse } from "./table.ts";
+import { alwaysFalse, alwaysNull, type Natives, nothing, nullForJavac, refuse } from "./table.ts";
 
 const MATH =
   "sqrt sin cos tan asin acos atan atan2 log log10 sinh cosh tanh expm1 log1p floor ceil pow";
 /** Shorter copies are faster in a loop than through a view. */
 const LONG_COPY = 64;
-
-let lastHash = 1;
-
-function identityHash(object: JavaObject): number {
-  if (object.$hash === undefined) {
-    lastHash = (Math.imul(lastHash, 1103515245) + 12345) & 0x7fffffff;
-    object.$hash = lastHash;
-  }
-  return object.$hash;
-}
+/** A judge may set these, to values that we cannot know. */
+const USUAL_VARIABLES = "HOME HOSTNAME JAVA_HOME LANG LOGNAME PATH PWD SHELL USER".split(" ");
 
 const bits = new DataView(new ArrayBuffer(8));
 type BitType = "Float32" | "Int32" | "Float64" | "BigInt64";
@@ -76,8 +68,9 @@ function classNatives(vm: Vm): Natives[string] {
   return {
     "<clinit>": nothing,
     desiredAssertionStatus: alwaysFalse,
-    getClassLoader: alwaysNull,
-    getModule: alwaysNull,
+    // The library's classes have none on a real JVM either.
+    getClassLoader: about((type) => (type.isProgram ? refuse("Class.getClassLoader")() : null)),
+    getModule: nullForJavac(vm, "Class.getModule"),
     isHidden: alwaysFalse,
     getResource: refuse("Class.getResource"),
     getResourceAsStream: refuse("Class.getResourceAsStream"),
@@ -116,7 +109,7 @@ export function langNatives(vm: Vm): Natives {
         return vm.mirror(this.$class);
       },
       hashCode() {
-        return identityHash(this);
+        return vm.hashes.of(this);
       },
       clone() {
         return clone(vm, this);
@@ -133,8 +126,11 @@ export function langNatives(vm: Vm): Natives {
       arraycopy: (from, start, to, at, length) => copyArray(vm, from, start, to, at, length),
       nanoTime: () => BigInt(Math.round(performance.now() * 1e6)),
       currentTimeMillis: () => BigInt(Date.now()),
-      identityHashCode: (object) => (object ? identityHash(object) : 0),
-      [`getenv(${STRING})${STRING}`]: alwaysNull,
+      identityHashCode: (object) => (object ? vm.hashes.of(object) : 0),
+      [`getenv(${STRING})${STRING}`]: (name) =>
+        USUAL_VARIABLES.includes(vm.text(name))
+          ? refuse(`System.getenv("${vm.text(name)}")`)()
+          : null,
       getenv: refuse("System.getenv()"),
       setIn: setStream("in_1"),
       setOut: setStream("out_1"),
@@ -188,6 +184,7 @@ export function langNatives(vm: Vm): Natives {
         return vm.string(`Main.java:${(this as Value).lineNumber_1}`);
       },
     },
+    // As in the judges' Java 11.
     "java/lang/NullPointerException": { getExtendedNPEMessage: alwaysNull },
     "java/lang/ref/Reference": {
       "<clinit>": nothing,

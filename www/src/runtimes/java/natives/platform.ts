@@ -3,7 +3,14 @@
 import { OBJECT } from "../vm/descriptors.ts";
 import { type JavaObject, Unsupported } from "../vm/model.ts";
 import type { Vm } from "../vm/vm.ts";
-import { alwaysFalse, alwaysNull, alwaysTrue, type Natives, nothing } from "./table.ts";
+import {
+  alwaysFalse,
+  alwaysNull,
+  alwaysTrue,
+  type Natives,
+  nothing,
+  nullForJavac,
+} from "./table.ts";
 
 /** Languages that write numbers as 1,234.5. The archive has no data on the others. */
 const PLAIN_LANGUAGES = ["", "en", "ko", "ja", "zh"];
@@ -37,28 +44,29 @@ export function platformNatives(vm: Vm): Natives {
     vm.method("java/util/Scanner", "<init>(Ljava/io/InputStream;)V").call(this, stream);
   }
   return {
-    // A thread runs to its end inside `start`. Solutions use one only to get a deeper stack.
     "java/lang/Thread": {
       "<clinit>": nothing,
       "<init>"(...values) {
         this.target_1 = values.find((it) => vm.isInstance(it, "java/lang/Runnable")) ?? null;
       },
       start() {
-        vm.callVirtual(this, "run()V");
+        vm.threads.waiting.add(this);
       },
-      currentThread: () => vm.staticsOf("glue/Host").mainThread_1,
-      sleep: nothing,
-      join: nothing,
+      "join()V"() {
+        vm.threads.join(this);
+      },
+      currentThread: () => vm.threads.running.at(-1),
+      sleep: () => vm.threads.requireAlone(),
       setPriority: nothing,
       holdsLock: alwaysTrue,
     },
     "java/security/AccessController": {
       doPrivileged: (action) => vm.callVirtual(action, `run()${OBJECT}`),
     },
-    "jdk/internal/reflect/Reflection": { getCallerClass: alwaysNull },
+    "jdk/internal/reflect/Reflection": { getCallerClass: nullForJavac(vm, "reflection") },
     "jdk/internal/misc/VM": {
       initialize: nothing,
-      getSavedProperty: alwaysNull,
+      getSavedProperty: alwaysNull, // It was started without options.
       initLevel: () => 4, // Fully started.
       isBooted: alwaysTrue,
       isModuleSystemInited: alwaysTrue,

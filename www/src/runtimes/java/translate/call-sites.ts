@@ -76,7 +76,7 @@ function callOf(scope: Scope, { kind, owner, name, descriptor }: MethodHandle, v
   }
   if (kind === HandleKind.special || method.flags & Access.private)
     return `${entry}.call(${values})`;
-  return `${values[0]}.${linker.selector(name + descriptor)}(${values.slice(1)})`;
+  return `${values[0]}.${linker.selector(name + descriptor, method)}(${values.slice(1)})`;
 }
 
 /** The interface's method, the body, the method with its true types, then further supertypes. */

@@ -1,7 +1,7 @@
 // Instructions for arrays, fields, calls and casts. Using null needs no check: see engine-errors.ts.
 
 import { Access, type CallSite, type MemberReference } from "../vm/class-file.ts";
-import { findField } from "../vm/classes.ts";
+import { findField, findMethod, packageOf } from "../vm/classes.ts";
 import { isReference, PRIMITIVES, type Primitive, signatureOf } from "../vm/descriptors.ts";
 import { requireMethod } from "../vm/linker.ts";
 import type { Code, JavaClass } from "../vm/model.ts";
@@ -54,13 +54,14 @@ function invoke(out: Emitter, { name: opcode, operand }: Instruction): void {
   }
   const receiver = out.pop();
   if (name === "<init>" && owner === "java/lang/Object") return;
-  // Only a class of the same source file can call a private method. Others need not be loaded yet.
-  const isNearby = out.owner.isProgram || owner.startsWith(out.owner.name.replace(/\$.*/, ""));
-  const isPrivate = isNearby && (classes.load(owner).methods.get(key)?.flags ?? 0) & Access.private;
-  if (opcode === "invokespecial" || isPrivate) {
+  // Only a class of the same package can call a method that is private, to a class or to that
+  // package. Other classes need not be loaded yet.
+  const isNearby = packageOf(owner) === packageOf(out.owner.name);
+  const declared = isNearby ? findMethod(classes.load(owner), key) : undefined;
+  if (opcode === "invokespecial" || (declared?.flags ?? 0) & Access.private) {
     if (opcode !== "invokespecial") out.write(`${receiver}.$class;`); // Fails on null.
     out.push(`${out.refer(resolve())}.entry.call(${[receiver, ...values]})`, result);
-  } else out.push(`${receiver}.${linker.selector(key)}(${values})`, result);
+  } else out.push(`${receiver}.${linker.selector(key, declared)}(${values})`, result);
 }
 
 export const OBJECT_RULES: Rules = {

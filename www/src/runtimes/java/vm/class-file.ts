@@ -4,6 +4,7 @@
 export const Access = {
   public: 0x1,
   private: 0x2,
+  protected: 0x4,
   static: 0x8,
   final: 0x10,
   super: 0x20,

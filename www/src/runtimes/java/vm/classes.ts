@@ -161,6 +161,20 @@ export function findMethod(type: JavaClass, key: string): Method | undefined {
   return best;
 }
 
+export const packageOf = (name: string) => name.slice(0, name.lastIndexOf("/") + 1);
+
+export const isPackagePrivate = ({ flags }: Method) =>
+  !(flags & (Access.public | Access.protected | Access.private));
+
+/** What a call of `method` runs on a `type`. Only its own package can override a package's method. */
+export function findOverride(type: JavaClass, method: Method): Method {
+  if (type === method.owner || !type.superclass) return method;
+  const inherited = findOverride(type.superclass, method);
+  const isHidden =
+    isPackagePrivate(inherited) && packageOf(type.name) !== packageOf(inherited.owner.name);
+  return (!isHidden && type.methods.get(method.name + method.descriptor)) || inherited;
+}
+
 export function findField(type: JavaClass, name: string): Field {
   const own = (owner: JavaClass) => owner.fields.find((field) => field.name === name);
   for (let owner: JavaClass | undefined = type; owner; owner = owner.superclass) {

@@ -1,7 +1,7 @@
 // Connects calls to code. Nothing is translated until it is first called.
 
 import { Access } from "./class-file.ts";
-import { type Classes, findMethod } from "./classes.ts";
+import { type Classes, findMethod, findOverride, isPackagePrivate } from "./classes.ts";
 import { PRIMITIVE_TYPES, PRIMITIVES, zeroOf } from "./descriptors.ts";
 import {
   type Code,
@@ -55,15 +55,19 @@ export class Linker {
 
   /**
    * The property by which a virtual method is called. The first call on an object of each class
-   * reaches a stub, which puts the right code on that class's prototype.
+   * reaches a stub, which puts the right code on that class's prototype. `declared` is
+   * the method that the call names, where that may be private to a package of the library.
    */
-  selector(key: string): string {
-    const known = this.#selectors.get(key);
+  selector(key: string, declared?: Method): string {
+    const hidden = declared && !declared.owner.isProgram && isPackagePrivate(declared) && declared;
+    const fullKey = hidden ? `${hidden.owner.name}.${key}` : key;
+    const known = this.#selectors.get(fullKey);
     if (known) return known;
     const linker = this;
     const selector = `m${this.#selectors.size}`;
     function stub(this: JavaObject, ...values: unknown[]) {
-      const code = linker.codeOf(requireMethod(this.$class, key));
+      const method = hidden ? findOverride(this.$class, hidden) : requireMethod(this.$class, key);
+      const code = linker.codeOf(method);
       if (!this.$class.element) Object.getPrototypeOf(this)[selector] = code;
       return code.apply(this, values);
     }
@@ -71,7 +75,7 @@ export class Linker {
     if (this.classes.load("java/lang/Object").methods.has(key))
       for (const prototype of ARRAY_PROTOTYPES)
         Object.defineProperty(prototype, selector, { value: stub, configurable: true });
-    this.#selectors.set(key, selector);
+    this.#selectors.set(fullKey, selector);
     return selector;
   }
 

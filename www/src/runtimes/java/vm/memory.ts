@@ -1,17 +1,18 @@
 // Estimates the memory that a program holds. A browser gives no figure, and ends the whole tab
 // when memory runs out.
 
+import { MOST_BYTES } from "../../recorder.ts";
 import { Access } from "./class-file.ts";
 import { isReference } from "./descriptors.ts";
 import type { JavaClass, Value } from "./model.ts";
 
-export const MOST_BYTES = 512 * 2 ** 20;
-/** Both are above the true sizes: an engine needs spare room to collect garbage in. */
-const OBJECT_BYTES = 192;
-const REFERENCE_BYTES = 16;
+/** A real JVM needs less for each, but the browser must have room for them too. */
+const OBJECT_BYTES = 64;
+const ARRAY_BYTES = 192;
+const REFERENCE_BYTES = 8;
 
 export const arrayBytes = (length: number, elementBytes = REFERENCE_BYTES) =>
-  OBJECT_BYTES + length * elementBytes;
+  ARRAY_BYTES + length * elementBytes;
 
 /** Arrays this small count once for each reference: remembering them all would take seconds. */
 const TINY_ARRAY_BYTES = 64;
@@ -44,7 +45,7 @@ export function holdsTooMuch(roots: Value[]): boolean {
       value.$census = census;
       bytes += OBJECT_BYTES;
       pending.push(value);
-    } else if (value.byteLength <= TINY_ARRAY_BYTES) bytes += OBJECT_BYTES;
+    } else if (value.byteLength <= TINY_ARRAY_BYTES) bytes += ARRAY_BYTES;
     else if (!countedArrays.has(value)) {
       countedArrays.add(value);
       bytes += arrayBytes(value.length, value.BYTES_PER_ELEMENT);

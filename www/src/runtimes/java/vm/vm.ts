@@ -1,12 +1,14 @@
 // The JVM's state and its basic operations, for translated code and for native methods.
 
+import { MOST_BYTES } from "../../recorder.ts";
 import type { Archive } from "../archive.ts";
 import { Access } from "./class-file.ts";
 import { Classes, clearStatics, isAssignable, staticFields } from "./classes.ts";
 import { PRIMITIVES, type Primitive, STRING } from "./descriptors.ts";
 import { exceptionFor } from "./engine-errors.ts";
+import { IdentityHashes } from "./identity-hashes.ts";
 import { Linker, requireMethod } from "./linker.ts";
-import { arrayBytes, MOST_BYTES } from "./memory.ts";
+import { arrayBytes } from "./memory.ts";
 import {
   type Code,
   type JavaClass,
@@ -18,6 +20,7 @@ import {
   type Value,
 } from "./model.ts";
 import { isEndlessAt } from "./recursion.ts";
+import { Threads } from "./threads.ts";
 import { Watchdog } from "./watchdog.ts";
 
 export class Vm {
@@ -27,6 +30,8 @@ export class Vm {
     () => this.classes.ofProgram().flatMap((type) => Object.values(type.statics)),
     () => this.#outOfMemory(),
   );
+  readonly threads = new Threads(this);
+  readonly hashes = new IdentityHashes();
   /** A library class was left half initialized, so later runs cannot be trusted. */
   isDamaged = false;
   readonly #interned = new Map<string, JavaObject>();
@@ -38,6 +43,8 @@ export class Vm {
 
   /** The program's classes will be initialized anew, while their translated code stays warm. */
   resetProgram(): void {
+    this.hashes.restart();
+    this.threads.reset();
     for (const type of this.classes.ofProgram()) {
       type.isInitialized = false;
       type.mirror = undefined; // It caches an enum's constants.

@@ -1,7 +1,8 @@
 // Keeps a run within its time and memory. JavaScript cannot be interrupted, so the program's own
 // methods spend fuel at each call and each turn of a loop, and call `poll` when it is gone.
 
-import { holdsTooMuch, MOST_BYTES } from "./memory.ts";
+import { MOST_BYTES } from "../../recorder.ts";
+import { holdsTooMuch } from "./memory.ts";
 import type { Value } from "./model.ts";
 
 const FUEL = 500;

@@ -2,15 +2,19 @@
 
 import { Buffer } from "buffer/index.js";
 import EventEmitter from "events/events.js";
-import { inspect } from "node-inspect-extracted";
+import { format, formatWithOptions, inspect } from "node-inspect-extracted";
+import path from "path-browserify";
 import { createConsole } from "./console.ts";
 import type { Context } from "./context.ts";
 import { createRequire } from "./modules.ts";
 import { createProcess, FILE, FOLDER } from "./process.ts";
-import { Reader } from "./streams.ts";
+import { Readable, Reader, Writable } from "./streams.ts";
 
 /** These outlive a run. */
-export const LIBRARIES = [Buffer, EventEmitter, inspect.defaultOptions];
+export const LIBRARIES = [
+  ...[Buffer, EventEmitter, path, Readable, Writable],
+  ...[format, formatWithOptions, inspect, inspect.defaultOptions],
+];
 
 /** What compile.ts turns `import` into. */
 function importing(require: (name: string) => object) {
