@@ -7,6 +7,7 @@ import traceback
 from pathlib import Path
 
 from .turns import compile_counting
+from .versions import compile_plain
 
 PATH = "main.py"
 
@@ -14,7 +15,7 @@ PATH = "main.py"
 def main() -> None:
     source = Path(PATH).read_text(encoding="utf-8")
     try:
-        plain = compile(source, PATH, "exec", dont_inherit=True)
+        plain = compile_plain(source, PATH)
     except (SyntaxError, ValueError) as error:
         sys.exit("".join(traceback.format_exception_only(type(error), error)).rstrip())
     try:

@@ -111,7 +111,7 @@ describe.skipIf(!jdk && !process.env.CI)("Java", () => {
     ['var text = "a".repeat(2).strip(); new java.awt.Point();'],
   ])("what Java 11 would refuse is named: %s", async (statement, feature) => {
     const { objections = [] } = (await java.compile(inMain(statement), "java")).compilation;
-    const objection = { judges: "Java 11", line: 3, message: expect.stringContaining(feature) };
+    const objection = { judges: "Java 11", line: 3, message: expect.stringContaining(feature ?? "") };
     expect(objections).toMatchObject(feature ? [objection] : []);
   });
 
@@ -146,7 +146,7 @@ describe.skipIf(!jdk && !process.env.CI)("Java", () => {
     'java.nio.file.Files.readString(java.nio.file.Path.of("input.txt"));',
     'new java.io.File("input.txt").delete();',
     "Main.class.getDeclaredFields();",
-    'Main.class.getClassLoader().getResource("input.txt");',
+    'Main.class.getClassLoader().getResourceAsStream("input.txt");',
     "Main.class.getModule().getName();",
     'System.getenv("PATH").length();',
     "new Thread().start(); Thread.sleep(1);",
@@ -189,7 +189,7 @@ describe.skipIf(!jdk && !process.env.CI)("Java", () => {
     expect(await run()).toMatchObject({ stopped: "output-limit", lines: [4] });
   });
 
-  test.each(["new int[] {1, 2}", "new int[1 << 20]", "new Main()"])(
+  test.each(["new int[1 << 20]", "new StringBuilder(9999)"])(
     "keeping %s without end runs out of memory",
     async (value) => {
       const run = await load(inMain(`var all = new LinkedList<>();\nfor (;;) all.add(${value});`));

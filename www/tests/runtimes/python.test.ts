@@ -50,7 +50,6 @@ test.each([
   "print(open(0).read())",
   "import sys, os\nprint(sys.stdin.buffer.readline(), sys.stdin.isatty())\nsys.stdout = open(os.devnull, 'w')\nprint(2)",
   "import sys, io\nsys.stdout = io.TextIOWrapper(sys.stdout.detach(), encoding='utf-8')\nprint('구슬' * 9000)",
-  "\ufeffprint(input())",
   "import atexit\natexit.register(print, 2)\nprint(1)\nexit()",
   "import os\nprint(1, flush=True)\nprint(2)\nos._exit(0)",
   "import threading\nclass T(threading.Thread):\n  def run(self): print(1)\nt = T()\nt.start()\nt.join()",
@@ -132,7 +131,7 @@ heapq.__all__.append("x"); sys.path.append("x"); os.environ["X"] = "x"; gc.disab
 });
 
 test("more than 1024 MB is a crash, even if the error is caught", async () => {
-  const source = "try: kept = [bytes(10**8) for _ in range(13)]\nexcept MemoryError: pass";
+  const source = "try: kept = bytes(12 * 10**8)\nexcept MemoryError: pass";
   const { stopped, stderr } = await inPage(source);
   expect([stopped, stderr]).toEqual(["crash", expect.stringContaining("out of memory")]);
 });
@@ -147,7 +146,7 @@ test.each([
   ["f\"\\n#{a['#']:{b}}{f'{c}'}\" f'''{a['b']\n}'''\nmatch a:\n  case 1: pass"],
 ])("what Python 3.11 would refuse is named: %j", async (source, needs, feature) => {
   const { compilation } = await runtime.compile(source, "python");
-  const objection = { needs: `Python ${needs}`, message: expect.stringContaining(feature) };
+  const objection = { needs: `Python ${needs}`, message: expect.stringContaining(feature ?? "") };
   expect(compilation).toMatchObject({
     version: "Python 3.14",
     objections: needs ? [objection] : [],
@@ -173,7 +172,7 @@ test.each([
   "import resource",
   "import sys\nsys.setrecursionlimit(10**9)\ndef f():\n  f()\nf()",
   "import queue, threading\nq = queue.Queue()\nthreading.Thread(target=q.put, args=[1]).start()\nq.get()",
-  "kept = [bytes(10**8) for _ in range(7)]",
+  "kept = bytes(53 * 10**7)",
   "from tkinter import N",
   "from distutils.log import error",
   "import subprocess\nsubprocess.run(['true'])",

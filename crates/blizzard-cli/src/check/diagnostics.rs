@@ -91,6 +91,15 @@ fn bad_index(stderr: &str, source: &str) -> Option<String> {
     Some(format!("index {index} out of bounds in `{}`: the size is {size}", access?.as_str()))
 }
 
+/// javac's first error on one line, with the details that it prints under the quoted code.
+pub fn first_java_error(errors: &str) -> Option<Remark> {
+    let error = pattern(r"(?mR)^Main\.java:(\d+): error: (.*)\r?\n.*\r?\n.*\r?\n((?:  .*\r?\n)*)");
+    let (_, [line, heading, details]) = error.captures(errors)?.extract();
+    let parts: Vec<&str> = [heading].into_iter().chain(details.lines()).map(str::trim).collect();
+    let message = pattern(" +").replace_all(&parts.join("; "), " ").into_owned();
+    Some(Remark { line: line.parse().ok()?, message })
+}
+
 /// The words of a compiler's first error, unless a judge's compiler would not give it.
 pub fn first_error_of_judges(errors: &str) -> Option<&str> {
     // The word "error" is translated.

@@ -10,7 +10,7 @@ use blizzard_judge::source::{Language, missing_includes};
 
 use super::{
     host::{Host, Platform, Tool},
-    python,
+    node, python,
 };
 use crate::report::Result;
 
@@ -20,14 +20,19 @@ pub const SPARE_HEADERS: &str = "include";
 /// A program and its arguments.
 pub type CommandLine = Vec<OsString>;
 
+#[derive(Default)]
 pub struct Recipe {
     pub source_name: &'static str,
     /// Tried before the others, which are silent so that no warning hides an error.
     pub warning_build: Option<CommandLine>,
     /// Ways to build it, in the build folder. The first that works is used.
     pub builds: Vec<CommandLine>,
-    /// Tried last. A source that needs it is too new for a judge.
-    pub newer: Option<Newer>,
+    /// Tried last, in order. A source that needs one is too new for a judge.
+    pub newer: Vec<Newer>,
+    /// Prints the `Objection`s to a source that has been built, as JSON.
+    pub critic: Option<CommandLine>,
+    /// For JavaScript that turns out to be no script.
+    pub as_module: Option<Box<Recipe>>,
     pub start: CommandLine,
     /// What runs it, as in "C++17 (GCC 12)".
     pub version: Option<String>,
@@ -45,7 +50,7 @@ pub struct Newer {
     pub version: Option<String>,
 }
 
-fn words(program: impl Into<OsString>, arguments: &[&str]) -> CommandLine {
+pub fn words(program: impl Into<OsString>, arguments: &[&str]) -> CommandLine {
     [program.into()].into_iter().chain(arguments.iter().map(OsString::from)).collect()
 }
 
@@ -74,10 +79,10 @@ pub fn recipe(
         source_name,
         warning_build,
         builds,
-        newer: None,
         start: words(build.join(&executable), &[]),
         version: compiler.version,
         prefixes: compiler.prefixes,
+        ..Recipe::default()
     };
     let flags: &[&str] = match sanitize {
         true => &[
@@ -122,12 +127,12 @@ pub fn recipe(
             let compiler = host.c_compiler(&["g++", "clang++"], "C++")?;
             let build = |standard, warnings| compile(&compiler, standard, warnings, "main.cpp");
             let builds = vec![build("-std=gnu++17", "-w")];
-            let newer = Some(Newer {
+            let newer = vec![Newer {
                 build: build("-std=gnu++20", "-w"),
                 needs: "C++20".to_owned(),
                 judges: "C++17".to_owned(),
                 version: version("C++20", &compiler),
-            });
+            }];
             let version = version("C++17", &compiler);
             let warning_build = build("-std=gnu++17", "-Wall");
             Recipe { newer, version, ..native("main.cpp", compiler, Some(warning_build), builds) }
@@ -148,10 +153,7 @@ pub fn recipe(
         Language::Java => {
             let javac = host.java("javac")?;
             let java = host.java("java")?;
-            let compile = words(
-                javac.program,
-                &["-J-XX:-UsePerfData", "-encoding", "UTF-8", "-nowarn", "Main.java"],
-            );
+            let (build_for_judges, newer) = java_builds(&javac);
             let quick = [
                 "-XX:+UseSerialGC",
                 "-XX:TieredStopAtLevel=1",
@@ -160,15 +162,16 @@ pub fn recipe(
                 "-Xmx1g",
             ];
             let mut start = words(java.program, &quick);
-            start.extend(["-DONLINE_JUDGE=1".into(), "-cp".into(), build.into(), "Main".into()]);
+            start.extend(["-DONLINE_JUDGE=1", "-DBOJ=1", "-cp"].map(OsString::from));
+            start.extend([build.into(), "Main".into()]);
             Recipe {
                 source_name: "Main.java",
-                warning_build: None,
-                builds: vec![compile],
-                newer: None,
+                builds: vec![build_for_judges],
+                newer,
                 start,
                 version: java.version,
                 prefixes: [javac.prefixes, java.prefixes].concat(),
+                ..Recipe::default()
             }
         }
         Language::Python => {
@@ -177,28 +180,38 @@ pub fn recipe(
             let compile = python::command(&python.program, build, "prepare");
             Recipe {
                 source_name: "main.py",
-                warning_build: None,
                 builds: vec![compile],
-                newer: None,
+                critic: Some(python::command(&python.program, build, "objections")),
                 start: python::command(&python.program, build, "start"),
                 version: python.version,
                 prefixes: python.prefixes,
+                ..Recipe::default()
             }
         }
-        Language::JavaScript => {
-            let node = host.node()?;
-            let is_module = source.lines().any(|line| line.starts_with("import "));
-            let source_name = if is_module { "main.mjs" } else { "main.cjs" };
-            let compile = words(&node.program, &["--check", source_name]);
-            Recipe {
-                source_name,
-                warning_build: None,
-                builds: vec![compile],
-                newer: None,
-                start: words(node.program, &[source_name]),
-                version: node.version,
-                prefixes: node.prefixes,
-            }
-        }
+        Language::JavaScript => node::recipe(&host.node()?, build)?,
     })
+}
+
+/// The build for the judges' Java, and those for the later long-term releases that `javac` knows.
+fn java_builds(javac: &Tool) -> (CommandLine, Vec<Newer>) {
+    const JUDGES: u32 = 11;
+    let own = javac.version.as_ref().and_then(|it| it.strip_prefix("Java ")?.parse().ok());
+    let own = own.unwrap_or(JUDGES);
+    let build = |release: u32| {
+        let machine = ["-J-XX:-UsePerfData", "-J-Duser.language=en"];
+        // `-cp` hides the libraries of CLASSPATH.
+        let options = ["-encoding", "UTF-8", "-Xlint:none", "-cp", "."];
+        let number = release.to_string();
+        // Java 8 has no `--release`.
+        let target: &[&str] = if release < own { &["--release", &number] } else { &[] };
+        words(&javac.program, &[&machine[..], &options, target, &["Main.java"]].concat())
+    };
+    let releases = [17, 21].into_iter().filter(|&it| it < own).chain((own > JUDGES).then_some(own));
+    let newer = releases.map(|release| Newer {
+        build: build(release),
+        needs: format!("Java {release}"),
+        judges: format!("Java {JUDGES}"),
+        version: javac.version.clone(),
+    });
+    (build(JUDGES), newer.collect())
 }

@@ -5,6 +5,7 @@ mod group;
 mod host;
 mod jobs;
 mod language;
+mod node;
 #[cfg(all(test, unix))]
 mod other_systems;
 mod output;

@@ -19,9 +19,9 @@ macro_rules! files_in {
 }
 
 pub fn install(build: &Path) -> io::Result<()> {
-    let own = files_in!("../../python/": "prepare.py", "start.py");
+    let own = files_in!("../../python/": "objections.py", "prepare.py", "start.py");
     let shared = files_in!("../../../../www/src/runtimes/python/":
-        "instrument.py", "tracer.py", "turns.py", "values.py", "watch.py");
+        "instrument.py", "tracer.py", "turns.py", "values.py", "versions.py", "watch.py");
     let format = files_in!("../../../../www/src/runtimes/": "trace-format.json");
     let folder = build.join(PACKAGE);
     fs::create_dir_all(&folder)?;

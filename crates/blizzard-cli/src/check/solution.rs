@@ -22,6 +22,7 @@ use super::{
     diagnostics,
     host::Host,
     language::{self, CommandLine, Newer, Recipe},
+    node,
     process::{self, Ended, Limits},
     python, shell, source,
 };
@@ -57,25 +58,32 @@ enum Start {
 
 struct Built {
     output: String,
-    /// The errors under the judges' version of the language, if it took a newer one.
-    refusal: Option<String>,
+    /// Which of the recipe's newer builds it took, and the errors under the judges' version.
+    refusal: Option<(usize, String)>,
+    /// Those of the recipe's critic.
+    objections: Vec<Objection>,
 }
 
 impl Built {
-    fn compilation(&self, recipe: &Recipe, language: Language) -> Compilation {
-        let newer = recipe.newer.as_ref().zip(self.refusal.as_deref());
-        let objection = newer.and_then(|(Newer { needs, judges, .. }, errors)| {
-            Some(Objection::NewerLanguage {
-                needs: needs.clone(),
-                judges: judges.clone(),
-                message: diagnostics::first_error_of_judges(errors)?.to_owned(),
-                line: diagnostics::named_line(language, errors),
-            })
-        });
+    fn compilation(mut self, recipe: &Recipe, language: Language) -> Compilation {
+        let newer = self.refusal.as_ref().map(|(index, errors)| (&recipe.newer[*index], errors));
+        self.objections.extend(newer.and_then(|(Newer { needs, judges, .. }, errors)| {
+            let (message, line) = match language {
+                Language::Java => {
+                    diagnostics::first_java_error(errors).map(|it| (it.message, Some(it.line)))?
+                }
+                _ => (
+                    diagnostics::first_error_of_judges(errors)?.to_owned(),
+                    diagnostics::named_line(language, errors),
+                ),
+            };
+            let (needs, judges) = (needs.clone(), judges.clone());
+            Some(Objection::NewerLanguage { needs, judges, message, line })
+        }));
         Compilation {
             version: newer.map_or(&recipe.version, |(newer, _)| &newer.version).clone(),
             warnings: diagnostics::warnings(&self.output),
-            objections: Vec::from_iter(objection),
+            objections: self.objections,
         }
     }
 }
@@ -102,7 +110,7 @@ impl Solution {
         sanitize: bool,
     ) -> Result<std::result::Result<Solution, CompileError>> {
         let (source, folder) = (source::with_streams_of(host.platform, source), new_folder()?);
-        let recipe = language::recipe(&host, language, &source, folder.path(), sanitize)?;
+        let mut recipe = language::recipe(&host, language, &source, folder.path(), sanitize)?;
         if language == Language::Cpp {
             let bits = folder.path().join(language::SPARE_HEADERS).join("bits");
             fs::create_dir_all(&bits)?;
@@ -110,8 +118,17 @@ impl Solution {
         }
         let mut readable = confine::readable(&recipe.prefixes);
         readable.push(folder.path().to_owned());
-        let compile = |source| compile(&host, &recipe, source, folder.path(), &readable);
-        let message = match compile(&source)? {
+        let compile = |recipe: &Recipe, source: &str| {
+            compile(&host, recipe, language, source, folder.path(), &readable)
+        };
+        let mut outcome = compile(&recipe, &source)?;
+        if let (Err(errors), Some(module)) = (&outcome, recipe.as_module.take()) {
+            let as_module = compile(&module, &source)?;
+            if node::is_module(&source, errors, as_module.as_ref().err().map(String::as_str)) {
+                (recipe, outcome) = (*module, as_module);
+            }
+        }
+        let message = match outcome {
             Ok(built) => {
                 let compilation = built.compilation(&recipe, language);
                 let recipe = Box::new(recipe);
@@ -122,7 +139,7 @@ impl Solution {
             Err(errors) => errors,
         };
         // macOS has stubs for the compilers that are not installed, and MinGW has no sanitizers.
-        if let Err(errors) = compile(language::empty_program(language))? {
+        if let Err(errors) = compile(&recipe, language::empty_program(language))? {
             let hint = tr!(
                 "If it works by itself, try --unconfined.",
                 "따로 실행할 때는 된다면 --unconfined를 붙여 보세요."
@@ -238,6 +255,7 @@ impl Solution {
 fn compile(
     host: &Host,
     recipe: &Recipe,
+    language: Language,
     source: &str,
     folder: &Path,
     readable: &[PathBuf],
@@ -255,16 +273,32 @@ fn compile(
     let warning_build = recipe.warning_build.iter().map(|build| (build, true));
     for (build, warns) in warning_build.chain(recipe.builds.iter().map(|build| (build, false))) {
         match attempt(build)? {
-            (true, output) => return Ok(Ok(Built { output, refusal: None })),
+            (true, output) => {
+                // A critic that fails has no objection.
+                let said = recipe.critic.as_ref().map(&attempt).transpose()?;
+                let objections = said.and_then(|(_, json)| {
+                    serde_json::from_str(json.lines().next().unwrap_or_default()).ok()
+                });
+                let objections = objections.unwrap_or_default();
+                return Ok(Ok(Built { output, refusal: None, objections }));
+            }
             (false, output) => errors = errors.or((!warns).then_some(output)),
         }
     }
-    if let Some(newer) = &recipe.newer
-        && let (true, output) = attempt(&newer.build)?
-    {
-        return Ok(Ok(Built { output, refusal: errors }));
+    let refusal = errors.unwrap_or_default();
+    let mut errors = refusal.clone();
+    for (index, newer) in recipe.newer.iter().enumerate() {
+        match attempt(&newer.build)? {
+            (true, output) => {
+                let refusal = Some((index, refusal));
+                return Ok(Ok(Built { output, refusal, objections: Vec::new() }));
+            }
+            // An old javac reads a record as a broken method, which would hide the real error.
+            (false, output) if language == Language::Java => errors = output,
+            _ => {}
+        }
     }
-    Ok(Err(errors.unwrap_or_default()))
+    Ok(Err(errors))
 }
 
 fn new_folder() -> io::Result<TempDir> {

@@ -3,7 +3,7 @@
 import { type AnyNode, type ImportDeclaration, type Program, parse } from "acorn";
 import type { Compiled } from "../runtime.ts";
 import { instrumentRules } from "./instrument.ts";
-import { objectionsTo } from "./judges-version.ts";
+import { objectionsTo } from "./judges-version.mjs";
 import { isNodeModule } from "./node/names.ts";
 import { lastLineOf, lineOf } from "./nodes.ts";
 import { redeclarations } from "./redeclarations.ts";
@@ -24,18 +24,15 @@ type ParseError = SyntaxError & { pos: number; loc?: { line: number } };
 const MISPLACED_AWAIT =
   "await is only valid in async functions and the top level bodies of modules";
 
-const OPTIONS = { ecmaVersion: "latest", locations: true, preserveParens: true } as const;
-const AS_SCRIPT = { ...OPTIONS, allowReturnOutsideFunction: true } as const;
-const AS_MODULE = { ...OPTIONS, sourceType: "module" } as const;
-
 /** As Node does, takes it for a module only if it is no script. */
 function parseEither(source: string): Program {
+  const options = { ecmaVersion: "latest", locations: true, preserveParens: true } as const;
   try {
-    return parse(source, AS_SCRIPT);
+    return parse(source, { ...options, allowReturnOutsideFunction: true });
   } catch (asScript) {
     let tree: Program;
     try {
-      tree = parse(source, AS_MODULE);
+      tree = parse(source, { ...options, sourceType: "module" });
     } catch (asModule) {
       throw (asModule as ParseError).pos > (asScript as ParseError).pos ? asModule : asScript;
     }
@@ -108,7 +105,7 @@ export function compile(text: string, isTraced = false): Compiled<Build> {
     // The source is valid, so this engine is too old for it, or the rewriting is at fault.
     return { error: { message: String(error), isUnsupported: true } };
   }
-  const objections = objectionsTo(source, isModule ? AS_MODULE : AS_SCRIPT);
+  const objections = objectionsTo(parse, source, isModule);
   return {
     build: { code, isModule, lineCount: lastLineOf(tree), source },
     // Neither the browser's engine nor its edition of the language has a name that we can ask for.

@@ -3,6 +3,7 @@
 import errno
 import sys
 import traceback
+from collections import deque
 from typing import Any
 
 # Judges often run a Python from before 3.12, whose standard library has these.
@@ -33,12 +34,12 @@ def describe(error: BaseException, path: str, is_recursion_cut: bool) -> dict[st
     if lacking := what_is_lacking(error):
         return {"unsupported": lacking}
     steps = traceback.walk_tb(error.__traceback__)
-    own = [(frame, line) for frame, line in steps if frame.f_code.co_filename == path]
+    own = deque((it for it in steps if it[0].f_code.co_filename == path), SHOWN_FRAMES)
     if not own and not isinstance(error, (SystemExit, MemoryError)):
         raise error  # It did not come from the solution.
     line = own[-1][1] if own else None
     if isinstance(error, RecursionError) and is_recursion_cut:
         return {"unsupported": f"recursion this deep (it may have no end: see line {line})"}
-    shown = traceback.StackSummary.extract(own[-SHOWN_FRAMES:]).format()
+    shown = traceback.StackSummary.extract(own).format()
     message = "".join(shown + traceback.format_exception_only(error))
     return {"crash": message, "line": line}

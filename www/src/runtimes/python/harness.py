@@ -27,6 +27,8 @@ PATH = f"{FOLDER}/solution.py"
 DEEPEST = 1_000_000
 set_recursion_limit = sys.setrecursionlimit
 is_recursion_cut = False
+# Freeing a long traceback would overflow the browser's stack.
+never_freed: list[BaseException] = []
 source = ""
 code: CodeType
 counting_code: CodeType
@@ -80,17 +82,6 @@ def import_ahead(tree: ast.Module) -> None:
                 exec(ast.unparse(node), {})
 
 
-def free_traceback(error: BaseException) -> None:
-    """From the inside, one frame at a time: freeing a long chain overflows the browser's stack."""
-    steps = []
-    step, error.__traceback__ = error.__traceback__, None
-    while step:
-        steps.append(step)
-        step = step.tb_next
-    while steps:
-        steps.pop().tb_next = None
-
-
 def describe_end(error: BaseException, watch: Watch) -> dict[str, Any]:
     if not isinstance(error, Halt):
         return describe(error, PATH, is_recursion_cut)
@@ -112,7 +103,7 @@ def execute(program: CodeType, names: dict[str, Any], watch: Watch) -> None:
                 namespace.update(original)
     except BaseException as error:
         page_host.report(json.dumps(describe_end(error, watch)))
-        free_traceback(error)
+        never_freed.append(error)
 
 
 def run(most_turns: int | None = None) -> int | None:
