@@ -72,7 +72,7 @@ for (const [name, source, expected] of [
     "timeout",
   ],
   ["deep recursion", "const down = () => 1 + down(); down();", "crash"],
-  ["a memory hog", "const all = []; for (;;) all.push(new Array(1e4).fill(0.5));", "crash"],
+  ["a memory hog", "const all = []; for (;;) all.push(new Float64Array(1e7));", "crash"],
 ]) {
   test(`JavaScript: ${name} ends in a verdict, and the next run works @slow`, async ({ page }) => {
     expect(await check(page, "a.js", source)).toBe(expected);
@@ -91,10 +91,10 @@ test("Python: runaway programs end in a verdict, and a stall is no time-out @slo
   expect(await python("def down(): down()\ndown()")).toBe("crash");
   expect(await python("hog = [0] * 10**9")).toBe("crash");
 
-  // Modules keep their state between runs, so only the first run stalls. Its turns are slow, so
-  // that the clock stops it and not their count.
+  // Only a folder outside its own outlasts a run, so only the first run stalls. Its turns are slow,
+  // so that the clock stops it and not their count.
   const stall =
-    "import math\nif not hasattr(math, 'ran'):\n    math.ran = True\n    while True: sum(range(2000))\n";
+    "import os\nif not os.path.isdir('/tmp/ran'):\n    os.mkdir('/tmp/ran')\n    while True: sum(range(2000))\n";
   expect(await python(stall + program("plain.py", ["length >= 4", "length >= 3"]))).toBe(
     "wrong-answer",
   );

@@ -111,7 +111,11 @@ describe.skipIf(!jdk && !process.env.CI)("Java", () => {
     ['var text = "a".repeat(2).strip(); new java.awt.Point();'],
   ])("what Java 11 would refuse is named: %s", async (statement, feature) => {
     const { objections = [] } = (await java.compile(inMain(statement), "java")).compilation;
-    const objection = { judges: "Java 11", line: 3, message: expect.stringContaining(feature ?? "") };
+    const objection = {
+      judges: "Java 11",
+      line: 3,
+      message: expect.stringContaining(feature ?? ""),
+    };
     expect(objections).toMatchObject(feature ? [objection] : []);
   });
 
