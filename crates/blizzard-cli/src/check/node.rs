@@ -40,6 +40,12 @@ pub fn recipe(node: &Tool, build: &Path) -> io::Result<Recipe> {
     Ok(Recipe { as_module: Some(Box::new(recipe("main.mjs"))), ..recipe("main.cjs") })
 }
 
+/// Node's own calls would push the error out of the few last lines that a report shows.
+pub fn without_own_calls(stderr: &str) -> String {
+    let is_own = |line: &str| line.trim_start().starts_with("at ") && line.contains("node:");
+    stderr.split_inclusive('\n').filter(|line| !is_own(line)).collect()
+}
+
 /// For a source that is no script. As in the page, the reading that gets further is the one meant.
 pub fn is_module(source: &str, script_errors: &str, module_errors: Option<&str>) -> bool {
     let line = |errors| diagnostics::named_line(Language::JavaScript, errors);

@@ -245,6 +245,9 @@ impl Solution {
         let mut ended = process::run(command, work_dir, &request.input, limits, is_unwanted)?;
         let run = &mut ended.run;
         let crashed = self.language().filter(|_| run.stopped == Some(Verdict::Crash));
+        if crashed == Some(Language::JavaScript) {
+            run.stderr = node::without_own_calls(&run.stderr);
+        }
         run.lines =
             crashed.and_then(|it| diagnostics::named_line(it, &run.stderr)).map(|line| vec![line]);
         Ok((ended, folder))
