@@ -24,15 +24,16 @@ export class Heap {
     const { memory } = this.#module;
     const grow = memory.grow.bind(memory);
     memory.grow = (pages) => {
-      if (this.bytes + pages * PAGE_BYTES <= MOST_BYTES + SPARE_BYTES) return grow(pages);
+      if (memory.buffer.byteLength + pages * PAGE_BYTES <= MOST_BYTES + SPARE_BYTES)
+        return grow(pages);
       this.isFull = true;
       throw new RangeError(); // Python raises a MemoryError.
     };
   }
 
-  /** It never shrinks. */
+  /** The most that has been in use: the end of the heap moves back only when that is restored. */
   get bytes(): number {
-    return this.#module.memory.buffer.byteLength;
+    return this.#module._sbrk(0);
   }
 
   /**
@@ -45,8 +46,9 @@ export class Heap {
     // The stack lies between the two, and is empty.
     const heapStart = module._emscripten_stack_get_base();
     const statics = bytes().slice(0, module._emscripten_stack_get_end());
-    const heap = bytes().slice(heapStart, module._sbrk(0));
+    const heap = bytes().slice(heapStart, this.bytes);
     return () => {
+      this.isFull = false;
       bytes().set(statics);
       bytes().set(heap, heapStart);
     };

@@ -97,10 +97,10 @@ export class Host {
     if (isFull) {
       result.stopped = "crash";
       result.stderr += OUT_OF_MEMORY;
-    } else if (bytes <= MOST_BYTES / 2) return;
-    // A judge's pointers are twice as wide as these.
-    else if (!result.stopped) result.unsupported ??= "this much memory (it may be over the limit)";
-    result.isSpent = true;
+    } else if (bytes > MOST_BYTES / 2 && !result.stopped) {
+      // A judge's pointers are twice as wide as these.
+      result.unsupported ??= "this much memory (it may be over the limit)";
+    }
   }
 
   /** The interpreter has fallen over. A verdict that was reached before that stands. */

@@ -93,7 +93,9 @@ export async function startPython(assets: Assets): Promise<Runtime<string>> {
     try {
       start();
     } catch (error) {
-      if (!heap.isFull) current.fall(error);
+      // With no memory left, the harness may fail to report the end.
+      if (heap.isFull) current.recorder.result.isSpent = true;
+      else current.fall(error);
     } finally {
       host = undefined;
     }

@@ -63,9 +63,10 @@ export class Program {
     if (!result) return { stopped: "timeout", stdout: "", stderr: "", milliseconds: request.limit };
     const isCountedOut = (result.turns ?? 0) >= (request.mostTurns ?? Infinity);
     const ranAway = result.stopped === "timeout" && !isCountedOut;
+    const said = result.stderr + (result.unsupported ?? "");
     // Compiled C has a memory of its own in each run.
     if (this.#runtime !== "clang")
-      this.#mayBeBloated ||= ranAway || /MemoryError/.test(result.stderr);
+      this.#mayBeBloated ||= ranAway || /MemoryError|out of memory|this much memory/.test(said);
     if (result.isSpent) this.#close();
     if (result.unsupported) throw new UnsupportedError(result.unsupported);
     return result;
