@@ -36,7 +36,9 @@ async fn rerun(runner: &mut Runner, mut found: Counterexample) -> Counterexample
     let is_quick = found.puzzle.size <= LARGEST_TINY && found.waiting() == 0;
     for _ in 0..if is_quick { TINY_RERUNS } else { RERUNS } {
         let reply = runner.run_aside(&found.puzzle, Patience::Full).await.reply().0;
-        if reply != found.reply() && !found.other_replies.contains(&reply) {
+        // Filling the memory takes time, so either limit may come first.
+        let is_other_limit = found.run.is_out_of_memory() && reply.is_limit();
+        if reply != found.reply() && !is_other_limit && !found.other_replies.contains(&reply) {
             found.other_replies.push(reply);
         }
     }
@@ -51,9 +53,9 @@ async fn confirm_limit(runner: &mut Runner, inputs: Vec<Counterexample>) -> Opti
         let reply = run.reply().0;
         if reply.is_limit() {
             for _ in (1..RERUNS).filter(|_| found.puzzle.size <= LARGEST_TINY) {
-                let again = runner.run_aside(&found.puzzle, Patience::Short).await.reply().0;
-                if !again.is_limit() {
-                    found.other_replies = vec![again];
+                let again = runner.run_aside(&found.puzzle, Patience::Short).await;
+                if !again.reply().0.is_limit() && !again.is_out_of_memory() {
+                    found.other_replies = vec![again.reply().0];
                 }
             }
             return Some(Counterexample { request, run, ..found });
