@@ -30,7 +30,9 @@ const CASES: Case[] = [
   {
     label: "endless Python",
     file: "hangs.py",
-    source: changed("scripts/bench/solutions/list.py", [["slide", "def slide(line):\n", HANGS_WHEN_EMPTY]]),
+    source: changed("scripts/bench/solutions/list.py", [
+      ["slide", "def slide(line):\n", HANGS_WHEN_EMPTY],
+    ]),
     verdict: "timeout",
     share: 0.2,
   },

@@ -16,7 +16,11 @@ export const FAULTS: Record<string, Change[]> = {
     ["explode", "len(run) >= 4", "len(run) > 4"],
     ["score", "points += board[r][c]", "points += 1"],
     ["transform", "[len(run), board[r][c]]", "[board[r][c], len(run)]"],
-    ["transform", "pairs[i] if i < len(pairs) else 0", "pairs[i] if i < len(pairs) else board[r][c]"],
+    [
+      "transform",
+      "pairs[i] if i < len(pairs) else 0",
+      "pairs[i] if i < len(pairs) else board[r][c]",
+    ],
     ["spiral", "range(2 * n - 1)", "range(2 * n - 2)"],
   ],
   [`${OWN}/queue.py`]: [
@@ -63,7 +67,9 @@ export const FAULTS: Record<string, Change[]> = {
     ["transform", "Math.min(pairs.size(), n * n - 1)", "Math.min(pairs.size(), n * n - 3)"],
   ],
   [`${OWN}/array.c`]: [
-    ["explode", "while (end < count && line[end] == line[start]) end++;",
+    [
+      "explode",
+      "while (end < count && line[end] == line[start]) end++;",
       "while (line[end] == line[start]) end++;",
     ],
     ["transform", "size < n * n - 1 ? size : n * n - 1", "size < n * n - 3 ? size : n * n - 3"],
@@ -76,7 +82,11 @@ export const FAULTS: Record<string, Change[]> = {
   ],
   [`${OWN}/padded.cpp`]: [
     ["slide", "from < n * n - 1", "from < n * n - 2"],
-    ["transform", "cell < n * n - 1; cell++) at(cell)", "cell < n * n - 1 && pairs[cell]; cell++) at(cell)"],
+    [
+      "transform",
+      "cell < n * n - 1; cell++) at(cell)",
+      "cell < n * n - 1 && pairs[cell]; cell++) at(cell)",
+    ],
   ],
   "crates/blizzard-cli/tests/programs/right.cpp": [
     ["transform", "{length, line[start]}", "{line[start], length}"],

@@ -48,16 +48,32 @@ function pairsOf(faults: Change[]): Change[][] {
   });
 }
 
-const wrongSteps = ({ states }: Result) => Object.keys(states).filter((it) => states[it] === "wrong");
-const allAre = (state: string) => ({ changes, states }: Result) => changes.every(([step]) => states[step] === state);
+const wrongSteps = ({ states }: Result) =>
+  Object.keys(states).filter((it) => states[it] === "wrong");
+const allAre =
+  (state: string) =>
+  ({ changes, states }: Result) =>
+    changes.every(([step]) => states[step] === state);
 
-function share(label: string, results: Result[], holds: (it: Result) => boolean, wanted: number): void {
+function share(
+  label: string,
+  results: Result[],
+  holds: (it: Result) => boolean,
+  wanted: number,
+): void {
   const missed = results.filter((it) => !holds(it));
   const count = results.length - missed.length;
-  report(label, `${count} of ${results.length}`, [`${100 * wanted}%`, count >= wanted * results.length]);
+  report(label, `${count} of ${results.length}`, [
+    `${100 * wanted}%`,
+    count >= wanted * results.length,
+  ]);
   for (const { path, changes, states, lines } of missed) {
-    const made = changes.map(([step, from, to]) => `${step} ${JSON.stringify(to || from)}`).join(", ");
-    console.log(`    ${basename(path)}, ${made}: ${Object.values(states).join(" ")}, lines ${lines}`);
+    const made = changes
+      .map(([step, from, to]) => `${step} ${JSON.stringify(to || from)}`)
+      .join(", ");
+    console.log(
+      `    ${basename(path)}, ${made}: ${Object.values(states).join(" ")}, lines ${lines}`,
+    );
   }
 }
 
@@ -72,14 +88,35 @@ export function locating(): Promise<void> {
       for (const fault of faults) singles.push(await check(page, path, [fault]));
       for (const pair of pairsOf(faults)) pairs.push(await check(page, path, pair));
       const steps = UNWRITTEN[path] ?? [];
-      for (const index of steps.keys()) unfinished.push(await check(page, path, steps.slice(0, index + 1)));
+      for (const index of steps.keys())
+        unfinished.push(await check(page, path, steps.slice(0, index + 1)));
     }
 
-    share("One fault: its step is wrong, and no other", singles, (it) => allAre("wrong")(it) && wrongSteps(it).length === 1, 0.9);
-    share("One fault: its line is marked", singles, ({ path, changes, lines }) => changes.every((it) => lines.includes(lineOf(path, it))), 0.9);
+    share(
+      "One fault: its step is wrong, and no other",
+      singles,
+      (it) => allAre("wrong")(it) && wrongSteps(it).length === 1,
+      0.9,
+    );
+    share(
+      "One fault: its line is marked",
+      singles,
+      ({ path, changes, lines }) => changes.every((it) => lines.includes(lineOf(path, it))),
+      0.9,
+    );
     share("Two faults: both steps are wrong", pairs, allAre("wrong"), 0.75);
-    share("Half-written: the rest waits, with no step wrong", unfinished, (it) => allAre("missing")(it) && wrongSteps(it).length === 0, 1);
-    share("No faulty step is called right", [...singles, ...pairs, ...unfinished], ({ changes, states }) => changes.every(([step]) => states[step] !== "right"), 1);
+    share(
+      "Half-written: the rest waits, with no step wrong",
+      unfinished,
+      (it) => allAre("missing")(it) && wrongSteps(it).length === 0,
+      1,
+    );
+    share(
+      "No faulty step is called right",
+      [...singles, ...pairs, ...unfinished],
+      ({ changes, states }) => changes.every(([step]) => states[step] !== "right"),
+      1,
+    );
     const lines = median(singles.filter((it) => it.lines.length > 0).map((it) => it.lines.length));
     report("Lines marked, median", String(lines), ["6", lines <= 6]);
     const seconds = median(singles.filter((it) => it.path.endsWith(".py")).map((it) => it.seconds));

@@ -197,13 +197,20 @@ test("neither a counterexample nor the example costs the user their own work", a
   await expect(page.locator("#input")).toHaveValue(/^# mine/);
 });
 
-test("code pasted with a fence and line numbers is judged without them, and can be cleaned", async ({ page }) => {
+test("code pasted with a fence and line numbers is judged without them, and can be cleaned", async ({
+  page,
+}) => {
   const code = program("plain.js");
-  const numbered = code.replace(/^(?=.*\n)/gm, (_, at) => `${code.slice(0, at).split("\n").length} `);
+  const numbered = code.replace(
+    /^(?=.*\n)/gm,
+    (_, at) => `${code.slice(0, at).split("\n").length} `,
+  );
   expect(await check(page, "a.js", `\`\`\`js\n${numbered}\`\`\`\n`)).toBe("passed-with-changes");
   await expect(page.locator("[data-adaptation]")).toHaveText([/code fence/, /Line numbers/]);
   await page.getByRole("button", { name: "Clean up the pasted code" }).click();
-  await expect(page.locator("#verdict")).toHaveAttribute("data-verdict", "passed", { timeout: 200_000 });
+  await expect(page.locator("#verdict")).toHaveAttribute("data-verdict", "passed", {
+    timeout: 200_000,
+  });
   await page.locator(".cm-content").press("ControlOrMeta+z");
   await expect(page.locator(".cm-content")).toContainText("```");
 });

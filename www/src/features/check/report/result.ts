@@ -48,7 +48,8 @@ export function drawResult({ description }: Result, setting: Setting): Child[] {
     );
   const copyButton = button("", () => copy(translate(markdown)), icon("copy"), words.copyReport);
   const { cleaned } = description;
-  const cleanButton = cleaned && button("", () => surroundings.replaceCode?.(cleaned), words.cleanCode);
+  const cleanButton =
+    cleaned && button("", () => surroundings.replaceCode?.(cleaned), words.cleanCode);
   return [
     div("row", heading, samples.length > 0 && ticks),
     news && h("p", { className: "news" }, translate(news)),
