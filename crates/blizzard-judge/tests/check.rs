@@ -144,6 +144,18 @@ fn a_program_that_hangs_at_random_is_unstable() {
 }
 
 #[test]
+fn a_program_that_fills_memory_is_not_unstable_for_meeting_the_clock_first() {
+    for seed in 0..10 {
+        let mut rng = Rng::new(seed);
+        let report = check(|_| match rng.between(1, 2) {
+            1 => taking(1000.0, stopped(Verdict::Timeout)),
+            _ => Run { stderr: "MemoryError".into(), ..stopped(Verdict::Crash) },
+        });
+        assert!(!report.counterexamples.iter().any(|it| it.is_unstable()), "{seed}");
+    }
+}
+
+#[test]
 fn a_time_out_is_reduced_with_short_limits() {
     let mut full_limits = 0;
     let report = drive_runs(None, Settings::new(Rules::Boj), 1, |job| {
@@ -377,7 +389,10 @@ fn the_input_file_counts_only_if_the_answer_depends_on_it() {
         let code = r#"{ static void main(String[] a) { new FileReader("a.txt"); } }"#;
         Some(Source::new(format!("class {class} {code}"), Language::Java))
     };
-    let solve = |input: &str| making(&[], &read(input, Rules::Boj));
+    let solve = |input: &str| {
+        let last = blizzard_core::text::read(input, Some(Rules::Boj)).unwrap().pop();
+        making(&[], &last.unwrap().puzzle)
+    };
     let without_file = drive_runs(None, plain.clone(), 1, |job| {
         assert!(!job.has_input_file);
         solve(&job.input)
@@ -385,12 +400,13 @@ fn the_input_file_counts_only_if_the_answer_depends_on_it() {
     let careful = drive_runs(naming("Main"), plain.clone(), 3, |job| solve(&job.input));
     assert_eq!((careful.verdict.unwrap(), careful.runs), (Verdict::Passed, without_file.runs));
 
-    for (count, adaptations) in
-        [("", &[ClassName, InputFile][..]), ("1\n", &[ClassName, InputFile, CaseCount])]
+    for (reads_count, adaptations) in
+        [(false, &[ClassName, InputFile][..]), (true, &[ClassName, InputFile, CaseCount])]
     {
         let report = drive_runs(naming("Solution"), plain.clone(), 3, |job| {
-            let input = job.input.strip_prefix(count).filter(|_| job.has_input_file);
-            input.map_or(stopped(Verdict::Crash), solve)
+            let has_count = !job.input.lines().next().unwrap().contains(' ');
+            let can_read = job.has_input_file && has_count == reads_count;
+            if can_read { solve(&job.input) } else { stopped(Verdict::Crash) }
         });
         assert_eq!(
             (report.verdict.unwrap(), &report.adaptations[..]),

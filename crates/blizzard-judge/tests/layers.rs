@@ -7,6 +7,7 @@ use regex_lite::Regex;
 fn text_under(path: &Path) -> String {
     match fs::read_dir(path) {
         Ok(entries) => entries.map(|entry| text_under(&entry.unwrap().path())).collect(),
+        Err(_) if path.extension().is_some_and(|it| it != "rs") => String::new(),
         Err(_) => fs::read_to_string(path.with_extension("rs")).unwrap(),
     }
 }

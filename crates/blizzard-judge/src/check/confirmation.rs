@@ -60,7 +60,7 @@ async fn confirm_limit(runner: &mut Runner, inputs: Vec<Counterexample>) -> Opti
             }
             return Some(Counterexample { request, run, ..found });
         }
-        if found.patience == Patience::Full {
+        if found.patience == Patience::Full && !run.is_out_of_memory() {
             // One that ends just within the limit this time is slow, not unstable.
             let is_far_within = 4.0 * run.milliseconds < found.run.milliseconds;
             found.other_replies.extend(is_far_within.then_some(reply));

@@ -21,12 +21,13 @@ pub fn clean(text: &str, language: Language) -> (String, Vec<Adaptation>) {
     let mut text = text.to_owned();
     let mut found = Vec::new();
     for (kind, edits_for) in kinds {
-        let edits = edits_for(&Code::new(&text, language));
-        if !edits.is_empty() {
-            text = apply(&text, &edits);
+        // A `#` between curly quotes hides the rest of its line until those are straight.
+        while let edits @ [_, ..] = &edits_for(&Code::new(&text, language))[..] {
+            text = apply(&text, edits);
             found.push(kind);
         }
     }
+    found.dedup();
     (text, found)
 }
 
