@@ -40,8 +40,8 @@ pub fn describe(report: &Report, index: usize) -> Vec<Block> {
         )
     }));
     blocks.extend(score_carried_over(found));
-    blocks.push(answers(found, is_first));
     blocks.extend(what_it_said(report, found));
+    blocks.push(answers(found, is_first));
 
     if is_left_to_say && !report.is_cut_short && !has_wrong_step(report, found) {
         blocks.extend(advice(report, found, is_first));

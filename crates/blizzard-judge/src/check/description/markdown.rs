@@ -3,11 +3,16 @@
 use super::{Block, Description};
 use crate::{steps::verdict::StepState, words::Sentence};
 
-pub fn of(description: &Description) -> Sentence {
-    Sentence { en: write(description, |it| &it.en), ko: write(description, |it| &it.ko) }
+/// `input` is that of a single run, which the page shows outside the report.
+pub fn of(description: &Description, input: Option<String>) -> Sentence {
+    let input = Block::Answers { label: say!("Input", "입력"), input, answers: Vec::new() };
+    Sentence {
+        en: write(description, &input, |it| &it.en),
+        ko: write(description, &input, |it| &it.ko),
+    }
 }
 
-fn write(description: &Description, text: fn(&Sentence) -> &String) -> String {
+fn write(description: &Description, input: &Block, text: fn(&Sentence) -> &String) -> String {
     let Description { title, steps, blocks, .. } = description;
     let prose = |sentence: &Sentence| escaped(text(sentence));
     let block = |block: &Block| match block {
@@ -43,7 +48,7 @@ fn write(description: &Description, text: fn(&Sentence) -> &String) -> String {
     }
     // What follows is about the whole program, and not about the last step.
     parts.extend(steps.iter().any(|it| it.state == StepState::Wrong).then(|| "---".to_owned()));
-    parts.extend(blocks.iter().map(block));
+    parts.extend([input].into_iter().chain(blocks).map(block));
     parts.retain(|it| !it.is_empty());
     parts.iter().map(|it| it.trim_end()).collect::<Vec<_>>().join("\n\n") + "\n"
 }

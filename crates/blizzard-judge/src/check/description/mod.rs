@@ -15,7 +15,7 @@ use serde::Serialize;
 pub use steps::StepDescription;
 pub use summary::Gist;
 
-use super::Report;
+use super::{Counterexample, Report};
 use crate::{
     adaptation::Adaptation,
     run::Verdict,
@@ -122,7 +122,10 @@ impl Report {
             markdown: Sentence::default(),
             cleaned: self.source.as_ref().filter(|_| self.was_cleaned).map(Source::without_gaps),
         };
-        Description { markdown: markdown::of(&description), ..description }
+        Description {
+            markdown: markdown::of(&description, trial.map(Counterexample::input)),
+            ..description
+        }
     }
 
     fn undecided(&self) -> Sentence {
@@ -163,7 +166,9 @@ impl Report {
             blocks.push(Tone::Note.note(steps::why_untraced(reason)));
         }
         blocks.extend(pass::describe(self));
-        blocks.extend((0..self.counterexamples.len()).flat_map(|it| failure::describe(self, it)));
+        // A program that is not finished fails in many ways, and none of them is news.
+        let shown = if self.is_unfinished() { 1 } else { self.counterexamples.len() };
+        blocks.extend((0..shown).flat_map(|it| failure::describe(self, it)));
         if self.is_over && !self.is_unfinished() {
             blocks.extend(failure::other_mistakes(self));
         }
@@ -173,7 +178,7 @@ impl Report {
         for warning in &self.compilation.warnings {
             blocks.extend(self.remark(warning.line, &warning.message));
         }
-        if !self.adaptations.is_empty() && self.compile_error.is_none() {
+        if !self.adaptations.is_empty() && self.compile_error.is_none() && !self.is_unfinished() {
             blocks.push(Tone::Plain.heading(say!("Change before you submit", "제출 전에 고칠 것")));
             blocks.extend(self.adaptations.iter().flat_map(|it| self.adaptation(*it)));
         }

@@ -8,7 +8,7 @@ use crate::{
         Report, Untraced, WrongStep,
         tracing::{LARGEST_TRACED, MOST_TRACED_LINES},
     },
-    diagnosis::situation::Situation,
+    diagnosis::{Fit, situation::Situation},
     finding::Finding,
     run::Failure,
     step::Step,
@@ -196,7 +196,10 @@ fn wrong_step(report: &Report, wrong: &WrongStep, lines: &[QuotedLine]) -> Vec<B
         Vec::from_iter(situation.and_then(|it| when(wrong.failure(), step.noun(), it, findings)));
     let tone = if blocks.is_empty() { Tone::Headline } else { Tone::Plain };
     blocks.push(tone.named_note("explanation", fault::what_was_seen(wrong)));
-    blocks.extend(failure::named_mistakes(findings, report.diagnosis.fit));
+    // These were seen to make this step's fault, whatever else is wrong.
+    let fit =
+        if report.diagnosis.fit == Fit::Partly { Fit::Together } else { report.diagnosis.fit };
+    blocks.extend(failure::named_mistakes(findings, fit));
     let mut lines = lines.to_vec();
     lines.sort_by_key(|line| line.number);
     blocks.push(Block::Code { lines });
