@@ -102,7 +102,10 @@ async fn follow(runner: &Runner) -> Result<Steps, Untraced> {
     runs.extend(own.into_iter().flatten());
 
     let source = runner.report().source.clone().expect("only a source is traced");
-    let layout = Layout::learn(&source, &runs);
+    let stopped = runs.iter().find(|it| it.plain.stopped.is_some());
+    let bare = Vec::from_iter(stopped.map(|it| Puzzle { casts: Vec::new(), ..it.puzzle.clone() }));
+    let without_casts = trace_all(runner, &bare).await.pop().and_then(Result::ok);
+    let layout = Layout::learn(&source, &runs, without_casts.as_ref());
     let mut judgements = layout.study(&runs).judge(is_often_right(runner));
     for judgement in judgements
         .iter_mut()

@@ -161,24 +161,21 @@ fn of_stretch(
     together.iter().enumerate().map(example).collect()
 }
 
-/// A step's end can be a line inside its own loop. A hang in that loop has then not left the step.
+/// The explosion's end can be a line inside its loop of waves. A hang in that loop has not left it.
 fn move_hang_back(stretches: &mut Vec<Vec<Example>>, followed: &Followed) {
-    let visits = &followed.run.recording.visits;
-    while let [.., earlier, last] = &stretches[..]
-        && let (earlier, last) = (&earlier[0], &last[0])
+    let [.., earlier, last] = &stretches[..] else { return };
+    let explosion = &earlier[earlier.len() - 1];
+    let last = &last[0];
+    let lines = explosion.lines(followed);
+    let hang = &followed.run.recording.visits[last.before.time..];
+    if explosion.step == Step::Explode
         && last.result == Result::Stopped
-        && earlier.turn == last.turn
         && followed.run.plain.reply().0.is_limit()
+        && 2 * hang.iter().filter(|it| lines.contains(&it.place.line)).count() > hang.len()
     {
-        let sites: BTreeSet<_> =
-            visits[earlier.before.time..earlier.after.time].iter().map(|it| it.site).collect();
-        let hang = &visits[last.before.time..];
-        if 2 * hang.iter().filter(|it| sites.contains(&it.site)).count() <= hang.len() {
-            return;
-        }
-        let readings = [earlier.before.clone(), last.after.clone()];
+        let readings = [explosion.before.clone(), last.after.clone()];
         let stopped =
-            of_stretch(followed, earlier.run, earlier.turn, earlier.together, readings, true);
+            of_stretch(followed, explosion.run, explosion.turn, explosion.together, readings, true);
         stretches.truncate(stretches.len() - 2);
         stretches.push(stopped);
     }

@@ -39,8 +39,10 @@ use crate::{
     step::{Cells, Step},
 };
 
-/// Of the loop that walks the spiral, in lines.
-const LONGEST_TURN: usize = 12;
+/// A hang is told by the lines of this many last visits.
+const HUNG_VISITS: usize = 500;
+/// No program takes more to read one cast.
+const LINES_TO_READ_A_CAST: usize = 8;
 
 pub struct TracedRun {
     pub puzzle: Puzzle,
@@ -66,6 +68,12 @@ impl TracedRun {
         self.recording.end()
     }
 
+    /// Where it crashed, or went round at its end.
+    fn stop(&self) -> Option<BTreeSet<usize>> {
+        let visits = if self.stopped? == Verdict::Crash { 1 } else { HUNG_VISITS };
+        Some(self.recording.lines_in(self.length().saturating_sub(visits)..self.length()))
+    }
+
     pub fn is_right(&self) -> bool {
         self.answer == Some(self.puzzle.score() as i64)
     }
@@ -77,10 +85,26 @@ pub struct Layout {
     holders: Vec<Holder>,
     cast_loop: Option<CastLoop>,
     alignment: Option<Alignment>,
+    /// Where it stops before its first cast, if it does.
+    set_up_stop: Option<BTreeSet<usize>>,
 }
 
 impl Layout {
-    pub fn learn(source: &Source, runs: &[TracedRun]) -> Layout {
+    /// `without_casts` is the board of a run that stopped, with no cast after it. If that stops in the
+    /// same place and as soon, the casts had no part in it.
+    pub fn learn(source: &Source, runs: &[TracedRun], without_casts: Option<&TracedRun>) -> Layout {
+        let stops_alike = |bare: &&TracedRun| {
+            runs.iter()
+                .filter(|it| {
+                    it.puzzle.cells == bare.puzzle.cells && it.puzzle.size == bare.puzzle.size
+                })
+                .any(|run| {
+                    let is_as_soon = run.length()
+                        <= bare.length() + LINES_TO_READ_A_CAST * run.puzzle.casts.len();
+                    run.stop() == bare.stop() && (is_as_soon || run.stopped != Some(Verdict::Crash))
+                })
+        };
+        let set_up_stop = without_casts.filter(stops_alike).and_then(TracedRun::stop);
         let mut holders = holder::find(runs);
         let mut cast_loop = casts::find_loop(runs);
         // In a program that makes only one cast so far, that loop just reads the casts.
@@ -101,7 +125,7 @@ impl Layout {
             holders.retain(|it| !it.view.is_cut);
             found = alignment::find(&follow(runs, &holders, cast_loop), &holders);
         }
-        Layout { listing: Listing::of(source), holders, cast_loop, alignment: found }
+        Layout { listing: Listing::of(source), holders, cast_loop, alignment: found, set_up_stop }
     }
 
     pub fn study<'a>(&'a self, runs: impl IntoIterator<Item = &'a TracedRun>) -> Study<'a> {
@@ -179,17 +203,8 @@ impl Study<'_> {
         first.filter(|it| it.before.cells != self.runs[run].run.start())
     }
 
-    /// Whether the run crashed or hung while it was filling a table of the spiral, or reading by one.
-    fn stops_in_spiral(&self, run: usize) -> bool {
-        let followed = &self.runs[run];
-        let recording = &followed.run.recording;
-        let is_building = |it: &spiral_table::SpiralTable| {
-            it.is_partial && !it.is_right && it.built + LONGEST_TURN >= recording.end()
-        };
-        let is_before_casts = followed.casts.is_empty() || !followed.has_loop;
-        followed.run.stopped.is_some()
-            && is_before_casts
-            && spiral_table::find(followed).iter().any(is_building)
+    fn stops_in_set_up(&self, run: usize) -> bool {
+        self.layout.set_up_stop.is_some() && self.runs[run].run.stop() == self.layout.set_up_stop
     }
 
     /// Whether the run crashed or hung after its last cast, where only the answer is left to do.
@@ -208,7 +223,7 @@ impl Study<'_> {
                 let flaw = self.wrong_table.as_ref().and_then(|it| it.get(&run)?.flaw());
                 flaw.is_some_and(|it| it < traced.puzzle.cells.len())
                     || self.misread(run).is_some()
-                    || self.stops_in_spiral(run)
+                    || self.stops_in_set_up(run)
             }
             Step::Score => {
                 let is_miscounted =

@@ -1,5 +1,7 @@
 //! Small inputs from whose traces we learn where a program keeps its board, and judge its steps.
 
+use std::collections::BTreeSet;
+
 use blizzard_core::{Direction::*, Rules, puzzle::Puzzle, spiral};
 
 use crate::{
@@ -60,7 +62,9 @@ pub fn probes(rules: Rules, pool: &[Puzzle]) -> Vec<Puzzle> {
     let is_full = |it: &Puzzle, size| it.size == size && it.cells.len() == spiral::capacity(size);
     for size in SPIRAL_SIZES {
         if !probes.iter().any(|it| is_full(it, size)) {
-            probes.extend(pool.iter().find(|it| is_full(it, size)).cloned());
+            // A board that repeats itself reads the same in many a wrong order.
+            let variety = |it: &&Puzzle| BTreeSet::from_iter(it.cells.windows(4)).len();
+            probes.extend(pool.iter().filter(|it| is_full(it, size)).max_by_key(variety).cloned());
         }
     }
     // The rarer situations come later in the list, and bring common ones with them.

@@ -75,18 +75,27 @@ pub fn is_seen_whole(runs: &[Followed], holders: &[Holder], examples: &[Example]
             .timelines
             .iter()
             .zip(holders)
-            .filter(|(_, holder)| !holder.view.shape.is_grid());
+            .filter(|(_, holder)| !holder.view.shape.is_grid() && !holder.view.is_cut);
         let is_listed =
             lists.flat_map(|(timeline, _)| &timeline.0).any(|it| it.cells.as_ref() == Some(&start));
         let has_slid = examples.iter().any(|it| {
             (it.run, it.turn, it.step, it.result) == (*run, 0, Step::Slide, Result::Right)
                 && !it.after.cells.contains(&0)
+                && holders[it.after.holder].view.shape.is_grid()
         });
         let has_table = || spiral_table::find(followed).iter().any(|it| it.flaw().is_none());
         start.len() == spiral::capacity(followed.run.puzzle.size)
             && (is_listed || has_slid || has_table())
     };
-    SPIRAL_SIZES.iter().all(|&size| {
-        runs.iter().enumerate().filter(|(_, it)| it.run.puzzle.size == size).any(|it| shows_it(&it))
-    })
+    let is_flawed = |it: &&Followed| {
+        spiral_table::find(it).iter().any(|it| it.agreeing > 0 && it.flaw().is_some())
+    };
+    // An odd table can be harmless, but that is not known.
+    3 * runs.iter().filter(is_flawed).count() <= runs.len()
+        && SPIRAL_SIZES.iter().all(|&size| {
+            runs.iter()
+                .enumerate()
+                .filter(|(_, it)| it.run.puzzle.size == size)
+                .any(|it| shows_it(&it))
+        })
 }

@@ -173,7 +173,7 @@ impl Study<'_> {
             return Judgement::Wrong;
         } else if failing > 0
             || shares_a_failure
-            || self.may_hide_overflow(step)
+            || self.may_leave_damage(step)
             || self.may_end_later(step)
         {
             return Judgement::Unknown(Doubt::NotSeen(None));
@@ -203,11 +203,10 @@ impl Study<'_> {
         }
     }
 
-    /// Marbles past the last cell were left out as harmless, which a wrong blizzard cannot have shown.
-    fn may_hide_overflow(&self, step: Step) -> bool {
-        let is_cut = |it: &Example| self.layout.holders[it.before.holder].view.is_cut;
-        step == Step::Transform
-            && self.examples_of(Step::Blizzard).any(|it| it.has_failed() && is_cut(it))
+    /// A step that fails only in later casts may suffer from what the transform left outside the line.
+    fn may_leave_damage(&self, step: Step) -> bool {
+        let mut failed = self.examples.iter().filter(|it| it.has_failed()).peekable();
+        step == Step::Transform && failed.peek().is_some() && failed.all(|it| it.turn > 0)
     }
 
     /// It was right in a variable of a function that had yet to hand it back, and what follows fails.

@@ -63,7 +63,8 @@ pub fn what_was_seen(wrong: &WrongStep) -> Sentence {
                     .chain(fault.lines.first().map(|it| it.0))
                     .collect::<Vec<_>>(),
             );
-            let moment = if *step == Step::Spiral { say!("the spiral", "나선") } else { moment };
+            let set_up = say!("the set-up before the first cast", "첫 마법 전의 준비");
+            let moment = if *step == Step::Spiral { set_up } else { moment };
             let stop = match found.reply().is_limit() {
                 true => {
                     say!("It is stuck in {moment}, at {place}.", "{moment} 단계의 {place}에서 빠져나오지 못합니다."; moment, place)
