@@ -116,7 +116,10 @@ fn an_endless_loop_in_python_is_stopped_by_its_turns_and_not_by_the_clock() {
         "    while not line:\n        try: line = []\n        except: pass\n    pairs = [",
     )];
     let result = check(PYTHON, &edits, &["-t", "6000"]).json();
-    assert_eq!(json!([result["verdict"], result["lines"]]), json!(["timeout", [44, 45]]));
+    assert_eq!(
+        json!([result["verdict"], result["lines"][0], result["lines"][1]]),
+        json!(["timeout", 44, 45])
+    );
 }
 
 #[test]

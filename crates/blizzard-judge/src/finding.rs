@@ -40,11 +40,11 @@ pub static WANTS_CASE_COUNT: Finding = Finding {
     id: "wants-case-count",
     english: Words {
         what: "The program reads the number of test cases first.",
-        look: "That suits the format of Samsung's exam. Baekjoon gives one case, with no count before it.",
+        look: "Samsung's exam gives that number. Baekjoon gives one case, with no count before it.",
     },
     korean: Words {
         what: "테스트 케이스 개수를 먼저 읽습니다.",
-        look: "삼성 코딩 테스트 형식에 맞는 코드입니다. 백준은 개수 없이 케이스 하나만 줍니다.",
+        look: "삼성 코딩 테스트는 그 개수를 주지만, 백준은 개수 없이 케이스 하나만 줍니다.",
     },
 };
 

@@ -45,6 +45,11 @@ pub async fn test(runner: &mut Runner) -> Result<usize, Box<Counterexample>> {
         let run = runner.run_request(request.clone(), Patience::Full).await;
         let found = Counterexample::new((*second).clone(), request, run, Patience::Full);
         if found.reply().failure(found.expected).is_some() {
+            // A program that skips the count and answers one case has nothing to reset.
+            let alone = runner.run_aside(first, Patience::Full).await;
+            if found.run.stopped.is_none() && alone.output() == found.run.output() {
+                return Ok(0);
+            }
             return Err(Box::new(Counterexample { earlier_case: Some((*first).clone()), ..found }));
         }
     }

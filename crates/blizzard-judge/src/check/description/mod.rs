@@ -76,7 +76,7 @@ impl Report {
             }
             (Some(trial), _) => trial::title(trial),
             (_, Some(Verdict::PassedWithChanges))
-                if self.has_case_count == Some(true)
+                if self.coverage.as_ref().is_some_and(|it| it.pairs > 0)
                     && self.adaptations.iter().all(|it| it.suits_exam()) =>
             {
                 (
