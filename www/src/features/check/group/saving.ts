@@ -11,7 +11,7 @@ import { isVerdict, RESUMABLE, type Summary } from "./summary.ts";
 
 interface SavedRow {
   path: string;
-  /** Absent for a file that could not be read. */
+  /** Absent for a file that could not be read, and "" for a blank one, which Recent does not list. */
   key?: string;
   summary: Summary;
 }
@@ -31,8 +31,8 @@ async function load(saved: SavedWork): Promise<Row[]> {
   const rows = table?.rows ?? [];
   if (rows.length === 0) return [];
   const files = await saved.solution.recent.items(rows.flatMap(({ key }) => key ?? []));
-  return rows.map(({ path, key = "", summary }) => {
-    const code = files.get(key)?.text;
+  return rows.map(({ path, key, summary }) => {
+    const code = key && files.get(key)?.text;
     const isUnchecked = ["waiting", "checking", ...RESUMABLE].includes(summary.state);
     // The file may have been deleted from Recent since.
     const state = code === undefined ? "unreadable" : "stopped";
@@ -44,7 +44,7 @@ export async function keepGroup(group: Group, saved: SavedWork): Promise<void> {
   const savedRows = new WeakMap<Row, SavedRow>();
   const toSaved = (row: Row): SavedRow => {
     const { path, code, summary } = row;
-    const savedRow = savedRows.get(row) ?? { path, key: code && keyOf(code), summary };
+    const savedRow = savedRows.get(row) ?? { path, key: code?.trim() && keyOf(code), summary };
     savedRows.set(row, savedRow);
     return savedRow;
   };
