@@ -114,8 +114,13 @@ pub fn read_text(path: &Path) -> Result<String> {
 
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     let name = path.display();
-    let unreadable = |error| {
-        refuse(tr!("cannot read {name}: {error}", "{name} 파일을 읽을 수 없습니다: {error}"))
+    let unreadable = |error: io::Error| {
+        let korean = match error.kind() {
+            io::ErrorKind::NotFound => "그런 파일이 없습니다".to_owned(),
+            io::ErrorKind::PermissionDenied => "권한이 없습니다".to_owned(),
+            _ => error.to_string(),
+        };
+        refuse(tr!("cannot read {name}: {error}", "{name} 파일을 읽을 수 없습니다: {korean}"))
     };
     let source: Box<dyn Read> = if path == "-" {
         if io::stdin().is_terminal() {

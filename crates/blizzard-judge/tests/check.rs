@@ -156,6 +156,18 @@ fn a_program_that_fills_memory_is_not_unstable_for_meeting_the_clock_first() {
 }
 
 #[test]
+fn a_program_that_always_fills_memory_is_run_few_times() {
+    let mut runs = 0;
+    let report =
+        drive_runs(None, Settings { detects_rules: true, ..Settings::new(Rules::Boj) }, 1, |_| {
+            runs += 1;
+            Run { stderr: "MemoryError".into(), ..stopped(Verdict::Crash) }
+        });
+    assert_eq!(Advice::on(&report.counterexamples[0]), Some(Advice::OutOfMemory));
+    assert!(runs <= 18, "{runs}");
+}
+
+#[test]
 fn a_time_out_is_reduced_with_short_limits() {
     let mut full_limits = 0;
     let report = drive_runs(None, Settings::new(Rules::Boj), 1, |job| {

@@ -29,6 +29,7 @@ pub enum Advice {
     AfterAnswer,
     MemoryFault,
     OutOfMemory,
+    MissingModule,
     ExitStatus,
     Crash,
     Endless,
@@ -54,6 +55,9 @@ impl Advice {
             Reply::Stopped(Verdict::Timeout) if puzzle.size <= LARGEST_TINY => Advice::Endless,
             Reply::Stopped(Verdict::Timeout) => Advice::TooSlow,
             _ if MEMORY_FAULTS.iter().any(|sign| error.contains(sign)) => Advice::MemoryFault,
+            _ if error.contains("no module named") || error.contains("cannot find module") => {
+                Advice::MissingModule
+            }
             _ if error.starts_with("(exit ") => Advice::ExitStatus,
             _ => Advice::Crash,
         })
@@ -84,6 +88,10 @@ impl Advice {
             Advice::OutOfMemory => say!(
                 "It ran out of memory. Look for a list that grows in a loop that never ends, and for an array that is far larger than the board.",
                 "메모리 초과입니다. 무한 루프 안에서 계속 커지는 리스트나, 격자보다 지나치게 큰 배열을 찾아보세요."
+            ),
+            Advice::MissingModule => say!(
+                "Judges have only the standard library, so your installed packages and other files are not seen here either.",
+                "채점기에는 표준 라이브러리만 있어서, 여기서도 따로 설치한 패키지나 다른 파일은 쓸 수 없습니다."
             ),
             Advice::ExitStatus => say!(
                 "It gave no error message, but ended with a status other than 0, which a judge counts as a crash. Look at what main returns, and at calls of exit.",

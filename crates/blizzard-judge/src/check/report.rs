@@ -141,7 +141,7 @@ impl Report {
         let is_stop = failure >= Failure::Crash;
         wrong.when.or(self
             .situation_for(failure)
-            .filter(|it| is_alone && (is_stop || it.steps.contains(&wrong.step))))
+            .filter(|it| is_alone && (is_stop || wrong.fault.situations.has(it))))
     }
 
     /// The ids of the situations in which it fails.
@@ -294,8 +294,8 @@ impl Counterexample {
             (true, Patience::Full) => limits::WAIT_AT_FULL_LIMIT,
             (true, _) if self.run.has_used(self.request.most_turns) => limits::WAIT_AT_SHORT_COUNT,
             (true, _) => limits::WAIT_AT_SHORT_LIMIT,
-            // Filling the memory takes about as long as a short limit.
-            (false, _) => limits::WAIT_AT_SHORT_LIMIT * usize::from(self.run.is_out_of_memory()),
+            // Filling the memory takes seconds, and a gigabyte.
+            (false, _) => limits::WAIT_AT_FULL_LIMIT * usize::from(self.run.is_out_of_memory()),
         }
     }
 }

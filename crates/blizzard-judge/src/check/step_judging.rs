@@ -1,6 +1,6 @@
 //! Gives each step its verdict, and each wrong step a small input, its lines and its situation.
 
-use blizzard_core::{constraints, puzzle::Puzzle};
+use blizzard_core::{constraints, puzzle::Puzzle, spiral};
 
 use super::{
     Counterexample, Outcome, Stage, Task,
@@ -317,6 +317,12 @@ fn makes(finding: &Finding, found: &Counterexample, fault: &Fault, step: Step) -
                 || (boards(&[mistake]) != boards(&[])
                     && count(&[mistake]) > 0
                     && step != Step::Blizzard)
+        }
+        // The known mistakes of a spiral all end it too soon.
+        Cause::Spiral { index, stray, .. }
+            if stray.is_some() || *index >= spiral::capacity(found.puzzle.size) =>
+        {
+            false
         }
         Cause::Stop { .. } => answer == Err(model::Stop::Crash) && !found.reply().is_limit(),
         _ => {

@@ -31,6 +31,8 @@ const HIDING: f64 = -0.06;
 pub struct Place {
     site: Option<Site>,
     pub holder: usize,
+    /// In the function of the loop over the casts, and not in one that it calls.
+    pub is_in_loop: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -135,7 +137,7 @@ fn candidates(casts: &Casts, holders: &[Holder]) -> Vec<Candidate> {
     let mut all: Vec<Candidate> = Vec::new();
     for (rank, (site, is_in_loop)) in usual_sites(casts).into_iter().enumerate() {
         for (holder, how) in holders.iter().enumerate() {
-            let place = Place { site, holder };
+            let place = Place { site, holder, is_in_loop };
             let boards_at = |place: Place| -> Vec<_> {
                 let board = |&(followed, turn): &(&Followed, usize)| {
                     place
@@ -209,11 +211,16 @@ fn fit(steps: &[Step], predicted: &[Option<(Cells, usize)>], to: &Candidate, cas
     weight * predicted.iter().enumerate().map(one).sum::<f64>()
 }
 
-/// The best alignment. `None` if no variable holds the board that was given.
-pub fn find(runs: &[Followed], holders: &[Holder]) -> Option<Alignment> {
+/// The best alignment among the places that are `allowed`. `None` if no variable holds the board that was given.
+pub fn find(
+    runs: &[Followed],
+    holders: &[Holder],
+    allowed: impl Fn(Place) -> bool,
+) -> Option<Alignment> {
     let casts: Vec<_> =
         runs.iter().flat_map(|it| (0..it.casts.len()).map(move |turn| (it, turn))).collect();
-    let all = candidates(&casts, holders);
+    let mut all = candidates(&casts, holders);
+    all.retain(|it| allowed(it.place));
     let count = casts.len() as f64;
     let steps_of = |from: usize, to: usize| &Step::OF_A_CAST[from..to];
     // By the steps and the two candidates.

@@ -120,10 +120,10 @@ impl Layout {
         if !follow(runs, &holders, cast_loop).iter().any(changes_board) {
             cast_loop = None;
         }
-        let mut found = alignment::find(&follow(runs, &holders, cast_loop), &holders);
+        let mut found = align(&follow(runs, &holders, cast_loop), &holders);
         if found.as_ref().is_some_and(|it| uses_surplus(runs, &holders, cast_loop, it)) {
             holders.retain(|it| !it.view.is_cut);
-            found = alignment::find(&follow(runs, &holders, cast_loop), &holders);
+            found = align(&follow(runs, &holders, cast_loop), &holders);
         }
         Layout { listing: Listing::of(source), holders, cast_loop, alignment: found, set_up_stop }
     }
@@ -159,6 +159,29 @@ fn follow<'a>(
     cast_loop: Option<CastLoop>,
 ) -> Vec<Followed<'a>> {
     runs.into_iter().map(|run| Followed::new(run, holders, cast_loop)).collect()
+}
+
+/// A function can have the right marbles in a list of its own, and then write them back wrongly. So
+/// steps end between calls, unless fewer of them then work.
+fn align(runs: &[Followed], holders: &[Holder]) -> Option<Alignment> {
+    let best = alignment::find(runs, holders, |_| true)?;
+    if best.iter().all(|it| it.start.is_in_loop) {
+        return Some(best);
+    }
+    let working = |alignment: &Alignment| {
+        let examples = example::collect(runs, alignment);
+        let works = |step: &&Step| {
+            let busy = || examples.iter().filter(|it| it.step == **step && it.has_work());
+            2 * busy().filter(|it| it.result == Result::Right).count() > busy().count()
+        };
+        Step::OF_A_CAST.iter().filter(works).count()
+    };
+    let between_calls = alignment::find(runs, holders, |it| it.is_in_loop);
+    Some(
+        between_calls
+            .filter(|it| it.len() >= best.len() && working(it) >= working(&best))
+            .unwrap_or(best),
+    )
 }
 
 /// Whether a step that fails turns right once the marbles past the last cell are counted.

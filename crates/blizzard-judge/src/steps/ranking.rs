@@ -135,6 +135,21 @@ pub fn rank(evidence: &Evidence, listing: &Listing) -> Vec<usize> {
         .collect()
 }
 
+/// What repeats a line within a cast, and how many loops stand over that line. Under just one loop,
+/// which scans the marbles, it is the call that is not repeated.
+pub fn outermost(line: usize, evidence: &Evidence, listing: &Listing) -> (usize, usize) {
+    const DEEPEST: usize = 20;
+    let above = |&line: &usize| {
+        let caller = || evidence.callers.get(&line)?.first().copied();
+        listing.guard(line).or_else(caller).filter(|it| Some(*it) != evidence.cast_loop)
+    };
+    let chain: Vec<usize> = std::iter::successors(Some(line), above).take(DEEPEST).collect();
+    let loops: Vec<usize> =
+        chain.iter().copied().filter(|&it| listing.starts_with(it, &["for", "while"])).collect();
+    let top = if loops.len() > 1 { loops.last() } else { chain.last() };
+    (top.copied().unwrap_or(line), loops.len())
+}
+
 /// How much likelier a line is for the casts in which it runs.
 fn goes_with_failing(line: usize, has_run: bool, casts: &[(BTreeSet<usize>, bool)]) -> f64 {
     let count = |line: Option<usize>, has_failed: bool| {

@@ -36,7 +36,10 @@ pub fn wrong_table(runs: &[Followed], examples: &[Example]) -> Option<WrongTable
         }
     }
     let fails = |run: usize| {
-        let mut first_cast = examples.iter().filter(|it| it.run == run && it.turn == 0).peekable();
+        let mut first_cast = examples
+            .iter()
+            .filter(|it| it.run == run && it.turn == 0 && it.step != Step::Transform)
+            .peekable();
         first_cast.peek().is_none() || first_cast.any(|it| it.result != Result::Right)
     };
     let has_progress = examples

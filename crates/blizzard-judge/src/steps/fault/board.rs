@@ -8,7 +8,7 @@ use crate::{
     steps::{
         Study,
         example::Example,
-        ranking::Evidence,
+        ranking::{self, Evidence},
         recording::{Time, Value},
     },
 };
@@ -102,11 +102,26 @@ impl Study<'_> {
         let going_wrong = last_right.saturating_sub(1).max(during.start)
             ..next_change.map_or(during.end, |it| it.time);
         let named = skipped.into_iter().flat_map(|(guard, line)| [guard, line]).collect();
-        let evidence = Evidence {
+        let mut evidence = Evidence {
             going_wrong,
             named,
             ..self.evidence(followed, during.clone(), Some(*step), seeds)
         };
+        // A wave was right, and the program did not even look for the next.
+        let left = marbles(&after.cells);
+        if *step == Step::Explode
+            && waves(&example.own[0])[1..].contains(&left)
+            && during.end - last_right < left.len()
+        {
+            let writes = followed
+                .timelines
+                .iter()
+                .flat_map(|it| it.between(during.start, during.end))
+                .filter(|it| it.cells.is_some());
+            let repeaters = writes.map(|it| ranking::outermost(it.place.line, &evidence, listing));
+            evidence.named = Vec::from_iter(repeaters.max_by_key(|it| it.1).map(|it| it.0));
+            evidence.seeds.extend(evidence.named.iter().map(|&line| (line, 1.0)));
+        }
         Fault {
             turn: Some(example.turn),
             holder: Some(after.holder),
