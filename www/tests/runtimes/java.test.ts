@@ -202,6 +202,15 @@ describe.skipIf(!jdk && !process.env.CI)("Java", () => {
     },
   );
 
+  test.each([
+    "int[][] all = new int[9_000_000][2];",
+    "var all = new LinkedList<>(); for (int i = 0; i < 220; i++) all.add(new Object[1 << 20]);",
+  ])("what fits a JVM but not the browser is no crash: %s", async (body) => {
+    const run = await load(inMain(body));
+    const { stopped, unsupported } = await run();
+    expect([stopped, unsupported]).toEqual([undefined, expect.stringMatching(/memory.*line 3/)]);
+  });
+
   test("garbage is not counted as memory", async () => {
     const run = await load(
       inMain("for (int i = 0; i < 400; i++) { int[] it = new int[1 << 20]; }"),

@@ -1,6 +1,5 @@
 // The JVM's state and its basic operations, for translated code and for native methods.
 
-import { MOST_BYTES } from "../../recorder.ts";
 import type { Archive } from "../archive.ts";
 import { Access } from "./class-file.ts";
 import { Classes, clearStatics, isAssignable, staticFields } from "./classes.ts";
@@ -8,7 +7,7 @@ import { PRIMITIVES, type Primitive, STRING } from "./descriptors.ts";
 import { exceptionFor } from "./engine-errors.ts";
 import { IdentityHashes } from "./identity-hashes.ts";
 import { Linker, requireMethod } from "./linker.ts";
-import { arrayBytes } from "./memory.ts";
+import { Footprint } from "./memory.ts";
 import {
   type Code,
   type JavaClass,
@@ -28,7 +27,7 @@ export class Vm {
   readonly linker: Linker;
   readonly watchdog = new Watchdog(
     () => this.classes.ofProgram().flatMap((type) => Object.values(type.statics)),
-    () => this.#outOfMemory(),
+    (footprint) => this.#requireRoom(footprint),
   );
   readonly threads = new Threads(this);
   readonly hashes = new IdentityHashes();
@@ -109,9 +108,10 @@ export class Vm {
   newArray(type: JavaClass, length: number): Value {
     if (length < 0) this.raise("java/lang/NegativeArraySizeException", String(length));
     const primitive = type.element?.primitive as Primitive | undefined;
-    const bytes = arrayBytes(length, primitive && PRIMITIVES[primitive].array.BYTES_PER_ELEMENT);
-    if (bytes > MOST_BYTES) this.#outOfMemory();
-    this.watchdog.countArray(bytes);
+    const footprint = new Footprint();
+    footprint.addArrays(1, length, primitive && PRIMITIVES[primitive].array.BYTES_PER_ELEMENT);
+    this.#requireRoom(footprint);
+    this.watchdog.countArray(footprint.inBrowser);
     if (primitive) return new PRIMITIVES[primitive].array(length);
     const array: Value = new Array(length).fill(null);
     array.$class = type;
@@ -120,13 +120,13 @@ export class Vm {
 
   newNestedArray(type: JavaClass, lengths: number[]): Value {
     let arrays = 1;
-    let bytes = 0;
+    const footprint = new Footprint();
     for (const [level, length] of lengths.entries()) {
       const primitive = PRIMITIVES[type.name.slice(level + 1) as Primitive];
-      bytes += arrays * arrayBytes(length, primitive?.array.BYTES_PER_ELEMENT);
+      footprint.addArrays(arrays, length, primitive?.array.BYTES_PER_ELEMENT);
       arrays *= length;
     }
-    if (bytes > MOST_BYTES) this.#outOfMemory();
+    this.#requireRoom(footprint);
     const fill = (outer: JavaClass, level: number) => {
       const array = this.newArray(outer, lengths[level] as number);
       if (level + 1 < lengths.length)
@@ -168,8 +168,15 @@ export class Vm {
     throw new Thrown(this.construct(className, `(${STRING})V`, this.string(message)));
   }
 
-  #outOfMemory(): never {
-    this.raise("java/lang/OutOfMemoryError", "Java heap space");
+  #requireRoom({ fitsJvm, fitsBrowser }: Footprint): void {
+    if (!fitsJvm) this.raise("java/lang/OutOfMemoryError", "Java heap space");
+    if (!fitsBrowser) this.#lackRoom();
+  }
+
+  /** A judge's JVM may have room where the browser has none, so this is not the program's crash. */
+  #lackRoom(): never {
+    const { line } = this.watchdog.state;
+    throw new Unsupported(`this much memory (it may grow without end: see line ${line})`);
   }
 
   /** What a Java `catch` sees of something thrown. What it must not see is thrown on. */
@@ -177,6 +184,7 @@ export class Vm {
     if (error instanceof Thrown) return error.exception;
     const name = exceptionFor(error);
     if (!name) throw error;
+    if (name === "OutOfMemoryError") this.#lackRoom();
     const { line } = this.watchdog.state;
     if (name === "StackOverflowError" && !isEndlessAt(line, this.classes.ofProgram()))
       throw new Unsupported(`recursion this deep (it may have no end: see line ${line})`);

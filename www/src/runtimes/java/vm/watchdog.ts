@@ -2,7 +2,7 @@
 // methods spend fuel at each call and each turn of a loop, and call `poll` when it is gone.
 
 import { MOST_BYTES } from "../../recorder.ts";
-import { holdsTooMuch } from "./memory.ts";
+import { type Footprint, footprintOf } from "./memory.ts";
 import type { Value } from "./model.ts";
 
 const FUEL = 500;
@@ -33,7 +33,7 @@ export class Watchdog {
 
   constructor(
     private readonly staticValues: () => Value[],
-    private readonly outOfMemory: () => never,
+    private readonly requireRoom: (footprint: Footprint) => void,
   ) {}
 
   start(limit: number): void {
@@ -76,10 +76,10 @@ export class Watchdog {
   }
 
   #takeCensus(start: number): void {
-    const isFull = holdsTooMuch([this.staticValues(), ...this.#localsByLine.values()].flat());
+    const footprint = footprintOf([this.staticValues(), ...this.#localsByLine.values()].flat());
     const now = performance.now();
     this.#planCensus(now + (now - start)); // A slow census is repeated less often.
-    if (isFull) this.outOfMemory();
+    this.requireRoom(footprint);
   }
 
   #planCensus(after: number): void {
