@@ -494,3 +494,9 @@ fn one_run_is_called_right_or_wrong_only_on_a_clear_answer() {
         );
     }
 }
+
+#[test]
+fn a_wrong_program_that_reads_a_case_count_is_given_one() {
+    let report = check_with_cases(|puzzle, _| puzzle.score() + 1);
+    assert_eq!((report.verdict, report.has_case_count), (Some(Verdict::WrongAnswer), Some(true)));
+}

@@ -269,3 +269,11 @@ fn a_notebook_leaves_its_code_cells_on_their_lines() {
     let line_in = |text: &str| text.lines().position(|it| it.contains("if a:"));
     assert_eq!(line_in(&clean(&format!("{cells:#}"), Python).0), line_in(&format!("{cells:#}")));
 }
+
+#[test]
+fn a_source_may_end_in_the_middle_of_a_name() {
+    assert!(
+        blizzard_judge::source::missing_includes("#include <algorithm>\nint main() { std::remove")
+            .is_empty()
+    );
+}

@@ -14,6 +14,7 @@ use crate::{
     finding::{CASES_NOT_RESET, Finding, UNSTABLE, WANTS_CASE_COUNT},
     run::{Failure, Reply, Run, Verdict},
     source::{self, Source},
+    step::Step,
     steps::{
         fault::Cause,
         verdict::{Doubt, Judgement, StepState},
@@ -127,7 +128,9 @@ impl Report {
     /// Some step is not written yet, and the others have no fault that was seen.
     pub fn is_unfinished(&self) -> bool {
         let is_missing = self.judgements().iter().any(|it| it.state() == StepState::Missing);
-        is_missing && self.wrong_steps().is_empty() && self.verdict == Some(Verdict::WrongAnswer)
+        is_missing
+            && self.wrong_steps().is_empty()
+            && matches!(self.verdict, Some(Verdict::WrongAnswer | Verdict::Crash))
     }
 
     pub(super) fn situation_for(&self, failure: Failure) -> Option<&'static Situation> {
@@ -139,9 +142,9 @@ impl Report {
         let failure = wrong.failure();
         let is_alone = self.wrong_steps().iter().filter(|it| it.failure() == failure).count() == 1;
         let is_stop = failure >= Failure::Crash;
-        wrong.when.or(self
-            .situation_for(failure)
-            .filter(|it| is_alone && (is_stop || wrong.fault.situations.has(it))))
+        wrong.when.or(self.situation_for(failure).filter(|it| {
+            is_alone && (is_stop || (wrong.step != Step::Score && wrong.fault.situations.has(it)))
+        }))
     }
 
     /// The ids of the situations in which it fails.

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     adaptation::Adaptation,
     diagnosis::Observation,
-    run::Failure,
+    run::{Failure, Reply},
     testing::{edge_cases, samples},
     tiny::{Tiny, puzzle_of},
 };
@@ -85,6 +85,8 @@ async fn find_rules(runner: &mut Runner) -> Rules {
         has_scored |= scores(&record) > 0;
         if scores(&record) > 0 && record.passes() > most_passes {
             (best, most_passes) = ((rules, has_count), record.passes());
+        } else if has_count && best == given && runs_only_with_count(&given_record, &record) {
+            best = (rules, has_count);
         }
     }
 
@@ -111,6 +113,15 @@ async fn find_rules(runner: &mut Runner) -> Rules {
         run_samples(runner, best.0).await;
     }
     best.0
+}
+
+/// A program that takes the count for N may end too, but it labels no case and scores nothing.
+fn runs_only_with_count(without: &Record, with: &Record) -> bool {
+    let is_stopped = |it: &Observation| matches!(it.reply, Reply::Stopped(_));
+    let has_points = with.observations.iter().any(|it| matches!(it.reply, Reply::Number(1..)));
+    without.observations.iter().all(is_stopped)
+        && !with.observations.iter().any(is_stopped)
+        && (has_points || with.adaptations.contains(&Adaptation::CaseLabel))
 }
 
 /// Right answers, but for 0, which a program can give by doing nothing.

@@ -13,7 +13,7 @@ use crate::{
         Fit,
         situation::{Situation, dividing},
     },
-    finding::Finding,
+    finding::{Finding, IGNORES_INPUT},
     mistake::{Mistake, model},
     run::Reply,
     step::{Step, marbles},
@@ -22,7 +22,7 @@ use crate::{
         fault::{Cause, Fault},
         playback::Playback,
         probes,
-        verdict::{Doubt, Judgement},
+        verdict::{Doubt, Judgement, StepState},
     },
     testing::reduce::{self, weight},
 };
@@ -72,6 +72,10 @@ pub async fn judge(runner: &mut Runner) {
             .retain(|it| wrong.is_empty() || wrong.iter().any(|step| step.findings.contains(it)));
     }
     report.steps = Some(steps);
+    // A program whose board was followed does read its input.
+    if report.judgements().iter().any(|it| it.state() != StepState::Unknown) {
+        report.diagnosis.findings.retain(|&it| it != &IGNORES_INPUT);
+    }
 }
 
 async fn follow(runner: &Runner) -> Result<Steps, Untraced> {
@@ -198,7 +202,9 @@ async fn describe(
     };
     let study = layout.study(&*runs);
     let start = best(&study, runs)?;
-    let suspected = dividing(&study.situations(step), LEAST_FAILING_SHARE);
+    // A wrong write can leave the right board by chance, and wrong points cannot leave the right score.
+    let least_share = if step == Step::Score { 1.0 } else { LEAST_FAILING_SHARE };
+    let suspected = dividing(&study.situations(step), least_share);
     let ends = runs[start].plain.stopped.is_none();
     if given(&runs[start]).is_none()
         && step != Step::Spiral
@@ -221,8 +227,7 @@ async fn describe(
     let fault = study.fault(step, run, found.run.lines())?;
     let is_confirmed = (known..runs.len()).filter(|&run| study.fails(step, run)).count() >= 2;
     let holds = |it: &&Situation| {
-        dividing(&study.situations(step), LEAST_FAILING_SHARE)
-            .is_some_and(|again| again.id == it.id)
+        dividing(&study.situations(step), least_share).is_some_and(|again| again.id == it.id)
     };
     let findings = runner
         .report()

@@ -106,7 +106,7 @@ impl<'a> Code<'a> {
             _ => 0,
         };
         let mut depth = 0;
-        let open = (0..at).rfind(|&index| {
+        let open = (0..at.min(bytes.len())).rfind(|&index| {
             depth += nesting(index);
             depth > 0 || (depth == 0 && bytes[index] == b';')
         });

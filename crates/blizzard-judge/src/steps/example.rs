@@ -205,22 +205,17 @@ fn judge_gaps_and_fairness(all: &mut [Example], runs: &[Followed]) {
     let leaves_gap =
         |it: &Example| it.together.last() == Some(&Step::Slide) && it.after.cells.contains(&0);
     let slides = || all.iter().filter(|it| it.step == Step::Slide && it.has_work());
-    let explosions = |needs_slide: bool| {
-        let has_whole_run = |it: &Example| {
-            crate::step::runs(&it.before.cells).any(|run| run[0] != 0 && explodes(&run))
-        };
-        let busy =
-            all.iter().filter(|it| it.step == Step::Explode && marbles(&it.own[0]) != it.own[1]);
-        busy.filter(move |it| it.before.cells.contains(&0) && has_whole_run(it) != needs_slide)
-            .map(|it| it.result == Result::Right)
+    let after_gaps = |step: Step| {
+        let own = all.iter().filter(move |it| it.step == step && it.before.cells.contains(&0));
+        own.filter(|it| marbles(&it.own[0]) != it.own[1]).map(|it| it.result == Result::Right)
     };
-    let lacks_slide = explosions(true).count() > 1
-        && !explosions(true).any(|it| it)
-        && explosions(false).any(|it| it);
+    // Either step may have a fault of its own, but hardly both.
+    let trips_on_gaps = |step| after_gaps(step).count() > 1 && !after_gaps(step).any(|it| it);
+    let lacks_slide = trips_on_gaps(Step::Explode) && trips_on_gaps(Step::Transform);
     let skips_gaps =
         5 * slides().filter(|it| leaves_gap(it)).count() >= 4 * slides().count() && !lacks_slide;
     // Gaps are harmless only to an explosion that is right.
-    let are_harmless = explosions(true).any(|it| it)
+    let are_harmless = after_gaps(Step::Explode).any(|it| it)
         && !all.iter().any(|it| it.step == Step::Explode && it.has_failed());
     for example in all {
         if example.result == Result::Right

@@ -90,6 +90,15 @@ impl Listing {
             && [">3", ">4", "<3", "<4", "3<", "4<"].iter().any(|it| text.contains(it))
     }
 
+    /// What people write in a function until they get to it.
+    pub fn is_placeholder(&self, line: usize) -> bool {
+        let is_first = (1..line)
+            .rfind(|&it| !self.text(it).is_empty())
+            .is_some_and(|it| self.starts_with(it, &["def", "global"]));
+        (is_first && ["pass", "..."].contains(&self.text(line)))
+            || self.mentions(line, &["NotImplementedError", "UnsupportedOperationException"])
+    }
+
     pub fn jumps(&self, line: usize) -> bool {
         self.words(line).any(|word| ["break", "continue", "return"].contains(&word))
     }

@@ -41,6 +41,8 @@ use crate::{
 
 /// A hang is told by the lines of this many last visits.
 const HUNG_VISITS: usize = 500;
+/// The call, and the head of the loop over the casts with its first line.
+const LINES_ROUND_A_STUB: usize = 5;
 /// No program takes more to read one cast.
 const LINES_TO_READ_A_CAST: usize = 8;
 
@@ -128,10 +130,26 @@ impl Layout {
         Layout { listing: Listing::of(source), holders, cast_loop, alignment: found, set_up_stop }
     }
 
+    /// It fails in a function that is yet to be filled in.
+    fn is_stub(&self, example: &Example, runs: &[Followed]) -> bool {
+        let lines = || example.lines(&runs[example.run]).into_iter();
+        example.has_failed()
+            && lines().any(|it| self.listing.is_placeholder(it))
+            && lines().count() <= LINES_ROUND_A_STUB
+    }
+
     pub fn study<'a>(&'a self, runs: impl IntoIterator<Item = &'a TracedRun>) -> Study<'a> {
         let runs = follow(runs, &self.holders, self.cast_loop);
         let mut examples =
             self.alignment.as_ref().map(|it| example::collect(&runs, it)).unwrap_or_default();
+        // What follows an empty function says nothing of the other steps.
+        let stubs: Vec<Example> =
+            examples.iter().filter(|it| self.is_stub(it, &runs)).cloned().collect();
+        examples.retain(|it| {
+            !stubs
+                .iter()
+                .any(|stub| stub.run == it.run && (stub.turn, stub.step) < (it.turn, it.step))
+        });
         let wrong_table = spiral::wrong_table(&runs, &examples);
         for example in &mut examples {
             // Past the flaw in its spiral, nothing that a program does says anything of its other steps.
@@ -161,27 +179,18 @@ fn follow<'a>(
     runs.into_iter().map(|run| Followed::new(run, holders, cast_loop)).collect()
 }
 
-/// A function can have the right marbles in a list of its own, and then write them back wrongly. So
-/// steps end between calls, unless fewer of them then work.
+/// A function can have the right marbles in a list of its own, and then write them back wrongly. The
+/// next step then seems to fail with nothing to do. In that case the steps are made to end between calls.
 fn align(runs: &[Followed], holders: &[Holder]) -> Option<Alignment> {
     let best = alignment::find(runs, holders, |_| true)?;
-    if best.iter().all(|it| it.start.is_in_loop) {
+    let starts_in_call = |step| best.iter().any(|it| it.steps == [step] && !it.start.is_in_loop);
+    let fails_idle =
+        |it: &Example| starts_in_call(it.step) && it.result == Result::Wrong && !it.has_work();
+    if !example::collect(runs, &best).iter().any(fails_idle) {
         return Some(best);
     }
-    let working = |alignment: &Alignment| {
-        let examples = example::collect(runs, alignment);
-        let works = |step: &&Step| {
-            let busy = || examples.iter().filter(|it| it.step == **step && it.has_work());
-            2 * busy().filter(|it| it.result == Result::Right).count() > busy().count()
-        };
-        Step::OF_A_CAST.iter().filter(works).count()
-    };
     let between_calls = alignment::find(runs, holders, |it| it.is_in_loop);
-    Some(
-        between_calls
-            .filter(|it| it.len() >= best.len() && working(it) >= working(&best))
-            .unwrap_or(best),
-    )
+    Some(between_calls.filter(|it| it.len() >= best.len()).unwrap_or(best))
 }
 
 /// Whether a step that fails turns right once the marbles past the last cell are counted.

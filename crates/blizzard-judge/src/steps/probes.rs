@@ -64,7 +64,14 @@ pub fn probes(rules: Rules, pool: &[Puzzle]) -> Vec<Puzzle> {
         if !probes.iter().any(|it| is_full(it, size)) {
             // A board that repeats itself reads the same in many a wrong order.
             let variety = |it: &&Puzzle| BTreeSet::from_iter(it.cells.windows(4)).len();
-            probes.extend(pool.iter().filter(|it| is_full(it, size)).max_by_key(variety).cloned());
+            let reaches_edge = |it: &&Puzzle| it.casts[0].distance == size / 2;
+            probes.extend(
+                pool.iter()
+                    .filter(|it| is_full(it, size))
+                    .filter(reaches_edge)
+                    .max_by_key(variety)
+                    .cloned(),
+            );
         }
     }
     // The rarer situations come later in the list, and bring common ones with them.

@@ -84,7 +84,7 @@ pub fn is_seen_whole(runs: &[Followed], holders: &[Holder], examples: &[Example]
         let has_slid = examples.iter().any(|it| {
             (it.run, it.turn, it.step, it.result) == (*run, 0, Step::Slide, Result::Right)
                 && !it.after.cells.contains(&0)
-                && holders[it.after.holder].view.shape.is_grid()
+                && [&it.before, &it.after].iter().any(|it| holders[it.holder].view.shape.is_grid())
         });
         let has_table = || spiral_table::find(followed).iter().any(|it| it.flaw().is_none());
         start.len() == spiral::capacity(followed.run.puzzle.size)

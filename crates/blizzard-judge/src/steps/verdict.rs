@@ -258,7 +258,10 @@ impl Study<'_> {
         };
         let listing = &self.layout.listing;
         match step {
-            Step::Spiral => false,
+            Step::Spiral => {
+                self.layout.set_up_stop.iter().flatten().any(|&it| listing.is_placeholder(it))
+            }
+            _ if self.examples_of(step).any(|it| self.layout.is_stub(it, &self.runs)) => true,
             Step::Score => {
                 self.is_missing(Step::Explode)
                     || (is_constant && self.scored.iter().any(|it| it.total() > 0))

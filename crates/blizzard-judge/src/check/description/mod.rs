@@ -179,7 +179,14 @@ impl Report {
             blocks.extend(self.remark(warning.line, &warning.message));
         }
         if !self.adaptations.is_empty() && self.compile_error.is_none() && !self.is_unfinished() {
-            blocks.push(Tone::Plain.heading(say!("Change before you submit", "제출 전에 고칠 것")));
+            blocks.push(Tone::Plain.heading(
+                match self.adaptations.iter().all(|it| it.suits_exam()) {
+                    true => {
+                        say!("Change before you submit to Baekjoon", "백준에 제출하려면 고칠 것")
+                    }
+                    false => say!("Change before you submit", "제출 전에 고칠 것"),
+                },
+            ));
             blocks.extend(self.adaptations.iter().flat_map(|it| self.adaptation(*it)));
         }
         blocks

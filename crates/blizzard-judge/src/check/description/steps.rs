@@ -122,6 +122,10 @@ fn not_followed(report: &Report) -> Sentence {
     match &report.steps {
         // The reason stands under the steps, once for all six.
         Some(Err(_)) => say!("This step could not be judged.", "이 단계는 채점하지 못했습니다."),
+        Some(Ok(_)) if report.counterexamples.iter().all(|it| it.run.stopped.is_some()) => say!(
+            "The program stops before its steps can be told apart. Mend that first, and check again.",
+            "단계를 구분할 수 있기 전에 프로그램이 멈춥니다. 그 문제를 먼저 고친 뒤 다시 검사하세요."
+        ),
         Some(Ok(_)) => say!(
             "Your board could not be followed. It helps to keep it in a list or a grid of integers.",
             "격자를 따라가지 못했습니다. 구슬을 정수 리스트나 2차원 배열에 담으면 확인할 수 있습니다."

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use blizzard_core::spiral;
+
 use super::{Cause, Fault, USUAL_WRITER};
 use crate::{
     step::{Cells, Step, marbles, pairs, waves},
@@ -26,7 +28,7 @@ impl Study<'_> {
         } else {
             after.time
         };
-        let index = first_difference(&after.cells, expected);
+        let index = first_difference(&after.cells, expected, *step);
         let item = recording
             .value_at(&holder.variable, after.time)
             .and_then(|it| holder.view.shape.subscripts(index, it, followed.run.puzzle.size));
@@ -107,6 +109,18 @@ impl Study<'_> {
             named,
             ..self.evidence(followed, during.clone(), Some(*step), seeds)
         };
+        if *step == Step::Slide && is_idle {
+            // Where the slide belongs.
+            evidence.named =
+                Vec::from_iter(recording.visits.get(before.time).map(|it| it.place.line));
+        } else if let Some(write) =
+            write.filter(|_| index >= spiral::capacity(followed.run.puzzle.size))
+        {
+            // Where the line should have been cut, which can be in the function that gives it back.
+            let last = recording.visits[..write.time].iter().rev().take(2).map(|it| it.place.line);
+            let giving = last.into_iter().find(|&it| listing.starts_with(it, &["return"]));
+            evidence.named = vec![giving.unwrap_or(write.place.line)];
+        }
         // A wave was right, and the program did not even look for the next.
         let left = marbles(&after.cells);
         if *step == Step::Explode
@@ -201,8 +215,9 @@ impl Study<'_> {
 }
 
 /// A program that has gaps where the rules have none is compared marble by marble.
-fn first_difference(found: &[i32], expected: &[i32]) -> usize {
-    let skips_gaps = !expected.contains(&0) && marbles(found) != expected;
+fn first_difference(found: &[i32], expected: &[i32], step: Step) -> usize {
+    let skips_gaps =
+        step != Step::Transform && !expected.contains(&0) && marbles(found) != expected;
     let mut right = expected.iter();
     let mut cells = found.iter().enumerate().filter(|(_, cell)| !skips_gaps || **cell != 0);
     let differing =
