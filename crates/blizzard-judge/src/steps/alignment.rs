@@ -17,6 +17,8 @@ use crate::step::{Cells, Step, marbles};
 const DIFFERS: f64 = -1.0;
 /// For steps that have no place between them, and for a variable that holds no board there.
 const DIFFERS_VAGUELY: f64 = -1.25;
+/// For an explosion that has nothing to explode and only gaps to close. That is the slide's work.
+const DIFFERS_AS_A_SLIDE: f64 = -3.0;
 /// For each step that agrees and had something to do. Doing nothing agrees too easily.
 const WORKS: f64 = 0.25;
 const WORKS_MERGED: f64 = 0.2;
@@ -167,19 +169,27 @@ fn candidates(casts: &Casts, holders: &[Holder]) -> Vec<Candidate> {
     all
 }
 
-/// What the rules make of a candidate's boards, and how many of the steps had something to do.
-fn predict(steps: &[Step], from: &Candidate, casts: &Casts) -> Vec<Option<(Cells, usize)>> {
+/// What the rules make of a board.
+struct Prediction {
+    cells: Cells,
+    /// How many of the steps have something to do.
+    busy: usize,
+    only_closes_gaps: bool,
+}
+
+fn predict(steps: &[Step], from: &Candidate, casts: &Casts) -> Vec<Option<Prediction>> {
     let predict = |(board, &(followed, turn)): (&Option<Option<Cells>>, &(&Followed, usize))| {
         let mut boards = play(steps, board.as_ref()?.as_ref()?, followed, turn);
         let busy = boards.windows(2).filter(|pair| pair[0] != pair[1]).count();
-        Some((boards.pop()?, busy))
+        let cells = boards.pop()?;
+        Some(Prediction { only_closes_gaps: busy > 0 && marbles(&boards[0]) == cells, cells, busy })
     };
     from.boards.iter().zip(casts).map(predict).collect()
 }
 
-fn fit(steps: &[Step], predicted: &[Option<(Cells, usize)>], to: &Candidate, casts: &Casts) -> f64 {
+fn fit(steps: &[Step], predicted: &[Option<Prediction>], to: &Candidate, casts: &Casts) -> f64 {
     let is_merged = steps.len() > 1;
-    let one = |(index, predicted): (usize, &Option<(Cells, usize)>)| {
+    let one = |(index, predicted): (usize, &Option<Prediction>)| {
         let (followed, turn) = casts[index];
         let is_next_cast = steps.ends_with(&[Step::Transform]);
         let is_last = is_next_cast && turn + 1 == followed.casts.len();
@@ -190,10 +200,15 @@ fn fit(steps: &[Step], predicted: &[Option<(Cells, usize)>], to: &Candidate, cas
         };
         match (predicted, found) {
             (_, None) => 0.0,
-            (Some((expected, busy)), Some(Some(found))) if agrees(steps, expected, found) => {
+            (Some(Prediction { cells: expected, busy, .. }), Some(Some(found)))
+                if agrees(steps, expected, found) =>
+            {
                 let has_not_slid = steps.contains(&Step::Slide) && found.contains(&0);
                 busy.saturating_sub(has_not_slid.into()) as f64
                     * if is_merged { WORKS_MERGED } else { WORKS }
+            }
+            (Some(it), Some(Some(_))) if it.only_closes_gaps && steps == [Step::Explode] => {
+                DIFFERS_AS_A_SLIDE
             }
             (Some(_), Some(Some(_))) if !is_merged => DIFFERS,
             _ => DIFFERS_VAGUELY,

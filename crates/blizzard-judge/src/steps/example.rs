@@ -205,17 +205,21 @@ fn judge_gaps_and_fairness(all: &mut [Example], runs: &[Followed]) {
     let leaves_gap =
         |it: &Example| it.together.last() == Some(&Step::Slide) && it.after.cells.contains(&0);
     let slides = || all.iter().filter(|it| it.step == Step::Slide && it.has_work());
-    let after_gaps = |step: Step| {
-        let own = all.iter().filter(move |it| it.step == step && it.before.cells.contains(&0));
-        own.filter(|it| marbles(&it.own[0]) != it.own[1]).map(|it| it.result == Result::Right)
+    // The share of a step's work that comes out right, on boards with gaps or without.
+    let share_right = |step: Step, has_gaps: bool| {
+        let own =
+            all.iter().filter(|it| it.step == step && it.before.cells.contains(&0) == has_gaps);
+        let busy = || own.clone().filter(|it| marbles(&it.own[0]) != it.own[1]);
+        busy().filter(|it| it.result == Result::Right).count() as f64 / busy().count() as f64
     };
-    // Either step may have a fault of its own, but hardly both.
-    let trips_on_gaps = |step| after_gaps(step).count() > 1 && !after_gaps(step).any(|it| it);
-    let lacks_slide = trips_on_gaps(Step::Explode) && trips_on_gaps(Step::Transform);
+    // Either step may have a fault of its own, but hardly both, and only where there are gaps.
+    let lacks_slide = share_right(Step::Explode, true) < 0.2
+        && share_right(Step::Transform, true) < 0.5
+        && share_right(Step::Transform, false) > 0.8;
     let skips_gaps =
         5 * slides().filter(|it| leaves_gap(it)).count() >= 4 * slides().count() && !lacks_slide;
     // Gaps are harmless only to an explosion that is right.
-    let are_harmless = after_gaps(Step::Explode).any(|it| it)
+    let are_harmless = share_right(Step::Explode, true) > 0.0
         && !all.iter().any(|it| it.step == Step::Explode && it.has_failed());
     for example in all {
         if example.result == Result::Right
