@@ -209,7 +209,7 @@ impl Study<'_> {
         step == Step::Transform && failed.peek().is_some() && failed.all(|it| it.turn > 0)
     }
 
-    /// It was right in a variable of a function that had yet to hand it back, and what follows fails.
+    /// It was right inside a function that went on, and the function may hold the fault that follows.
     fn may_end_later(&self, step: Step) -> bool {
         let variable = |reading: &Reading| &self.layout.holders[reading.holder].variable;
         self.examples.windows(2).any(|pair| {
@@ -218,11 +218,10 @@ impl Study<'_> {
             let is_inside = visits
                 .get(own.after.time)
                 .is_some_and(|it| it.depth > visits[own.before.time].depth);
-            own.step == step
-                && next.run == own.run
-                && next.has_failed()
-                && is_inside
-                && variable(&own.after) != variable(&own.before)
+            let is_aside = variable(&own.after) != variable(&own.before);
+            let goes_wrong =
+                next.result == Result::Stopped || (is_aside && next.result != Result::Right);
+            own.step == step && next.run == own.run && is_inside && goes_wrong
         })
     }
 

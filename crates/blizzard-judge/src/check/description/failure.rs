@@ -53,7 +53,7 @@ pub fn describe(report: &Report, index: usize) -> Vec<Block> {
     blocks.push(Block::Link {
         label: (report.counterexamples.len() > 1).then_some(label),
         input: input_with_verdict(report, found),
-        shares: !is_pending,
+        shares: !is_pending && found.earlier_case.is_none(),
     });
     blocks
 }

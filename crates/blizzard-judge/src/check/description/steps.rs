@@ -130,6 +130,10 @@ fn not_followed(report: &Report) -> Sentence {
             "Your board could not be followed. It helps to keep it in a list or a grid of integers.",
             "격자를 따라가지 못했습니다. 구슬을 정수 리스트나 2차원 배열에 담으면 확인할 수 있습니다."
         ),
+        None if report.counterexamples.iter().any(|it| it.earlier_case.is_some()) => say!(
+            "Every single case was right, so look at what one case leaves for the next.",
+            "케이스 하나씩은 모두 맞았으니, 앞 케이스가 남긴 값을 살펴보세요."
+        ),
         None if !report.is_over => {
             say!("Following your program, step by step…", "프로그램을 단계별로 따라가는 중…")
         }
