@@ -164,6 +164,7 @@ impl Report {
     pub fn lines(&self) -> Vec<usize> {
         match self.wrong_steps().first() {
             Some(wrong) => wrong.fault.lines.iter().map(|(line, _)| *line).collect(),
+            None if self.is_unfinished() => Vec::new(),
             None => self.stated_lines().to_vec(),
         }
     }

@@ -177,7 +177,8 @@ fn what_it_said(report: &Report, found: &Counterexample) -> Vec<Block> {
                 .push(Tone::Plain.heading(say!("With the sanitizers", "새니타이저로 실행한 결과")));
             blocks.extend(report.remark(line, cause));
         }
-        (_, lines) if lines.is_empty() || has_wrong_step(report, found) => {}
+        (_, lines)
+            if lines.is_empty() || has_wrong_step(report, found) || report.is_unfinished() => {}
         (_, lines) => blocks.push(report.code(lines)),
     }
     blocks
