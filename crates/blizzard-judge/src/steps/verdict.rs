@@ -1,15 +1,18 @@
 //! Whether each step is right, wrong or not written yet. When in doubt, it is unknown.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Study,
+    Study, TracedRun,
     alignment::Reading,
     example::{Example, Result},
     spiral,
 };
 use crate::{
-    diagnosis::situation::{Situation, Situations},
+    diagnosis::situation::{Situation, Situations, dividing},
+    run::Verdict,
     step::Step,
 };
 
@@ -175,6 +178,8 @@ impl Study<'_> {
             || shares_a_failure
             || self.may_leave_damage(step)
             || self.may_end_later(step)
+            || self.runs_crashing_line(step)
+            || (step == Step::Explode && self.scores_erratically())
         {
             return Judgement::Unknown(Doubt::NotSeen(None));
         }
@@ -203,6 +208,29 @@ impl Study<'_> {
         }
     }
 
+    /// A score that is wrong now and then, in no clear situation, can come from a wrong explosion that
+    /// left the right board by chance.
+    fn scores_erratically(&self) -> bool {
+        let seen = self.situations(Step::Score);
+        let failing = seen.iter().filter(|(_, has_failed)| *has_failed).count();
+        failing > 0 && 2 * failing < seen.len() && dividing(&seen, 1.0).is_none()
+    }
+
+    /// A crash that was put down to another step, on a line that this one runs too.
+    fn runs_crashing_line(&self, step: Step) -> bool {
+        let stopped = self
+            .examples
+            .iter()
+            .filter(|it| it.result == Result::Stopped)
+            .map(|it| self.runs[it.run].run);
+        let crashes: BTreeSet<usize> = stopped
+            .filter(|it| it.stopped == Some(Verdict::Crash))
+            .filter_map(TracedRun::stop)
+            .flatten()
+            .collect();
+        self.examples_of(step).any(|it| !it.lines(&self.runs[it.run]).is_disjoint(&crashes))
+    }
+
     /// A step that fails only in later casts may suffer from what the transform left outside the line.
     fn may_leave_damage(&self, step: Step) -> bool {
         let mut failed = self.examples.iter().filter(|it| it.has_failed()).peekable();
@@ -219,8 +247,7 @@ impl Study<'_> {
                 .get(own.after.time)
                 .is_some_and(|it| it.depth > visits[own.before.time].depth);
             let is_aside = variable(&own.after) != variable(&own.before);
-            let goes_wrong =
-                next.result == Result::Stopped || (is_aside && next.result != Result::Right);
+            let goes_wrong = is_aside && next.result != Result::Right;
             own.step == step && next.run == own.run && is_inside && goes_wrong
         })
     }
