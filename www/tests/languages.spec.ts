@@ -92,7 +92,7 @@ test("JavaScript: a program that reads by events, a crash and a compile error", 
   expect(await check(page, "a.js", source)).toBe("wrong-answer");
   await expectFindings(page, ["overflow-early"]);
   expect(await check(page, "a.js", "const a = [];\na[0].b;\n")).toBe("crash");
-  await expect(markedLine(page)).toHaveText("a[0].b;");
+  await expect(page.locator(".cm-faulty:not(.cm-lesser)")).toHaveText("a[0].b;");
   expect(await check(page, "a.js", "const a = [];\nconst = 1;\n\n")).toBe("compile-error");
   await expect(markedLine(page)).toHaveText("const = 1;");
 });

@@ -255,7 +255,8 @@ impl Study<'_> {
                 let flaw = self.wrong_table.as_ref().and_then(|it| it.get(&run)?.flaw());
                 flaw.is_some_and(|it| it < traced.puzzle.cells.len())
                     || self.misread(run).is_some()
-                    || self.stops_in_set_up(run)
+                    // A wrong table says more than the crash that it leads to.
+|| (self.wrong_table.is_none() && self.stops_in_set_up(run))
             }
             Step::Score => {
                 let is_miscounted =

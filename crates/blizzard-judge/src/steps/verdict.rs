@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Study, TracedRun,
+    Study,
     alignment::Reading,
     example::{Example, Result},
     spiral,
@@ -225,8 +225,7 @@ impl Study<'_> {
             .map(|it| self.runs[it.run].run);
         let crashes: BTreeSet<usize> = stopped
             .filter(|it| it.stopped == Some(Verdict::Crash))
-            .filter_map(TracedRun::stop)
-            .flatten()
+            .flat_map(|it| it.stop().into_iter().flatten().chain(it.plain.lines().iter().copied()))
             .collect();
         self.examples_of(step).any(|it| !it.lines(&self.runs[it.run]).is_disjoint(&crashes))
     }
