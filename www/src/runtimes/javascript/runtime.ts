@@ -44,7 +44,13 @@ function onUnhandledRejection(report: (reason: unknown) => void): () => Promise<
 /** The engine's own, where no stand-in hides them. Saving all of a browser's would slow each run. */
 function globalsNamedIn(source: string, standIns: object): unknown[] {
   const names = [...new Set(source.match(/\w+/g))].filter((it) => !Object.hasOwn(standIns, it));
-  return names.map((name) => Reflect.get(globalThis, name));
+  return names.map((name) => {
+    try {
+      return Reflect.get(globalThis, name);
+    } catch {
+      return undefined; // The sandbox refuses some, such as `caches`.
+    }
+  });
 }
 
 function trace({ source }: Build): TracedRun | undefined {
