@@ -106,8 +106,18 @@ impl Layout {
                     run.stop() == bare.stop() && (is_as_soon || run.stopped != Some(Verdict::Crash))
                 })
         };
-        let set_up_stop = without_casts.filter(stops_alike).and_then(TracedRun::stop);
+        let listing = Listing::of(source);
         let mut holders = holder::find(runs);
+        // Once the board is read, the loops of the set-up are the spiral's.
+        let is_spirals = |&line: &usize| {
+            listing.guard(line).is_some()
+                || listing.words(line).any(|it| ["for", "while"].contains(&it))
+                || listing.is_placeholder(line)
+        };
+        let set_up_stop = without_casts
+            .filter(stops_alike)
+            .and_then(TracedRun::stop)
+            .filter(|lines| !holders.is_empty() && lines.iter().any(is_spirals));
         let mut cast_loop = casts::find_loop(runs);
         // In a program that makes only one cast so far, that loop just reads the casts.
         let changes_board = |followed: &Followed| {
@@ -127,7 +137,7 @@ impl Layout {
             holders.retain(|it| !it.view.is_cut);
             found = align(&follow(runs, &holders, cast_loop), &holders);
         }
-        Layout { listing: Listing::of(source), holders, cast_loop, alignment: found, set_up_stop }
+        Layout { listing, holders, cast_loop, alignment: found, set_up_stop }
     }
 
     /// It fails in a function that is yet to be filled in.
