@@ -24,7 +24,8 @@ pub fn wrong_table(runs: &[Followed], examples: &[Example]) -> Option<WrongTable
     let mut flawed: BTreeMap<Variable, WrongTable> = BTreeMap::new();
     for (run, followed) in runs.iter().enumerate() {
         // A crash leaves a right table unfinished.
-        let is_built = followed.run.stopped.is_none() || !followed.casts.is_empty();
+        let has_cast = followed.has_loop && !followed.casts.is_empty();
+        let is_built = followed.run.stopped.is_none() || has_cast;
         for table in spiral_table::find(followed) {
             let first_change = examples.iter().find(|it| {
                 it.run == run && it.before.cells != it.after.cells && it.result == Result::Right
