@@ -266,7 +266,7 @@ impl Study<'_> {
                 flaw.is_some_and(|it| it < traced.puzzle.cells.len())
                     || self.misread(run).is_some()
                     // A wrong table says more than the crash that it leads to.
-|| (self.wrong_table.is_none() && self.stops_in_set_up(run))
+                    || (self.wrong_table.is_none() && self.stops_in_set_up(run))
             }
             Step::Score => {
                 let is_miscounted =
