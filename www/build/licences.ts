@@ -5,9 +5,12 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { inflateRawSync } from "node:zlib";
 import type { Plugin } from "vite";
+import { RUNTIME_PACKAGES } from "./runtimes.ts";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
+const README = "www/public/licenses/README.txt";
 /** The service worker is built after the site, from these. */
 const WORKBOX = ["core", "precaching", "routing", "strategies"].map((part) =>
   join(root, "node_modules", `workbox-${part}`),
@@ -41,7 +44,7 @@ function rustCrates(): Package[] {
     .map((crate) => ({ ...crate, folder: dirname(crate.manifest_path) }));
 }
 
-function notice({ name, version, license, folder }: Package): string {
+function licenceTexts({ license, folder }: Package): string[] {
   const files = readdirSync(folder)
     .filter((file) => /^(licen[cs]e|copying|notice)/i.test(file))
     // Some packages keep their licences in a folder.
@@ -52,10 +55,14 @@ function notice({ name, version, license, folder }: Package): string {
     );
   // Where the user may choose between licences, MIT is the one that we take.
   const mit = /\bOR\b|\//.test(license ?? "") ? files.filter((file) => /mit/i.test(file)) : [];
-  const texts = (mit.length > 0 ? mit : files).map((file) =>
+  return (mit.length > 0 ? mit : files).map((file) =>
     readFileSync(join(folder, file), "utf8").trim(),
   );
-  return [`## ${name} ${version} (${license ?? "see the text"})`, ...texts].join("\n\n");
+}
+
+function notice(it: Package): string {
+  const heading = `## ${it.name} ${it.version} (${it.license ?? "see the text"})`;
+  return [heading, ...licenceTexts(it)].join("\n\n");
 }
 
 /** As the toolchain that builds the modules gives them. A system's package may leave them out. */
@@ -66,13 +73,37 @@ function rustNotices(): string {
   return '<!doctype html><a href="https://github.com/rust-lang/rust/blob/HEAD/COPYRIGHT">Notices</a>';
 }
 
-/** Clang's script comes with packages inside, but without their licence files. */
-function requireNoticesOfBundled(): void {
-  const script = readFileSync(join(root, "node_modules/@yowasp/clang/gen/bundle.js"), "utf8");
-  const notices = readFileSync(join(root, "www/public/licenses/README.txt"), "utf8");
-  for (const name of script.match(/(?<=^\/\/ node_modules\/)(@[^/]+\/)?[^/]+/gm) ?? [])
-    if (!notices.includes(`\n${name}, `))
-      throw new Error(`www/public/licenses/README.txt has no notice for ${name}`);
+const ofPackage = (path: string) => readFileSync(join(root, "node_modules", path));
+
+/** The libraries that Pyodide's Python was linked with, from its own record of that build. */
+function partsOfPyodide(): string[] {
+  const zip = ofPackage("pyodide/python_stdlib.zip");
+  // A name in a zip comes after the lengths of itself and of an extra field, and before the content.
+  const at = zip.indexOf("_sysconfigdata_");
+  const content = zip.subarray(at + zip.readUInt16LE(at - 4) + zip.readUInt16LE(at - 2));
+  const flags = String(inflateRawSync(content)).match(/'MODLIBS': '(.*?)'/)?.[1];
+  if (!flags) throw new Error("Pyodide does not say what it was linked with");
+  const parts = flags.matchAll(/(?: -l|-sUSE_|\/lib(?=\w+(?:\.a|\/include)))([a-z0-9]+)/gi);
+  return [...parts].map(([, name]) => `lib${name?.toLowerCase()}`);
+}
+
+/** The packages inside Clang's script, and the libraries that it links programs with. */
+function partsOfClang(): string[] {
+  const script = String(ofPackage("@yowasp/clang/gen/bundle.js"));
+  const archive = ofPackage("@yowasp/clang/gen/llvm-resources.tar").toString("latin1");
+  return [
+    ...(script.match(/(?<=^\/\/ node_modules\/)(@[^/]+\/)?[^/]+/gm) ?? []),
+    ...(archive.match(/(?<=\0lib\/[\w-]+\/)lib[a-z0-9+]+(?=[\w.-]*\.a\0)/g) ?? []),
+  ];
+}
+
+/** What is shipped without a licence file needs an entry in README.txt that says it covers it. */
+export function requireNotices(readme: string, others: string[]): void {
+  const lists = readme.match(/(?<=^ {2}Covers: ).*/gm) ?? [];
+  const covered = lists.flatMap((list) => list.split(", "));
+  const parts = new Set([...RUNTIME_PACKAGES, ...partsOfPyodide(), ...partsOfClang(), ...others]);
+  const missing = [...parts].filter((part) => !covered.includes(part));
+  if (missing.length > 0) throw new Error(`${README} has no notice for ${missing.join(", ")}`);
 }
 
 export function licenceNotices(): { collect(): Plugin; emit(): Plugin } {
@@ -92,7 +123,8 @@ export function licenceNotices(): { collect(): Plugin; emit(): Plugin } {
       generateBundle() {
         const packages = [...[...folders].map(npmPackage), ...rustCrates()];
         const notices = packages.sort((a, b) => a.name.localeCompare(b.name)).map(notice);
-        requireNoticesOfBundled();
+        const bare = packages.filter((it) => licenceTexts(it).length === 0).map((it) => it.name);
+        requireNotices(readFileSync(join(root, README), "utf8"), bare);
         const files = {
           "libraries.md": `${["# Libraries in this site", ...notices].join("\n\n")}\n`,
           "marble-blizzard.txt": readFileSync(join(root, "LICENSE")),

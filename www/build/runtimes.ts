@@ -24,6 +24,8 @@ const RUNTIMES = {
   ],
 } as const;
 
+export const RUNTIME_PACKAGES = Object.values(RUNTIMES).map(([name]) => name);
+
 export interface RuntimeFile {
   name: string;
   /** From the site's root. It holds the version, so that it can be cached for good. */
