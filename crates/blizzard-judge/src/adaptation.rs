@@ -19,6 +19,7 @@ pub enum Adaptation {
     NewerLanguage,
     Notebook,
     CodeFence,
+    BlogFooter,
     LineNumbers,
     CurlyQuotes,
     SpecialSpaces,
@@ -72,6 +73,10 @@ impl Adaptation {
                 "It has the code fence of a blog or a chat. We ran only what is inside it.",
                 "블로그나 채팅의 코드 블록 표시가 함께 복사되었습니다. 여기서는 그 안의 코드만 실행했습니다."
             ),
+            Adaptation::BlogFooter => say!(
+                "A blog added its address when the code was copied. We ran it without that line.",
+                "블로그에서 복사할 때 붙은 출처 표시가 있습니다. 여기서는 그 줄을 빼고 실행했습니다."
+            ),
             Adaptation::LineNumbers => say!(
                 "Line numbers were copied with the code. We ran it without them.",
                 "줄 번호가 코드와 함께 복사되었습니다. 여기서는 번호를 빼고 실행했습니다."
@@ -101,8 +106,9 @@ impl Adaptation {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Objection {
-    /// As in `sort` without `algorithm`.
-    MissingInclude { name: String, header: String, line: usize },
+    /// The judge finds these itself.
+    #[serde(skip)]
+    MissingInclude(MissingInclude),
     NewerLanguage {
         /// The oldest version that takes it, as in "Python 3.12".
         needs: String,
@@ -115,24 +121,32 @@ pub enum Objection {
     },
 }
 
+/// As in `sort` without `algorithm`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MissingInclude {
+    pub name: &'static str,
+    pub header: &'static str,
+    pub line: usize,
+}
+
 impl Objection {
     pub fn adaptation(&self) -> Adaptation {
         match self {
-            Objection::MissingInclude { .. } => Adaptation::MissingInclude,
+            Objection::MissingInclude(_) => Adaptation::MissingInclude,
             Objection::NewerLanguage { .. } => Adaptation::NewerLanguage,
         }
     }
 
     pub fn line(&self) -> Option<usize> {
         match *self {
-            Objection::MissingInclude { line, .. } => Some(line),
+            Objection::MissingInclude(MissingInclude { line, .. }) => Some(line),
             Objection::NewerLanguage { line, .. } => line,
         }
     }
 
     pub fn explanation(&self) -> Sentence {
         match self {
-            Objection::MissingInclude { name, header, .. } => say!(
+            Objection::MissingInclude(MissingInclude { name, header, .. }) => say!(
                 "Add `#include <{header}>` for `{name}`.",
                 "`{name}`에 필요한 `#include <{header}>`를 추가하세요."
             ),

@@ -310,8 +310,7 @@ fn output_that_ends_inside_a_grid_is_not_wrong() {
         let first = compare(&puzzle, &text).unwrap().matches[0].line;
         let lines: Vec<&str> = text.lines().collect();
         for (index, line) in lines.iter().enumerate().skip(first + puzzle.size) {
-            // A lone number could be the program's answer, so a row keeps two at least.
-            for end in (3..=line.len()).filter(|&end| line.is_char_boundary(end)) {
+            for end in (1..=line.len()).filter(|&end| line.is_char_boundary(end)) {
                 let cut = format!("{}\n{}", lines[..index].join("\n"), &line[..end]);
                 let found = compare(&puzzle, &cut).unwrap();
                 let is_blamed =
@@ -332,6 +331,7 @@ fn the_grid_in_which_the_output_ends_is_named() {
         (format!("{grid}\n{}", rows(3)), Some(7)),
         (format!("{grid}{grid}{}", rows(2)), Some(11)),
         (format!("{grid}\n{}0", rows(4)), Some(7)),
+        (format!("{grid}\n2"), Some(7)),
     ] {
         let found = compare(&puzzle, &text).unwrap();
         assert_eq!(

@@ -240,12 +240,24 @@ fn quotes_and_spaces_are_made_plain_outside_strings_and_comments() {
 }
 
 #[test]
+fn a_blogs_footer_is_taken_out() {
+    let kinds = &[Adaptation::BlogFooter, Adaptation::LineNumbers];
+    for footer in ["출처: https://a.example/12 [블로그:티스토리]", "[출처] 블리자드|작성자 이름"]
+    {
+        cleans(Python, &format!("{PLAIN}{footer}\n"), &format!("{PLAIN}\n"), &kinds[..1]);
+        cleans(Cpp, &format!("int main() {{}}{footer}"), "int main() {}", &kinds[..1]);
+        cleans(Python, &format!("1 a\n2 b\n3 c\n4 d\n{footer}"), "a\nb\nc\nd\n", kinds);
+    }
+}
+
+#[test]
 fn code_that_only_looks_damaged_stays() {
     for (language, source) in [
         (Python, "'''\n```\n1\n2\n3\n4\n```\n'''\nx = 1\n"),
         (Cpp, "/*\n~~~\n*/\nint a[] = {\n1,\n2,\n3,\n4,\n};\n"),
         (JavaScript, "let\u{a0}a = 1;\n"),
         (Python, "{'cells': []}\n"),
+        (Python, "x = 1\n# 출처: https://a.example/12\n"),
     ] {
         cleans(language, source, source, &[]);
     }

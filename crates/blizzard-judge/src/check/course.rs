@@ -14,7 +14,7 @@ use super::{
 use crate::{
     adaptation::Objection,
     run::Verdict,
-    source::{self, Language, MissingInclude, Source},
+    source::{self, Language, Source},
 };
 
 pub async fn follow(mut runner: Runner) {
@@ -62,13 +62,8 @@ async fn compile(runner: &mut Runner) -> bool {
             continue;
         }
         if language == Language::Cpp {
-            compilation.objections.extend(source::missing_includes(&text).into_iter().map(
-                |MissingInclude { name, header, line }| Objection::MissingInclude {
-                    name: name.into(),
-                    header: header.into(),
-                    line,
-                },
-            ));
+            let missing = source::missing_includes(&text).into_iter();
+            compilation.objections.extend(missing.map(Objection::MissingInclude));
         }
         report.source.iter_mut().for_each(|source| source.language = language);
         report.adaptations.extend(adapted.adaptations);

@@ -108,7 +108,7 @@ pub enum Refusal {
 pub fn compare(puzzle: &Puzzle, text: &str) -> Result<Comparison, Refusal> {
     let truth = Truth::of(puzzle).ok_or(Refusal::RunTooLong)?;
     let last_line = text.trim_end().lines().count();
-    let boards::Found { prints, skipped, cut_line } =
+    let boards::Found { prints, skipped, mut cut_line } =
         boards::find(&lists::find(text, puzzle.size), last_line, &truth);
     if prints.is_empty() {
         return Err(Refusal::NoBoards);
@@ -121,7 +121,18 @@ pub fn compare(puzzle: &Puzzle, text: &str) -> Result<Comparison, Refusal> {
     let mut alignment = trace_of(puzzle, text, &prints, &truth).align(moments);
     let reached = unchanged_until(moments, alignment.positions.last().copied().unwrap_or(0));
     let (is_at_end, end) = (reached + 1 == moments.len(), &moments[moments.len() - 1]);
-    let final_number = labels::final_number(text, &prints[prints.len() - 1])
+    let last_print = &prints[prints.len() - 1];
+    let final_number = labels::final_number(text, last_print);
+    // Where grids are still to come, a lone cell may be all that is left of the next.
+    let is_first_cell = |&(line, value): &(usize, i64)| {
+        matches!(last_print.form, Form::Grid | Form::PaddedGrid)
+            && !is_at_end
+            && (-1..=3).contains(&value)
+            && text.lines().nth(line - 1).is_some_and(|it| it.trim() == value.to_string())
+            && (!text.ends_with('\n') || alignment.doubt.is_none())
+    };
+    cut_line = cut_line.or(final_number.filter(is_first_cell).map(|(line, _)| line));
+    let final_number = final_number
         .filter(|_| cut_line.is_none())
         .map(|(line, value)| FinalNumber { line, value })
         .filter(|it| {

@@ -8,18 +8,12 @@ use super::{
     code::{Code, split_last_name},
     pattern,
 };
+use crate::adaptation::MissingInclude;
 
 const HEADERS: &str = include_str!("gcc-headers.tsv");
 
 /// A name that follows one of these words is used. After any other word, it is being declared.
 const WORDS_BEFORE_A_USE: [&str; 7] = ["return", "else", "do", "const", "static", "typedef", "new"];
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct MissingInclude {
-    pub name: &'static str,
-    pub header: &'static str,
-    pub line: usize,
-}
 
 /// For each header that is missing, the first use of one of its names.
 pub fn missing_includes(text: &str) -> Vec<MissingInclude> {

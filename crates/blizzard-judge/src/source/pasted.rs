@@ -11,9 +11,10 @@ type Cleaner = fn(&Code) -> Vec<Edit>;
 /// The text without its damage, and the kinds of damage that it had.
 pub fn clean(text: &str, language: Language) -> (String, Vec<Adaptation>) {
     // In this order: where strings and comments are is known only once the earlier kinds are gone.
-    let kinds: [(Adaptation, Cleaner); 5] = [
+    let kinds: [(Adaptation, Cleaner); 6] = [
         (Adaptation::Notebook, notebook::edits),
         (Adaptation::CodeFence, fence),
+        (Adaptation::BlogFooter, footer),
         (Adaptation::LineNumbers, line_numbers),
         (Adaptation::CurlyQuotes, curly_quotes),
         (Adaptation::SpecialSpaces, special_spaces),
@@ -48,6 +49,13 @@ fn fence(code: &Code) -> Vec<Edit> {
         }
         None => vec![Edit::new(fences[0].range(), "")],
     }
+}
+
+/// As Tistory and Naver add it to whatever is copied.
+fn footer(code: &Code) -> Vec<Edit> {
+    let footer = pattern(r"(출처\s*:\s*https?://|\[출처\].*작성자).*\s*$").find(code.source);
+    let footer = footer.filter(|it| is_code(code, it.start()));
+    Vec::from_iter(footer.map(|it| Edit::new(it.range(), "")))
 }
 
 struct NumberedLine {
