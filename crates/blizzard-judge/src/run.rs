@@ -10,6 +10,9 @@ pub const MOST_OUTPUT_BYTES: usize = include!("../limits/most-output-bytes.json"
 pub const MOST_MEMORY_MEGABYTES: u64 = 1024;
 /// A program that has printed this much when its time is up is printing without end.
 pub const FLOOD_BYTES: usize = include!("../limits/flood-bytes.json");
+/// As the command and the page, Java and Python, C++, and Rust say it.
+const OUT_OF_MEMORY: [&str; 4] =
+    ["out of memory", "MemoryError", "std::bad_alloc", "memory allocation of"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -77,6 +80,8 @@ pub enum Reply {
     Number(i64),
     NoNumber,
     Stopped(Verdict),
+    /// Its verdict is a crash.
+    OutOfMemory,
 }
 
 /// The kinds that each get a counterexample. A report leads with the first that it has.
@@ -85,7 +90,7 @@ pub enum Failure {
     WrongNumber,
     NoNumber,
     Crash,
-    /// Of time or of output: an endless loop that prints may reach either first.
+    /// Of time, output or memory: an endless loop may reach any of them first.
     Limit,
 }
 
@@ -100,12 +105,6 @@ impl Run {
 
     pub fn has_used(&self, most_turns: Option<u32>) -> bool {
         self.turns.zip(most_turns).is_some_and(|(turns, most)| turns >= most)
-    }
-
-    pub fn is_out_of_memory(&self) -> bool {
-        // As the command, Java and Python, C++, and Rust say it.
-        let signs = ["out of memory", "MemoryError", "std::bad_alloc", "memory allocation of"];
-        self.stopped == Some(Verdict::Crash) && signs.iter().any(|it| self.stderr.contains(it))
     }
 
     /// The output file stands in for standard output only if nothing was printed there.
@@ -140,8 +139,12 @@ impl Run {
     /// The answer is the number that the answer line ends with.
     pub fn reply(&self) -> (Reply, Vec<Adaptation>) {
         let mut adaptations = Vec::from_iter(self.answer_file().map(|_| Adaptation::OutputFile));
-        if let Some(verdict) = self.stopped {
-            return (Reply::Stopped(verdict), adaptations);
+        match self.stopped {
+            Some(Verdict::Crash) if OUT_OF_MEMORY.iter().any(|it| self.stderr.contains(it)) => {
+                return (Reply::OutOfMemory, adaptations);
+            }
+            Some(verdict) => return (Reply::Stopped(verdict), adaptations),
+            None => {}
         }
         let line = self.answer_line();
         let (before, word) = line.rsplit_once([' ', '\t', ':', '=']).unwrap_or(("", line));
@@ -175,7 +178,7 @@ impl Reply {
             Reply::Number(number) => (number != expected as i64).then_some(Failure::WrongNumber),
             Reply::NoNumber => Some(Failure::NoNumber),
             Reply::Stopped(Verdict::Crash) => Some(Failure::Crash),
-            Reply::Stopped(_) => Some(Failure::Limit),
+            Reply::Stopped(_) | Reply::OutOfMemory => Some(Failure::Limit),
         }
     }
 
@@ -188,6 +191,7 @@ impl Reply {
             Reply::Number(number) if number == expected as i64 => Verdict::Passed,
             Reply::Number(_) | Reply::NoNumber => Verdict::WrongAnswer,
             Reply::Stopped(verdict) => verdict,
+            Reply::OutOfMemory => Verdict::Crash,
         }
     }
 }

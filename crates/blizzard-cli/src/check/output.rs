@@ -60,7 +60,7 @@ impl Output {
         let actual = found.map(|found| match found.reply() {
             Reply::Number(number) => json!(number),
             Reply::NoNumber => json!(found.run.answer_line()),
-            Reply::Stopped(_) => Value::Null,
+            Reply::Stopped(_) | Reply::OutOfMemory => Value::Null,
         });
         let states = Step::ALL.into_iter().zip(report.judgements());
         let steps = states.map(|(step, it)| (<&str>::from(step).to_owned(), json!(it.state())));

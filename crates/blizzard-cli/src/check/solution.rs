@@ -186,7 +186,9 @@ impl Solution {
     /// For C and C++, the run with the line and the cause that the sanitizers find.
     pub fn explain(&self, request: &RunRequest, run: Run, is_unwanted: &AtomicBool) -> Option<Run> {
         let Start::Copy { source, language, is_sanitized, .. } = &self.start else { return None };
-        if !language::has_sanitizers(*language) || run.reply().0.is_limit() {
+        if !language::has_sanitizers(*language)
+            || run.stopped.is_some_and(|it| it != Verdict::Crash)
+        {
             return None;
         }
         let stderr = match is_sanitized {

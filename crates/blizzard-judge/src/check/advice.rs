@@ -49,7 +49,7 @@ impl Advice {
             Reply::Number(_) => Advice::PrintBoard,
             Reply::NoNumber if run.output().trim().is_empty() => Advice::NoOutput,
             Reply::NoNumber => Advice::NotANumber,
-            _ if run.is_out_of_memory() => Advice::OutOfMemory,
+            Reply::OutOfMemory => Advice::OutOfMemory,
             Reply::Stopped(_) if has_answered => Advice::AfterAnswer,
             Reply::Stopped(Verdict::OutputLimit) => Advice::Flood,
             Reply::Stopped(Verdict::Timeout) if puzzle.size <= LARGEST_TINY => Advice::Endless,

@@ -33,12 +33,10 @@ pub async fn confirm(runner: &mut Runner, reduced: &[Puzzle]) -> Vec<Counterexam
 }
 
 async fn rerun(runner: &mut Runner, mut found: Counterexample) -> Counterexample {
-    let is_quick = found.puzzle.size <= LARGEST_TINY && found.waiting() == 0;
+    let is_quick = found.puzzle.size <= LARGEST_TINY;
     for _ in 0..if is_quick { TINY_RERUNS } else { RERUNS } {
         let reply = runner.run_aside(&found.puzzle, Patience::Full).await.reply().0;
-        // Filling the memory takes time, so either limit may come first.
-        let is_other_limit = found.run.is_out_of_memory() && reply.is_limit();
-        if reply != found.reply() && !is_other_limit && !found.other_replies.contains(&reply) {
+        if reply != found.reply() && !found.other_replies.contains(&reply) {
             found.other_replies.push(reply);
         }
     }
@@ -54,13 +52,13 @@ async fn confirm_limit(runner: &mut Runner, inputs: Vec<Counterexample>) -> Opti
         if reply.is_limit() {
             for _ in (1..RERUNS).filter(|_| found.puzzle.size <= LARGEST_TINY) {
                 let again = runner.run_aside(&found.puzzle, Patience::Short).await;
-                if !again.reply().0.is_limit() && !again.is_out_of_memory() {
+                if !again.reply().0.is_limit() {
                     found.other_replies = vec![again.reply().0];
                 }
             }
             return Some(Counterexample { request, run, ..found });
         }
-        if found.patience == Patience::Full && !run.is_out_of_memory() {
+        if found.patience == Patience::Full {
             // One that ends just within the limit this time is slow, not unstable.
             let is_far_within = 4.0 * run.milliseconds < found.run.milliseconds;
             found.other_replies.extend(is_far_within.then_some(reply));

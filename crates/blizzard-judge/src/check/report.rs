@@ -294,12 +294,11 @@ impl Counterexample {
 
     /// What the run costs of `limits::MOST_WAITING`.
     pub(super) fn waiting(&self) -> usize {
-        match (self.reply().is_limit(), self.patience) {
-            (true, Patience::Full) => limits::WAIT_AT_FULL_LIMIT,
-            (true, _) if self.run.has_used(self.request.most_turns) => limits::WAIT_AT_SHORT_COUNT,
-            (true, _) => limits::WAIT_AT_SHORT_LIMIT,
-            // Filling the memory takes seconds, and a gigabyte.
-            (false, _) => limits::WAIT_AT_FULL_LIMIT * usize::from(self.run.is_out_of_memory()),
+        match self.patience {
+            _ if !self.reply().is_limit() => 0,
+            Patience::Full => limits::WAIT_AT_FULL_LIMIT,
+            _ if self.run.has_used(self.request.most_turns) => limits::WAIT_AT_SHORT_COUNT,
+            Patience::Short => limits::WAIT_AT_SHORT_LIMIT,
         }
     }
 }

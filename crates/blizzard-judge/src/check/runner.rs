@@ -112,12 +112,9 @@ impl Runner {
             self.waited += found.waiting();
             let cost = if self.has_budget() { limits::cost(&found.puzzle) } else { 1 };
             self.queue.borrow_mut().progress.done += cost;
-            // Filling the memory is as slow as a hang.
-            let is_too_slow =
-                found.run.is_out_of_memory() && stops(Failure::Limit) && !self.has_budget();
             let failure = self.record.add(found);
             self.publish();
-            if failure.is_some_and(&stops) || is_too_slow {
+            if failure.is_some_and(&stops) {
                 break Some(index);
             }
             index += 1;

@@ -117,7 +117,7 @@ async fn find_rules(runner: &mut Runner) -> Rules {
 
 /// A program that takes the count for N may end too, but it labels no case and scores nothing.
 fn runs_only_with_count(without: &Record, with: &Record) -> bool {
-    let is_stopped = |it: &Observation| matches!(it.reply, Reply::Stopped(_));
+    let is_stopped = |it: &Observation| it.reply.failure(it.expected) >= Some(Failure::Crash);
     let has_points = with.observations.iter().any(|it| matches!(it.reply, Reply::Number(1..)));
     without.observations.iter().all(is_stopped)
         && !with.observations.iter().any(is_stopped)

@@ -21,9 +21,9 @@ const POOL: usize = 1000;
 
 pub async fn find(runner: &mut Runner) {
     let counterexamples = runner.report().counterexamples.clone();
-    for found in counterexamples.iter().filter(|it| {
-        it.is_repeatable() && !it.run.is_out_of_memory() && it.puzzle.size <= LARGEST_TINY
-    }) {
+    for found in
+        counterexamples.iter().filter(|it| it.is_repeatable() && it.puzzle.size <= LARGEST_TINY)
+    {
         let Some(failure) =
             found.reply().failure(found.expected).filter(|_| runner.settings.only.is_none())
         else {

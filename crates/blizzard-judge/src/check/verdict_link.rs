@@ -33,8 +33,7 @@ impl SharedVerdict {
     pub fn encode(&self, board: &str) -> String {
         let reply = match self.reply {
             Reply::Number(number) => number.to_string(),
-            Reply::NoNumber => <&str>::from(Verdict::WrongAnswer).to_owned(),
-            Reply::Stopped(verdict) => <&str>::from(verdict).to_owned(),
+            other => <&str>::from(other.verdict(0)).to_owned(),
         };
         let ids: String = self.findings.iter().map(|it| format!(".{}", it.id)).collect();
         let text = format!("{board}.{VERSION}.{reply}.{}{ids}", <&str>::from(self.fit));

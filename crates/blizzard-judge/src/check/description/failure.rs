@@ -34,6 +34,7 @@ pub fn describe(report: &Report, index: usize) -> Vec<Block> {
     blocks.extend(failure.filter(|_| is_left_to_say && !is_told).and_then(|failure| {
         steps::when(
             failure,
+            found,
             say!("answer", "답"),
             report.situation_for(failure)?,
             &report.findings_on(found),
@@ -98,7 +99,7 @@ fn reply(reply: Reply) -> Sentence {
     match reply {
         Reply::Number(number) => Sentence::plain(number),
         Reply::NoNumber => say!("No score", "점수 출력 없음"),
-        Reply::Stopped(verdict) => verdict.name(),
+        stopped => stopped.verdict(0).name(),
     }
 }
 

@@ -4,6 +4,7 @@ use blizzard_core::spiral;
 
 use crate::{
     check::WrongStep,
+    run::Verdict,
     step::Step,
     step::{explodes, marbles, runs},
     steps::fault::Cause,
@@ -65,7 +66,7 @@ pub fn what_was_seen(wrong: &WrongStep) -> Sentence {
             );
             let set_up = say!("the set-up before the first cast", "첫 마법 전의 준비");
             let moment = if *step == Step::Spiral { set_up } else { moment };
-            let stop = match found.reply().is_limit() {
+            let stop = match found.reply().is_limit() && found.verdict() != Verdict::Crash {
                 true => {
                     say!("It is stuck in {moment}, at {place}.", "{moment} 단계의 {place}에서 빠져나오지 못합니다."; moment, place)
                 }

@@ -5,12 +5,12 @@ use serde::Serialize;
 use super::{Block, Input, QuotedLine, Tone, failure, fault};
 use crate::{
     check::{
-        Report, Untraced, WrongStep,
+        Counterexample, Report, Untraced, WrongStep,
         tracing::{LARGEST_TRACED, MOST_TRACED_LINES},
     },
     diagnosis::{Fit, situation::Situation},
     finding::Finding,
-    run::Failure,
+    run::{Failure, Reply},
     step::Step,
     steps::verdict::{Doubt, Judgement, StepState},
     words::Sentence,
@@ -168,6 +168,7 @@ pub fn why_untraced(reason: Untraced) -> Sentence {
 /// Nothing if one of the `findings` beside it says the same.
 pub fn when(
     failure: Failure,
+    found: &Counterexample,
     subject: Sentence,
     situation: &Situation,
     findings: &[&Finding],
@@ -176,6 +177,9 @@ pub fn when(
     let text = match failure {
         Failure::Crash => {
             say!("Your program crashes when {when}.", "{when} 런타임 에러가 납니다."; when)
+        }
+        Failure::Limit if found.reply() == Reply::OutOfMemory => {
+            say!("Your program runs out of memory when {when}.", "{when} 메모리 초과가 납니다."; when)
         }
         Failure::Limit => {
             say!("Your program does not end when {when}.", "{when} 프로그램이 끝나지 않습니다."; when)
@@ -200,8 +204,9 @@ pub fn when(
 fn wrong_step(report: &Report, wrong: &WrongStep, lines: &[QuotedLine]) -> Vec<Block> {
     let WrongStep { step, found, fault, playback, findings, .. } = wrong;
     let situation = report.situation_of(wrong);
-    let mut blocks =
-        Vec::from_iter(situation.and_then(|it| when(wrong.failure(), step.noun(), it, findings)));
+    let mut blocks = Vec::from_iter(
+        situation.and_then(|it| when(wrong.failure(), found, step.noun(), it, findings)),
+    );
     let tone = if blocks.is_empty() { Tone::Headline } else { Tone::Plain };
     blocks.push(tone.named_note("explanation", fault::what_was_seen(wrong)));
     // These were seen to make this step's fault, whatever else is wrong.
