@@ -103,6 +103,10 @@ def main() -> None:
     code = load(mode) if mode == "plain" else globals()[mode](int(most[0]))
     for name in ("exit", "quit"):
         vars(builtins)[name] = _sitebuiltins.Quitter(name, "")
+    if sys.version_info >= (3, 12):
+        from .library import hide_newer_names
+
+        hide_newer_names()
     sys.argv = [PATH]
     sys.excepthook = show_error
     # Our own two calls are under the solution's.

@@ -168,6 +168,15 @@ test.each([
     expect([result.lines?.[0], result.stderr.includes("NameError")]).toEqual([line, !!line]);
 });
 
+test("a name that Python 3.11 lacks is missing for the solution, and not for the library", async () => {
+  const { stdout, stderr, lines } = await inPage(`import heapq, math, statistics
+from heapq import *
+print(nsmallest(2, range(9)), statistics.fmean([1], [2]), hasattr(math, "sumprod"), "heapify_max" in dir())
+from itertools import batched`);
+  expect([stdout, lines]).toEqual(["[0, 1] 1.0 False False\n", [4]]);
+  expect(stderr).toContain("cannot import name 'batched' from 'itertools'");
+});
+
 test.each([
   "import resource",
   "import sys\nsys.setrecursionlimit(10**9)\ndef f():\n  f()\nf()",

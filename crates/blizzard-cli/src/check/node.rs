@@ -10,8 +10,9 @@ use super::{
     language::{Recipe, words},
 };
 
-const FILES: [(&str, &str); 3] = [
-    ("no-packages.cjs", include_str!("../../node/no-packages.cjs")),
+const FILES: [(&str, &str); 4] = [
+    ("as-on-a-judge.cjs", include_str!("../../node/as-on-a-judge.cjs")),
+    ("newer-javascript.tsv", include_str!("../../../blizzard-judge/limits/newer-javascript.tsv")),
     ("objections.mjs", include_str!("../../node/objections.mjs")),
     (
         "judges-version.mjs",
@@ -23,7 +24,7 @@ pub fn recipe(node: &Tool, build: &Path) -> io::Result<Recipe> {
     FILES.iter().try_for_each(|(name, text)| fs::write(build.join(name), text))?;
     let recipe = |source_name: &'static str| {
         let mut start = words(&node.program, &["--require"]);
-        start.extend([build.join("no-packages.cjs").into(), source_name.into()]);
+        start.extend([build.join("as-on-a-judge.cjs").into(), source_name.into()]);
         Recipe {
             source_name,
             builds: vec![words(&node.program, &["--check", source_name])],

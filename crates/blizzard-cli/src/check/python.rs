@@ -21,11 +21,13 @@ macro_rules! files_in {
 pub fn install(build: &Path) -> io::Result<()> {
     let own = files_in!("../../python/": "objections.py", "prepare.py", "start.py");
     let shared = files_in!("../../../../www/src/runtimes/python/":
-        "instrument.py", "tracer.py", "turns.py", "values.py", "versions.py", "watch.py");
+        "instrument.py", "library.py", "tracer.py", "turns.py", "values.py", "versions.py", "watch.py");
     let format = files_in!("../../../../www/src/runtimes/": "trace-format.json");
+    let newer = files_in!("../../../blizzard-judge/limits/": "newer-python.tsv");
     let folder = build.join(PACKAGE);
     fs::create_dir_all(&folder)?;
-    let mut all = own.into_iter().chain(shared).chain(format).chain([("__init__.py", "")]);
+    let mut all =
+        own.into_iter().chain(shared).chain(format).chain(newer).chain([("__init__.py", "")]);
     all.try_for_each(|(name, text)| fs::write(folder.join(name), text))
 }
 

@@ -5,6 +5,7 @@ import { Halt, Recorder } from "../recorder.ts";
 import type { RunRequest, RunResult, Runtime, TracedRun } from "../runtime.ts";
 import { type Build, compile } from "./compile.ts";
 import { Guard } from "./guard.ts";
+import { newerNamesIn } from "./library.ts";
 import { EventLoop } from "./node/event-loop.ts";
 import { LIBRARIES, standInForNode } from "./node/globals.ts";
 import { snapshot } from "./snapshot.ts";
@@ -67,6 +68,7 @@ function trace({ source }: Build): TracedRun | undefined {
 function load({ code, isModule, lineCount, source }: Build) {
   let solution: Solution | undefined;
   let restore: (() => boolean) | undefined;
+  const newer = newerNamesIn(source);
 
   return async (
     request: RunRequest,
@@ -96,7 +98,8 @@ function load({ code, isModule, lineCount, source }: Build) {
       __held: guard.held,
       __trace: startTracer?.(guard),
     };
-    restore ??= snapshot([...LIBRARIES, ...globalsNamedIn(source, globals)]);
+    restore ??= snapshot([...LIBRARIES, ...globalsNamedIn(source, globals), ...newer.flat()]);
+    for (const [owner, name] of newer) Reflect.set(owner, name, undefined);
     solution ??= new Function(...Object.keys(globals), `return ${code}`) as Solution;
     const main = solution(...Object.values(globals));
 

@@ -15,7 +15,7 @@ from typing import Any, NoReturn
 
 import page_host
 
-from . import files, threads
+from . import files, library, threads
 from .failures import describe
 from .turns import HOOK, TurnCounter, compile_counting
 from .versions import compile_plain, objections
@@ -47,6 +47,7 @@ def limit_recursion(limit: int) -> None:
 
 files.install()
 threads.install()
+library.hide_newer_names()
 os._exit = exit_at_once
 sys.setrecursionlimit = limit_recursion
 # A solution may rebind names in these, which the report of its end needs.

@@ -1,6 +1,7 @@
 // Python, on Pyodide.
 
 import type { PyodideAPI } from "pyodide";
+import newerNames from "../../../../crates/blizzard-judge/limits/newer-python.tsv?raw";
 import type { Output } from "../recorder.ts";
 import type { Assets, RunRequest, Runtime } from "../runtime.ts";
 import format from "../trace-format.json" with { type: "json" };
@@ -11,6 +12,7 @@ import harness from "./harness.py?raw";
 import { Heap } from "./heap.ts";
 import { devicePath, Host, INPUT_PATH } from "./host.ts";
 import instrument from "./instrument.py?raw";
+import library from "./library.py?raw";
 import threads from "./threads.py?raw";
 import traced_run from "./traced_run.py?raw";
 import tracer from "./tracer.py?raw";
@@ -24,6 +26,7 @@ const MODULES = {
   files,
   harness,
   instrument,
+  library,
   threads,
   traced_run,
   tracer,
@@ -42,6 +45,7 @@ function importHarness(python: PyodideAPI) {
   for (const [name, text] of Object.entries(MODULES))
     python.FS.writeFile(`${folder}/${name}.py`, text);
   python.FS.writeFile(`${folder}/trace-format.json`, JSON.stringify(format));
+  python.FS.writeFile(`${folder}/newer-python.tsv`, newerNames);
   python.runPython("import importlib; importlib.invalidate_caches()");
   return python.pyimport("page_runner.harness");
 }

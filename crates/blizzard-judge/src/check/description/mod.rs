@@ -4,6 +4,7 @@ mod block;
 mod failure;
 mod fault;
 mod markdown;
+mod newer;
 mod pass;
 mod steps;
 mod summary;
@@ -150,8 +151,13 @@ impl Report {
         let mut blocks = Vec::from_iter(self.lost_letters_note());
         if let Some(error) = &self.compile_error {
             blocks.push(error_message(error.message.lines().take(QUOTED_ERROR_LINES)));
-            let objections = self.compilation.objections.iter();
-            blocks.extend(objections.map(|it| Tone::Warning.note(it.explanation())));
+            let line = self
+                .source
+                .as_ref()
+                .and_then(|it| it.text.lines().nth(error.line?.checked_sub(1)?));
+            let newer = line.and_then(|line| newer::f_string(&error.message, line));
+            let objections = self.compilation.objections.iter().map(|it| it.explanation());
+            blocks.extend(objections.chain(newer).map(|it| Tone::Warning.note(it)));
         }
         if self.is_cut_short && !self.counterexamples.is_empty() {
             blocks.push(Tone::Note.note(say!(
@@ -159,6 +165,11 @@ impl Report {
                 "검사를 중지했습니다. 그때까지 찾은 내용이며, 나머지는 다시 검사하면 볼 수 있습니다."
             )));
         }
+        let newer = self
+            .counterexamples
+            .iter()
+            .find_map(|it| newer::library(self.source.as_ref()?.language, &it.run.stderr));
+        blocks.extend(newer.map(|it| Tone::Warning.note(it)));
         blocks.extend(self.rules_note());
         let seen = self.seen_findings().into_iter();
         blocks.extend(seen.map(|finding| Block::finding(finding, Sentence::default())));
