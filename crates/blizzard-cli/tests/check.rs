@@ -262,11 +262,13 @@ fn the_sanitizers_catch_a_read_out_of_bounds() {
 fn a_crash_in_cpp_gets_its_line_from_the_sanitizers() {
     need!(CPP.0);
     let start = "#include <vector>\nint main() {\n  std::vector<int> line;\n";
-    for (fault, cause) in [("return line.back();", "empty"), ("return line.at(3);", "out_of_range")]
-    {
+    for (fault, cause) in [
+        ("return line[-2];", "index -2 out of bounds: the size is 0"),
+        ("return line.at(3);", "out_of_range"),
+    ] {
         let words = check_bytes("a.cpp", format!("{start}  {fault}\n}}").as_bytes(), &[]).out;
         let found = words.split_once("With the sanitizers\nline 4: ").map_or("", |it| it.1);
-        // Apple's library has no assertions that could name an empty vector.
+        // Apple's library has no assertions that could name a bad index.
         let is_named = found.contains(cause) || cfg!(target_os = "macos");
         assert!(is_named && found.contains(fault), "{words}");
         assert!(!words.contains("Print your board"), "{words}");

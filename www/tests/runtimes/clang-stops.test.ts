@@ -90,13 +90,13 @@ describe("a crash has a reason and a line", () => {
     ["b 0", "abort", "aborted", c],
     ["w 20", "wild", "invalid memory access", c],
     ["o 0", "file", "could not be opened", c],
-    ["m 400000000", "memory", "out of memory: it asked for more than 1024 MB", c],
-    ["v 3", "vector", "vector index out of bounds", cpp],
+    ["m 400000000", "memory", "out of memory: it needs more than 1024 MB", c],
+    ["v -2", "vector", "index -2 out of bounds: the size is 3", cpp],
     ["q 0", "queue", "front() called on an empty queue", cpp],
     ["r 0", "return", "missing return", cpp],
     ["t 3", "at", "out of range", cpp],
     ["m 400000000", "memory", "out of memory", cpp],
-    ["c 0", "condition", "vector index", cpp],
+    ["c 0", "condition", "index 3 out of bounds: the size is 3", cpp],
   ])("%s: %s", async (input, mark, reason, program) => {
     expect(await program.explain(input)).toMatchObject({
       stopped: "crash",

@@ -3,6 +3,7 @@
 use std::{
     env::consts::EXE_SUFFIX,
     ffi::OsString,
+    fs,
     path::{Path, PathBuf},
 };
 
@@ -105,7 +106,11 @@ pub fn recipe(
     };
     // The judge reports these headers, and the answers can be checked all the same.
     let missing = if language == Language::Cpp { missing_includes(source) } else { Vec::new() };
-    let includes: Vec<&str> = missing.iter().flat_map(|it| ["-include", it.header]).collect();
+    let mut includes: Vec<&str> = missing.iter().flat_map(|it| ["-include", it.header]).collect();
+    if sanitize && language == Language::Cpp {
+        fs::write(build.join("checked-index.h"), include_str!("../../include/checked-index.h"))?;
+        includes.splice(0..0, ["-include", "checked-index.h"]);
+    }
     let compile = |compiler: &Tool, standard, warnings, source| {
         words(
             &compiler.program,

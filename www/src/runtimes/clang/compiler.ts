@@ -4,11 +4,12 @@ import type { Command, Tree } from "@yowasp/clang";
 import EVERYTHING from "../../../../crates/blizzard-cli/include/bits/stdc++.h?raw";
 import type { Assets, Prepared } from "../runtime.ts";
 import { masked } from "../source.ts";
-import { FAILURE_IMPORTS, MOST_MEGABYTES } from "./crashes.ts";
+import { FAILURE_IMPORTS } from "./crashes.ts";
 import { openingIncludes } from "./includes.ts";
+import LIBRARY_CHECKS from "./library-checks.h?raw";
+import { MOST_RESERVED_BYTES, STACK_BYTES } from "./memory.ts";
 import PRELUDE from "./prelude.h?raw";
 import { TRACE_FLAGS, TRACE_HEADERS } from "./trace-headers.ts";
-import { STACK_BYTES } from "./wasi.ts";
 
 export const COMPILER = "Clang 22";
 
@@ -74,7 +75,7 @@ const LINKER_FLAGS = [
   "-Wl,--allow-undefined-file=imports.txt",
   "-Wl,--wrap=vfscanf,--wrap=fgets,--wrap=fgetc,--wrap=fclose,--wrap=sbrk",
   // With the stack first, overflowing it traps.
-  `-Wl,-z,stack-size=${STACK_BYTES},--stack-first,--max-memory=${STACK_BYTES + MOST_MEGABYTES * 2 ** 20}`,
+  `-Wl,-z,stack-size=${STACK_BYTES},--stack-first,--max-memory=${STACK_BYTES + MOST_RESERVED_BYTES}`,
   "-Wl,--export=__stack_pointer,--export=fflush",
   // The linker only warns of a call with the wrong signature, and makes it trap.
   "-Wl,--fatal-warnings",
@@ -107,6 +108,7 @@ const FILES = {
   "unchecked.txt": "src:/usr/*\n",
   include: {
     bits: { "stdc++.h": EVERYTHING },
+    __assert: LIBRARY_CHECKS,
     // libc++ includes this to learn what to do when one of its checks fails.
     __assertion_handler: "#define _LIBCPP_ASSERTION_HANDLER(text) __page_check_failed(text)\n",
   },

@@ -3,9 +3,6 @@
 import { OWN_SUFFIX } from "./repairs.ts";
 import { withoutWidening } from "./widening.ts";
 
-/** The puzzle's limit. */
-export const MOST_MEGABYTES = 1024;
-
 /** Thrown through the program by a check that has failed. */
 export class Crash extends Error {
   constructor(
@@ -52,7 +49,6 @@ class Reader {
 function libraryReason(message: string): string {
   const reason = message.replace(/^.* failed: /s, "").trim();
   return reason
-    .replace(/^(\w+)\[\] index/, "$1 index")
     .replace(/^(?:\w+::)?(\w+)(?:\(\))? called on an empty/, "$1() called on an empty")
     .replace(/empty deque/, "empty queue, stack or deque");
 }
@@ -102,11 +98,14 @@ export function failureImports(memory: () => WebAssembly.Memory, source: string)
     libraryCheckFailed(message: number) {
       throw new Crash(libraryReason(read.text(message)));
     },
+    badIndex(index: number, size: number) {
+      throw new Crash(`index ${index} out of bounds: the size is ${size}`);
+    },
     nullFile() {
       throw new Crash("use of a file that could not be opened");
     },
     outOfMemory() {
-      throw new Crash(`out of memory: it asked for more than ${MOST_MEGABYTES} MB`);
+      throw new Unsupported("this much memory on this device");
     },
     system(command: number) {
       // Only Windows has these.
@@ -140,7 +139,7 @@ function abortReason(stderr: string): Crash {
   const reasons: Record<string, string> = {
     bad_alloc: "out of memory",
     bad_array_new_length: "an array's size is negative or too large",
-    length_error: "out of memory, or a container's size is negative",
+    length_error: "a container's size is negative or too large",
     out_of_range: "an index, key or number is out of range",
   };
   return new Thrown(`${reasons[exception] ?? "uncaught exception"} (std::${exception})`);

@@ -10,6 +10,7 @@ extern "C" {
 __PAGE_IMPORT(checkTime) void __page_check_time(void);
 __PAGE_IMPORT(libraryCheckFailed) __attribute__((noreturn)) void __page_check_failed(const char*);
 __PAGE_IMPORT(nullFile) __attribute__((noreturn)) void __page_null_file(void);
+__PAGE_IMPORT(grow) void __page_grow(__INTPTR_TYPE__ bytes);
 __PAGE_IMPORT(outOfMemory) __attribute__((noreturn)) void __page_out_of_memory(void);
 
 // Clang calls this in every basic block, which lets an endless loop stop itself.
@@ -33,6 +34,7 @@ __PAGE_NEEDS_FILE(int, fclose, (void* file), (file))
 // A judge stops a program at its memory limit. Here malloc would give a null that nobody checks.
 void* __real_sbrk(__INTPTR_TYPE__ bytes);
 void* __wrap_sbrk(__INTPTR_TYPE__ bytes) {
+  __page_grow(bytes);
   void* start = __real_sbrk(bytes);
   if (start == (void*)-1) __page_out_of_memory();
   return start;

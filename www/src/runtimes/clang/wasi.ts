@@ -6,9 +6,7 @@ import type { RunRequest, RunResult } from "../runtime.ts";
 import { TraceLimit } from "../trace-writer.ts";
 import { failureImports, Thrown, toCrash, Unsupported } from "./crashes.ts";
 import { openFiles } from "./files.ts";
-
-/** As on Linux. */
-export const STACK_BYTES = 8 * 2 ** 20;
+import { MemoryLimit, STACK_BYTES } from "./memory.ts";
 
 export interface Executable {
   module: WebAssembly.Module;
@@ -48,15 +46,22 @@ export async function execute(
     if (performance.now() > deadline) throw new OutOfTime();
   };
   const memory = () => exports.memory;
+  const limit = new MemoryLimit(memory, source);
   const instance = await WebAssembly.instantiate(module, {
     wasi_snapshot_preview1: system.wasiImport,
-    env: { ...failureImports(memory, source), checkTime, ...moreImports?.(memory) },
+    env: {
+      ...failureImports(memory, source),
+      checkTime,
+      grow: limit.grow,
+      ...moreImports?.(memory),
+    },
   });
   const exports = instance.exports as unknown as Exports;
   const deadline = performance.now() + request.limit;
 
   try {
     const status = system.start({ exports }) & 0xff;
+    limit.atEnd();
     if (status !== 0) recorder.crash(`(exit status: ${status})`);
   } catch (error) {
     if (error instanceof Halt) return recorder.result;
@@ -72,7 +77,5 @@ export async function execute(
       recorder.result.unsupported = "catching a C++ exception";
     else recorder.crash(`${/[^\n]$/.test(stderr) ? "\n" : ""}${crash.message}`, crash.line);
   }
-  // Little of the stack is ever touched, and a judge counts only what is.
-  const megabytes = (exports.memory.buffer.byteLength - STACK_BYTES) / 2 ** 20;
-  return { ...recorder.result, megabytes };
+  return { ...recorder.result, megabytes: limit.bytes / 2 ** 20 };
 }
