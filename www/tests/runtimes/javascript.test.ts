@@ -157,7 +157,13 @@ test("a flood names the loop and keeps its start", async () => {
 });
 
 test.each([
-  "new Float64Array(2e8);",
+  "new Float64Array(2e8).fill(1);",
+  "let f; for (;;) f = ((before, a) => () => [before, a])(f, new Float64Array(1e7));",
+  "function make(a) { return get; function get() { return a; } } for (;;) kept.push(make(new Float64Array(1e7)));",
+  "for (;;) { const a = new Float64Array(1e7); kept.push({ get a() { return a; } }); }",
+  "class A { #a = new Float64Array(1e7); } class B extends A {} for (;;) kept.push(new B());",
+  "(function down() { const a = new Float64Array(1e7); return down() + a[0]; })();",
+  "(async function down(a) { await 0; return (await down(new Float64Array(1e7))) + a; })();",
   "Array.from({ length: 2e8 }, () => 0);",
   "for (;;) try { kept.push(new Float64Array(1e6)); } catch {}",
   "new (class { #all = new Map(); fill() { for (let i = 0; ; i++) this.#all.set(i, { a: new ArrayBuffer(1e7) }); } })().fill();",
@@ -169,6 +175,7 @@ test.each([
 
 test.each([
   "let a; for (let i = 0; i < 300; i++) a = new Float64Array(1e6);",
+  "const f = (a) => () => a; for (let i = 0; i < 300; i++) f(new Float64Array(1e6))();",
   "const a = new Uint8Array(5e8), views = [a, a.subarray(1), a.subarray(2)];",
   "const a = Array(1e4).fill(Array(1e5).fill(0)), b = { get c() { process.exit(1); } };",
 ])("garbage, shared values and long loops are within the limits: %j", async (source) => {
@@ -182,11 +189,21 @@ test("syntax that Node 16 lacks is named", async () => {
   expect(await objections("let a;\n/[a]/v")).toMatchObject([{ needs: "ES2024", line: 2 }]);
 });
 
+test("a function that Node 16 lacks is missing in a run, and only there", async () => {
+  for (const source of ["[1].toSorted()", "Int8Array.of(1).findLast(Number)", "structuredClone(1)"])
+    expect((await inPage(source)).stderr, source).toContain("is not a function");
+  const ownVersion = await inPage(
+    "Array.prototype.findLast ??= () => 7; console.log([].findLast())",
+  );
+  expect([ownVersion.stdout, [1].findLast(Number), structuredClone(1)]).toEqual(["7\n", 1, 1]);
+});
+
 test.each([
   'try { require("worker_threads"); } catch {}',
   'import { createHash } from "node:crypto";',
   'require("fs").readdirSync(".")',
   "process.memoryUsage()",
+  "const queue = new Int32Array(1e9)",
 ])("what only Node has is no crash: %j", async (source) => {
   const { stopped, unsupported } = await inPage(source);
   expect({ stopped, unsupported }).toEqual({ unsupported: expect.any(String) });

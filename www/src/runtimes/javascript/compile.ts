@@ -2,6 +2,7 @@
 
 import { type AnyNode, type ImportDeclaration, type Program, parse } from "acorn";
 import type { Compiled } from "../runtime.ts";
+import { holders } from "./holders.ts";
 import { instrumentRules } from "./instrument.ts";
 import { objectionsTo } from "./judges-version.mjs";
 import { isNodeModule } from "./node/names.ts";
@@ -95,6 +96,7 @@ export function compile(text: string, isTraced = false): Compiled<Build> {
   const body = rewrite(source, tree, [
     redeclarations,
     modules,
+    holders,
     ...(isTraced ? traceRules(tree) : []),
     ...instrumentRules(),
   ]);

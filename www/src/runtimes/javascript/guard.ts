@@ -1,9 +1,16 @@
 // JavaScript cannot be interrupted, and running out of memory kills the browser's whole process.
 // So the program reports its loops, calls and allocations to this guard, which ends it at a limit.
 
-import { Halt, MOST_BYTES, OUT_OF_MEMORY, type Output, type Recorder } from "../recorder.ts";
+import {
+  Halt,
+  MOST_BYTES,
+  OUT_OF_MEMORY,
+  type Output,
+  RESERVED_MEMORY,
+  type Recorder,
+} from "../recorder.ts";
 import type { RunRequest } from "../runtime.ts";
-import { holdsTooMuch, SLOT_BYTES } from "./memory.ts";
+import { holdsTooMuch, show } from "./memory.ts";
 
 /** The clock is read once in so many turns, or calls. Powers of two. */
 const TURNS_A_LOOK = 32;
@@ -22,6 +29,9 @@ export class Guard {
   readonly seen: Uint8Array;
   /** What each assignment in the source has assigned last. Memory is counted from these. */
   readonly held: unknown[] = [];
+  readonly show = show;
+  /** The variables of each call that has not ended. */
+  readonly #frames: (unknown[] | undefined)[] = [];
   isWatching = false;
   isOver = false;
   #deadline: number;
@@ -62,8 +72,18 @@ export class Guard {
     if (isDue || this.#isNew(firstLine)) this.checkLimits(firstLine);
   }
 
-  call(line: number): void {
+  /** Gives what `leave` takes. */
+  call(line: number, variables: unknown[]): number {
+    const at = this.#frames.push(variables) - 1;
     if ((++this.#calls & (CALLS_A_LOOK - 1)) === 0 || this.#isNew(line)) this.checkLimits(line);
+    return at;
+  }
+
+  /** A generator or an async function may end after calls that began later. */
+  leave(at: number): void {
+    const frames = this.#frames;
+    if (at >= 0) frames[at] = undefined;
+    while (frames.length > 0 && !frames[frames.length - 1]) frames.pop();
   }
 
   #isNew(line: number): boolean {
@@ -73,8 +93,9 @@ export class Guard {
   }
 
   /** Before an array is made, since one call can ask for too much, and cannot be stopped. */
-  allocate(line: number, length: unknown, itemBytes = SLOT_BYTES): unknown {
+  allocate(line: number, length: unknown, itemBytes: number, isFilled: boolean): unknown {
     if (typeof length !== "number" || !(length > 0 && length < 2 ** 32)) return length;
+    if (length * itemBytes > MOST_BYTES && !isFilled) this.lack(RESERVED_MEMORY);
     if (length * itemBytes > MOST_BYTES) this.#runOutOfMemory(line);
     this.#newBytes += length * itemBytes;
     // It is counted at the next look, when a variable holds it.
@@ -84,7 +105,7 @@ export class Guard {
 
   #takeCensus(line?: number): void {
     const start = performance.now();
-    if (holdsTooMuch(this.held, this.#deadline)) this.#runOutOfMemory(line);
+    if (holdsTooMuch([this.held, this.#frames], this.#deadline)) this.#runOutOfMemory(line);
     const end = performance.now();
     this.#nextCensus = end + Math.max(CENSUS_EVERY_MS, end - start);
     this.#newBytes = 0;

@@ -6,6 +6,7 @@
 import type { AnyNode } from "acorn";
 import { SLOT_BYTES } from "./memory.ts";
 import {
+  bodyAround,
   isBodyOf,
   isFunction,
   isLoop,
@@ -13,6 +14,7 @@ import {
   lastLineOf,
   lineOf,
   loopOf,
+  namesIn,
   unlabelled,
 } from "./nodes.ts";
 import type { Rule } from "./rewrite.ts";
@@ -29,13 +31,21 @@ function strictness(body: AnyNode): string {
     : "";
 }
 
-const functions: Rule = (text, node, parents) => {
-  const owner = parents.at(-1);
-  if (owner && !(isFunction(owner) && isBodyOf(owner, node))) return text;
-  const code = !owner || node.type === "BlockStatement" ? text : `${step(node)} return ${text};`;
-  const start = `${strictness(node)} var __line = ${lineOf(node)}, __kept;`;
-  return `{ ${start} ${blaming(`__guard.call(${lineOf(node)}); ${code}`)} }`;
-};
+/** For each function's body, how many slots of `__own` its variables take. */
+type Slots = Map<AnyNode | undefined, number>;
+
+const functions =
+  (slots: Slots): Rule =>
+  (text, node, parents) => {
+    const owner = parents.at(-1);
+    if (owner && !(isFunction(owner) && isBodyOf(owner, node))) return text;
+    const code = !owner || node.type === "BlockStatement" ? text : `${step(node)} return ${text};`;
+    const parameters = owner && "params" in owner ? owner.params.flatMap(namesIn) : [];
+    const own = [...Array(slots.get(node) ?? 0).fill("null"), ...parameters];
+    const start = `${strictness(node)} var __line = ${lineOf(node)}, __kept, __own = [${own}], __at = -1;`;
+    const call = `__at = __guard.call(${lineOf(node)}, __own);`;
+    return `{ ${start} ${blaming(call + code)} finally { __guard.leave(__at); } }`;
+  };
 
 /** A `catch` or `finally` must neither hide where an error began, nor go on after the run's end. */
 const handlers: Rule = (text, node, parents) => {
@@ -121,11 +131,18 @@ function itemBytes(node: AnyNode, parents: AnyNode[]): number | undefined {
 /** Counted at the call, because a stand-in for `Array` would not be `[].constructor`. */
 const allocations: Rule = (text, node, parents) => {
   const bytes = itemBytes(node, parents);
-  return bytes ? `__guard.allocate(${lineOf(node)}, ${text}, ${bytes})` : text;
+  // By `Array.from({ length })`, or at once as in `Array(length).fill(0)`.
+  const isFilled =
+    parents.at(-1)?.type === "Property" ||
+    /^(MemberExpression|SpreadElement)$/.test(parents.at(-2)?.type ?? "");
+  return bytes ? `__guard.allocate(${lineOf(node)}, ${text}, ${bytes}, ${isFilled})` : text;
 };
 
-/** Nothing can list a program's variables, so each assignment leaves its value in `__held` too. */
-function holdings(): Rule {
+/**
+ * Nothing can list a program's variables. So each assignment leaves its value in `__held` too, which
+ * outlasts the call, and a variable's in `__own`, of which each call has its own.
+ */
+function holdings(slots: Slots): Rule {
   let count = 0;
   return (text, node, parents) => {
     const parent = parents.at(-1);
@@ -135,18 +152,27 @@ function holdings(): Rule {
       (parent?.type === "PropertyDefinition" && parent.value === node);
     // A function or a class would lose its name.
     const mayBeLarge = !/Function|Class|^(Literal|UnaryExpression)$/.test(node.type);
-    return isAssigned && mayBeLarge ? `(__held[${count++}] = ${text})` : text;
+    const isNumber = node.type === "BinaryExpression" && node.operator !== "+";
+    if (!isAssigned || !mayBeLarge || isNumber) return text;
+    const isField =
+      parent.type === "PropertyDefinition" ||
+      (parent.type === "AssignmentExpression" && parent.left.type === "MemberExpression");
+    if (isField) return `(__held[${count++}] = ${text})`;
+    const body = bodyAround(parents);
+    const slot = slots.get(body) ?? 0;
+    slots.set(body, slot + 1);
+    return `(__held[${count++}] = __own[${slot}] = ${text})`;
   };
 }
 
 /** Inner wrappings come first. The whole program becomes the body of a function. */
-export const instrumentRules = (): Rule[] => [
+export const instrumentRules = (slots: Slots = new Map()): Rule[] => [
   allocations,
   continuations,
-  holdings(),
+  holdings(slots),
   continues,
   statements,
   loops,
   handlers,
-  functions,
+  functions(slots),
 ];

@@ -14,7 +14,40 @@ const ENTRY_BYTES = 24;
 const LONGEST_SOLID = 2 ** 25;
 const OBJECTS_A_LOOK = 4096;
 
-const { getOwnPropertyDescriptor, ownKeys } = Reflect;
+const { getOwnPropertyDescriptor, getPrototypeOf, ownKeys } = Reflect;
+
+/** Gives values that an object holds out of sight. On a prototype, it serves each instance. */
+type Reader = (object: object) => unknown[];
+
+/** Its constructor gives back the object, which so gets a private field that the program cannot see. */
+class Shown extends (function (this: object, holder: object) {
+  return holder;
+} as unknown as new (
+  holder: object,
+) => object) {
+  #read?: Reader;
+
+  static set(holder: object, read: Reader): void {
+    (#read in holder ? holder : new Shown(holder)).#read = read;
+  }
+
+  static hiddenIn(object: object): unknown[] {
+    const values = [];
+    try {
+      for (let it: object | null = object; it; it = getPrototypeOf(it))
+        if (#read in it) values.push(...(it.#read?.(object) ?? []));
+    } catch {
+      // A variable whose declaration has not run yet cannot be read.
+    }
+    return values;
+  }
+}
+
+/** For the rules of holders.ts. */
+export function show(holder: unknown, read: Reader): unknown {
+  if (typeof holder === "object" || typeof holder === "function") Shown.set(holder as object, read);
+  return holder;
+}
 
 /** Whether what can be reached from `roots` takes more than the limit. It gives up at `deadline`. */
 export function holdsTooMuch(roots: unknown[], deadline: number): boolean {
@@ -51,6 +84,7 @@ export function holdsTooMuch(roots: unknown[], deadline: number): boolean {
     else if (object !== globalThis && typeof object !== "function")
       // Through descriptors, so that no getter of the program's runs.
       for (const key of ownKeys(object)) count(getOwnPropertyDescriptor(object, key)?.value);
+    if (!Array.isArray(object)) Shown.hiddenIn(object).forEach(count);
     if (bytes > MOST_BYTES) return true;
     if (++visits % OBJECTS_A_LOOK === 0 && performance.now() > deadline) break;
   }

@@ -4,19 +4,24 @@
 // reading a `let` or a `const` any earlier throws.
 
 import type { AnyNode, Program } from "acorn";
-import { isBodyOf, isFunction, isLoop, isStep, lastLineOf, lineOf, loopOf } from "./nodes.ts";
+import {
+  bodyAround,
+  descendants,
+  isBodyOf,
+  isFunction,
+  isLoop,
+  isStep,
+  lastLineOf,
+  lineOf,
+  loopOf,
+  namesIn,
+} from "./nodes.ts";
 import { childrenOf, type Rule } from "./rewrite.ts";
 
-const descendants = (node: AnyNode): AnyNode[] => [node, ...childrenOf(node).flatMap(descendants)];
 const isAwaitLoop = (node: AnyNode) => node.type === "ForOfStatement" && node.await;
 const classIn = (parents: AnyNode[]) =>
   parents.findLast((it) => it.type === "ClassDeclaration" || it.type === "ClassExpression");
 
-/** The body of the function around, or the program. A lambda of one expression has none. */
-const bodyAround = (parents: AnyNode[]) =>
-  parents.findLast(
-    (it, at) => !at || (it.type === "BlockStatement" && isFunction(parents[at - 1] ?? it)),
-  );
 const frameOf = (body?: AnyNode) =>
   body?.type === "BlockStatement" ? `__frame${body.start}` : "__trace.top";
 const frameIn = (parents: AnyNode[]) => frameOf(bodyAround(parents));
@@ -36,34 +41,6 @@ function announce(node: AnyNode, parents: AnyNode[], line = lineOf(node)): strin
 
 const announceTurn = (loop: AnyNode, parents: AnyNode[]) =>
   announce(loop, parents, lineOf(loop.type === "DoWhileStatement" ? loop.test : loop));
-
-/** Node's modules, and what they make, have no fields of the program's. */
-const isFromNode = (node: AnyNode) =>
-  descendants(node).some((it) => it.type === "Identifier" && it.name === "createInterface") ||
-  (node.type === "CallExpression" && "name" in node.callee && node.callee.name === "require");
-
-/** The names that a declaration or a pattern binds. */
-function namesIn(node?: AnyNode | null): string[] {
-  switch (node?.type) {
-    case "Identifier":
-      return [node.name];
-    case "VariableDeclarator":
-      return node.init && isFromNode(node.init) ? [] : namesIn(node.id);
-    case "ClassDeclaration":
-      return namesIn(node.id);
-    case "AssignmentPattern":
-      return namesIn(node.left);
-    case "Property":
-      return namesIn(node.value);
-    case "VariableDeclaration":
-    case "ArrayPattern":
-    case "ObjectPattern":
-    case "RestElement":
-      return childrenOf(node).flatMap(namesIn);
-    default:
-      return [];
-  }
-}
 
 function declare(names: string[], scope: AnyNode, frame: string): string {
   const lines = `${lineOf(scope)}, ${lastLineOf(scope)}`;
