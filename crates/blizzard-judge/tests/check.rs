@@ -156,6 +156,31 @@ fn a_program_that_fills_memory_is_not_unstable_for_meeting_the_clock_first() {
 }
 
 #[test]
+fn a_program_that_fills_memory_slowly_gets_the_time_to_do_so() {
+    // How much it holds after so many seconds.
+    type Holding = fn(f64) -> f64;
+    let programs: [(Holding, _); 3] = [
+        (|seconds| 150.0 * seconds, Advice::OutOfMemory),
+        (|_| 300.0, Advice::Endless),
+        (|seconds| 40.0 + seconds, Advice::Endless),
+    ];
+    for (index, (megabytes, advice)) in programs.into_iter().enumerate() {
+        let mut long_runs = 0;
+        let report = drive_runs(None, Settings::new(Rules::Boj), 1, |job| {
+            long_runs += usize::from(job.limit > 5000.0);
+            match megabytes(job.limit / 1000.0) {
+                1024.0.. => Run { stderr: "OutOfMemoryError".into(), ..stopped(Verdict::Crash) },
+                held => {
+                    taking(job.limit, Run { megabytes: Some(held), ..stopped(Verdict::Timeout) })
+                }
+            }
+        });
+        let seen = (Advice::on(&report.counterexamples[0]), long_runs);
+        assert_eq!(seen, (Some(advice), usize::from(index < 2)), "program {index}");
+    }
+}
+
+#[test]
 fn a_program_that_always_fills_memory_is_run_few_times() {
     let mut runs = 0;
     let report =

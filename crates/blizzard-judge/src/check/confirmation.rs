@@ -5,11 +5,11 @@ use std::mem::take;
 use blizzard_core::puzzle::Puzzle;
 
 use super::{
-    Counterexample,
-    limits::{LARGEST_TINY, Patience},
+    Counterexample, RunRequest,
+    limits::{self, LARGEST_TINY, Patience},
     runner::Runner,
 };
-use crate::run::Failure;
+use crate::run::{Failure, Reply, Verdict};
 
 /// A program that is wrong at random every other time repeats that so often once in a thousand checks.
 const TINY_RERUNS: usize = 10;
@@ -43,6 +43,16 @@ async fn rerun(runner: &mut Runner, mut found: Counterexample) -> Counterexample
     found
 }
 
+/// A program that fills the memory slowly meets our clock first. This lets it go on.
+async fn out_of_memory(runner: &Runner, found: &Counterexample) -> Option<Counterexample> {
+    let is_by_clock =
+        found.verdict() == Verdict::Timeout && !found.run.has_used(found.request.most_turns);
+    let limit = limits::time_to_fill_memory(&found.run).filter(|_| is_by_clock)?;
+    let request = RunRequest { limit, ..found.request.clone() };
+    let run = runner.run_of(runner.ask_run(request.clone())).await;
+    (run.reply().0 == Reply::OutOfMemory).then(|| Counterexample { request, run, ..found.clone() })
+}
+
 /// A short limit proves nothing, so this takes the lightest input that also reaches the full one.
 async fn confirm_limit(runner: &mut Runner, inputs: Vec<Counterexample>) -> Option<Counterexample> {
     for mut found in inputs.into_iter().rev() {
@@ -56,7 +66,8 @@ async fn confirm_limit(runner: &mut Runner, inputs: Vec<Counterexample>) -> Opti
                     found.other_replies = vec![again.reply().0];
                 }
             }
-            return Some(Counterexample { request, run, ..found });
+            let found = Counterexample { request, run, ..found };
+            return Some(out_of_memory(runner, &found).await.unwrap_or(found));
         }
         if found.patience == Patience::Full {
             // One that ends just within the limit this time is slow, not unstable.

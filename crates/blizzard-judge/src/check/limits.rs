@@ -6,12 +6,20 @@
 use blizzard_core::puzzle::Puzzle;
 
 use super::record::Record;
-use crate::source::Language;
+use crate::{
+    run::{MOST_MEMORY_MEGABYTES, Run},
+    source::Language,
+};
 
 /// On a board up to this size, any program that ends at all ends at once.
 pub const LARGEST_TINY: usize = 9;
 /// A trace is limited by its lines. This is for a program that hangs between two of them.
 pub const TRACING_STRETCH: f64 = 15.0;
+
+/// In milliseconds.
+const LONGEST_FILLING: f64 = 30_000.0;
+/// A language's runtime may take this much by itself.
+const RUNTIME_MEGABYTES: f64 = 80.0;
 
 /// A stage ends when its stopped runs have cost this much. Each costs about what it makes us wait.
 pub const MOST_WAITING: usize = 64;
@@ -38,6 +46,14 @@ pub fn time(puzzle: &Puzzle, patience: Patience, chosen: Option<f64>, record: &R
         return full;
     }
     record.usual_milliseconds().map_or(1000.0, |usual| 250.0 + 10.0 * usual).min(full)
+}
+
+/// In milliseconds: how long a run that the clock stopped would need to fill the memory, with some
+/// to spare. Nothing if that is too long to wait for.
+pub fn time_to_fill_memory(run: &Run) -> Option<f64> {
+    let held = run.megabytes.filter(|&it| it > RUNTIME_MEGABYTES)?;
+    let time = 2.0 * run.milliseconds * MOST_MEMORY_MEGABYTES as f64 / held;
+    (time <= LONGEST_FILLING).then_some(time)
 }
 
 /// How many cells a program goes through: once to read the board, and once for each cast.

@@ -131,9 +131,12 @@ function runMain(vm: Vm, recorder: Recorder): void {
 function recordEnd(vm: Vm, recorder: Recorder, error: unknown): void {
   if (error instanceof TraceLimit) return;
   if (error instanceof TimeUp && vm.threads.waiting.size > 0) recorder.result.unsupported = WAITING;
-  else if (error instanceof TimeUp || error instanceof Halt)
+  else if (error instanceof TimeUp || error instanceof Halt) {
     recorder.timeOut(vm.watchdog.repeatingLines());
-  else if (error instanceof Exit) {
+    // With this figure the judge may let it go on to the limit on memory, so that must be in reach.
+    const { footprint } = vm.watchdog;
+    if (footprint?.fillsJvmFirst) recorder.result.megabytes = footprint.onJvm / 2 ** 20;
+  } else if (error instanceof Exit) {
     if (error.status !== 0) recorder.crash(`Exit status ${error.status}`, vm.watchdog.state.line);
   } else {
     recorder.result.unsupported = describeFault(vm, error);

@@ -32,6 +32,11 @@ export class Footprint {
     return this.onJvm <= MOST_BYTES;
   }
 
+  /** Whether more of the same would fill a JVM before it fills the browser. */
+  get fillsJvmFirst(): boolean {
+    return this.onJvm / MOST_BYTES >= this.inBrowser / BROWSER_ROOM;
+  }
+
   get fitsBrowser(): boolean {
     return this.inBrowser <= BROWSER_ROOM;
   }

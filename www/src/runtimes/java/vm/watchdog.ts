@@ -24,6 +24,8 @@ export class Watchdog {
   readonly state = { line: 0, fuel: 0 };
   /** Each line sets its own element as it runs. */
   readonly linesRun = new Uint8Array(2 ** 16);
+  /** At this run's last census. */
+  footprint?: Footprint;
   readonly #localsByLine = new Map<number, Value[]>();
   #deadline = 0;
   #isWatching = false;
@@ -41,6 +43,7 @@ export class Watchdog {
     Object.assign(this.state, { line: 0, fuel: FUEL });
     this.#deadline = now + limit;
     this.#isWatching = false;
+    this.footprint = undefined;
     this.#planCensus(now);
   }
 
@@ -79,6 +82,7 @@ export class Watchdog {
     const footprint = footprintOf([this.staticValues(), ...this.#localsByLine.values()].flat());
     const now = performance.now();
     this.#planCensus(now + (now - start)); // A slow census is repeated less often.
+    this.footprint = footprint;
     this.requireRoom(footprint);
   }
 
