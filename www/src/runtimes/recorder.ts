@@ -11,7 +11,7 @@ export const MOST_BYTES = 1024 * 2 ** 20;
 /** The judge knows such a crash by its first words. */
 export const OUT_OF_MEMORY = `out of memory: it needs more than ${MOST_BYTES / 2 ** 20} MB`;
 /** Asking for memory is free on a judge, and here it cannot always be seen how much gets used. */
-export const RESERVED_MEMORY = `an array of more than ${MOST_BYTES / 2 ** 20} MB (a judge counts only the part that is used)`;
+export const RESERVED_MEMORY = `arrays of more than ${MOST_BYTES / 2 ** 20} MB in all (a judge counts only the part that is used)`;
 
 export type Output = "stdout" | "stderr" | "outputFile";
 

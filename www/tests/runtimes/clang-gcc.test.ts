@@ -91,6 +91,22 @@ int main() {
   expect(compilation?.objections).toEqual([]);
 });
 
+test("a pointer that is taken for its array has a judge's size", async () => {
+  const { run } = await load(
+    `#include <stdio.h>
+#include <string.h>
+void clear(int a[]) { memset(a, 0, sizeof(a)); }
+int main() {
+  int a[3] = {1, 2, 3}, b[3] = {4, 5, 6}, *p = b;
+  clear(a);
+  memset(p, 0, sizeof p);
+  printf("%d%d %d%d %d", a[1], a[2], b[1], b[2], (int)(sizeof(p) / sizeof(p[0])));
+}`,
+    "c",
+  );
+  expect((await run()).stdout).toBe("03 06 2");
+});
+
 test("old C, and formats that work on x86-64", async () => {
   const { run } = await load(
     `#include <stdio.h>

@@ -8,6 +8,7 @@ const c = await load(
   `#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 int cnt[3], a[4], *nowhere;
 int deep(int n) {
   if (n < 0) return 0;
@@ -35,7 +36,8 @@ int main(void) {
     case 'f':
       for (;;) // flood
         printf("%9999d", n); // flood
-    case 'm': for (;;) printf("%p", malloc(n)); // memory
+    case 'm': for (;;) printf("%p", memset(malloc(n), 1, n)); // memory
+    case 'r': return !printf("%p%p%p", malloc(n), malloc(n), malloc(n));
     case 'M': return !printf("%p", malloc(n));
     case 'e':
       for (;;); // empty
@@ -71,7 +73,7 @@ int main() {
   else if (fault == 'q') return get(0) + q.front(); // queue
   else if (fault == 'r') return sign(n);
   else if (fault == 't') return v.at(n); // at
-  else if (fault == 'm') for (;;) printf("%p", new char[n]); // memory
+  else if (fault == 'm') for (;;) printf("%p", new std::vector<char>(n)); // memory
   int i = 0;
   while (v[i]) { // condition
     i++;
@@ -115,6 +117,16 @@ test.each([
     stdout: "start",
     lines: c.marked(mark),
   });
+});
+
+test("on a large input, a recursion that only overflows the browser's stack is no crash", async () => {
+  const { stopped, unsupported } = await c.run(`s 0${" 1".repeat(2400)}`);
+  expect([stopped, unsupported]).toEqual([undefined, "deep recursion"]);
+});
+
+test("memory that is only reserved is no crash", async () => {
+  const { stopped, unsupported } = await c.run("r 400000000");
+  expect([stopped, unsupported]).toEqual([undefined, expect.stringContaining("1024 MB")]);
 });
 
 test("a run has the memory that it took", async () => {

@@ -147,6 +147,19 @@ test.each([
   });
 });
 
+test("waits count towards the time limit", async () => {
+  const waits = (count) =>
+    `for (let i = 0; i < ${count}; i++) await new Promise((go) => setTimeout(go, 6000));`;
+  expect((await inPage(waits(3))).stopped).toBeUndefined();
+  expect((await inPage(waits(4))).stopped).toBe("timeout");
+});
+
+test("on a large input, a recursion that overflows the browser's stack is no crash", async () => {
+  const input = "1 ".repeat(2400);
+  const { stopped, unsupported } = await inPage("(function f() { f(); })()", { input });
+  expect([stopped, unsupported]).toEqual([undefined, "deep recursion"]);
+});
+
 test("a flood names the loop and keeps its start", async () => {
   const result = await inPage("const f = () => console.log('ab'.repeat(99));\nfor (;;)\n  f();");
   expect([result.stopped, result.lines, result.stdout.slice(0, 4)]).toEqual([
@@ -204,6 +217,7 @@ test.each([
   'require("fs").readdirSync(".")',
   "process.memoryUsage()",
   "const queue = new Int32Array(1e9)",
+  "const rows = new Int32Array(2e8), columns = new Int32Array(2e8); for (const _ of [1]);",
 ])("what only Node has is no crash: %j", async (source) => {
   const { stopped, unsupported } = await inPage(source);
   expect({ stopped, unsupported }).toEqual({ unsupported: expect.any(String) });

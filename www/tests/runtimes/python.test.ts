@@ -38,6 +38,11 @@ function outside(source, hasInputFile) {
   return { stdout, stopped: status ? "crash" : undefined, line: line && Number(line) };
 }
 
+test("a run has the memory that it took", async () => {
+  const before = (await inPage("pass")).megabytes;
+  expect((await inPage("kept = bytearray(200 << 20)")).megabytes - before).toBeCloseTo(200, -1);
+});
+
 const DEEP = "import sys\nsys.setrecursionlimit(10**6)\n";
 
 test.each([
@@ -83,7 +88,7 @@ test("a right solution gives the sample's answer", async () => {
 
 test("files that are written, and never closed, are kept apart from stdout", async () => {
   const source = 'import sys\nprint(1)\nsys.stdout = open("out/output.txt", "w")\nprint(2)';
-  expect(await inPage(source)).toEqual({ stdout: "1\n", stderr: "", outputFile: "2\n" });
+  expect(await inPage(source)).toMatchObject({ stdout: "1\n", stderr: "", outputFile: "2\n" });
 });
 
 const HELPER = "def f():\n  for i in range(50):\n    pass\n";

@@ -53,8 +53,9 @@ export interface Clang {
 const FLAGS = [
   // Without optimisation a run is ten times slower.
   "-O1 -DONLINE_JUDGE -DBOJ -Iinclude",
-  // Much that GCC only warns of is an error by default in Clang. repairs.ts reads format warnings.
+  // Much that GCC only warns of is an error by default in Clang. repairs.ts reads these warnings.
   "-Wno-everything -Wformat -ferror-limit=0 -fno-color-diagnostics -fno-spell-checking",
+  "-Wsizeof-array-argument -Wsizeof-pointer-memaccess -Wsizeof-pointer-div",
   // For argument-order.ts.
   "-Wunsequenced",
   // Where behaviour is undefined, do as GCC tends to, and keep endless loops.

@@ -1,5 +1,6 @@
 // Puts into plain words why a compiled program stopped.
 
+import { isStackOverflow } from "../stack.ts";
 import { OWN_SUFFIX } from "./repairs.ts";
 import { withoutWidening } from "./widening.ts";
 
@@ -149,8 +150,7 @@ function abortReason(stderr: string): Crash {
 export function toCrash(error: unknown, stderr: string, isStackFull: boolean): Crash {
   if (error instanceof Crash) return error;
   const message = String(error);
-  if (isStackFull || /call stack|too much recursion/i.test(message))
-    return new Crash(STACK_OVERFLOW);
+  if (isStackFull || isStackOverflow(error)) return new Crash(STACK_OVERFLOW);
   if (!(error instanceof WebAssembly.RuntimeError)) throw error;
   if (/unreachable/i.test(message)) return abortReason(stderr);
   if (/by zero/i.test(message)) return new Crash(DIVISION_BY_ZERO);

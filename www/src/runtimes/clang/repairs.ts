@@ -96,11 +96,22 @@ function fitFormat(source: string, { message, text, at }: Diagnostic): Edit[] {
   return [{ from, to: from + length.length, text: /long long/.test(given) ? "ll" : "" }];
 }
 
+/** The size of a pointer, taken by mistake for that of its array, is 8 on a judge. */
+function widenPointer(source: string, { message, at }: Diagnostic): Edit[] {
+  if (at === undefined || !/\[-Wsizeof-/.test(message)) return [];
+  let node = parser.parse(source).resolveInner(at, 1);
+  while (node.parent && !/^(Size[oO]f|Binary)Expression$/.test(node.name)) node = node.parent;
+  // A division is reported at its operator.
+  const size = node.name === "BinaryExpression" ? node.firstChild : node;
+  const isSize = size && /^sizeof\b.*$/.test(source.slice(size.from, size.to));
+  return isSize ? [{ from: size.from, to: size.to, text: "sizeof(double)" }] : [];
+}
+
 /** The next thing to try, if any of these diagnostics has a repair. */
 export function repair(unit: Unit, diagnostics: Diagnostic[]): Unit | undefined {
   const { source, standard } = unit;
   const isC = standard === "gnu11";
-  const repairs = isC ? [fitFormat] : [fitFormat, clearVariableArray, giveMainAType];
+  const repairs = [fitFormat, widenPointer, ...(isC ? [] : [clearVariableArray, giveMainAType])];
   const renames = renameClashes(source, diagnostics);
   const edits = renames.length
     ? renames

@@ -3,6 +3,7 @@
 import { WASI } from "@bjorn3/browser_wasi_shim";
 import { Halt, Recorder } from "../recorder.ts";
 import type { RunRequest, RunResult } from "../runtime.ts";
+import { DEEP_RECURSION, mayFitJudgesStack } from "../stack.ts";
 import { TraceLimit } from "../trace-writer.ts";
 import { failureImports, Thrown, toCrash, Unsupported } from "./crashes.ts";
 import { openFiles } from "./files.ts";
@@ -73,6 +74,7 @@ export async function execute(
     const crash = isAtLimit ? undefined : toCrash(error, stderr, isStackFull);
     if (!crash) recorder.timeOut();
     else if (crash instanceof Unsupported) recorder.result.unsupported = crash.message;
+    else if (mayFitJudgesStack(error, request)) recorder.result.unsupported = DEEP_RECURSION;
     else if (crash instanceof Thrown && /\bcatch\s*\(/.test(source))
       recorder.result.unsupported = "catching a C++ exception";
     else recorder.crash(`${/[^\n]$/.test(stderr) ? "\n" : ""}${crash.message}`, crash.line);

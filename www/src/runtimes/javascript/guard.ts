@@ -10,7 +10,7 @@ import {
   type Recorder,
 } from "../recorder.ts";
 import type { RunRequest } from "../runtime.ts";
-import { holdsTooMuch, show } from "./memory.ts";
+import { findExcess, HUGE_BYTES, show } from "./memory.ts";
 
 /** The clock is read once in so many turns, or calls. Powers of two. */
 const TURNS_A_LOOK = 32;
@@ -42,6 +42,7 @@ export class Guard {
   readonly #visits: Uint32Array;
   #nextCensus = performance.now() + CENSUS_EVERY_MS;
   #newBytes = 0;
+  #hasReserved = false;
   #loop?: [first: number, last: number];
   readonly #errorLines = new WeakMap<object, number>();
   #lastThrown?: { value: unknown; line: number };
@@ -95,17 +96,20 @@ export class Guard {
   /** Before an array is made, since one call can ask for too much, and cannot be stopped. */
   allocate(line: number, length: unknown, itemBytes: number, isFilled: boolean): unknown {
     if (typeof length !== "number" || !(length > 0 && length < 2 ** 32)) return length;
+    this.#hasReserved ||= length * itemBytes > HUGE_BYTES && !isFilled;
     if (length * itemBytes > MOST_BYTES && !isFilled) this.lack(RESERVED_MEMORY);
     if (length * itemBytes > MOST_BYTES) this.#runOutOfMemory(line);
     this.#newBytes += length * itemBytes;
     // It is counted at the next look, when a variable holds it.
-    if (this.#newBytes > MOST_BYTES / 8) this.#nextCensus = 0;
+    if (this.#newBytes > HUGE_BYTES) this.#nextCensus = 0;
     return length;
   }
 
   #takeCensus(line?: number): void {
     const start = performance.now();
-    if (holdsTooMuch([this.held, this.#frames], this.#deadline)) this.#runOutOfMemory(line);
+    const excess = findExcess([this.held, this.#frames], this.#deadline);
+    if (excess === "reserved" && this.#hasReserved) this.lack(RESERVED_MEMORY);
+    if (excess) this.#runOutOfMemory(line);
     const end = performance.now();
     this.#nextCensus = end + Math.max(CENSUS_EVERY_MS, end - start);
     this.#newBytes = 0;
@@ -124,14 +128,14 @@ export class Guard {
       this.recorder.write(output, text);
     } catch (error) {
       if (!(error instanceof Halt)) throw error;
-      this.#passLimit();
+      this.passLimit();
     }
   }
 
   checkLimits(line?: number): void {
     this.haltIfOver();
     const now = performance.now();
-    if (this.#turns >= this.#mostTurns || now > this.#deadline) this.#passLimit();
+    if (this.#turns >= this.#mostTurns || now > this.#deadline) this.passLimit();
     else if (now > this.#nextCensus) this.#takeCensus(line);
   }
 
@@ -164,7 +168,7 @@ export class Guard {
   }
 
   /** The first time starts the watch, and the second ends the run. */
-  #passLimit(): void {
+  passLimit(): void {
     if (this.isWatching) {
       if (!this.isOver) this.recorder.timeOut(this.#repeatingLines());
       this.halt();

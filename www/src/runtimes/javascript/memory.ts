@@ -13,6 +13,8 @@ const ENTRY_BYTES = 24;
 /** An array with more than this may be mostly holes, which then take no room. */
 const LONGEST_SOLID = 2 ** 25;
 const OBJECTS_A_LOOK = 4096;
+const PAGE_BYTES = 4096;
+export const HUGE_BYTES = MOST_BYTES / 8;
 
 const { getOwnPropertyDescriptor, getPrototypeOf, ownKeys } = Reflect;
 
@@ -49,8 +51,14 @@ export function show(holder: unknown, read: Reader): unknown {
   return holder;
 }
 
-/** Whether what can be reached from `roots` takes more than the limit. It gives up at `deadline`. */
-export function holdsTooMuch(roots: unknown[], deadline: number): boolean {
+/** A judge counts only the pages that are touched. One that holds a zero may not have been. */
+const mayBeUntouched = (buffer: ArrayBuffer) =>
+  buffer.byteLength > HUGE_BYTES &&
+  !new Uint8Array(buffer, Math.floor(buffer.byteLength / 2), PAGE_BYTES).some(Boolean);
+
+/** What can be reached from `roots`, if that takes more than the limit. It gives up at `deadline`. */
+export function findExcess(roots: unknown[], deadline: number): "used" | "reserved" | undefined {
+  let isReserved = false;
   const counted = new Set<object>();
   let bytes = 0;
   const count = (value: unknown) => {
@@ -79,14 +87,16 @@ export function holdsTooMuch(roots: unknown[], deadline: number): boolean {
       // Asking a small one for its buffer would make the engine allocate that.
       if (object.byteLength <= OBJECT_BYTES) bytes += TYPED_ARRAY_BYTES + object.byteLength;
       else count(object.buffer);
-    } else if (object instanceof ArrayBuffer) bytes += object.byteLength;
-    else if (object instanceof Map || object instanceof Set) object.forEach(countEntry);
+    } else if (object instanceof ArrayBuffer) {
+      bytes += object.byteLength;
+      isReserved ||= mayBeUntouched(object);
+    } else if (object instanceof Map || object instanceof Set) object.forEach(countEntry);
     else if (object !== globalThis && typeof object !== "function")
       // Through descriptors, so that no getter of the program's runs.
       for (const key of ownKeys(object)) count(getOwnPropertyDescriptor(object, key)?.value);
     if (!Array.isArray(object)) Shown.hiddenIn(object).forEach(count);
-    if (bytes > MOST_BYTES) return true;
+    if (bytes > MOST_BYTES) return isReserved ? "reserved" : "used";
     if (++visits % OBJECTS_A_LOOK === 0 && performance.now() > deadline) break;
   }
-  return false;
+  return undefined;
 }

@@ -3,6 +3,7 @@
 import { inspect } from "node-inspect-extracted";
 import { Halt, Recorder } from "../recorder.ts";
 import type { RunRequest, RunResult, Runtime, TracedRun } from "../runtime.ts";
+import { DEEP_RECURSION, mayFitJudgesStack } from "../stack.ts";
 import { type Build, compile } from "./compile.ts";
 import { Guard } from "./guard.ts";
 import { newerNamesIn } from "./library.ts";
@@ -85,7 +86,8 @@ function load({ code, isModule, lineCount, source }: Build) {
         return;
       }
       const reason = error instanceof Error ? String(error) : `Uncaught ${inspect(error)}`;
-      if (!recorder.result.stopped) recorder.crash(reason, guard.lineOf(error));
+      if (mayFitJudgesStack(error, request)) recorder.result.unsupported = DEEP_RECURSION;
+      else if (!recorder.result.stopped) recorder.crash(reason, guard.lineOf(error));
       guard.isOver = true;
     };
     let isHandling = false;
@@ -105,7 +107,7 @@ function load({ code, isModule, lineCount, source }: Build) {
 
     const rejectionsReported = onUnhandledRejection(fail);
     loop.attempt(() => main.call(node.globals.exports).catch(fail));
-    if (!(await loop.run(request.limit))) recorder.timeOut();
+    await loop.run(request.limit);
     await rejectionsReported();
     loop.attempt(() => node.process.exit());
     guard.isOver = true;

@@ -10,6 +10,7 @@ import {
   writableAs,
 } from "../recorder.ts";
 import type { RunRequest } from "../runtime.ts";
+import { DEEP_RECURSION } from "../stack.ts";
 import type { Heap } from "./heap.ts";
 
 export const INPUT_PATH = "/tmp/input";
@@ -94,6 +95,7 @@ export class Host {
 
   judgeMemory({ isFull, bytes }: Heap): void {
     const { result } = this.recorder;
+    result.megabytes = bytes / 2 ** 20;
     if (isFull) {
       result.stopped = "crash";
       result.stderr += OUT_OF_MEMORY;
@@ -111,6 +113,6 @@ export class Host {
     if (result.stopped) return;
     // Recursion through C code, such as `functools.cache`, uses the browser's own small stack.
     if (!/call stack|too much recursion/.test(String(error))) throw error;
-    result.unsupported ??= "deep recursion";
+    result.unsupported ??= DEEP_RECURSION;
   }
 }

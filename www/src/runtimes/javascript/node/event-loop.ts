@@ -65,8 +65,8 @@ export class EventLoop {
     }
   }
 
-  /** Says whether the run came to an end: false if it is left waiting longer than `limit`. */
-  async run(limit: number): Promise<boolean> {
+  /** Runs until nothing is left to wait for. The waits count towards `limit`. */
+  async run(limit: number): Promise<void> {
     // A message lets promises settle. A real timer would add milliseconds to every task.
     const { port1, port2 } = new MessageChannel();
     try {
@@ -76,10 +76,12 @@ export class EventLoop {
           port2.postMessage(null);
         });
         const waiting = [...this.#timers];
-        if (this.guard.isOver || !waiting.some((it) => it.keepsAlive)) return true;
+        if (this.guard.isOver || !waiting.some((it) => it.keepsAlive)) return;
         const timer = waiting.reduce((first, it) => (it.due < first.due ? it : first));
-        if (timer.due - this.#now > limit) return false;
         this.#now = timer.due;
+        // After the limit the guard goes on for a while, to see which lines repeat.
+        if (this.#now > limit * (this.guard.isWatching ? 2 : 1))
+          this.attempt(() => this.guard.passLimit());
         if (timer.period) timer.due += timer.period;
         else this.#timers.delete(timer);
         this.attempt(() => this.guard.checkLimits());
