@@ -2,7 +2,7 @@
 
 use blizzard_core::constraints;
 
-use super::{Answer, Block, Tone, failure, steps};
+use super::{Answer, Block, Tone, failure, newer, steps};
 use crate::{
     check::{Counterexample, Report},
     run::Verdict,
@@ -62,6 +62,8 @@ pub fn describe(report: &Report, trial: &Counterexample) -> Vec<Block> {
         let label = say!("The error message", "에러 메시지");
         blocks.push(Block::Quote { label, text: shortened(&run.stderr) });
     }
+    let newer = report.source.as_ref().and_then(|it| newer::library(it.language, &run.stderr));
+    blocks.extend(newer.map(|it| Tone::Warning.note(it)));
     if let Some(unset) = &report.unset_read {
         blocks.extend([Tone::Warning.note(unset.explanation()), report.code(&[unset.line])]);
     }
