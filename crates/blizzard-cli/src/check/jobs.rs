@@ -4,7 +4,7 @@ use std::{
     collections::HashMap,
     io,
     sync::{
-        Arc, Mutex,
+        Arc, Mutex, OnceLock,
         atomic::{AtomicBool, Ordering},
         mpsc,
     },
@@ -13,8 +13,8 @@ use std::{
 };
 
 use blizzard_judge::{
-    check::{Check, Job, Outcome, Report, Settings, Task},
-    source::Source,
+    check::{Check, Job, Outcome, Report, Settings, Task, baseline},
+    source::{Language, Source},
 };
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -33,21 +33,41 @@ pub struct Checker {
     pub sanitize: bool,
 }
 
-/// By the number that the jobs give them.
-type Programs = Mutex<HashMap<usize, Arc<Solution>>>;
+#[derive(Default)]
+struct Programs {
+    /// By the number that the jobs give them.
+    built: Mutex<HashMap<usize, Arc<Solution>>>,
+    /// The plain solution that a pass is timed against.
+    plain: OnceLock<Option<Arc<Solution>>>,
+}
 
 impl Checker {
     pub fn check_command(&self, line: &str) -> Result<Report> {
         let solution = Arc::new(Solution::from_command(self.host.clone(), line)?);
-        let programs = Mutex::new(HashMap::from([(0, solution)]));
+        let programs =
+            Programs { built: Mutex::new(HashMap::from([(0, solution)])), ..Programs::default() };
         self.drive(Check::new(None, self.settings.clone()), &programs, &|| false)
     }
 
     /// The check is cut short by Ctrl-C, or once it `is_stale`.
     pub fn check_source(&self, source: Source, is_stale: &dyn Fn() -> bool) -> Result<Report> {
-        let can_trace = Solution::can_trace(source.language);
+        let language = source.language;
+        let can_trace = Solution::can_trace(language);
         let check = Check::new(Some(source), Settings { can_trace, ..self.settings.clone() });
-        self.drive(check, &Programs::default(), is_stale)
+        let programs = Programs::default();
+        thread::scope(|scope| {
+            // The other cores have nothing to do until the solution is built.
+            if self.workers > 1 {
+                scope.spawn(|| self.plain(language, &programs));
+            }
+            self.drive(check, &programs, is_stale)
+        })
+    }
+
+    fn plain(&self, language: Language, programs: &Programs) -> Option<Arc<Solution>> {
+        let (source, language) = baseline::source(language);
+        let build = || Solution::build(self.host.clone(), source, language, self.sanitize);
+        programs.plain.get_or_init(|| Some(Arc::new(build().ok()?.ok()?))).clone()
     }
 
     fn drive(
@@ -101,16 +121,21 @@ impl Checker {
     }
 
     fn perform(&self, job: Job, programs: &Programs, is_unwanted: &AtomicBool) -> Result<Outcome> {
-        let programs = || programs.lock().expect("nothing panics while it is locked");
-        let program = || programs()[&job.program].clone();
+        let built = || programs.built.lock().expect("nothing panics while it is locked");
+        let program = || built()[&job.program].clone();
+        let keep = |solution: Arc<Solution>| {
+            built().insert(job.program, solution.clone());
+            Outcome::Compiled(solution.compilation.clone())
+        };
         Ok(match job.task {
+            Task::Compile { source, language }
+                if job.program > 0 && source == baseline::source(language).0 =>
+            {
+                self.plain(language, programs).map_or(Outcome::Unavailable, keep)
+            }
             Task::Compile { source, language } => {
                 match Solution::build(self.host.clone(), &source, language, self.sanitize) {
-                    Ok(Ok(solution)) => {
-                        let compilation = solution.compilation.clone();
-                        programs().insert(job.program, Arc::new(solution));
-                        Outcome::Compiled(compilation)
-                    }
+                    Ok(Ok(solution)) => keep(Arc::new(solution)),
                     Ok(Err(error)) => Outcome::Rejected(error),
                     // A verdict stands without the programs that the judge adds.
                     Err(_) if job.program > 0 => Outcome::Unavailable,

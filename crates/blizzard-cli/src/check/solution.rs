@@ -233,8 +233,10 @@ impl Solution {
         let limits = Limits { time, written_bytes, is_confined: self.host.confines };
         let mut command = match &self.start {
             Start::Shell(line) => shell::command(&self.host, line),
-            Start::Copy { recipe, source, readable, .. } => {
-                fs::write(work_dir.join(recipe.source_name), source)?;
+            Start::Copy { recipe, source, readable, language, .. } => {
+                if matches!(language, Language::Python | Language::JavaScript) {
+                    fs::write(work_dir.join(recipe.source_name), source)?;
+                }
                 command(&self.host, &recipe.start, rights(work_dir, readable, limits))?
             }
         };

@@ -54,9 +54,6 @@ const DATAGRAM_MASK: u64 = 0xe;
 
 pub fn filter(is_compiler: bool) -> Result<BpfProgram, BackendError> {
     let mut refused = BTreeMap::<i64, Vec<SeccompRule>>::new();
-    let for_programs = ONLY_FOR_COMPILERS.iter().chain(OLD_FORMS).filter(|_| !is_compiler);
-    refused.extend(REFUSED.iter().chain(for_programs).map(|&call| (call as _, Vec::new())));
-
     let mut refuse_if = |call: c_long, conditions: &[(u8, SeccompCmpOp, c_int)]| {
         let conditions = conditions.iter().map(|(argument, test, value)| {
             let value = u64::from(value.cast_unsigned());
@@ -87,15 +84,25 @@ pub fn filter(is_compiler: bool) -> Result<BpfProgram, BackendError> {
 
     let refusal = SeccompAction::Errno(EPERM as u32);
     let filter = SeccompFilter::new(refused, SeccompAction::Allow, refusal, ARCH.try_into()?)?;
-    Ok([&refuse_new_calls()[..], &BpfProgram::try_from(filter)?].concat())
+    let for_programs = ONLY_FOR_COMPILERS.iter().chain(OLD_FORMS).filter(|_| !is_compiler);
+    let whole_calls: Vec<c_long> = REFUSED.iter().chain(for_programs).copied().collect();
+    Ok([refuse_whole(&whole_calls), BpfProgram::try_from(filter)?].concat())
 }
 
-/// `seccompiler` has no test for a range of calls.
-fn refuse_new_calls() -> [sock_filter; 3] {
-    let instruction = |code: u32, k, jf| sock_filter { code: code as u16, jt: 0, jf, k };
-    [
-        instruction(BPF_LD | BPF_W | BPF_ABS, 0, 0),
-        instruction(BPF_JMP | BPF_JGE | BPF_K, FIRST_NEW_CALL, 1),
-        instruction(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS as u32, 0),
-    ]
+/// Refuses these calls and the new ones. `seccompiler` has no test for a range, and spends five
+/// instructions on a call, which the kernel would compile for every run.
+fn refuse_whole(calls: &[c_long]) -> BpfProgram {
+    let instruction = |code: u32, k, jt, jf| sock_filter { code: code as u16, jt, jf, k };
+    let refuse = |error: c_int| instruction(BPF_RET, SECCOMP_RET_ERRNO | error as u32, 0, 0);
+    let mut program = vec![
+        instruction(BPF_LD | BPF_W | BPF_ABS, 0, 0, 0),
+        instruction(BPF_JMP | BPF_JGE, FIRST_NEW_CALL, 0, 1),
+        refuse(ENOSYS),
+    ];
+    // A match jumps to the refusal after the list, and the last miss jumps over the refusal.
+    for (left, &call) in (0..calls.len() as u8).rev().zip(calls) {
+        program.push(instruction(BPF_JMP | BPF_JEQ, call as u32, left, u8::from(left == 0)));
+    }
+    program.push(refuse(EPERM));
+    program
 }

@@ -4,6 +4,7 @@ use std::{
     io,
     process::{Command, ExitStatus},
     sync::{RwLock, RwLockReadGuard},
+    thread,
     time::{Duration, Instant},
 };
 
@@ -44,6 +45,23 @@ impl Group {
 
     pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
         self.child.try_wait()
+    }
+
+    /// Waits for this long. On Linux it wakes as soon as the process has ended, since most runs take
+    /// only a millisecond or two.
+    pub fn pause(&self, most: Duration) {
+        #[cfg(target_os = "linux")]
+        {
+            use rustix::{event::*, process::*};
+            let id = Pid::from_raw(self.id().cast_signed());
+            if let Some(process) = id.and_then(|id| pidfd_open(id, PidfdFlags::empty()).ok()) {
+                let waiting = &mut [PollFd::new(&process, PollFlags::IN)];
+                // A signal only cuts the pause short.
+                let _ = poll(waiting, most.try_into().ok().as_ref());
+                return;
+            }
+        }
+        thread::sleep((self.elapsed() / 20).clamp(Duration::from_micros(200), most));
     }
 
     /// Without the time for which it was suspended.

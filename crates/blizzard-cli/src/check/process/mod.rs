@@ -14,7 +14,6 @@ use std::{
     path::Path,
     process::Command,
     sync::atomic::{AtomicBool, Ordering},
-    thread,
     time::Duration,
 };
 
@@ -107,7 +106,7 @@ pub fn run(
                 break Some(Verdict::OutputLimit);
             }
         }
-        thread::sleep((elapsed / 20).clamp(Duration::from_micros(200), Duration::from_millis(4)));
+        group.pause(Duration::from_millis(4));
     };
     let milliseconds = group.elapsed().as_secs_f64() * 1000.0;
     drop(group);
