@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buildBindings } from "./build.js";
 import { needActionlint, needLintRust, needPackages, needPythonLinters } from "./setup.js";
-import { root, run } from "./shell.js";
+import { root, run, runCargoBeside } from "./shell.js";
 
 /** The command's modules and the page's are one package when they run, so they are checked as one. */
 function checkPythonTypes() {
@@ -18,18 +18,23 @@ function checkPythonTypes() {
   run("mypy", [...options, "-p", "runner"], { cwd: folder });
 }
 
-export function lint() {
-  buildBindings();
-  run("biome", ["ci", "--error-on-warnings"]);
-  run("tsc", []);
-  needPythonLinters();
-  run("ruff", ["format", "--check", "--no-cache"]);
-  run("ruff", ["check", "--no-cache"]);
-  checkPythonTypes();
-  if (needActionlint()) run("actionlint", []);
+export async function lint() {
+  // The pinned Rust may lack the wasm target, so the bindings are built with the usual one.
+  const usualPath = process.env.PATH;
   needLintRust();
   run("cargo", ["fmt", "--all", "--check"]);
-  run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
+  const clippy = ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"];
+  await runCargoBeside(clippy, () => {
+    process.env.PATH = usualPath;
+    buildBindings();
+    run("biome", ["ci", "--error-on-warnings"]);
+    run("tsc", []);
+    needPythonLinters();
+    run("ruff", ["format", "--check", "--no-cache"]);
+    run("ruff", ["check", "--no-cache"]);
+    checkPythonTypes();
+    if (needActionlint()) run("actionlint", []);
+  });
 }
 
 export function format() {

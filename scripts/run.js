@@ -2,28 +2,35 @@
 
 import { buildCommand, buildSite } from "./build.js";
 import { format, lint } from "./lint.js";
-import { needBrowser, needLanguages, needOtherBrowsers, needPackages } from "./setup.js";
-import { fail, run } from "./shell.js";
+import { needBrowser, needJdk, needLanguages, needOtherBrowsers, needPackages, needRust } from "./setup.js";
+import { fail, run, runCargoBeside } from "./shell.js";
 
 const [name = "", ...args] = process.argv.slice(2);
+const TESTED_CRATES = ["core", "judge", "cli"].flatMap((crate) => ["-p", `blizzard-${crate}`]);
 
 /** Every Rust and unit test, and the journeys in Chromium. Arguments pick among the journeys. */
-function quickTests() {
-  buildSite();
+async function quickTests() {
+  needRust();
   needBrowser();
   if (process.env.CI) needLanguages();
-  if (args.length === 0) {
-    const crates = ["core", "judge", "cli"].flatMap((crate) => ["-p", `blizzard-${crate}`]);
-    run("cargo", ["test", "--locked", ...crates]);
-    run("vitest", ["run", "--root", "www", "tests/unit"]);
+  const journeys = ["test", "--config", "www", "--grep-invert", "@slow", ...args];
+  if (args.length > 0) {
+    buildSite();
+    return run("playwright", journeys);
   }
-  run("playwright", ["test", "--config", "www", "--grep-invert", "@slow", ...args]);
+  needJdk();
+  await runCargoBeside(["test", "--locked", ...TESTED_CRATES], () => {
+    buildSite();
+    run("vitest", ["run", "--root", "www", "tests/unit"]);
+    run("playwright", journeys);
+  });
 }
 
 /** Every runtime in full, and the other browsers. */
 function slowTests() {
   buildSite();
-  buildCommand();
+  // As the quick tests build the command, so that nothing is compiled again.
+  run("cargo", ["test", "--locked", "--no-run", ...TESTED_CRATES]);
   needBrowser();
   needOtherBrowsers();
   if (process.env.CI) needLanguages();
@@ -43,8 +50,8 @@ const tasks = {
     buildCommand();
   },
   test: quickTests,
-  "test:full"() {
-    if (!args.includes("--only-slow")) quickTests();
+  async "test:full"() {
+    if (!args.includes("--only-slow")) await quickTests();
     slowTests();
   },
   "check-install"() {

@@ -1,8 +1,10 @@
 // Runs programs for the other scripts.
 
-import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
@@ -18,6 +20,38 @@ export function run(program, args, options = {}) {
   const line = [program, ...args].join(" ");
   const start = Date.now();
   if (!attempt(program, args, options)) fail(`${line} failed.`);
+  sayTime(start, line);
+}
+
+/**
+ * Runs cargo while `work` goes on, since most steps of a build keep only one core busy.
+ * Its output is shown afterwards.
+ * @param {string[]} args
+ * @param {() => void} work
+ */
+export async function runCargoBeside(args, work) {
+  const line = ["cargo", ...args].join(" ");
+  const start = Date.now();
+  const log = join(mkdtempSync(join(tmpdir(), "blizzard-cargo-")), "log");
+  const output = openSync(log, "w");
+  const cargo = spawn("cargo", args, { cwd: root, stdio: ["ignore", output, output] });
+  process.on("exit", () => {
+    cargo.kill();
+    rmSync(dirname(log), { recursive: true, force: true });
+  });
+  work();
+  const [status] = await once(cargo, "exit");
+  // The script may end before a pipe has taken all of this, so it waits.
+  await new Promise((done) => process.stdout.write(readFileSync(log), done));
+  if (status !== 0) fail(`${line} failed.`);
+  sayTime(start, line);
+}
+
+/**
+ * @param {number} start
+ * @param {string} line
+ */
+function sayTime(start, line) {
   if (process.env.CI) console.warn(`Took ${Math.round((Date.now() - start) / 1000)} s: ${line}`);
 }
 

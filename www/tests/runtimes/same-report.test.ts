@@ -10,7 +10,7 @@ import { fromRoot, program } from "../data.ts";
 import { blocksOf, check } from "./host.ts";
 import { forwardRejections } from "./rejections.ts";
 
-const COMMAND = join(process.env.CARGO_TARGET_DIR ?? fromRoot("target"), "release/blizzard");
+const COMMAND = join(process.env.CARGO_TARGET_DIR ?? fromRoot("target"), "debug/blizzard");
 const LANGUAGES = {
   "main.py": "python",
   "main.js": "javascript",
