@@ -8,13 +8,13 @@ export function inputsOfCheck(): string[] {
   const source = { text: "", language: "javascript" } as const;
   const check = new Check({ source, rules: "boj", detectsRules: false });
   const inputs = [];
-  let { next, description } = check.advance();
-  while (next && !description) {
-    const { id, task } = next.job;
+  let { jobs, description } = check.advance(undefined, 1);
+  while (jobs[0] && !description) {
+    const { id, task } = jobs[0].job;
     const input = task.kind === "run" && task.request.input;
     if (input) inputs.push(input);
     const outcome = input ? { ran: { stdout: `${solve(input)}\n`, stderr: "" } } : { compiled: {} };
-    ({ next, description } = check.advance({ id, outcome }));
+    ({ jobs, description } = check.advance({ id, outcome }, 1));
   }
   if (description?.verdict !== "passed") throw new Error("the check fails right answers");
   return inputs;

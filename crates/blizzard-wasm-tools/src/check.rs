@@ -99,6 +99,10 @@ impl InternalCheck {
         self.0.stop();
     }
 
+    pub fn is_over(&self) -> bool {
+        self.0.report().is_over
+    }
+
     pub fn has_verdict(&self) -> bool {
         self.0.report().verdict.is_some()
     }

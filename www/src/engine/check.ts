@@ -16,8 +16,8 @@ export interface Finished {
 }
 
 export interface Advance {
-  /** Absent when the check is over. */
-  next?: NextJob;
+  jobs: NextJob[];
+  isOver: boolean;
   /** Comes with the verdict, and then whenever it has grown. */
   description?: Description;
 }
@@ -30,14 +30,16 @@ export class Check {
     this.#check = new InternalCheck(options);
   }
 
-  advance(finished?: Finished): Advance {
+  /** Takes back one job, and hands out up to `room` more. */
+  advance(finished: Finished | undefined, room: number): Advance {
     if (finished) this.#check.finish(finished.id, finished.outcome, finished.events);
-    const next = this.#check.next_job();
-    if (!this.#check.has_verdict()) return { next };
+    const jobs = Array.from({ length: room }, () => this.#check.next_job() ?? []).flat();
+    const state = { jobs, isOver: this.#check.is_over() };
+    if (!this.#check.has_verdict()) return state;
     const description = this.#check.describe();
     const before = this.#described;
     this.#described = JSON.stringify(description);
-    return this.#described === before ? { next } : { next, description };
+    return this.#described === before ? state : { ...state, description };
   }
 
   /** Ends the check, and gives what it has found so far. */

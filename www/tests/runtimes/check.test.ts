@@ -19,6 +19,7 @@ test("a wrong answer is named, traced and played", async () => {
   expect(findingsIn(description)).toEqual(["threshold-three"]);
   expect(description.lines.map((line) => source.split("\n")[line - 1].trim())).toContain(edit[1]);
   expect(blocksOf(description).map((it) => it.kind)).toContain("playback");
+  expect(await check(source, "python", { lanes: 2 })).toEqual(description);
 });
 
 test("a pass is timed beside a plain solution", async () => {

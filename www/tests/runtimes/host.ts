@@ -10,8 +10,7 @@ import { assetsIn, FOLDERS, javaAssets } from "./assets.ts";
 
 await init();
 
-const spares = new Map();
-const sandboxes = {
+const lane = (spares = new Map()) => ({
   async open(name) {
     const spare = spares.get(name);
     spares.delete(name);
@@ -20,14 +19,16 @@ const sandboxes = {
     return { runner: Object.assign(new Runner(), { runtime }), destroy() {} };
   },
   keep: (name, sandbox) => spares.set(name, sandbox),
-};
+});
+const LANES = [lane(), lane()];
 
 /**
  * Gives the last description. `options` are the judge's `CheckOptions`, and may have a `signal`
- * that stops the check. `onFinished` gets each job with its `{ outcome, events }`.
+ * that stops the check and a number of `lanes`. `onFinished` gets each job with its `{ outcome, events }`.
  */
 export async function check(text, language, options = {}, onFinished = undefined) {
-  const { signal = new AbortController().signal, ...given } = options;
+  const { signal = new AbortController().signal, lanes = 1, ...given } = options;
+  const sandboxes = LANES.slice(0, lanes);
   const source = { text, language };
   const started = new Check({ source, rules: "boj", detectsRules: false, ...given });
   const descriptions = [];

@@ -24,11 +24,11 @@ vi.mock("../../src/runtimes/sandbox/frame.ts", () => ({
 }));
 
 const { keepSpare, takeSpare, warmUp } = await import("../../src/runtimes/sandbox/spares.ts");
-const take = (signal = new AbortController().signal) => takeSpare("python", signal);
+const take = (signal = new AbortController().signal) => takeSpare("java", 0, signal);
 const settle = () => new Promise(setImmediate);
 
 async function startWarming() {
-  warmUp("python", "first");
+  warmUp("java", "first");
   await settle();
   return fake.sandboxes.at(-1);
 }
@@ -54,11 +54,11 @@ test("a check takes over the start that is under way, and the rest is left out",
 
 test("one sandbox serves every edit and check, and only the latest code is prepared", async () => {
   const sandbox = await startWarming();
-  warmUp("python", "second");
+  warmUp("java", "second");
   sandbox.finish();
   await settle();
-  keepSpare("python", await take());
-  warmUp("python", "third");
+  keepSpare("java", 0, await take());
+  warmUp("java", "third");
   await settle();
   expect(sandbox.runner.warmUp.mock.calls.map(([source]) => source)).toEqual(["second", "third"]);
   expect(fake.sandboxes).toEqual([await take()]);
@@ -71,7 +71,7 @@ test("what a warm-up prepares is kept for the next visit", async () => {
   sandbox.finish();
   await settle();
   await take();
-  expect(fake.keepPrepared.mock.calls).toEqual([["python", prepared]]);
+  expect(fake.keepPrepared.mock.calls).toEqual([["java", prepared]]);
 });
 
 test.each(["start", "compile"])("a check gets nothing of a failed %s", async (step) => {
@@ -90,7 +90,7 @@ test("Stop does not wait for a warm-up, which goes on for the next check", async
   const taking = take(stop.signal);
   stop.abort(new Error("stopped"));
   await expect(taking).rejects.toThrow("stopped");
-  warmUp("python", "second");
+  warmUp("java", "second");
   sandbox.finish();
   await settle();
   expect(fake.sandboxes).toEqual([await take()]);

@@ -3,11 +3,12 @@
 import type { Remote } from "comlink";
 import type { Description, Job, NextJob } from "../../../pkg/internal_tools.js";
 import type { Check, Finished } from "../../engine/check.ts";
-import type { Language } from "../../runtimes/runtime.ts";
-import { Program, type Sandboxes } from "../../runtimes/sandbox/program.ts";
+import type { Program, Sandboxes } from "../../runtimes/sandbox/program.ts";
+import { Lane } from "./lane.ts";
 
 interface Host {
-  sandboxes: Sandboxes;
+  /** One source for each job that may run at a time. */
+  sandboxes: Sandboxes[];
   signal: AbortSignal;
   onJob?(next: NextJob): void;
   onFinished?(job: Job, finished: Finished): void;
@@ -16,52 +17,53 @@ interface Host {
 }
 
 export async function runJobs(check: Check | Remote<Check>, host: Host): Promise<void> {
-  const programs = new Map<number, Program>();
-  let program: Program | undefined;
+  const compiled = new Map<number, Program>();
+  const lanes = host.sandboxes.map((sandboxes) => new Lane(sandboxes, compiled, host.signal));
+  const unopened = lanes.slice(1);
+  const busy = new Map<Lane, Promise<{ lane: Lane; job?: Job; finished?: Finished }>>();
   let finished: Finished | undefined;
   let hasVerdict = false;
   try {
     for (;;) {
-      const { next, description } = await check.advance(finished);
+      const idle = lanes.filter((lane) => !busy.has(lane) && !unopened.includes(lane));
+      const { jobs, isOver, description } = await check.advance(finished, idle.length);
       hasVerdict ||= description !== undefined;
       if (description) host.onDescription(description);
-      if (!next) return;
+      if (isOver) return;
       host.signal.throwIfAborted();
-      host.onJob?.(next);
-
-      const { job } = next;
-      if (job.task.kind === "compile") {
-        const language = job.task.language as Language;
-        programs.set(job.program, new Program(language, host.sandboxes, host.signal));
+      for (const next of jobs) {
+        const { job } = next;
+        const lane = idle.shift() as Lane;
+        host.onJob?.(next);
+        busy.set(
+          lane,
+          lane.perform(job).then((finished) => ({ lane, job, finished })),
+        );
       }
-      // A runtime takes seconds to start, so the programs take turns with one sandbox.
-      if (program !== programs.get(job.program)) program?.release();
-      program = programs.get(job.program) as Program;
-      finished = await perform(job, program);
-      host.onFinished?.(job, finished);
+
+      const ended = await Promise.race(busy.values());
+      busy.delete(ended.lane);
+      finished = ended.finished;
+      if (!ended.job || !finished) continue;
+      host.onFinished?.(ended.job, finished);
+      // Not sooner, or a program that fills the memory would do so in every lane at once.
+      if (!hasEndedWell(finished)) continue;
+      for (const lane of unopened.splice(0)) {
+        const opened = lane.open(ended.job.program).then(() => ({ lane }));
+        // The check does without a lane that fails to open.
+        busy.set(
+          lane,
+          opened.catch(() => new Promise<never>(() => {})),
+        );
+      }
     }
   } catch (error) {
     if (host.signal.aborted || hasVerdict) host.onDescription(await check.stop());
     throw error;
   } finally {
-    program?.release();
+    for (const lane of lanes) lane.close();
   }
 }
 
-async function perform({ id, task }: Job, program: Program): Promise<Finished> {
-  switch (task.kind) {
-    case "compile":
-      return { id, outcome: await program.compile(task.source) };
-    case "run":
-      return { id, outcome: { ran: await program.run(task.request) } };
-    case "explain":
-      return { id, outcome: { ran: await program.explain(task.request, task.run) } };
-    case "trace": {
-      const result = await program.trace(task.request, task.mostLines);
-      if (!result) return { id, outcome: "unavailable" };
-      const { trace, ...run } = result;
-      const { events, ...withoutEvents } = trace;
-      return { id, outcome: { traced: [run, withoutEvents] }, events };
-    }
-  }
-}
+const hasEndedWell = ({ outcome }: Finished) =>
+  typeof outcome === "object" && "ran" in outcome && !outcome.ran.stopped;

@@ -2,8 +2,9 @@
 
 import type { CheckOptions, Description, NextJob } from "../../../pkg/internal_tools.js";
 import { withJudge } from "../../engine/judge.ts";
+import type { Language } from "../../runtimes/runtime.ts";
 import type { Sandboxes } from "../../runtimes/sandbox/program.ts";
-import { keepSpare, openSandbox } from "../../runtimes/sandbox/spares.ts";
+import { keepSpare, lanesOf, openSandbox, type ShowStep } from "../../runtimes/sandbox/spares.ts";
 import { runJobs } from "./host.ts";
 import { tabWords, translate } from "./words.ts";
 
@@ -13,23 +14,36 @@ interface Viewer {
   onDescription(description: Description): void;
 }
 
+/** Drawing the bar for every run would take the processor from the runs. */
+const PROGRESS_MS = 100;
+
 export function startCheck(options: CheckOptions, viewer: Viewer): Promise<void> {
   const { signal, onProgress, onDescription } = viewer;
   let current: NextJob;
+  let shownAt = 0;
   const showJob = (next: NextJob) => {
     current = next;
+    shownAt = performance.now();
     onProgress(() => translate(next.stage), next.done, next.total);
   };
-  const sandboxes: Sandboxes = {
-    async open(name) {
-      const sandbox = await openSandbox(name, signal, (step, done, total) =>
-        onProgress(() => tabWords().check.steps[step], done, total),
-      );
-      showJob(current);
-      return sandbox;
-    },
-    keep: keepSpare,
+  const onJob = (next: NextJob) => {
+    const isNewStage = next.stage.en !== current?.stage.en;
+    if (isNewStage || performance.now() > shownAt + PROGRESS_MS) showJob(next);
   };
+  const showStep: ShowStep = (step, done, total) =>
+    onProgress(() => tabWords().check.steps[step], done, total);
+  const sandboxes = lanesOf(options.source.language as Language).map(
+    (lane): Sandboxes => ({
+      async open(name) {
+        // A further lane opens while the first is at work.
+        if (lane > 0) return openSandbox(name, lane, signal, () => {});
+        const sandbox = await openSandbox(name, lane, signal, showStep);
+        showJob(current);
+        return sandbox;
+      },
+      keep: (name, sandbox) => keepSpare(name, lane, sandbox),
+    }),
+  );
 
   // Stop ends the judge's worker only while that loads. After that, it knows what was found.
   const loading = new AbortController();
@@ -38,6 +52,6 @@ export function startCheck(options: CheckOptions, viewer: Viewer): Promise<void>
   return withJudge(async (judge) => {
     signal.removeEventListener("abort", endLoading);
     const check = await judge.startCheck(options);
-    await runJobs(check, { sandboxes, signal, onJob: showJob, onDescription });
+    await runJobs(check, { sandboxes, signal, onJob, onDescription });
   }, loading.signal);
 }

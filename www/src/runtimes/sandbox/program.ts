@@ -52,8 +52,22 @@ export class Program {
       throw new UnsupportedError(compiled.error.message);
     if ("error" in compiled) return { rejected: compiled.error };
     this.#build = compiled.build;
-    await this.#load();
+    await this.load();
     return { compiled: compiled.compilation ?? {} };
+  }
+
+  /** The compiled program, to run in another sandbox. */
+  copyFor(sandboxes: Sandboxes): Program {
+    const copy = new Program(this.language, sandboxes, this.signal);
+    copy.#build = this.#build;
+    return copy;
+  }
+
+  async load(): Promise<Sandbox> {
+    const sandbox = await this.#open();
+    this.#slowness = await unlessAborted(sandbox.runner.slowness(), this.signal);
+    await unlessAborted(sandbox.runner.load(this.#build), this.signal);
+    return sandbox;
   }
 
   async run(given: RunRequest): Promise<RunResult> {
@@ -116,15 +130,8 @@ export class Program {
     return this.#sandbox;
   }
 
-  async #load(): Promise<Sandbox> {
-    const sandbox = await this.#open();
-    this.#slowness = await unlessAborted(sandbox.runner.slowness(), this.signal);
-    await unlessAborted(sandbox.runner.load(this.#build), this.signal);
-    return sandbox;
-  }
-
   async #loaded(): Promise<Sandbox> {
-    return this.#sandbox ?? this.#load();
+    return this.#sandbox ?? this.load();
   }
 
   /** Gives nothing if the time runs out. A sandbox that fails or is late is ended. */

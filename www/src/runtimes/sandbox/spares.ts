@@ -1,4 +1,4 @@
-// Runtimes take seconds to start, so each has a spare sandbox: left by a check, or started ahead.
+// Runtimes take seconds to start, so each has spare sandboxes: left by a check, or started ahead.
 
 import { unlessAborted } from "../../engine/judge.ts";
 import { RUNTIME_OF, type RuntimeName } from "../languages.ts";
@@ -15,19 +15,27 @@ type Spare = Promise<Sandbox | undefined>;
 /** A runtime that has neither answered nor failed by then has been stopped by the browser. */
 const START_LIMIT_MS = 120_000;
 
-const spares = new Map<RuntimeName, Spare>();
+/** For each lane of a check. */
+const sparesOf = [new Map<RuntimeName, Spare>(), new Map<RuntimeName, Spare>()] as const;
+export type LaneNumber = 0 | 1;
+
+/** Only Python spends most of a check in its runs, and only its sandbox is light enough for two. */
+export const lanesOf = (language: Language): LaneNumber[] =>
+  language === "python" && globalThis.navigator?.hardwareConcurrency > 1 ? [0, 1] : [0];
 
 /** JavaScript has nothing to start, and a program may have changed its sandbox's globals. */
 const isWorthKeeping = (name: RuntimeName) => name !== "javascript";
 
-export function keepSpare(name: RuntimeName, sandbox: Sandbox | Spare): void {
+export function keepSpare(name: RuntimeName, lane: LaneNumber, sandbox: Sandbox | Spare): void {
+  const spares = sparesOf[lane];
   const spare = Promise.resolve(sandbox);
   if (isWorthKeeping(name) && !spares.has(name)) spares.set(name, spare);
   else spare.then((unwanted) => unwanted?.destroy());
 }
 
 /** Waits for the step of a warm-up that is under way, and cancels those after it. */
-export async function takeSpare(name: RuntimeName, signal: AbortSignal): Spare {
+export async function takeSpare(name: RuntimeName, lane: LaneNumber, signal: AbortSignal): Spare {
+  const spares = sparesOf[lane];
   const spare = spares.get(name);
   spares.delete(name);
   if (!spare) return undefined;
@@ -35,7 +43,7 @@ export async function takeSpare(name: RuntimeName, signal: AbortSignal): Spare {
     return await unlessAborted(spare, signal);
   } catch (stop) {
     // None of the program has run, so the warm-up can go on for the next check.
-    keepSpare(name, spare);
+    keepSpare(name, lane, spare);
     throw stop;
   }
 }
@@ -43,10 +51,11 @@ export async function takeSpare(name: RuntimeName, signal: AbortSignal): Spare {
 /** The spare, or else a new sandbox, which may take a download. */
 export async function openSandbox(
   name: RuntimeName,
+  lane: LaneNumber,
   signal: AbortSignal,
   show: ShowStep,
 ): Promise<Sandbox> {
-  const spare = await takeSpare(name, signal);
+  const spare = await takeSpare(name, lane, signal);
   if (spare) return spare;
   const files = await fetchRuntime(name, signal, (done, total) => show("downloading", done, total));
   const sandbox = new Sandbox(await fetchRunner(signal));
@@ -78,10 +87,15 @@ async function start(name: RuntimeName): Spare {
   return unlessFailing(sandbox, sandbox.start(name, files));
 }
 
-/** Gets a sandbox ready for this code, unless that takes a download. It runs none of the code. */
+/** Gets sandboxes ready for this code, unless that takes a download. It runs none of the code. */
 export function warmUp(language: Language, source: string): void {
   const name = RUNTIME_OF[language];
   if (!isWorthKeeping(name) || bytesToFetch(name) > 0) return;
+  for (const lane of lanesOf(language)) warmUpSpare(sparesOf[lane], language, source);
+}
+
+function warmUpSpare(spares: Map<RuntimeName, Spare>, language: Language, source: string): void {
+  const name = RUNTIME_OF[language];
   const isWanted = () => spares.get(name) === spare;
   const prepare = async ({ runner }: Sandbox) => {
     const prepared = await runner.warmUp(source, language);
