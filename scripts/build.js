@@ -46,7 +46,18 @@ export function buildBindings() {
     const module = join(target, WASM_TARGET, "wasm", `${crate.replaceAll("-", "_")}.wasm`);
     const shipped = `www/pkg/${name}_bg.wasm`;
     whenChanged(shipped, [module, "crates/xtask", "scripts/build.js"], () => {
-      run("cargo", ["run", "--locked", "--profile", "tool", "-p", "xtask", "--", module, "www/pkg", name]);
+      run("cargo", [
+        "run",
+        "--locked",
+        "--profile",
+        "tool",
+        "-p",
+        "xtask",
+        "--",
+        module,
+        "www/pkg",
+        name,
+      ]);
       // A second round finds a little more.
       run(
         "wasm-opt",

@@ -2,7 +2,14 @@
 
 import { buildCommand, buildSite } from "./build.js";
 import { format, lint } from "./lint.js";
-import { needBrowser, needJdk, needLanguages, needOtherBrowsers, needPackages, needRust } from "./setup.js";
+import {
+  needBrowser,
+  needJdk,
+  needLanguages,
+  needOtherBrowsers,
+  needPackages,
+  needRust,
+} from "./setup.js";
 import { fail, run, runCargoBeside } from "./shell.js";
 
 const [name = "", ...args] = process.argv.slice(2);
