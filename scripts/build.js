@@ -1,8 +1,16 @@
 // Builds the bindings, the site and the command, skipping what is up to date.
 
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, join, resolve } from "node:path";
 import { needJdk, needPackages, needRust, WASM_TARGET } from "./setup.js";
 import { root, run } from "./shell.js";
 
@@ -13,19 +21,20 @@ const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
  * @param {string} output
  * @param {string[]} inputs files and folders
  * @param {() => void} step
+ * @param {string} setting anything else that the output depends on
  */
-function whenChanged(output, inputs, step) {
-  const hash = createHash("sha256").update(`${root} ${process.env.BLIZZARD_URL}`);
+function whenChanged(output, inputs, step, setting = "") {
+  const hash = createHash("sha256").update(`${resolve(root, output)} ${setting}`);
   /** @param {string} path */
   const add = (path) => {
-    if (!statSync(path).isDirectory()) hash.update(path).update(readFileSync(path));
+    if (!statSync(path).isDirectory()) hash.update(basename(path)).update(readFileSync(path));
     else for (const name of readdirSync(path).sort()) add(join(path, name));
   };
   for (const input of inputs) add(resolve(root, input));
   const digest = hash.digest("hex");
-  const stamp = join(target, "stamps", output.replaceAll("/", "-"));
+  const stamp = join(target, "stamps", basename(output));
   const isFresh = existsSync(stamp) && readFileSync(stamp, "utf8") === digest;
-  if (isFresh && existsSync(join(root, output))) return;
+  if (isFresh && existsSync(resolve(root, output))) return;
   mkdirSync(join(target, "stamps"), { recursive: true });
   writeFileSync(stamp, "");
   step();
@@ -36,36 +45,37 @@ function whenChanged(output, inputs, step) {
 /** @type {import("node:child_process").SpawnSyncOptions} */
 const quietly = { stdio: ["ignore", 2, 2] };
 
+const MODULES = { "blizzard-wasm": "blizzard", "blizzard-wasm-tools": "internal_tools" };
+/** Kept with cargo's builds, so that a copy of the same sources elsewhere need not compile. */
+const bindings = join(target, "bindings");
+
 export function buildBindings() {
   needPackages();
-  needRust();
-  const modules = { "blizzard-wasm": "blizzard", "blizzard-wasm-tools": "internal_tools" };
-  for (const [crate, name] of Object.entries(modules)) {
+  const sources = ["crates", "Cargo.toml", "Cargo.lock", ".cargo", "scripts/build.js"];
+  whenChanged(bindings, sources, () => {
+    needRust();
     // One at a time, or the judge's TypeScript types would be declared in the bindings too.
-    run("cargo", ["build", "--locked", "-p", crate, "--profile", "wasm", "--target", WASM_TARGET]);
-    const module = join(target, WASM_TARGET, "wasm", `${crate.replaceAll("-", "_")}.wasm`);
-    const shipped = `www/pkg/${name}_bg.wasm`;
-    whenChanged(shipped, [module, "crates/xtask", "scripts/build.js"], () => {
-      run("cargo", [
-        "run",
-        "--locked",
-        "--profile",
-        "tool",
-        "-p",
-        "xtask",
-        "--",
-        module,
-        "www/pkg",
-        name,
-      ]);
-      // A second round finds a little more.
-      run(
-        "wasm-opt",
-        ["-Oz", "-Oz", "--strip-debug", "--strip-producers", shipped, "-o", shipped],
-        quietly,
-      );
-    });
-  }
+    for (const [crate, name] of Object.entries(MODULES)) buildModule(crate, name);
+  });
+  cpSync(bindings, join(root, "www/pkg"), { recursive: true });
+}
+
+/**
+ * @param {string} crate
+ * @param {string} name
+ */
+function buildModule(crate, name) {
+  run("cargo", ["build", "--locked", "-p", crate, "--profile", "wasm", "--target", WASM_TARGET]);
+  const module = join(target, WASM_TARGET, "wasm", `${crate.replaceAll("-", "_")}.wasm`);
+  const shipped = join(bindings, `${name}_bg.wasm`);
+  whenChanged(shipped, [module, "crates/xtask", "scripts/build.js"], () => {
+    const xtask = ["run", "--locked", "--profile", "tool", "-p", "xtask", "--"];
+    run("cargo", [...xtask, module, bindings, name]);
+    // A second round finds a little more, which counts in the first load.
+    const rounds = name === "blizzard" ? ["-Oz", "-Oz"] : ["-Oz"];
+    const stripped = ["--strip-debug", "--strip-producers"];
+    run("wasm-opt", [...rounds, ...stripped, shipped, "-o", shipped], quietly);
+  });
 }
 
 export function buildSite() {
@@ -86,6 +96,7 @@ export function buildSite() {
       "Cargo.lock",
     ],
     () => run("vite", ["build", "www", "--logLevel", "warn"], quietly),
+    process.env.BLIZZARD_URL,
   );
 }
 

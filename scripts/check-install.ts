@@ -25,7 +25,7 @@ const sample = readFileSync(
 /** The user's own PATH, without the toolchain that set-up may have put first. */
 const userPath = process.env.USER_PATH ?? process.env.PATH ?? "";
 
-// The installs compile our own crates anew, and take the others from the checkout's builds.
+// The installs take what they can from the checkout's builds.
 process.env.CARGO_TARGET_DIR = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
 
 function run(folder: string, program: string, args: string[], env: NodeJS.ProcessEnv = {}): string {
@@ -95,7 +95,11 @@ try {
   await usePackage("git", `git+${repository}`, {});
 
   const places = ["--git", repository, "--root", scratch];
-  run(scratch, "cargo", ["install", "--debug", ...places, "blizzard-cli"]);
+  const unoptimised = ["blizzard-core", "blizzard-judge"].flatMap((crate) => [
+    "--config",
+    `profile.dev.package.${crate}.opt-level=0`,
+  ]);
+  run(scratch, "cargo", ["install", "--debug", ...unoptimised, ...places, "blizzard-cli"]);
   assert.equal(run(scratch, join(scratch, "bin/blizzard"), ["solve"]), "62");
   console.log("Installed with cargo: the command works.");
 } finally {
