@@ -1,9 +1,11 @@
 // The inputs and programs that the Rust tests use too.
 
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export const COMMAND = join(process.env.CARGO_TARGET_DIR ?? fromRoot("target"), "debug/blizzard");
 export const dataPath = (name) => fromRoot(`crates/blizzard-core/tests/data/${name}`);
 export const data = (name) => readFileSync(dataPath(name), "utf8");
 

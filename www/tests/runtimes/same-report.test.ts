@@ -6,11 +6,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { findJdk } from "../../../scripts/jdk.js";
-import { fromRoot, program } from "../data.ts";
+import { COMMAND, program } from "../data.ts";
 import { blocksOf, check } from "./host.ts";
 import { forwardRejections } from "./rejections.ts";
 
-const COMMAND = join(process.env.CARGO_TARGET_DIR ?? fromRoot("target"), "debug/blizzard");
 const LANGUAGES = {
   "main.py": "python",
   "main.js": "javascript",
