@@ -27,6 +27,8 @@ use group::Group;
 const MEASURING_INTERVAL: Duration =
     Duration::from_millis(if cfg!(target_os = "linux") { 20 } else { 100 });
 const MOST_PROCESSES: usize = 64;
+/// A busy machine stretches the time limit up to this many times. A program's own threads can keep it busy.
+const MOST_STRETCH: u32 = 10;
 
 /// Of each output, only this much of the end is read.
 const KEPT_BYTES: u64 = 64 << 10;
@@ -81,12 +83,17 @@ pub fn run(
     let mut code = None;
     let mut measured_at = Duration::ZERO;
     let mut most_bytes = None;
+    let mut deadline = limits.time;
     let stopped = loop {
         let status = group.try_wait()?;
         let elapsed = group.elapsed();
         let files = [stdout.metadata().ok(), stderr.metadata().ok(), output_size()];
         let printed: u64 = files.iter().flatten().map(fs::Metadata::len).sum();
-        let is_late = status.is_none() && elapsed > limits.time;
+        if elapsed > deadline {
+            let stretched = limits.time.saturating_add(usage::time_held_up(group.id()));
+            deadline = stretched.min(limits.time.saturating_mul(MOST_STRETCH));
+        }
+        let is_late = status.is_none() && elapsed > deadline;
         if printed > limits.written_bytes || (is_late && printed > FLOOD_BYTES as u64) {
             break Some(Verdict::OutputLimit);
         } else if is_late || is_interrupted() || is_unwanted.load(Ordering::Relaxed) {
