@@ -11,6 +11,10 @@ int advance(int &place) { return place++; }
 int count() { static int calls; return calls++; }
 int twice(int n) { n *= 2; return n; }
 int sum(int n) { int total = 0; for (int i = 0; i < n; i++) total += data[i]; return total + (n ? sum(n - 1) : 0); }
+#define gc getchar
+int digit() { return gc() - 48; }
+struct Reader { int one() { int n; cin >> n; return n; } } in;
+int doubled(vector<int> all) { for (auto &n : all) n *= 2; return all[0]; }
 void add(int &to, int more) { to += more; }
 `;
 const find = (call) => findOrderDependence(`${HELPERS}int main() { int i, n; ${call}; }`, []);
@@ -23,12 +27,17 @@ test.each([
   "make_pair(q.front(), take())",
   "f(advance(i), data[i])",
   "f(count(), count())",
+  "pair<int, int> both(number(), number())",
+  "new Cast(number(), number())",
+  "f(in.one(), in.one())",
+  "f(digit(), digit())",
 ])("the order of the arguments matters in %s", (call) => expect(find(call)).toBeDefined());
 
 test.each([
   "f(twice(n), twice(n))",
   "max(sum(i), sum(n))",
   "f(i, explode())",
+  "max(n, doubled({1}))",
   "add(score, explode())",
   "f(number(), next(1))",
   "q.push(q.front())",

@@ -23,13 +23,25 @@ const merged = (all: Effects[]): Effects => ({
 class Program {
   readonly #definitions: Node[];
   readonly #known = new Map<Node, Effects>();
+  /** The names that are declared outside every function. */
+  readonly #globals: string[];
+  /** Macros such as `#define gc getchar`. */
+  readonly #readers: string[];
 
   constructor(private readonly syntax: Syntax) {
     this.#definitions = findAll(syntax.root, /^FunctionDefinition$/);
+    const declarations = childrenOf(syntax.root).filter((it) => it.name === "Declaration");
+    this.#globals = [INPUT, ...declarations.flatMap(this.#declaredBy)];
+    const macros = [...syntax.source.matchAll(/^\s*#\s*define\s+(\w+)(.*)/gm)];
+    this.#readers = macros.flatMap(([, name = "", body = ""]) =>
+      body.split(/\W/).some((word) => READS_INPUT.test(word)) ? name : [],
+    );
   }
 
   effectsOf(node: Node): Effects {
-    const used = this.#namesIn(node).map((name) => (READS_INPUT.test(name) ? INPUT : name));
+    const used = this.#namesIn(node).map((name) =>
+      READS_INPUT.test(name) || this.#readers.includes(name) ? INPUT : name,
+    );
     const targets = findAll(node, /^(Assignment|Update)Expression$/);
     const changed = [...targets.flatMap(this.firstName), ...used.filter((it) => it === INPUT)];
     const calls = findAll(node, /^CallExpression$/).flatMap((call) => this.#effectsOfCall(call));
@@ -42,14 +54,19 @@ class Program {
   }
 
   readonly firstName = (node: Node) => this.#namesIn(node).slice(0, 1);
+  readonly #declaredBy = (declaration: Node) =>
+    childrenOf(declaration)
+      .filter((it) => !it.name.endsWith("Specifier"))
+      .flatMap(this.firstName);
 
   #namesIn(node: Node): string[] {
     return findAll(node, /^Identifier$/).map((it) => this.syntax.text(it));
   }
 
   #calledBy(call: Node): Node[] {
-    const name = call.firstChild && this.syntax.text(call.firstChild);
-    return this.#definitions.filter((it) => this.firstName(it)[0] === name);
+    // A method is known by its name alone.
+    const name = call.firstChild && this.syntax.text(call.firstChild).match(/\w+$/)?.[0];
+    return this.#definitions.filter((it) => this.syntax.text(it).match(/(\w+)\s*\(/)?.[1] === name);
   }
 
   /** For each parameter that is not a copy, its name. */
@@ -66,13 +83,12 @@ class Program {
     const values = argumentsOf(call);
     return this.#calledBy(call).map((definition) => {
       const { used, changed } = this.#effectsOfBody(definition);
-      const own = findAll(definition, /Declaration$/).flatMap((it) =>
-        childrenOf(it).flatMap(this.firstName),
-      );
+      const own = findAll(definition, /Declaration$/).flatMap(this.#declaredBy);
       const passed = this.#addressesOf(definition).flatMap((name, index) =>
         name && changed.includes(name) && values[index] ? this.firstName(values[index]) : [],
       );
-      const isGlobal = (name: string) => !own.includes(name) || isStatic(name);
+      const isGlobal = (name: string) =>
+        (this.#globals.includes(name) && !own.includes(name)) || isStatic(name);
       const isStatic = (name: string) =>
         new RegExp(`\\bstatic\\b[^;(]*\\b${name}\\b`).test(this.syntax.text(definition));
       return { used: used.filter(isGlobal), changed: [...changed.filter(isGlobal), ...passed] };
@@ -95,7 +111,9 @@ const argumentsOf = ({ lastChild }: Node) =>
 function findConflict(source: string): number | undefined {
   const syntax = new Syntax(source);
   const program = new Program(syntax);
-  return findAll(syntax.root, /^CallExpression$/).find((call) => {
+  // Constructors have such lists too.
+  const calls = findAll(syntax.root, /^ArgumentList$/).flatMap((list) => list.parent ?? []);
+  return calls.find((call) => {
     const effects = argumentsOf(call)
       .filter((it, index) => it.name !== "Identifier" || !program.isPassedByAddress(call, index))
       // It runs later, if at all.
