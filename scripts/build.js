@@ -51,9 +51,9 @@ const bindings = join(target, "bindings");
 
 export function buildBindings() {
   needPackages();
+  needRust();
   const sources = ["crates", "Cargo.toml", "Cargo.lock", ".cargo", "scripts/build.js"];
   whenChanged(bindings, sources, () => {
-    needRust();
     // One at a time, or the judge's TypeScript types would be declared in the bindings too.
     for (const [crate, name] of Object.entries(MODULES)) buildModule(crate, name);
   });

@@ -35,7 +35,9 @@ export async function runCargoBeside(args, work) {
   const log = join(mkdtempSync(join(tmpdir(), "blizzard-cargo-")), "log");
   const output = openSync(log, "w");
   const cargo = spawn("cargo", args, { cwd: root, stdio: ["ignore", output, output] });
+  let isShown = false;
   process.on("exit", () => {
+    if (!isShown) console.warn(`Cut short: ${line}\n${readFileSync(log, "utf8")}`);
     cargo.kill();
     rmSync(dirname(log), { recursive: true, force: true });
   });
@@ -43,6 +45,7 @@ export async function runCargoBeside(args, work) {
   const [status] = await once(cargo, "exit");
   // The script may end before a pipe has taken all of this, so it waits.
   await new Promise((done) => process.stdout.write(readFileSync(log), done));
+  isShown = true;
   if (status !== 0) fail(`${line} failed.`);
   sayTime(start, line);
 }
