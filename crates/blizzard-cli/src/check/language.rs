@@ -107,7 +107,8 @@ pub fn recipe(
     // The judge reports these headers, and the answers can be checked all the same.
     let missing = if language == Language::Cpp { missing_includes(source) } else { Vec::new() };
     let mut includes: Vec<&str> = missing.iter().flat_map(|it| ["-include", it.header]).collect();
-    if sanitize && language == Language::Cpp {
+    // The library's debug mode checks indices itself, and must be chosen before any of its headers.
+    if sanitize && language == Language::Cpp && !source.contains("_GLIBCXX_DEBUG") {
         fs::write(build.join("checked-index.h"), include_str!("../../include/checked-index.h"))?;
         includes.splice(0..0, ["-include", "checked-index.h"]);
     }

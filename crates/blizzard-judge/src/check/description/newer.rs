@@ -29,7 +29,12 @@ pub fn library(language: Language, error: &str) -> Option<Sentence> {
         (_, "globalThis") => {
             has(error, &format!(r"\b{name} is not (a function|a constructor|defined)"))
         }
-        _ => error.contains(&format!(".{name} is not a function")),
+        // The error does not say what kind of object it was, and `resize` could be meant for any.
+        _ if owner.ends_with(".prototype") => {
+            name.contains(char::is_uppercase)
+                && error.contains(&format!(".{name} is not a function"))
+        }
+        _ => error.contains(&format!("{owner}.{name} is not a function")),
     };
     let rows = table.lines().filter_map(|row| row.split_once('\t'));
     let names = rows.flat_map(|(owner, names)| names.split(' ').map(move |name| (owner, name)));
@@ -72,6 +77,9 @@ mod tests {
             ),
             (JavaScript, "TypeError: counts.keys(...).map is not a function", Some("`map`")),
             (JavaScript, "TypeError: line.map is not a function", None),
+            (JavaScript, "TypeError: line.resize is not a function", None),
+            (JavaScript, "TypeError: Object.groupBy is not a function", Some("`groupBy`")),
+            (JavaScript, "TypeError: line.groupBy is not a function", None),
             (JavaScript, "ReferenceError: union is not defined", None),
         ] {
             let said = library(language, error).map(|it| it.en);
