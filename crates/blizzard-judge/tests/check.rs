@@ -5,7 +5,7 @@ mod common;
 use blizzard_core::{Cast, Rules, puzzle::Puzzle};
 use blizzard_judge::{
     adaptation::Adaptation,
-    check::{Advice, Check, Report, Settings, Stage},
+    check::{Advice, Check, Job, Outcome, Report, Settings, Stage, Task},
     run::{Reply, Run, Verdict},
     source::{Language, Source},
     testing::generate::suite::suite,
@@ -176,8 +176,32 @@ fn a_program_that_fills_memory_slowly_gets_the_time_to_do_so() {
             }
         });
         let seen = (Advice::on(&report.counterexamples[0]), long_runs);
-        assert_eq!(seen, (Some(advice), usize::from(index < 2)), "program {index}");
+        assert_eq!(seen, (Some(advice), usize::from(index == 0)), "program {index}");
     }
+}
+
+#[test]
+fn an_input_that_the_host_cannot_run_ends_only_a_check_that_has_found_nothing() {
+    let outcome = |job: &Job, crashes_on: usize| {
+        let Task::Run { request } = &job.task else { return Outcome::Unavailable };
+        let puzzle = common::read(request.input.trim_start_matches("1\n"), Rules::Boj);
+        match puzzle.size {
+            11.. => Outcome::Unsupported("deep recursion".into()),
+            size if size == crashes_on => Outcome::Ran(stopped(Verdict::Crash)),
+            _ => Outcome::Ran(Run::printing(puzzle.score())),
+        }
+    };
+    let start = || Check::new(None, Settings::new(Rules::Boj));
+    assert_eq!(common::drive_jobs(start(), 2, |job| outcome(job, 3)).verdict, Some(Verdict::Crash));
+
+    let mut check = start();
+    while let Some(job) = check.next_job() {
+        check.finish(job.id, outcome(&job, 0));
+    }
+    assert_eq!(
+        (check.unsupported(), check.report().verdict),
+        (Some("deep recursion".into()), None)
+    );
 }
 
 #[test]

@@ -103,6 +103,10 @@ impl InternalCheck {
         self.0.report().is_over
     }
 
+    pub fn unsupported(&self) -> Option<String> {
+        self.0.unsupported()
+    }
+
     pub fn has_verdict(&self) -> bool {
         self.0.report().verdict.is_some()
     }

@@ -18,6 +18,8 @@ export interface Finished {
 export interface Advance {
   jobs: NextJob[];
   isOver: boolean;
+  /** What the runtime lacks, if the check cannot go on for that reason. */
+  unsupported?: string;
   /** Comes with the verdict, and then whenever it has grown. */
   description?: Description;
 }
@@ -34,7 +36,7 @@ export class Check {
   advance(finished: Finished | undefined, room: number): Advance {
     if (finished) this.#check.finish(finished.id, finished.outcome, finished.events);
     const jobs = Array.from({ length: room }, () => this.#check.next_job() ?? []).flat();
-    const state = { jobs, isOver: this.#check.is_over() };
+    const state = { jobs, isOver: this.#check.is_over(), unsupported: this.#check.unsupported() };
     if (!this.#check.has_verdict()) return state;
     const description = this.#check.describe();
     const before = this.#described;

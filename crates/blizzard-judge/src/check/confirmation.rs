@@ -48,6 +48,12 @@ async fn out_of_memory(runner: &Runner, found: &Counterexample) -> Option<Counte
     let is_by_clock =
         found.verdict() == Verdict::Timeout && !found.run.has_used(found.request.most_turns);
     let limit = limits::time_to_fill_memory(&found.run).filter(|_| is_by_clock)?;
+    // One that only holds a large array has as much after half the time.
+    let half = RunRequest { limit: found.request.limit / 2.0, ..found.request.clone() };
+    let earlier = runner.run_of(runner.ask_run(half)).await.megabytes;
+    if earlier > found.run.megabytes.map(|held| 0.9 * held) {
+        return None;
+    }
     let request = RunRequest { limit, ..found.request.clone() };
     let run = runner.run_of(runner.ask_run(request.clone())).await;
     (run.reply().0 == Reply::OutOfMemory).then(|| Counterexample { request, run, ..found.clone() })

@@ -64,6 +64,8 @@ pub enum Outcome {
     Traced(Run, RawTrace),
     /// The host could not do it, which says nothing about the program. Never for a `Task::Run`.
     Unavailable,
+    /// On this input the program needs something, named here, that the host lacks.
+    Unsupported(String),
 }
 
 /// What the compiler says of a source that it has built.

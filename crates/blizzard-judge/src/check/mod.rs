@@ -161,6 +161,11 @@ impl Check {
         self.report.borrow_mut().cut_short();
     }
 
+    /// What the host lacks, if the check cannot go on for that reason.
+    pub fn unsupported(&self) -> Option<String> {
+        self.queue.borrow().unsupported.clone()
+    }
+
     pub fn progress(&self) -> Progress {
         self.queue.borrow().progress
     }

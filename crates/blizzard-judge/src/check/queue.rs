@@ -13,6 +13,8 @@ pub struct Queue {
     /// Jobs with lower ids are no longer wanted.
     pub first_wanted: usize,
     pub progress: Progress,
+    /// What the host lacks for a run that the check cannot do without.
+    pub unsupported: Option<String>,
 }
 
 impl Queue {

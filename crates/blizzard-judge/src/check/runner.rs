@@ -3,7 +3,7 @@
 use std::{
     cell::{RefCell, RefMut},
     collections::VecDeque,
-    future::poll_fn,
+    future::{pending, poll_fn},
     rc::Rc,
     task::Poll,
 };
@@ -104,7 +104,14 @@ impl Runner {
             }
             let next = out.pop_front().filter(|_| !self.is_out_of_budget());
             let Some((id, request, puzzle, patience)) = next else { break None };
-            let mut run = self.run_of(id).await;
+            let outcome = self.outcome_of(id).await;
+            // A failure is known by now, and stands without this input.
+            if self.has_budget() && matches!(outcome, Outcome::Unsupported(_)) {
+                self.waited += limits::WAIT_AT_FULL_LIMIT;
+                index += 1;
+                continue;
+            }
+            let mut run = self.run_in(outcome).await;
             if patience == Patience::Full {
                 run = self.believed(run, &request).await;
             }
@@ -185,8 +192,17 @@ impl Runner {
     }
 
     pub async fn run_of(&self, id: usize) -> Run {
-        match self.outcome_of(id).await {
+        self.run_in(self.outcome_of(id).await).await
+    }
+
+    async fn run_in(&self, outcome: Outcome) -> Run {
+        match outcome {
             Outcome::Ran(run) => run,
+            Outcome::Unsupported(feature) => {
+                self.drop_jobs();
+                self.queue.borrow_mut().unsupported = Some(feature);
+                pending().await
+            }
             other => panic!("the host answered a run with {other:?}"),
         }
     }

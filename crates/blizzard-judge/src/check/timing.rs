@@ -53,10 +53,10 @@ async fn plain_milliseconds(runner: &Runner, slowest: &Slowest) -> Option<f64> {
         ..runner.request(&slowest.puzzle, Patience::Full)
     };
     let runs = 0..if WARMING_UP.contains(&language) { 4 } else { 2 };
-    let jobs: Vec<usize> =
-        runs.map(|_| runner.ask(program, Task::Run { request: request.clone() })).collect();
     let mut shortest = f64::INFINITY;
-    for job in jobs {
+    // One at a time, as the user's program was timed.
+    for _ in runs {
+        let job = runner.ask(program, Task::Run { request: request.clone() });
         let run = Some(runner.run_of(job).await).filter(|run| run.stopped.is_none())?;
         shortest = shortest.min(run.milliseconds);
     }

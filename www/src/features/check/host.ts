@@ -3,7 +3,7 @@
 import type { Remote } from "comlink";
 import type { Description, Job, NextJob } from "../../../pkg/internal_tools.js";
 import type { Check, Finished } from "../../engine/check.ts";
-import type { Program, Sandboxes } from "../../runtimes/sandbox/program.ts";
+import { type Program, type Sandboxes, UnsupportedError } from "../../runtimes/sandbox/program.ts";
 import { Lane } from "./lane.ts";
 
 interface Host {
@@ -20,42 +20,40 @@ export async function runJobs(check: Check | Remote<Check>, host: Host): Promise
   const compiled = new Map<number, Program>();
   const lanes = host.sandboxes.map((sandboxes) => new Lane(sandboxes, compiled, host.signal));
   const unopened = lanes.slice(1);
-  const busy = new Map<Lane, Promise<{ lane: Lane; job?: Job; finished?: Finished }>>();
+  const open = lanes.slice(0, 1);
+  const busy = new Map<Lane, Promise<{ lane: Lane; job: Job; finished: Finished }>>();
+  let hasStoppedRun = false;
   let finished: Finished | undefined;
   let hasVerdict = false;
   try {
     for (;;) {
-      const idle = lanes.filter((lane) => !busy.has(lane) && !unopened.includes(lane));
-      const { jobs, isOver, description } = await check.advance(finished, idle.length);
+      // A program that runs away gets one lane, or it could fill the memory in all at once.
+      const idle = open.slice(0, hasStoppedRun ? 1 : undefined).filter((it) => !busy.has(it));
+      const { jobs, isOver, unsupported, description } = await check.advance(finished, idle.length);
       hasVerdict ||= description !== undefined;
       if (description) host.onDescription(description);
       if (isOver) return;
+      if (unsupported) throw new UnsupportedError(unsupported);
       host.signal.throwIfAborted();
       for (const next of jobs) {
         const { job } = next;
         const lane = idle.shift() as Lane;
         host.onJob?.(next);
-        busy.set(
-          lane,
-          lane.perform(job).then((finished) => ({ lane, job, finished })),
-        );
+        const work = lane.perform(job).then((finished) => ({ lane, job, finished }));
+        busy.set(lane, work);
       }
 
       const ended = await Promise.race(busy.values());
       busy.delete(ended.lane);
       finished = ended.finished;
-      if (!ended.job || !finished) continue;
       host.onFinished?.(ended.job, finished);
-      // Not sooner, or a program that fills the memory would do so in every lane at once.
-      if (!hasEndedWell(finished)) continue;
-      for (const lane of unopened.splice(0)) {
-        const opened = lane.open(ended.job.program).then(() => ({ lane }));
-        // The check does without a lane that fails to open.
-        busy.set(
-          lane,
-          opened.catch(() => new Promise<never>(() => {})),
+      if (ended.job.task.kind !== "run") continue;
+      hasStoppedRun ||= !hasEndedWell(finished);
+      for (const lane of hasStoppedRun ? [] : unopened.splice(0))
+        lane.open(ended.job.program).then(
+          () => open.push(lane),
+          () => {}, // The check does without it.
         );
-      }
     }
   } catch (error) {
     if (host.signal.aborted || hasVerdict) host.onDescription(await check.stop());

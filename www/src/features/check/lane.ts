@@ -1,13 +1,24 @@
 // Does one job of a check at a time, in one sandbox.
 
-import type { Job } from "../../../pkg/internal_tools.js";
+import type { Job, Outcome } from "../../../pkg/internal_tools.js";
 import type { Finished } from "../../engine/check.ts";
-import type { Language } from "../../runtimes/runtime.ts";
-import { Program, type Sandboxes } from "../../runtimes/sandbox/program.ts";
+import type { Language, RunResult } from "../../runtimes/runtime.ts";
+import { Program, type Sandboxes, UnsupportedError } from "../../runtimes/sandbox/program.ts";
+
+/** The judge decides whether the check can do without a run. */
+async function outcomeOf(run: Promise<RunResult>): Promise<Outcome> {
+  try {
+    return { ran: await run };
+  } catch (error) {
+    if (error instanceof UnsupportedError) return { unsupported: error.message };
+    throw error;
+  }
+}
 
 export class Lane {
   #loaded?: { number: number; program: Program };
-  #work?: Promise<unknown>;
+  #opening?: Promise<unknown>;
+  #isWorking = false;
 
   /** `compiled` has the programs of all lanes, by the number that the jobs give them. */
   constructor(
@@ -18,25 +29,24 @@ export class Lane {
 
   /** Starts the sandbox ahead of a job, so that no job waits for it. */
   open(number: number): Promise<unknown> {
-    return this.#working(this.#program(number).load());
+    this.#opening = this.#program(number).load();
+    return this.#opening;
   }
 
-  perform(job: Job): Promise<Finished> {
-    return this.#working(this.#perform(job));
+  async perform(job: Job): Promise<Finished> {
+    this.#opening = undefined;
+    this.#isWorking = true;
+    const finished = await this.#perform(job);
+    this.#isWorking = false;
+    return finished;
   }
 
-  /** Gives back its sandbox, once a job that was made ahead has ended. */
+  /** Gives back its sandbox, or ends it if a job that was made ahead still runs there. */
   close(): void {
     const release = () => this.#loaded?.program.release();
-    if (this.#work) this.#work.then(release, release);
+    if (this.#isWorking) this.#loaded?.program.close();
+    else if (this.#opening) this.#opening.then(release, release);
     else release();
-  }
-
-  #working<T>(work: Promise<T>): Promise<T> {
-    this.#work = work;
-    return work.finally(() => {
-      this.#work = undefined;
-    });
   }
 
   async #perform({ id, program: number, task }: Job): Promise<Finished> {
@@ -46,7 +56,7 @@ export class Lane {
       return { id, outcome: await this.#switchTo(number, program).compile(task.source) };
     }
     const program = this.#program(number);
-    if (task.kind === "run") return { id, outcome: { ran: await program.run(task.request) } };
+    if (task.kind === "run") return { id, outcome: await outcomeOf(program.run(task.request)) };
     if (task.kind === "explain")
       return { id, outcome: { ran: await program.explain(task.request, task.run) } };
     const result = await program.trace(task.request, task.mostLines);

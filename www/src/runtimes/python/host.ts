@@ -10,7 +10,7 @@ import {
   writableAs,
 } from "../recorder.ts";
 import type { RunRequest } from "../runtime.ts";
-import { DEEP_RECURSION } from "../stack.ts";
+import { DEEP_RECURSION, isStackOverflow } from "../stack.ts";
 import type { Heap } from "./heap.ts";
 
 export const INPUT_PATH = "/tmp/input";
@@ -112,7 +112,7 @@ export class Host {
     result.isSpent = true;
     if (result.stopped) return;
     // Recursion through C code, such as `functools.cache`, uses the browser's own small stack.
-    if (!/call stack|too much recursion/.test(String(error))) throw error;
+    if (!isStackOverflow(error)) throw error;
     result.unsupported ??= DEEP_RECURSION;
   }
 }

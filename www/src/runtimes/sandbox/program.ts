@@ -81,7 +81,7 @@ export class Program {
     // Compiled C has a memory of its own in each run.
     if (this.#runtime !== "clang")
       this.#mayBeBloated ||= ranAway || /MemoryError|out of memory|this much memory/.test(said);
-    if (result.isSpent) this.#close();
+    if (result.isSpent) this.close();
     if (result.unsupported) throw new UnsupportedError(result.unsupported);
     return result;
   }
@@ -107,7 +107,7 @@ export class Program {
     if (!this.#hasTracedBuild) return undefined;
     const request = this.#stretched(given);
     const result = await this.#within(request.limit + GRACE_MS, runner.trace(request, mostLines));
-    if (result?.isSpent) this.#close();
+    if (result?.isSpent) this.close();
     return result;
   }
 
@@ -117,7 +117,7 @@ export class Program {
       this.sandboxes.keep(this.#runtime, this.#sandbox);
       this.#sandbox = undefined;
     }
-    this.#close();
+    this.close();
   }
 
   /** The judge's limits are meant for an ordinary laptop. */
@@ -146,11 +146,12 @@ export class Program {
       return result;
     } finally {
       clearTimeout(timer);
-      if (result === undefined) this.#close();
+      if (result === undefined) this.close();
     }
   }
 
-  #close(): void {
+  /** Ends its sandbox, whatever runs there. */
+  close(): void {
     this.#sandbox?.destroy();
     this.#sandbox = undefined;
     this.#hasTracedBuild = false;

@@ -21,7 +21,11 @@ export type LaneNumber = 0 | 1;
 
 /** Only Python spends most of a check in its runs, and only its sandbox is light enough for two. */
 export const lanesOf = (language: Language): LaneNumber[] =>
-  language === "python" && globalThis.navigator?.hardwareConcurrency > 1 ? [0, 1] : [0];
+  language === "python" && hasRoomForTwo() ? [0, 1] : [0];
+
+/** A phone has the cores, but may not have the memory. */
+const hasRoomForTwo = () =>
+  navigator.hardwareConcurrency > 1 && !matchMedia("(pointer: coarse)").matches;
 
 /** JavaScript has nothing to start, and a program may have changed its sandbox's globals. */
 const isWorthKeeping = (name: RuntimeName) => name !== "javascript";
