@@ -5,6 +5,8 @@ export default defineConfig({
     // `npm test` runs the first folder, `npm run test:full` the second too, and `npm run record` the third.
     include: ["tests/unit/*.test.ts", "tests/runtimes/*.test.ts", "tests/recording/*.test.ts"],
     setupFiles: "tests/unit/setup.ts",
+    // The default leaves one core idle, which is half of a small machine.
+    maxWorkers: 2,
     testTimeout: 300_000,
     hookTimeout: 300_000,
     // The runtimes' own large scripts are imported as they are.

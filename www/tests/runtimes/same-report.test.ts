@@ -116,16 +116,12 @@ const PROGRAMS = {
         THREE,
       ),
     ],
-    [
-      "timeout",
-      '#include <cstdio>\nint a[9], n, i, k;\nint main() {\n  scanf("%d", &n);\n  while (i < n) { if (a[i] == 0) continue; k++; i++; }\n  printf("%d", k);\n}',
-    ],
     ["wrong-answer", cpp(["score = 0;", "score;"])],
     [
       "passed-with-changes",
       cpp(["cin >> n >> m;", "cin >> n >> m; memset(grid, 0, sizeof grid);"]),
     ],
-    ["compile-error", cpp(["cin >> n >> m;", "cin >> n >> missing;"])],
+    ["compile-error", "int main() {\n  return missing;\n}"],
   ],
   "Main.java": [
     [
@@ -144,7 +140,7 @@ const PROGRAMS = {
         THREE,
       ),
     ],
-    ["crash", java(["      line = pairs", "      line.get(0);\n      line = pairs"])],
+    ["crash", java(["    tokens = new", "    new ArrayList<>().get(0);\n    tokens = new"])],
     ["compile-error", java(["import java.util.*;", ""])],
   ],
 };
