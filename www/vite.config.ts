@@ -11,7 +11,11 @@ export default defineConfig({
   base: "./",
   build: {
     target: "es2023",
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // The page fetches every other chunk itself, so their names need no room in the first load.
+      resolveDependencies: (file, imports) => (/\b(en|ko)-/.test(file) ? imports : []),
+    },
     // By this list the page fetches a chunk before it imports it: see ui/on-demand.ts.
     manifest: "chunks.json",
     // What the first screen needs compresses better as one file.

@@ -1,7 +1,6 @@
 // Starts the engine, then builds the page.
 
 import init from "../pkg/blizzard.js";
-import { showEmbedded } from "./app/embed.ts";
 import { createHeader } from "./app/header.ts";
 import { followHistory, resume } from "./app/history.ts";
 import { listenToKeys } from "./app/keys.ts";
@@ -9,15 +8,20 @@ import { keepForOffline } from "./app/offline.ts";
 import { startPreferences } from "./app/preferences.ts";
 import { Tabs } from "./app/tabs.ts";
 import { sharkIsReady } from "./board/drawing/scenery.ts";
-import { migrate } from "./storage/migration.ts";
+import { hasOldWork } from "./storage/formats.ts";
 import { SavedWork } from "./storage/saved-work.ts";
 import { h } from "./ui/dom.ts";
 import { toasts } from "./ui/notices.ts";
 import { importOnceFetched } from "./ui/on-demand.ts";
 import { isEmbedded } from "./ui/preferences.ts";
 
-function openWork(saved: SavedWork): Promise<void> {
-  migrate(saved);
+async function openWork(saved: SavedWork): Promise<void> {
+  // Without the network the old records stay, for the next visit.
+  if (hasOldWork(saved.shared))
+    await import("./storage/migration.ts").then(
+      ({ migrate }) => migrate(saved),
+      () => {},
+    );
   // A text too long for localStorage is safe only once the database has it.
   addEventListener("beforeunload", (event) => saved.isSaving && event.preventDefault());
   return saved.catchUp();
@@ -27,15 +31,11 @@ async function start(): Promise<void> {
   const saved = new SavedWork(() =>
     importOnceFetched("storage/database.ts", () => import("./storage/database.ts")),
   );
-  await Promise.all([
-    startPreferences(saved),
-    init(),
-    sharkIsReady,
-    !isEmbedded() && openWork(saved),
-  ]);
+  const embed = isEmbedded() && import("./app/embed.ts");
+  await Promise.all([startPreferences(saved), init(), sharkIsReady, embed || openWork(saved)]);
   document.body.append(toasts);
-  if (isEmbedded()) {
-    const view = showEmbedded();
+  if (embed) {
+    const view = (await embed).showEmbedded();
     return listenToKeys(() => view);
   }
 

@@ -27,12 +27,16 @@ for (const [locale, colorScheme, width] of [
       };
       await page.fill("#input", `# 2\n${data("pastes/gaps.txt")}4\n${data("pastes/clean.txt")}`);
       for (const [control, ready] of [
-        ["#tool-best", "#plan"],
+        ["#tool-more", "#plan"],
         ["#tool-make", "#make-line"],
         ["#tool-show", "text=GIF"],
         ["#tab-learn", ".problem"],
         ["#learn-lesson", "#task"],
         ["#learn-methods", ".pseudocode li"],
+        ["#method-code summary", "#method-code pre"],
+        ["#write-it", "#guide canvas"],
+        ["#tab-learn", "#write-it"],
+        ["#learn-mistakes", "[data-mistake]"],
         ["#learn-challenge", "#challenge-status"],
       ]) {
         await page.click(control);
@@ -99,11 +103,13 @@ test("what failed to load without a network loads on a retry", async ({ page }) 
     ["#tool-make", "#make-line"],
     ["#tab-learn", ".problem"],
     ["#learn-methods", ".pseudocode"],
+    ["#learn-mistakes", "[data-mistake=stale-tail]"],
     ["#learn-challenge", "text=proved best"],
   ]) {
     isDown = true;
     await page.click(control);
     await expect(page.getByRole("button", { name: "Try again" })).toBeVisible();
+    await expect(page.locator("main")).not.toContainText(/TypeError|fetch|worker/);
     isDown = false;
     await press(page, "Try again");
     await expect(page.locator(ready)).toBeVisible();
@@ -112,7 +118,7 @@ test("what failed to load without a network loads on a retry", async ({ page }) 
   }
   isDown = true;
   await page.click("#language");
-  await expect(page.locator(".toast")).toContainText("did not work");
+  await expect(page.locator(".toast")).toContainText("The download failed. Check your connection.");
   isDown = false;
   await page.click("#language");
   await expect(page.locator("#share")).toHaveText("공유");

@@ -114,6 +114,7 @@ test("the examples are one click away", async ({ page }) => {
     await press(page, `Sample ${index + 1}`);
     await expect(page.locator("#final-score")).toHaveText(score);
   }
+  await page.click("#tool-more");
   await page.selectOption("#random-size", "49");
   await expect(page.locator("#input")).toHaveValue(/^49 100\n/);
   await press(page, "Deep cascade");

@@ -91,7 +91,7 @@ test("the largest board gives its score and is drawn", async ({ page }) => {
 });
 
 test("the overlay, the hint and the planner", async ({ page }) => {
-  await page.click("#tool-best");
+  await page.click("#tool-more");
   const plain = await pixels(page);
   await press(page, "Show each cast's points");
   expect(await pixels(page)).not.toBe(plain);
@@ -116,7 +116,7 @@ test("the overlay, the hint and the planner", async ({ page }) => {
 
 test("a long search can be stopped, and its plan played", async ({ page }) => {
   await openCase(page, "full-49.in");
-  await page.click("#tool-best");
+  await page.click("#tool-more");
   await page.fill("#plan-count", "100");
   await page.click("#plan");
   await expect(page.locator("#plan-outcome")).toContainText("not proved");

@@ -19,8 +19,13 @@ test("each step of the lesson can be done, and the user's work comes back", asyn
   await page.selectOption("#speed", "16");
   await page.click("#tab-learn");
   await expect(page.locator(".problem")).toContainText("1 up, 2 down");
+  const samples = [1, 2, 3, 4].flatMap((it) => [`sample-${it}.in`, `sample-${it}.out`]);
+  await expect(page.locator(".task-samples pre")).toHaveText(
+    samples.map((it) => data(`cases/${it}`)),
+  );
   await page.selectOption("#problem-rules", "codetree");
   await expect(page.locator(".problem")).toContainText("0 right, 1 down");
+  await expect(page.locator(".task-samples pre").first()).toHaveText(/3\n1 2$/);
   await press(page, "Start the lesson");
   const tries = [
     async () => {
@@ -35,8 +40,10 @@ test("each step of the lesson can be done, and the user's work comes back", asyn
     async () => {
       await press(page, "To the end");
       await expect(page.locator("#task")).toContainText("Try it");
-      await scrubTo(page, 1);
-      await press(page, "One phase forward");
+      await press(page, "Start again");
+      expect(await position(page)).toBe(1);
+      // Play, and on a cast of the user's own, shows the slide as well as a step does.
+      await page.mouse.click(...(await cell(page, 5, 1, 0)));
     },
     async () => {
       const [next, again] = ["Next explosion", "Start again"].map((name) =>
@@ -90,14 +97,17 @@ test("each step of the lesson can be done, and the user's work comes back", asyn
 test("every page of Learn shares a link to itself, which also opens when pasted", async ({
   page,
 }) => {
+  const places = new Set();
   for (const [section, shown] of [
     ["problem", ".problem"],
     ["methods", ".pseudocode"],
+    ["mistakes", "[data-mistake=pair-order]"],
     ["challenge", "#challenge-status"],
     ["lesson", "#task"],
   ]) {
     await page.click("#tab-learn");
     await page.click(`#learn-${section}`);
+    places.add(JSON.stringify(await page.locator("#learn-lesson").boundingBox()));
     await page.click("#share");
     const link = await page.inputValue("#link");
     await page.keyboard.press("Escape");
@@ -107,6 +117,7 @@ test("every page of Learn shares a link to itself, which also opens when pasted"
     await expect(page.locator(shown), link).toBeVisible();
   }
   await expect(page.locator("#input")).toHaveValue(data("cases/sample-1.in"));
+  expect(places.size, "the sections' buttons moved").toBe(1);
 });
 
 test("a link to the task keeps its rules, and one to an unplayed challenge can be played", async ({
@@ -280,6 +291,30 @@ test.describe("the challenge", () => {
     await cast(older, RIGHT);
     await page.reload();
     expect(await sharedCasts(page)).toEqual([RIGHT, RIGHT, RIGHT, RIGHT]);
+  });
+
+  test("after Back, an own attempt is still one's own, and a shared one still shared", async ({
+    page,
+    site,
+  }) => {
+    const leaveAndReturn = async () => {
+      await expect(page).toHaveURL(
+        (url) => url.search !== "" && snapshot(new_board(url.href)).casts.length === 1,
+      );
+      await page.goto(`${site}licenses/README.txt`);
+      await page.goBack();
+    };
+    await cast(page, RIGHT);
+    await leaveAndReturn();
+    await expect(status(page)).toContainText("4 casts left");
+
+    const link = page.url();
+    await press(page, "Start again");
+    await page.goto("about:blank");
+    await page.goto(link);
+    await expect(status(page)).toContainText("The shared attempt");
+    await leaveAndReturn();
+    await expect(status(page)).toContainText("The shared attempt");
   });
 
   test("hints lead to par, and a shared attempt opens on its own day", async ({ page }) => {

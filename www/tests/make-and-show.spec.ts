@@ -250,6 +250,14 @@ test("pictures are named, saved and shown, and the board is copied as text", asy
   }
   await press(page, "Copy as text");
   expect((await clipboard(page)).trim().split("\n")).toEqual(await seenGrid(page, 7));
+
+  await openCase(page, "full-49.in");
+  const moment = () => downloaded(page, "This moment", "blizzard-49x49-start.png");
+  const whole = await moment();
+  await press(page, "Zoom in (+)");
+  expect((await moment()).equals(whole)).toBe(false);
+  await press(page, "Show the whole board (0)");
+  expect((await moment()).equals(whole)).toBe(true);
 });
 
 test("a GIF keeps to its cap and size, can be cancelled, and links to its cast @slow", async ({

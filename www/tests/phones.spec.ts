@@ -33,7 +33,7 @@ for (const [width, height, locale] of [
       await expectInView(page, ...together);
 
       for (const [control, ready] of [
-        ["#tool-best", "#plan"],
+        ["#tool-more", "#plan"],
         ["#tool-make", "#make-line"],
         ["#tab-check", "#check"],
         ["#tab-learn", ".problem"],

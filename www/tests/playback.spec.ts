@@ -83,6 +83,26 @@ test("in mid-cast the preview shows the board that a click will hit", async ({ p
   await page.mouse.move(...point);
   expect(await pixels(page)).toBe(atEnd);
   await expect(page.locator("#narration")).toContainText("Once cast 1 is complete");
+  const [, points] = (await page.textContent("#narration")).match(/would score (\d+)/);
+  const sum = Number(await page.textContent("#score")) + Number(points);
+  await page.mouse.click(...point);
+  await expect(page.locator("#final-score")).toHaveText(String(sum));
+});
+
+test("undo goes by the key's letter, or else by its place", async ({ page }) => {
+  const sample = data("cases/sample-1.in");
+  for (const [key, code, undoes] of [
+    ["z", "KeyY", true], // German
+    ["z", "KeyW", true], // French
+    ["ㅋ", "KeyZ", true], // Korean
+    [";", "KeyZ", false], // Dvorak
+  ]) {
+    await press(page, "Sample 2");
+    await page.locator("body").dispatchEvent("keydown", { key, code, ctrlKey: true });
+    await expect(page.locator("#input"), key).toHaveValue(
+      undoes ? sample : data("cases/sample-2.in"),
+    );
+  }
 });
 
 test("a scrub ends an aim, and a double click casts once", async ({ page }) => {

@@ -129,7 +129,7 @@ test("a tab whose files a new release has removed offers a reload", async ({ pag
   await page.mouse.click(...(await cell(page, 7, 1, 0)));
   isReleased = true;
   await page.click("#recent");
-  await expect(page.locator(".toast")).toContainText("did not work");
+  await expect(page.locator(".toast")).toContainText("The download failed (HTTP 404)");
   isReleased = false;
   await Promise.all([page.waitForEvent("load"), press(page, "Reload the page")]);
   await page.click("#recent");

@@ -7,7 +7,8 @@ class Main {
     static List<int[]> cells = new ArrayList<>();
     // indexOf[r][c] is the i of that cell.
     static int[][] indexOf = new int[49][49];
-    // line[i] is the marble in cells[i], or 0. The line can be shorter than the spiral.
+    // line[i] is the marble in cells[i], or 0.
+    // The line can be shorter than the spiral.
     static List<Integer> line = new ArrayList<>();
     // exploded[k] counts the marbles numbered k that have scored.
     static int[] exploded = new int[4];
@@ -27,7 +28,8 @@ class Main {
 
     // Set the s cells next to the shark in direction d to 0.
     // d is 1 up, 2 down, 3 left, 4 right.
-    // CodeTree: // d is 0 right, 1 down, 2 left, 3 up. Count the marbles that are hit in exploded.
+    // CodeTree: // d is 0 right, 1 down, 2 left, 3 up.
+    // CodeTree adds: // Count the marbles that are hit in exploded.
     static void blizzard(int d, int s) {
         int[] dr = {0, -1, 1, 0, 0}, dc = {0, 0, 0, -1, 1};
         // CodeTree: int[] dr = {0, 1, 0, -1}, dc = {1, 0, -1, 0};
@@ -70,7 +72,8 @@ class Main {
         return exploded[1] + 2 * exploded[2] + 3 * exploded[3];
     }
 
-    // Replace each run by its length and its number. Keep at most n * n - 1 marbles.
+    // Replace each run by its length and its number.
+    // Keep at most n * n - 1 marbles.
     static void transform() {
         List<Integer> pairs = new ArrayList<>();
         for (int start = 0, end = 0; start < line.size(); start = end) {

@@ -20,7 +20,8 @@ def spiral():
 
 # Set the s cells next to the shark in direction d to 0.
 # d is 1 up, 2 down, 3 left, 4 right.
-# CodeTree: # d is 0 right, 1 down, 2 left, 3 up. Count the marbles that are hit in exploded.
+# CodeTree: # d is 0 right, 1 down, 2 left, 3 up.
+# CodeTree adds: # Count the marbles that are hit in exploded.
 def blizzard(d, s):
     dr, dc = [(-1, 0), (1, 0), (0, -1), (0, 1)][d - 1]
     # CodeTree: dr, dc = [(0, 1), (1, 0), (0, -1), (-1, 0)][d]
@@ -66,7 +67,8 @@ def score():
     return exploded[1] + 2 * exploded[2] + 3 * exploded[3]
 
 
-# Replace each run by its length and its number. Keep at most n * n - 1 marbles.
+# Replace each run by its length and its number.
+# Keep at most n * n - 1 marbles.
 def transform():
     queue = deque()
     stack = []

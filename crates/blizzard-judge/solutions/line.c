@@ -7,7 +7,8 @@ int board[49][49];
 int cells[2400][2];
 // index_of[r][c] is the i of that cell.
 int index_of[49][49];
-// line[i] is the marble in cells[i], or 0. The line can be shorter than the spiral.
+// line[i] is the marble in cells[i], or 0.
+// The line can be shorter than the spiral.
 int line[2400];
 // The line has this many cells.
 int length;
@@ -31,7 +32,8 @@ void spiral(void) {
 
 // Set the s cells next to the shark in direction d to 0.
 // d is 1 up, 2 down, 3 left, 4 right.
-// CodeTree: // d is 0 right, 1 down, 2 left, 3 up. Count the marbles that are hit in exploded.
+// CodeTree: // d is 0 right, 1 down, 2 left, 3 up.
+// CodeTree adds: // Count the marbles that are hit in exploded.
 void blizzard(int d, int s) {
     int dr[] = {0, -1, 1, 0, 0}, dc[] = {0, 0, 0, -1, 1};
     // CodeTree: int dr[] = {0, 1, 0, -1}, dc[] = {1, 0, -1, 0};
@@ -73,7 +75,8 @@ int score(void) {
     return exploded[1] + 2 * exploded[2] + 3 * exploded[3];
 }
 
-// Replace each run by its length and its number. Keep at most n * n - 1 marbles.
+// Replace each run by its length and its number.
+// Keep at most n * n - 1 marbles.
 void transform(void) {
     int pairs[2400];
     int count = 0;

@@ -9,7 +9,8 @@ int board[49][49];
 vector<pair<int, int>> cells;
 // index_of[r][c] is the i of that cell.
 int index_of[49][49];
-// line[i] is the marble in cells[i], or 0. The line can be shorter than the spiral.
+// line[i] is the marble in cells[i], or 0.
+// The line can be shorter than the spiral.
 vector<int> line;
 // exploded[k] counts the marbles numbered k that have scored.
 int exploded[4];
@@ -29,7 +30,8 @@ void spiral() {
 
 // Set the s cells next to the shark in direction d to 0.
 // d is 1 up, 2 down, 3 left, 4 right.
-// CodeTree: // d is 0 right, 1 down, 2 left, 3 up. Count the marbles that are hit in exploded.
+// CodeTree: // d is 0 right, 1 down, 2 left, 3 up.
+// CodeTree adds: // Count the marbles that are hit in exploded.
 void blizzard(int d, int s) {
     int dr[] = {0, -1, 1, 0, 0}, dc[] = {0, 0, 0, -1, 1};
     // CodeTree: int dr[] = {0, 1, 0, -1}, dc[] = {1, 0, -1, 0};
@@ -72,7 +74,8 @@ int score() {
     return exploded[1] + 2 * exploded[2] + 3 * exploded[3];
 }
 
-// Replace each run by its length and its number. Keep at most n * n - 1 marbles.
+// Replace each run by its length and its number.
+// Keep at most n * n - 1 marbles.
 void transform() {
     vector<int> pairs;
     int size = line.size();

@@ -6,7 +6,8 @@ const board = rows.slice(1, n + 1);
 const cells = [];
 // indexOf[r][c] is the i of that cell.
 const indexOf = board.map(() => Array(n).fill(0));
-// line[i] is the marble in cells[i], or 0. The line can be shorter than the spiral.
+// line[i] is the marble in cells[i], or 0.
+// The line can be shorter than the spiral.
 let line = [];
 // exploded[k] counts the marbles numbered k that have scored.
 const exploded = [0, 0, 0, 0];
@@ -28,7 +29,8 @@ function spiral() {
 
 // Set the s cells next to the shark in direction d to 0.
 // d is 1 up, 2 down, 3 left, 4 right.
-// CodeTree: // d is 0 right, 1 down, 2 left, 3 up. Count the marbles that are hit in exploded.
+// CodeTree: // d is 0 right, 1 down, 2 left, 3 up.
+// CodeTree adds: // Count the marbles that are hit in exploded.
 function blizzard(d, s) {
   const dr = [0, -1, 1, 0, 0];
   // CodeTree: const dr = [0, 1, 0, -1];
@@ -68,7 +70,8 @@ function score() {
   return exploded[1] + 2 * exploded[2] + 3 * exploded[3];
 }
 
-// Replace each run by its length and its number. Keep at most n * n - 1 marbles.
+// Replace each run by its length and its number.
+// Keep at most n * n - 1 marbles.
 function transform() {
   const pairs = [];
   for (let start = 0, end = 0; start < line.length; start = end) {

@@ -4,7 +4,8 @@ board = [list(map(int, input().split())) for _ in range(n)]
 cells = []
 # index_of[r][c] is the i of that cell.
 index_of = [[0] * n for _ in range(n)]
-# line[i] is the marble in cells[i], or 0. The line can be shorter than the spiral.
+# line[i] is the marble in cells[i], or 0.
+# The line can be shorter than the spiral.
 line = []
 # exploded[k] counts the marbles numbered k that have scored.
 exploded = [0] * 4
@@ -22,7 +23,8 @@ def spiral():
 
 # Set the s cells next to the shark in direction d to 0.
 # d is 1 up, 2 down, 3 left, 4 right.
-# CodeTree: # d is 0 right, 1 down, 2 left, 3 up. Count the marbles that are hit in exploded.
+# CodeTree: # d is 0 right, 1 down, 2 left, 3 up.
+# CodeTree adds: # Count the marbles that are hit in exploded.
 def blizzard(d, s):
     dr, dc = [(-1, 0), (1, 0), (0, -1), (0, 1)][d - 1]
     # CodeTree: dr, dc = [(0, 1), (1, 0), (0, -1), (-1, 0)][d]
@@ -62,7 +64,8 @@ def score():
     return exploded[1] + 2 * exploded[2] + 3 * exploded[3]
 
 
-# Replace each run by its length and its number. Keep at most n * n - 1 marbles.
+# Replace each run by its length and its number.
+# Keep at most n * n - 1 marbles.
 def transform():
     global line
     pairs = []

@@ -1,6 +1,8 @@
 //! What a solution's answers can be consistent with: a known mistake, or one of the causes here,
 //! which are not about the rules.
 
+use crate::words::Sentence;
+
 #[derive(Debug, PartialEq, Eq)]
 pub struct Finding {
     /// Released in JSON and in links, so it never changes.
@@ -18,6 +20,14 @@ pub struct Words {
 }
 
 impl Finding {
+    pub fn what(&self) -> Sentence {
+        Sentence { en: self.english.what.into(), ko: self.korean.what.into() }
+    }
+
+    pub fn look(&self) -> Sentence {
+        Sentence { en: self.english.look.into(), ko: self.korean.look.into() }
+    }
+
     /// Seen directly, and so no part of a diagnosis.
     pub fn is_seen(&self) -> bool {
         [&UNSTABLE, &WANTS_CASE_COUNT, &CASES_NOT_RESET].contains(&self)
@@ -56,7 +66,7 @@ pub static CASES_NOT_RESET: Finding = Finding {
     },
     korean: Words {
         what: "케이스를 하나씩 주면 맞지만, 이어서 주면 두 번째 케이스에서 틀립니다.",
-        look: "케이스를 시작할 때마다 점수, 격자, 달팽이 배열과 모든 리스트를 초기화하세요.",
+        look: "케이스를 시작할 때마다 점수, 격자, 나선 배열과 모든 리스트를 초기화하세요.",
     },
 };
 

@@ -31,7 +31,7 @@ pub enum Verdict {
 impl Verdict {
     pub fn name(self) -> Sentence {
         match self {
-            Verdict::Passed => say!("Passed", "통과했습니다"),
+            Verdict::Passed => say!("Passed", "맞았습니다"),
             Verdict::PassedWithChanges => say!(
                 "Right answers, but a judge would reject it as it is",
                 "답은 맞지만 이대로 제출하면 틀립니다"

@@ -4,7 +4,7 @@ mod common;
 
 use blizzard_core::{Rules, constraints, puzzle::Puzzle};
 use blizzard_judge::{
-    check::{Settings, judge_typed_answers},
+    check::{Settings, description::gallery, judge_typed_answers},
     diagnosis::{self, Fit, finding_with_id},
     mistake::{
         Mistake, catalogue,
@@ -29,6 +29,23 @@ fn each_gives_the_wrong_answer_of_its_witness() {
         let diverges = diagnosis::divergence(&puzzle, &[mistake]).is_some();
         assert_eq!(diverges, witness.wrong != Err(Stop::Crash), "{mistake:?}");
         assert_eq!(finding_with_id(mistake.finding.id), Some(&mistake.finding), "a second id");
+    }
+}
+
+#[test]
+fn the_gallery_shows_each_with_two_answers_and_two_boards_that_differ() {
+    let entries = gallery();
+    assert_eq!(entries.len(), catalogue::ALL.len());
+    for entry in entries {
+        let [right, wrong] = &entry.boards;
+        let ending = |title: &str| title.split_once(": ").unwrap().1.to_owned();
+        assert_ne!(entry.answers[0].en, entry.answers[1].en, "{}", entry.id);
+        assert_ne!(
+            (&right.cells, ending(&right.title.en)),
+            (&wrong.cells, ending(&wrong.title.en)),
+            "{}",
+            entry.id
+        );
     }
 }
 

@@ -1,7 +1,8 @@
-//! The plain methods, recorded step by step for the lessons.
+//! The plain methods, recorded step by step for the lessons, and the gallery of mistakes.
 
 use blizzard_core::spiral;
 use blizzard_judge::{
+    check::description::{GalleryEntry, gallery},
     mistake::{catalogue::stack_greedy, model},
     plain::{self, Cell, Watcher, flat_list, grid_walk},
 };
@@ -78,4 +79,9 @@ pub fn internal_phases(input: &str, one_at_a_time: bool) -> Result<Vec<Ts<BoardS
     let mistake = one_at_a_time.then_some(&stack_greedy::MISTAKE);
     let boards = model::boards(&puzzle(input, "boj")?, mistake.as_slice());
     boards.0.into_iter().map(|board| Ok(BoardSnapshot::from(board).into_ts()?)).collect()
+}
+
+#[wasm_bindgen]
+pub fn internal_gallery() -> Result<Vec<Ts<GalleryEntry>>> {
+    gallery().iter().map(|entry| Ok(entry.into_ts()?)).collect()
 }

@@ -17,7 +17,11 @@ const LEARN_PARAMETERS = ["learn", "challenge"];
 export function learnRequest(): Request | undefined {
   const query = new URLSearchParams(location.search);
   if (!LEARN_PARAMETERS.some((name) => query.has(name))) return undefined;
-  return { query: location.search, fragment: location.hash.slice(1) };
+  return {
+    query: location.search,
+    fragment: location.hash.slice(1),
+    isRevisit: !!history.state?.entry,
+  };
 }
 
 /**

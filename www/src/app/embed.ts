@@ -1,6 +1,7 @@
 // The compact view for an iframe in someone else's page. The address, the saved work and the cache
 // are not its to change.
 
+import "./embed.css";
 import { moveIdsTo } from "../board/parts.ts";
 import { addressOf } from "../board/share.ts";
 import { type BoardView, createBoardView } from "../board/view.ts";

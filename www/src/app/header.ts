@@ -3,11 +3,27 @@
 import shark from "../board/drawing/shark.svg";
 import { share } from "../board/share.ts";
 import type { SavedWork } from "../storage/saved-work.ts";
-import { div, h, withId } from "../ui/dom.ts";
+import { button, div, h, withId } from "../ui/dom.ts";
 import { bind, iconButton, say, textButton } from "../ui/labels.ts";
 import { reloadButton } from "../ui/on-demand.ts";
 import { switchLanguage, switchTheme } from "./preferences.ts";
 import type { Tabs } from "./tabs.ts";
+
+/** What the product does, on the first screen. */
+function createPitch(tabs: Tabs): HTMLElement {
+  const text = h(
+    "span",
+    {},
+    say((words) => `${words.pitch.text} `),
+    h(
+      "b",
+      {},
+      say((words) => words.pitch.action),
+    ),
+  );
+  const pitch = button("pitch quiet", () => tabs.update({ open: "check" }), text);
+  return bind(pitch, "hidden", () => tabs.state.open !== "play");
+}
 
 export function createHeader(tabs: Tabs, saved: SavedWork): HTMLElement {
   const retry = textButton(
@@ -26,12 +42,8 @@ export function createHeader(tabs: Tabs, saved: SavedWork): HTMLElement {
     "header",
     {},
     h("h1", {}, h("img", { src: shark, alt: "" }), "Marble Blizzard"),
-    h(
-      "p",
-      { className: "subtitle" },
-      say((words) => words.subtitle),
-    ),
     tabs.list,
+    createPitch(tabs),
     div(
       "row settings",
       iconButton(
@@ -52,7 +64,6 @@ export function createHeader(tabs: Tabs, saved: SavedWork): HTMLElement {
         textButton(
           (words) => words.share.title,
           () => share(tabs.shared),
-          "primary",
         ),
       ),
     ),

@@ -19,7 +19,7 @@ const ENTRY = { version: 1, defaults: { input: INPUT.defaults, isUntouched: fals
 const MOST_ENTRIES = 30;
 
 /** The address is rewritten before Learn has loaded, so a reload just then needs this. */
-const REQUEST = { version: 1, defaults: { query: "", fragment: "" } };
+const REQUEST = { version: 1, defaults: { query: "", fragment: "", isRevisit: false } };
 
 const CURRENT_ENTRY = { version: 1, defaults: { entry: "", tab: "play", key: "" } };
 
@@ -107,7 +107,7 @@ export function followHistory(tabs: Tabs, saved: SavedWork): void {
     () => [tabs.request.state.link],
     () => {
       const { link } = tabs.request.state;
-      if (link) saved.saveForReload("request", REQUEST, link);
+      if (link) saved.saveForReload("request", REQUEST, { isRevisit: false, ...link });
       else saved.tab.remove("request");
     },
   );

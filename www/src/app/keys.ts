@@ -5,6 +5,7 @@ import { mayChange, tryToCast } from "../board/changes.ts";
 import { listKeys } from "../board/help.ts";
 import type { BoardView } from "../board/view.ts";
 import type { Direction } from "../engine/game.ts";
+import { letterOf } from "../ui/shortcuts.ts";
 import { jumpTo, stepPhase, togglePlay } from "../workspace/playback.ts";
 
 type Action = (view: BoardView) => unknown;
@@ -104,11 +105,12 @@ export function listenToKeys(shown: () => BoardView | undefined): void {
   });
 }
 
-function shortcut({ code, shiftKey }: KeyboardEvent): Action | undefined {
-  if (code !== "KeyY" && code !== "KeyZ") return undefined;
+function shortcut(event: KeyboardEvent): Action | undefined {
+  const letter = letterOf(event);
+  if (letter !== "y" && letter !== "z") return undefined;
   return ({ workspace }) => {
     if (workspace.options.isReadOnly) workspace.options.onRefusal?.();
-    else if (code === "KeyY" || shiftKey) workspace.redo();
+    else if (letter === "y" || event.shiftKey) workspace.redo();
     else workspace.undo();
   };
 }

@@ -93,6 +93,10 @@ export class Tabs extends Store<{ open: Tab } & Partial<Record<Tab, Screen>>> {
         this.update({ open: "learn" });
         this.request.update({ link });
       },
+      goToStarter: (starter) => {
+        this.update({ open: "check" });
+        this.request.update({ starter });
+      },
     };
     const register = (screen: Screen) => {
       this.update({ [tab]: screen });

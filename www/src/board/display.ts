@@ -63,11 +63,15 @@ export class Display extends Store<DisplayState> {
     this.update({ aim: undefined, pointed: undefined });
   }
 
+  /** A cast acts once the one that is showing is complete, so its preview shows that moment. */
+  get position(): number {
+    return this.state.aim ? endOfCast(this.workspace) : this.workspace.state.position;
+  }
+
   get picture(): Picture {
     const { aim, pointed, flagged, showsPoints, showsNumbers } = this.state;
     const { game } = this.workspace.state;
-    // A cast acts once the one that is showing is complete, so its preview shows that board.
-    const position = aim ? endOfCast(this.workspace) : this.workspace.state.position;
+    const { position } = this;
     const frame = game.frame(position);
     const turn = game.turnAt(position);
     return {

@@ -1,19 +1,21 @@
-// The score at the playhead, its parts, and the final score.
+// The score of the board that is showing, its parts, and the final score.
 
 import { div, h, marble } from "../ui/dom.ts";
 import { caption, say } from "../ui/labels.ts";
 import { subscribe } from "../ui/store.ts";
-import type { Workspace } from "../workspace/workspace.ts";
+import type { Display } from "./display.ts";
 import { part } from "./parts.ts";
 
-export function createScore(workspace: Workspace, warning?: HTMLElement): HTMLElement {
+export function createScore(display: Display, warning?: HTMLElement): HTMLElement {
+  const { workspace } = display;
   const score = part("score", h("b"));
   const final = part("final-score", h("b"));
   const counts = [1, 2, 3].map(() => new Text());
   subscribe(
-    () => [workspace.state.game, Math.round(workspace.state.position)],
+    () => [workspace.state.game, Math.round(display.position)],
     () => {
-      const { game, position } = workspace.state;
+      const { game } = workspace.state;
+      const { position } = display;
       const exploded = game.exploded(position);
       score.textContent = String(game.score(position));
       final.textContent = String(game.finalScore);

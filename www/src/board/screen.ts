@@ -1,5 +1,6 @@
 // What a tab shows: a board view, and a column beside it.
 
+import type { Language } from "../runtimes/runtime.ts";
 import type { SavedWork } from "../storage/saved-work.ts";
 import { type Child, div, fill } from "../ui/dom.ts";
 import { type Store, subscribe } from "../ui/store.ts";
@@ -19,6 +20,8 @@ export interface Screen {
 export interface Request {
   query: string;
   fragment: string;
+  /** Back or Forward led here, so the page itself may have written this address. */
+  isRevisit?: boolean;
 }
 
 /** What the app gives to a tab. */
@@ -28,11 +31,12 @@ export interface TabContext {
   play: Workspace;
   /** It reads from stores. */
   isOpen: () => boolean;
-  /** Such a link, until Learn has shown it. */
-  request: Store<{ link?: Request }>;
+  /** Such a link, until Learn has shown it; and a starter, until Find my bug has opened it. */
+  request: Store<{ link?: Request; starter?: Language }>;
   /** Goes to Play, and puts `source` there if one is given. */
   goToPlay: (source?: Source) => void;
   goToLearn: (link: Request) => void;
+  goToStarter: (language: Language) => void;
 }
 
 /** What Play gives to one of the tools under its input. */

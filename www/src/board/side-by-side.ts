@@ -1,10 +1,10 @@
 // The right board beside a wrong one, with the cells that differ ringed.
 
+import "./side-by-side.css";
 import { div, h } from "../ui/dom.ts";
 import { currentWords } from "../ui/preferences.ts";
 import { staticBoard } from "./static-board.ts";
 
-const SIDE = 260;
 const MOST_LISTED = 8;
 
 export interface Side {
@@ -12,7 +12,8 @@ export interface Side {
   cells: number[];
 }
 
-export function sideBySide(size: number, right: Side, wrong: Side): HTMLElement {
+/** `width` is the widest that each board is shown, in CSS pixels. */
+export function sideBySide(size: number, right: Side, wrong: Side, width = 260): HTMLElement {
   const indexes = Array.from(
     { length: Math.max(right.cells.length, wrong.cells.length) },
     (_, index) => index,
@@ -27,7 +28,7 @@ export function sideBySide(size: number, right: Side, wrong: Side): HTMLElement 
     const flagged = differing.filter((index) => index <= capacity);
     const canvas = staticBoard(
       size,
-      SIDE,
+      width,
       { frame, flagged },
       `${title}: ${cells.slice(0, 200).join(" ")}`,
     );

@@ -2,8 +2,12 @@
 
 import { h } from "../ui/dom.ts";
 import { currentPalette } from "./canvas.ts";
+import { newContext } from "./drawing/marbles.ts";
 import { drawBoard, type Picture } from "./drawing/picture.ts";
-import { SpiralTrack, WHOLE_BOARD } from "./drawing/track.ts";
+import { type Context, SpiralTrack, WHOLE_BOARD } from "./drawing/track.ts";
+
+/** A context keeps its scenery, which is twice its own size. So all pictures are drawn on one. */
+let scratch: Context | undefined;
 
 /** `side` is in CSS pixels: the widest that the style sheet shows it. */
 export function staticBoard(
@@ -15,9 +19,8 @@ export function staticBoard(
   const pixels = Math.round(side * devicePixelRatio);
   const canvas = h("canvas", { width: pixels, height: pixels, role: "img", ariaLabel: label });
   const track = new SpiralTrack(size, pixels, devicePixelRatio, WHOLE_BOARD);
-  drawBoard(canvas.getContext("2d") as CanvasRenderingContext2D, track, {
-    ...picture,
-    palette: currentPalette(),
-  });
+  if (scratch?.canvas.width !== pixels) scratch = newContext(pixels);
+  drawBoard(scratch, track, { ...picture, palette: currentPalette() });
+  canvas.getContext("2d")?.drawImage(scratch.canvas, 0, 0);
   return canvas;
 }

@@ -44,7 +44,7 @@ export function createBoardView(workspace: Workspace, scoreWarning?: HTMLElement
     () => stage.classList.toggle("old", workspace.state.problem !== undefined),
   );
   named(stage, (words) => words.board.region, false);
-  return { workspace, display, board, stage, score: createScore(workspace, scoreWarning) };
+  return { workspace, display, board, stage, score: createScore(display, scoreWarning) };
 }
 
 /** On a phone the controls that start an animation are a screen below it. */
@@ -86,7 +86,7 @@ function createTools(display: Display): HTMLElement {
     (words) => words.board.numbers,
     () => display.update({ showsNumbers: !display.state.showsNumbers }),
   );
-  const keys = iconButton("keys", (words) => words.keys.title, listKeys);
+  const keys = iconButton("keys", (words) => words.keys, listKeys);
   keys.classList.add("keys-button");
   return div(
     "board-tools",

@@ -13,6 +13,7 @@ const judge = {
   judgeTypedAnswers: wasm.internal_judge_typed_answers,
   sharedVerdict: wasm.internal_shared_verdict,
   plan: wasm.internal_plan,
+  gallery: wasm.internal_gallery,
   phases: wasm.internal_phases,
   methodSteps: wasm.internal_method_steps,
   comparePrints: wasm.internal_compare_prints,

@@ -1,6 +1,7 @@
 // Runs a piece of work on a worker of its own, so that stopping it is immediate.
 
 import { type Remote, wrap } from "comlink";
+import { DownloadError, failDownload } from "../ui/errors.ts";
 import type { Judge } from "./judge-worker.ts";
 
 /** Rejects as soon as `signal` aborts, whatever `work` is doing. */
@@ -19,7 +20,7 @@ export async function withWorker<Api, T>(
   work: (api: Remote<Api>) => Promise<T>,
 ): Promise<T> {
   const failed = new Promise<never>((_, reject) => {
-    worker.onerror = () => reject(new Error("the worker did not load"));
+    worker.onerror = () => reject(new DownloadError());
   });
   try {
     return await unlessAborted(Promise.race([failed, work(wrap<Api>(worker))]), signal);
@@ -33,5 +34,7 @@ export function withJudge<T>(
   signal = new AbortController().signal,
 ): Promise<T> {
   const worker = new Worker(new URL("./judge-worker.ts", import.meta.url), { type: "module" });
-  return withWorker<Judge, T>(worker, signal, (judge) => judge.ready().then(() => work(judge)));
+  return withWorker<Judge, T>(worker, signal, (judge) =>
+    judge.ready().then(() => work(judge), failDownload),
+  );
 }

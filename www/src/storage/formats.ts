@@ -2,7 +2,7 @@
 // those of earlier releases.
 
 import type { Rules } from "../../pkg/blizzard.js";
-import type { Format } from "./records.ts";
+import type { Format, Records } from "./records.ts";
 
 /**
  * Where a text came from. Once the user types or paints in it, it is theirs. Casts alone make a
@@ -64,5 +64,11 @@ export const PREFERENCES = {
   version: 1,
   defaults: { language: "", theme: "", rules: "", checkRules: "" },
 };
+
+/** The records and folders that migration.ts moves. */
+const OLD_NAMES = /^(recent-inputs\/|recent-solutions\/|(attempt|work|solution|challenge)$)/;
+
+export const hasOldWork = (shared: Records): boolean =>
+  shared.names.some((name) => OLD_NAMES.test(name));
 
 export const asRules = (name: string): Rules => (name === "codetree" ? name : "boj");

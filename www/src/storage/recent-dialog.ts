@@ -1,5 +1,6 @@
 // The dialog in which earlier texts are found, brought back, deleted and downloaded.
 
+import { describeFailure } from "../ui/errors.ts";
 import "./recent.css";
 import { button, div, fill, h } from "../ui/dom.ts";
 import { openDialog } from "../ui/notices.ts";
@@ -45,7 +46,7 @@ export async function openRecent<Item extends SavedItem>(
   const list = h("ul", { className: "recent-list" });
   const failure = h("p", { className: "note bad", role: "alert", hidden: true });
   const report = (error: unknown) => {
-    fill(failure, currentWords().failed(String(error))).hidden = false;
+    fill(failure, describeFailure(error)).hidden = false;
   };
 
   const entryOptions: EntryOptions<Item> = {

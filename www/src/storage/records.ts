@@ -117,14 +117,17 @@ export class Records {
   }
 
   namesIn(folder: string): string[] {
+    return this.names.filter((name) => name.startsWith(`${folder}/`));
+  }
+
+  get names(): string[] {
     const keys = this.#attempt((area) =>
       Array.from({ length: area.length }, (_, at) => area.key(at)),
     );
     const stored = (keys ?? []).flatMap((key) =>
       key?.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : [],
     );
-    const names = new Set([...stored, ...this.#unsaved.keys()]);
-    return [...names].filter((name) => name.startsWith(`${folder}/`));
+    return [...new Set([...stored, ...this.#unsaved.keys()])];
   }
 
   retry(): void {

@@ -1,5 +1,6 @@
 // One long piece of work at a time, with its progress and its Stop button.
 
+import "./activity.css";
 import { div, h } from "./dom.ts";
 import { caption, named, type Phrase, textButton } from "./labels.ts";
 import { Store } from "./store.ts";

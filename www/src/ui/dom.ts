@@ -53,6 +53,7 @@ const ICONS = {
   undo: "M9 6L4 11l5 5M4 11h11a4.5 4.5 0 010 9h-2",
   redo: "M15 6l5 5-5 5M20 11H9a4.5 4.5 0 000 9h2",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  save: "M12 4v11M7 10l5 5 5-5M5 20h14",
   open: "M3 6h6l2 2h10v11H3z",
   numbers: "M10 4L8 20M16 4l-2 16M5 9h15M4 15h15",
   theme: "M20 14A8 8 0 1110 4a7 7 0 0010 10z",

@@ -1,9 +1,9 @@
 // Parts of the page that are fetched when they are first opened, and again after a failure.
 
 import { fill, h } from "./dom.ts";
+import { DownloadError, describeFailure, failDownload } from "./errors.ts";
 import { say, textButton } from "./labels.ts";
 import { toast } from "./notices.ts";
-import { currentWords } from "./preferences.ts";
 
 /** An entry of the build's list of chunks. */
 interface Chunk {
@@ -13,9 +13,9 @@ interface Chunk {
 }
 
 async function fetchWhole(path: string): Promise<Blob> {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  return response.blob();
+  const response = await fetch(path).catch(failDownload);
+  if (!response.ok) throw new DownloadError(`HTTP ${response.status}`);
+  return response.blob().catch(failDownload);
 }
 
 /**
@@ -55,7 +55,7 @@ export function retryOffer(retry: () => unknown): HTMLElement {
 
 /** For work that needed a file from the server, and has no place of its own to say that it failed. */
 export function toastFailure(error: unknown): void {
-  toast(currentWords().failed(String(error)), navigator.onLine ? reloadButton() : undefined);
+  toast(describeFailure(error), navigator.onLine ? reloadButton() : undefined);
 }
 
 /** Gives a function that fills `place`, unless that is done or under way. */
@@ -82,7 +82,7 @@ export function onDemand(place: HTMLElement, create: () => Promise<HTMLElement>)
         h(
           "p",
           { className: "note bad", role: "alert" },
-          say((words) => `${words.failed(String(error))} `),
+          say(() => `${describeFailure(error)} `),
           retryOffer(open),
         ),
       );

@@ -1,6 +1,6 @@
 // What Find my bug says, in English. It loads with that tab, to keep the first screen small.
 
-import type { PrintForm, StepState, Verdict } from "../../pkg/internal_tools.js";
+import type { PrintForm, Rules, Step, StepState, Verdict } from "../../pkg/internal_tools.js";
 import { count } from "./en.ts";
 
 const FORMS: Record<PrintForm, string> = {
@@ -20,11 +20,14 @@ export const words = {
     undo: "Undo in the code",
     detectRules: "Detect the rules",
     open: "Open one solution or several",
+    save: "Save the code as a file (Ctrl+S)",
+    copy: "Copy the code",
+    inGallery: "See an example",
+    plainSolution: "Read a plain solution",
     example: "Example with a bug",
     start: "Find my bug",
     runsHere: "It runs in this browser, and your code never leaves this device.",
     download: (megabytes: number) => `The first check downloads ${megabytes} MB.`,
-    downloadFailed: (reason: string) => `The download failed (${reason}).`,
     licences: "Licences of the runtimes",
     steps: {
       downloading: "Downloading the runtime",
@@ -43,7 +46,7 @@ export const words = {
     } satisfies Record<Verdict, string>,
     run: "Run on this input",
     invitation:
-      "Paste your solution and press Find my bug. It looks for a tiny input that the program gets wrong, then follows the program's own board to the lines where that happens.",
+      "Press Find my bug, or Ctrl+Enter. You get a verdict for each step of your program, a tiny input that it gets wrong, and the lines to look at.",
     samples: "Samples",
     stepList: "The steps of your program",
     cleanCode: "Clean up the pasted code",
@@ -66,6 +69,7 @@ export const words = {
     subject: {
       fromPlay: "Input: yours from Play",
       counterexample: "Input: from the check",
+      sample: "Input: a sample",
       typed: "Input: typed here",
       trueRun: "This input, played by the rules",
       openInPlay: "Open it in Play",
@@ -82,6 +86,31 @@ export const words = {
       back: "Back",
       finish: "Finish early",
     },
+  },
+  starter: {
+    offer: "Nothing written yet?",
+    open: (language: string) => `Begin with a ${language} starter`,
+    replaced: "The code that was here is under Recent.",
+  },
+  guide: {
+    title: (number: number, total: number, name: string) => `Step ${number} of ${total}: ${name}`,
+    task: (step: Step) => `Fill in ${step}(), then press Find my bug.`,
+    replay: "Play the example again",
+    showCode: "Show this step's code",
+    rules: {
+      spiral: () =>
+        "Start at the shark, in the middle, and walk left 1, down 1, right 2, up 2, left 3, and so on. Add each cell's row and column, from 0, to `cells`. Stop at the top left corner.",
+      blizzard: (rules) =>
+        `From the shark, go \`s\` cells in direction \`d\` (${rules === "boj" ? "1 up, 2 down, 3 left, 4 right" : "0 right, 1 down, 2 left, 3 up"}). Look up each cell's index, and set that item of \`line\` to 0 if \`line\` is that long. ${rules === "boj" ? "These marbles score nothing." : "Count these marbles in `exploded`, since they score."}`,
+      slide: () =>
+        "The marbles roll toward the shark until no gap is left. So drop every 0 from `line`, and keep the order.",
+      explode: () =>
+        "A run is a stretch of equal marbles. Set every run of 4 or more to 0, the last run too, and count its marbles in `exploded`. Return whether any run exploded: the main loop then slides and calls this again.",
+      score: () =>
+        "Each marble that was counted in `exploded` scores its number: a 1 gives one point, a 2 two, and a 3 three. Return the sum.",
+      transform: () =>
+        "Each run becomes two marbles: its length, then its number. These replace the whole of `line`. The board has `n * n - 1` cells, and marbles beyond those are lost.",
+    } as Record<Step, (rules: Rules) => string>,
   },
   follow: {
     opening: "Opening your file…",

@@ -8,6 +8,7 @@ export const words = {
     problem: "The task",
     lesson: "Lesson",
     methods: "How to code it",
+    mistakes: "Mistakes",
     challenge: "Challenge",
   },
   problem: {
@@ -49,6 +50,13 @@ export const words = {
       ["Output", "The total score."],
     ],
     start: "Start the lesson",
+    sampleInput: (number: number) => `Sample input ${number}`,
+    sampleOutput: (number: number) => `Sample output ${number}`,
+    credits: {
+      boj: "The samples are those of Baekjoon Online Judge problem 21611.",
+      codetree:
+        "These are the samples of Baekjoon problem 21611, with CodeTree's codes and scores.",
+    },
   },
   tryIt: "Try it:",
   back: "Back",
@@ -131,6 +139,20 @@ export const words = {
         "transform: queue length, number; deal at the end",
       ],
     },
+  },
+  writing: {
+    text: "A starter reads the input for you. You write the six steps, and each is checked as you go.",
+    language: "Programming language",
+    start: "Now write it",
+    showCode: "Show this method's code",
+  },
+  gallery: {
+    title: "Known mistakes",
+    text: "Each has a small input that exposes it, and the first board that goes wrong. Find my bug names these in your own program.",
+    answers: (right: string, wrong: string) =>
+      `Right answer: ${right}\nWith this mistake: ${wrong}`,
+    watch: "Watch this input",
+    link: "Link",
   },
   cursor: (cell: number, heading: Direction, walked: number, leg: number) =>
     `cursor at cell ${cell}, heading ${heading}, step ${walked} of a leg of ${leg}`,

@@ -14,7 +14,10 @@ export const phaseName = ({ kind, wave }: Pick<Phase, "kind" | "wave">) =>
       : kind;
 
 export const words = {
-  subtitle: "마법사 상어와 블리자드 (Baekjoon 21611) · 미로 타워 디펜스 (CodeTree)",
+  pitch: {
+    text: "Finds the bug in your solution to Baekjoon 21611, 마법사 상어와 블리자드.",
+    action: "Check my code →",
+  },
   otherLanguage: "한국어",
   theme: "Switch between light and dark",
   close: "Close",
@@ -24,6 +27,8 @@ export const words = {
   reload: "Reload the page",
   newRelease: "A new release is ready.",
   failed: (reason: string) => `That did not work (${reason}).`,
+  downloadFailed: (status: string) =>
+    status ? `The download failed (${status}).` : "The download failed. Check your connection.",
   tabs: { play: "Play", check: "Find my bug", learn: "Learn" },
   copy: "Copy",
   copied: "Copied.",
@@ -97,7 +102,7 @@ export const words = {
     sample: (number: number) => `Sample ${number}`,
     cascade: "Deep cascade",
     random: "Random",
-    size: "Make a random board of another size",
+    size: "A random board of size",
   },
   rules: {
     label: "Rules",
@@ -125,6 +130,7 @@ export const words = {
   },
   casts: {
     title: "Casts",
+    columns: ["d s", "Blizzard", "Points", "Total"],
     none: "None yet. Cast one on the board.",
     name: castName,
     phase: (phase: Pick<Phase, "kind" | "wave">) =>
@@ -145,22 +151,8 @@ export const words = {
     notShown: "The board on the page is not the one that was shared.",
   },
 
-  tools: { best: "Best cast", edit: "Edit", export: "Export" },
-  keys: {
-    title: "Keys",
-    play: "Play or pause",
-    step: "One phase back or forward",
-    ends: "To the start or the end",
-    aim: "Aim a blizzard; again to reach further",
-    point: "Point at the previous or next cell",
-    cast: "Cast where aimed, or paint where pointed",
-    cancel: "Stop aiming",
-    zoom: "Zoom in, out, or to fit",
-    pan: "Pan",
-    numbers: "Cell numbers",
-    undo: "Undo and redo",
-    help: "This list",
-  },
+  tools: { best: "Best cast", edit: "Edit", export: "Export", more: "More" },
+  keys: "Keys",
   export: { openInFull: "Open in full" },
   fault,
   remark,

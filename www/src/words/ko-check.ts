@@ -4,34 +4,37 @@ import type { CheckWords } from "./en-check.ts";
 
 const FORMS = {
   grid: "격자",
-  "padded-grid": "여백이 있는 격자",
+  "padded-grid": "패딩을 둔 격자",
   line: "리스트",
   "line-with-shark": "상어 칸부터 시작하는 리스트",
 };
 
 export const words: CheckWords = {
   check: {
-    editor: "내 풀이",
-    placeholder: "풀이를 여기에 붙여 넣거나 파일을 끌어다 놓으세요.",
-    language: "풀이의 언어",
+    editor: "내 코드",
+    placeholder: "코드를 붙여 넣거나 파일을 끌어다 놓으세요.",
+    language: "언어",
     readAsCpp: "C로는 컴파일되지 않아 C++로 읽었습니다.",
-    otherLanguage: "그 밖의 언어",
-    undo: "코드 실행 취소",
+    otherLanguage: "기타 언어",
+    undo: "편집 되돌리기",
     detectRules: "규칙 자동 감지",
     open: "풀이 파일 열기(여러 개 가능)",
-    example: "틀린 풀이 예시",
+    save: "코드를 파일로 저장 (Ctrl+S)",
+    copy: "코드 복사",
+    inGallery: "예시 보기",
+    plainSolution: "정답 코드 보기",
+    example: "틀린 코드 예시",
     start: "반례 찾기",
     runsHere: "이 브라우저 안에서 실행하며, 코드는 기기 밖으로 나가지 않습니다.",
-    download: (megabytes) => `처음 한 번 ${megabytes} MB를 내려받습니다.`,
-    downloadFailed: (reason) => `내려받지 못했습니다(${reason}).`,
+    download: (megabytes) => `처음 한 번 ${megabytes} MB를 다운로드합니다.`,
     licences: "실행 환경의 라이선스",
     steps: {
-      downloading: "실행 환경을 내려받는 중",
+      downloading: "실행 환경 다운로드 중",
       starting: "시작하는 중",
       waiting: "답을 기다리는 중",
     },
     verdicts: {
-      passed: "통과했습니다",
+      passed: "맞았습니다",
       "passed-with-changes": "답은 맞지만 이대로 제출하면 틀립니다",
       "wrong-answer": "틀렸습니다",
       crash: "런타임 에러",
@@ -41,7 +44,7 @@ export const words: CheckWords = {
     },
     run: "이 입력으로 실행",
     invitation:
-      "풀이를 붙여 넣고 반례 찾기를 누르세요. 틀리는 작은 입력을 찾은 다음, 프로그램 속 격자를 따라가며 어느 줄에서 틀리는지 보여 줍니다.",
+      "반례 찾기(Ctrl+Enter)를 누르면 단계별 채점 결과와 작은 반례, 의심되는 줄을 보여 줍니다.",
     samples: "예제",
     stepList: "내 프로그램의 단계",
     cleanCode: "붙여 넣은 코드 정리",
@@ -50,7 +53,7 @@ export const words: CheckWords = {
     said: "에러 메시지",
     shareVerdict: "결과 공유",
     unreadableVerdict:
-      "링크에 담긴 채점 결과가 잘렸거나 더 새로운 버전의 것이어서 읽을 수 없습니다. 격자는 온전합니다.",
+      "링크에 담긴 채점 결과가 잘렸거나 더 새로운 버전의 것이어서 읽을 수 없습니다. 격자는 정상적으로 열렸습니다.",
     marked: "표시된 줄",
     codeChanged: "검사한 뒤에 코드나 설정이 바뀌었습니다",
     earlierVerdict: (verdict) =>
@@ -63,6 +66,7 @@ export const words: CheckWords = {
     subject: {
       fromPlay: "입력: 시뮬레이션 탭의 내 입력",
       counterexample: "입력: 검사에서 찾은 입력",
+      sample: "입력: 예제",
       typed: "입력: 직접 쓴 입력",
       trueRun: "정답 시뮬레이션",
       openInPlay: "시뮬레이션 탭에서 열기",
@@ -78,6 +82,31 @@ export const words: CheckWords = {
       timeout: "시간 초과",
       back: "이전",
       finish: "여기서 끝내기",
+    },
+  },
+  starter: {
+    offer: "아직 짠 코드가 없다면",
+    open: (language) => `${language} 뼈대 코드로 시작`,
+    replaced: "원래 있던 코드는 최근 목록에 있습니다.",
+  },
+  guide: {
+    title: (number, total, name) => `${total}단계 중 ${number}단계: ${name}`,
+    task: (step) => `${step}() 함수를 채우고 반례 찾기를 누르세요.`,
+    replay: "예시 다시 재생",
+    showCode: "이 단계의 정답 코드 보기",
+    rules: {
+      spiral: () =>
+        "가운데의 상어에서 출발해 왼쪽 1칸, 아래 1칸, 오른쪽 2칸, 위 2칸, 왼쪽 3칸… 순으로 달팽이처럼 돕니다. 지나는 칸의 행과 열(0부터)을 `cells`에 넣고, 맨 왼쪽 위 칸에서 멈춥니다.",
+      blizzard: (rules) =>
+        `상어에서 \`d\` 방향(${rules === "boj" ? "1 위, 2 아래, 3 왼쪽, 4 오른쪽" : "0 오른쪽, 1 아래, 2 왼쪽, 3 위"})으로 \`s\`칸을 파괴합니다. 각 칸의 인덱스를 찾아 \`line\`의 범위 안이면 0으로 만드세요. ${rules === "boj" ? "파괴된 구슬은 점수가 없습니다." : "파괴된 구슬도 점수가 되니 `exploded`에 세세요."}`,
+      slide: () =>
+        "빈칸이 없어질 때까지 구슬을 상어 쪽으로 당깁니다. 순서는 그대로 두고 `line`에서 0만 빼면 됩니다.",
+      explode: () =>
+        "같은 구슬이 4개 이상 연속하면 모두 0으로 만들고, 그 개수를 `exploded`에 더합니다. 맨 끝 그룹도 잊지 마세요. 하나라도 폭발했는지를 반환하면, 메인 반복문이 구슬을 당긴 뒤 다시 호출합니다.",
+      score: () =>
+        "`exploded`에 센 구슬마다 번호만큼 점수를 얻습니다. 1×(1번 개수) + 2×(2번 개수) + 3×(3번 개수)를 반환하세요.",
+      transform: () =>
+        "연속한 같은 구슬(그룹)마다 개수, 번호 순으로 구슬 두 개를 만들어 `line` 전체를 바꿉니다. 칸은 `n * n - 1`개뿐이라 넘치는 구슬은 버립니다.",
     },
   },
   follow: {
@@ -111,7 +140,7 @@ export const words: CheckWords = {
       mistake: "의심되는 원인",
       link: "링크",
     },
-    stepStates: { right: "맞음", wrong: "틀림", missing: "아직 없음", unknown: "알 수 없음" },
+    stepStates: { right: "맞음", wrong: "틀림", missing: "미구현", unknown: "알 수 없음" },
     back: "전체 풀이",
     open: "열기",
     openCode: (name) => `${name} 편집기에서 열기`,
@@ -131,7 +160,7 @@ export const words: CheckWords = {
   },
   comparison: {
     yours: (variable) => `내 ${variable}`,
-    byTheRules: "규칙대로",
+    byTheRules: "정답",
     underWay: "진행 중",
     differs: "다름",
     line: (line) => `${line}번째 줄`,

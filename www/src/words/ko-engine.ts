@@ -39,7 +39,7 @@ export function fault(it: InternalFault): string {
     case "unread-line":
       return '마법 사이에 있는 이 줄은 숫자가 있지만 마법으로 읽을 수 없습니다. "2 3"처럼 쓰거나 줄을 지우세요.';
     case "flat-line":
-      return '격자가 아니라 구슬을 한 줄로 편 것 같습니다. 격자로 만들려면 편집을 열고 "상어에서부터 한 줄로"에 붙여 넣으세요.';
+      return '격자가 아니라 구슬을 한 줄로 편 것 같습니다. 격자로 만들려면 편집을 열고 "칸 번호 순서로 입력"에 붙여 넣으세요.';
     case "bad-direction":
       return `방향은 ${it.first}부터 ${it.last}까지인데 ${it.found}입니다.`;
     case "codetree-direction":
@@ -99,7 +99,7 @@ export function remark(it: InternalRemark): string {
     case "answer-matches":
       return `적혀 있는 답(${it.stated})과 일치합니다.`;
     case "skipped-text":
-      return `"${it.first}" 등 입력이 아닌 글 ${it.lines}줄을 건너뛰었습니다.`;
+      return `"${it.first}" 등 입력이 아닌 텍스트 ${it.lines}줄을 건너뛰었습니다.`;
     case "skipped-marks":
       return "기호는 무시했습니다.";
     case "inferred-size":

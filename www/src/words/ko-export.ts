@@ -5,7 +5,7 @@ import { phaseName } from "./ko.ts";
 
 export const words: ExportWords = {
   pictures: "PNG로 저장",
-  png: "지금 장면",
+  png: "현재 화면",
   sheet: "모든 단계",
   spiral: "칸 번호표",
   animations: "GIF로 저장",
@@ -32,7 +32,7 @@ export const words: ExportWords = {
   start: "시전 전",
   phase: phaseName,
   leftOut: (phases) => `${phases}단계 생략`,
-  asLine: "일렬로 펼친 모습",
+  asLine: "1차원으로 편 모습",
   ofBoard: (size) => `${size}×${size} 격자`,
   ofSheet: (cast) => `${cast}번째 마법의 모든 단계`,
   ofSpiral: (size, isPart) => `${isPart ? "가운데 " : ""}${size}×${size} 격자의 칸 번호`,

@@ -15,7 +15,7 @@ export const words: RecentWords = {
   found: (entries) => (entries === 0 ? "검색 결과가 없습니다." : `${entries}개를 찾았습니다.`),
   none: "아직 없습니다. 지금 열려 있는 내용은 목록에 나오지 않습니다.",
   more: "더 보기",
-  download: "모두 내려받기",
+  download: "모두 다운로드",
   edited: "수정본",
   size: (lines, characters) => `${lines}줄, ${characters}자`,
   score: (size, casts, score) => `${size}×${size}, 마법 ${casts}회, ${score}점`,

@@ -13,9 +13,12 @@ export const phaseName = ({ kind, wave }: Pick<Phase, "kind" | "wave">) =>
   wave ? `${wave}차 폭발${kind === "slide" ? " 후 이동" : ""}` : KINDS[kind];
 
 export const words: Words = {
-  subtitle: "마법사 상어와 블리자드 (백준 21611) · 미로 타워 디펜스 (코드트리)",
+  pitch: {
+    text: "백준 21611 마법사 상어와 블리자드, 내 코드의 반례와 틀린 줄을 찾아 줍니다.",
+    action: "내 코드 검사하기 →",
+  },
   otherLanguage: "English",
-  theme: "밝은 화면과 어두운 화면 바꾸기",
+  theme: "라이트·다크 모드 전환",
   close: "닫기",
   stop: "중지",
   loading: "불러오는 중…",
@@ -23,6 +26,10 @@ export const words: Words = {
   reload: "페이지 새로 고침",
   newRelease: "새 버전이 준비되었습니다.",
   failed: (reason) => `실패했습니다(${reason}).`,
+  downloadFailed: (status) =>
+    status
+      ? `다운로드에 실패했습니다(${status}).`
+      : "다운로드에 실패했습니다. 인터넷 연결을 확인하세요.",
   tabs: { play: "시뮬레이션", check: "반례 찾기", learn: "배우기" },
   copy: "복사",
   copied: "복사했습니다.",
@@ -31,12 +38,12 @@ export const words: Words = {
   outdated: "새 버전이 실행되어 이 탭에서는 최근 목록에 저장할 수 없습니다.",
 
   board: {
-    differingCells: (cells) => `표시한 칸이 다릅니다: ${cells}`,
+    differingCells: (cells) => `서로 다른 칸: ${cells}번`,
     onlyScoreDiffers: "격자는 같지만 점수나 단계가 다릅니다.",
     region: "격자와 재생",
     label: "격자. W, A, S, D로 조준하고 Enter로 시전합니다.",
     cell: (cell, row, column) => `${cell}번 칸 · ${row}행 ${column}열`,
-    line: "구슬을 칸 번호 순서대로 한 줄로 편 모습",
+    line: "구슬을 칸 번호 순서대로 1차원으로 편 모습",
     numbers: "칸 번호 (N)",
     table: "격자를 위에서부터 한 줄씩. 0은 빈칸입니다.",
     shark: "상어",
@@ -94,8 +101,8 @@ export const words: Words = {
     samples: "예제",
     sample: (number) => `예제 ${number}`,
     cascade: "연쇄 폭발",
-    random: "무작위",
-    size: "다른 크기의 무작위 격자 만들기",
+    random: "랜덤",
+    size: "랜덤 격자의 크기",
   },
   rules: {
     label: "규칙",
@@ -123,6 +130,7 @@ export const words: Words = {
   },
   casts: {
     title: "마법",
+    columns: ["d s", "방향·거리", "점수", "누적"],
     none: "아직 없습니다. 격자를 눌러 시전해 보세요.",
     name: castName,
     phase: (phase) => (phase.kind === "slide" ? KINDS.slide : phaseName(phase)),
@@ -136,27 +144,13 @@ export const words: Words = {
     onlyHere:
       "이 페이지는 localhost에 있어서 링크가 이 컴퓨터에서만 열립니다. 받는 사람이 자기 페이지의 입력 칸에 링크를 붙여 넣게 하거나, 사이트를 배포하세요.",
     tooLong: "격자가 너무 커서 링크에 담을 수 없습니다. 파일로 보내세요.",
-    download: "입력 내려받기",
+    download: "입력 다운로드",
     badLink: "링크를 열 수 없습니다",
     notShown: "지금 보이는 격자는 공유된 격자가 아닙니다.",
   },
 
-  tools: { best: "최선의 수", edit: "편집", export: "내보내기" },
-  keys: {
-    title: "단축키",
-    play: "재생, 일시 정지",
-    step: "한 단계 뒤로, 앞으로",
-    ends: "처음으로, 끝으로",
-    aim: "조준. 다시 누르면 더 멀리",
-    point: "이전 칸, 다음 칸 가리키기",
-    cast: "조준한 곳에 시전, 가리킨 칸에 그리기",
-    cancel: "조준 취소",
-    zoom: "확대, 축소, 전체 보기",
-    pan: "화면 이동",
-    numbers: "칸 번호",
-    undo: "실행 취소, 다시 실행",
-    help: "이 목록",
-  },
+  tools: { best: "최고 점수 찾기", edit: "편집", export: "내보내기", more: "더 보기" },
+  keys: "단축키",
   export: { openInFull: "크게 보기" },
   fault,
   remark,

@@ -4,6 +4,7 @@ import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
 import { vi } from "vitest";
 import { Database } from "../../src/storage/database.ts";
+import { hasOldWork } from "../../src/storage/formats.ts";
 import { migrate } from "../../src/storage/migration.ts";
 import { SavedWork } from "../../src/storage/saved-work.ts";
 
@@ -27,7 +28,7 @@ export async function openWork(
     () => shared,
     () => own,
   );
-  migrate(saved);
+  if (hasOldWork(saved.shared)) migrate(saved);
   await saved.catchUp();
   return saved;
 }

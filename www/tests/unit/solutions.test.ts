@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { STEPS, solutionCode, starterCode, stepCode } from "../../src/solutions/code.ts";
+import { outlineOf } from "../../src/solutions/outline.ts";
 
 const styles = ["python", "cpp", "java", "c", "javascript"].flatMap((language) =>
   ["line", "grid"].flatMap((method) =>
@@ -20,6 +21,10 @@ test.each(styles)("$language, $method, $rules: steps, starter and Korean", (styl
   expect(starter.match(/TODO/g)).toHaveLength(STEPS.length);
   expect(starter).not.toMatch(/>= 4|leg/);
   expect(starterCode(style, STEPS)).toBe(whole);
+  if (style.method === "grid") return;
+  const emptyIn = (code) => outlineOf(code).flatMap((it) => (it.isEmpty ? it.step : []));
+  for (const written of STEPS.keys())
+    expect(emptyIn(starterCode(style, STEPS.slice(0, written)))).toEqual(STEPS.slice(written));
 });
 
 test("a step stands alone, with its comment and without its class's indentation", () => {

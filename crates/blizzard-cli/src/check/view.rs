@@ -92,7 +92,7 @@ fn write_block(block: &Block, site: &Site, out: &mut impl Write) -> io::Result<(
             let style = style_of(*tone);
             writeln!(out, "{style}{}{style:#}", printable(text(note)))
         }
-        Block::Finding { id, lead, what, look } => {
+        Block::Finding { id, lead, what, look, .. } => {
             writeln!(out, "  {}{} ({id})\n  {}", text(lead), text(what), text(look))
         }
         Block::Adaptation { text: explanation, .. } => writeln!(out, "  {}", text(explanation)),

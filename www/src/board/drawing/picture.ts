@@ -115,11 +115,12 @@ function drawOffers(context: Context, track: SpiralTrack, offers: Offer[], palet
 
 /** Where cells are too small for a number each, only some get one. */
 function drawNumbers(context: Context, track: SpiralTrack, palette: Palette): void {
-  const size = Math.min(Math.max(track.pitch * 0.15, 8.5 * track.density), 13 * track.density);
+  const size = 12 * track.density;
   const every = Math.ceil((size * (1.2 + String(track.capacity).length * 0.62)) / track.pitch);
   const [left, top] = track.offsetAt(0, 0);
   const [right, bottom] = track.offsetAt(track.width, track.height);
-  const lift = track.pitch > size * 2 ? -track.pitch * 0.4 : 0;
+  // In a small cell the number stands in the place of the marble's own.
+  const lift = track.pitch > size * 3 ? -track.pitch * 0.4 : 0;
   for (let row = Math.ceil(top / every) * every; row <= bottom; row += every) {
     for (let column = Math.ceil(left / every) * every; column <= right; column += every) {
       const index = track.indexAt(column, row) ?? -1;
@@ -159,7 +160,7 @@ export function drawStrip(
   drawDots(context, track, palette, from, to + 1);
 
   Object.assign(context, {
-    font: font(10 * density, 500),
+    font: font(12 * density, 500),
     fillStyle: palette.faint,
     textAlign: "center",
   });
@@ -167,7 +168,7 @@ export function drawStrip(
     picture.showsNumbers && capacity < 100 ? 1 : capacity < 10 ? 1 : capacity < 10_000 ? 5 : 10;
   for (let cell = Math.max(1, from); cell <= to + 1; cell++) {
     if ((cell % every === 0 || cell === 1) && track.locate(cell - 1)) {
-      context.fillText(String(cell), track.x, track.y + pitch / 2 + 13 * density);
+      context.fillText(String(cell), track.x, track.y + pitch / 2 + 14 * density);
     }
   }
   drawLine(context, track, picture);

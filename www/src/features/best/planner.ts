@@ -7,6 +7,7 @@ import { type BoardView, bringIntoView } from "../../board/view.ts";
 import { withJudge } from "../../engine/judge.ts";
 import { Activity } from "../../ui/activity.ts";
 import { button, type Child, div, fill, h } from "../../ui/dom.ts";
+import { describeFailure } from "../../ui/errors.ts";
 import { type Phrase, say } from "../../ui/labels.ts";
 import { toast } from "../../ui/notices.ts";
 import { currentWords } from "../../ui/preferences.ts";
@@ -77,7 +78,7 @@ export function createPlanner(view: BoardView): HTMLElement {
   form.onsubmit = (event) => {
     event.preventDefault();
     if (!mayChange(workspace)) return;
-    activity.run(searching, search).catch((error) => toast(currentWords().failed(error.message)));
+    activity.run(searching, search).catch((error) => toast(describeFailure(error)));
   };
   return div("stack", form, activity.element, result);
 }

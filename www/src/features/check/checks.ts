@@ -1,12 +1,13 @@
 // Checks the code in the editor, and holds the latest results with the code that they are about.
 
-import type { Description, RuledInput } from "../../../pkg/internal_tools.js";
+import type { Description, RuledInput, Verdict } from "../../../pkg/internal_tools.js";
 import type { Rules } from "../../engine/game.ts";
 import type { SavedWork } from "../../storage/saved-work.ts";
 import type { Activity } from "../../ui/activity.ts";
 import { div } from "../../ui/dom.ts";
+import { describeFailure } from "../../ui/errors.ts";
 import { toast } from "../../ui/notices.ts";
-import { currentWords, preferences } from "../../ui/preferences.ts";
+import { preferences } from "../../ui/preferences.ts";
 import { onChange, Store } from "../../ui/store.ts";
 import { play } from "../../workspace/playback.ts";
 import type { Solution } from "./editor/solution.ts";
@@ -46,6 +47,9 @@ interface ChecksState {
   failure?: Failure;
 }
 
+export const isPass = (verdict: Verdict | undefined): boolean =>
+  verdict === "passed" || verdict === "passed-with-changes";
+
 export class Checks extends Store<ChecksState> {
   readonly questions = div("stack");
   #lastCounterexample?: RuledInput;
@@ -80,6 +84,16 @@ export class Checks extends Store<ChecksState> {
     if (!then) return false;
     const hasOtherRules = now.detectsRules ? !then.detectsRules : then.rules !== now.rules;
     return then.code !== now.code || then.language !== now.language || hasOtherRules;
+  }
+
+  /** The last check, once it is over, if it is about the code that is here. */
+  get finished(): Description | undefined {
+    const { result } = this.state;
+    return result?.description.isOver && !this.isStale(result) ? result.description : undefined;
+  }
+
+  get hasPassed(): boolean {
+    return isPass(this.finished?.verdict);
   }
 
   async check(): Promise<void> {
@@ -160,7 +174,7 @@ export class Checks extends Store<ChecksState> {
       startCheck(options, { signal, onProgress, onDescription }).catch((error) => {
         if (!submission || signal.aborted) throw error;
         // A verdict stands even if its lines could not be found.
-        toast(currentWords().failed(String(error)));
+        toast(describeFailure(error));
       });
     await this.#attempt(start, retry);
   }
@@ -185,6 +199,7 @@ export class Checks extends Store<ChecksState> {
       this.subject.showCounterexample(found);
       play(this.subject.view.workspace);
     }
+    if (isPass(result?.description.verdict)) this.subject.dropCounterexample();
     this.update({ result });
   }
 

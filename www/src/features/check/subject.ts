@@ -11,11 +11,12 @@ import { bind, named, type Phrase, say, textButton } from "../../ui/labels.ts";
 import { onChange, Store, subscribe } from "../../ui/store.ts";
 import { pause } from "../../workspace/playback.ts";
 import { type Source, sourceOf } from "../../workspace/reading.ts";
+import { sampleUnder } from "../../workspace/samples.ts";
 import { fromSaved, toSaved } from "../../workspace/saving.ts";
 import { type Version, Workspace } from "../../workspace/workspace.ts";
 import { tabWords } from "./words.ts";
 
-type Kind = "fromPlay" | "counterexample" | "typed";
+type Kind = "fromPlay" | "counterexample" | "sample" | "typed";
 
 const SHOWN = { version: 1, defaults: { input: INPUT.defaults, playText: "", isTyped: false } };
 /** A text area with more than this freezes the page. */
@@ -47,8 +48,9 @@ export class Subject extends Store<{ kind: Kind; showsBoard: boolean }> {
     const { play, saved, isOpen } = context;
     const shown = saved.tab.read("check-input", SHOWN);
     const last = shown?.playText === play.state.source.text ? shown : undefined;
+    const found = last?.input.origin === "sample" ? "sample" : "counterexample";
     super({
-      kind: !last ? "fromPlay" : last.isTyped ? "typed" : "counterexample",
+      kind: !last ? "fromPlay" : last.isTyped ? "typed" : found,
       showsBoard: true,
     });
     const workspace = new Workspace(last ? fromSaved(last.input) : play.version, {
@@ -103,6 +105,18 @@ export class Subject extends Store<{ kind: Kind; showsBoard: boolean }> {
   showCounterexample({ text, rules, fragment }: Input, position = 0): void {
     const source = { ...sourceOf(text, "generator", rules), verdict: fragment };
     this.#show({ source, position }, "counterexample");
+  }
+
+  /** Once the program passes, its old counterexample is none any more. */
+  dropCounterexample(): void {
+    if (this.state.kind === "counterexample") this.#show(this.context.play.version, "fromPlay");
+  }
+
+  showSample(rules: Rules, index: number): void {
+    this.#show({ source: sourceOf(sampleUnder(rules, index).text, "sample", rules) }, "sample");
+    this.update({ showsBoard: true });
+    this.folds[0].open = true;
+    this.folds[0].scrollIntoView({ block: "start" });
   }
 
   /** Changes what Share links to. A verdict applies only while its own input is showing. */

@@ -7,13 +7,15 @@ import { Activity } from "../../ui/activity.ts";
 import { div, h, withId } from "../../ui/dom.ts";
 import { bind, iconButton, say, textButton } from "../../ui/labels.ts";
 import { toast } from "../../ui/notices.ts";
-import { onChange } from "../../ui/store.ts";
-import { readFile } from "../../ui/transfer.ts";
+import { onChange, subscribe } from "../../ui/store.ts";
+import { copy, readFile } from "../../ui/transfer.ts";
 import { Checks } from "./checks.ts";
 import { createAdvice, createLanguageChoice, createRulesChoice } from "./editor/controls.ts";
 import { Editor } from "./editor/editor.ts";
 import example from "./editor/example.py?raw";
+import { saveCode } from "./editor/saving.ts";
 import { Solution } from "./editor/solution.ts";
+import { createStarterOffer, startWriting } from "./editor/starter.ts";
 import { keepWarm } from "./editor/warm-up.ts";
 import { acceptFiles, type ChosenFile, chooseFiles, createPicker } from "./files.ts";
 import { Follower } from "./follow/follower.ts";
@@ -23,10 +25,13 @@ import { Group } from "./group/group.ts";
 import { keepGroup } from "./group/saving.ts";
 import { isVerdict } from "./group/summary.ts";
 import { createGroupTable } from "./group/table.ts";
+import { createGuide } from "./guide/guide.ts";
 import { createPrints } from "./manual/prints.ts";
 import { canResume } from "./manual/typed-answers.ts";
 import { createReportPanel } from "./report/panel.ts";
+import { createPlainSolution } from "./report/plain-solution.ts";
 import { isRunnable } from "./runnable.ts";
+import { listenToShortcuts } from "./shortcuts.ts";
 import { fold, Subject } from "./subject.ts";
 import { tabWords } from "./words.ts";
 
@@ -91,42 +96,68 @@ export function createTab(context: TabContext): Screen {
   });
   const openExample = () =>
     solution.restore({ text: example, language: "python", name: "", origin: "sample" });
+  const licences = h(
+    "a",
+    { className: "caption", href: "licenses/README.txt", target: "_blank" },
+    say(() => tabWords().check.licences),
+  );
+  const more = h(
+    "details",
+    { id: "fold-more", className: "aside" },
+    h(
+      "summary",
+      {},
+      say((words) => words.tools.more),
+    ),
+    div("row", several, licences),
+  );
+  const forCode = (id: string, name: "save" | "copy", act: () => unknown) => {
+    const control = withId(
+      id,
+      iconButton(name, () => tabWords().check[name], act),
+    );
+    return bind(control, "hidden", () => solution.state.text === "");
+  };
   const card = div(
     "card code",
     div(
       "row",
       createLanguageChoice(solution),
       div("grow", createRulesChoice(solution)),
-      withId("recent-solutions", recent),
-      iconButton(
-        "undo",
-        () => tabWords().check.undo,
-        () => editor.undo(),
-      ),
-      iconButton(
-        "open",
-        () => tabWords().check.open,
-        () => chooseFiles(picker, open),
+      div(
+        "row",
+        withId("recent-solutions", recent),
+        iconButton(
+          "undo",
+          () => tabWords().check.undo,
+          () => editor.undo(),
+        ),
+        iconButton(
+          "open",
+          () => tabWords().check.open,
+          () => chooseFiles(picker, open),
+        ),
+        forCode("save-code", "save", () => saveCode(solution)),
+        forCode("copy-code", "copy", () => copy(solution.state.text)),
       ),
       picker,
       folderPicker,
     ),
     createFollowNotice(follower, solution),
-    editor.view.dom,
+    div(
+      "editor-place",
+      editor.view.dom,
+      createStarterOffer(solution, () => editor.view.focus()),
+    ),
     div(
       "row",
       start,
       run,
       textButton(() => tabWords().check.example, openExample),
-      several,
+      more,
     ),
     createAdvice(solution, checks),
     checks.activity.element,
-  );
-  const licences = h(
-    "a",
-    { className: "caption", href: "licenses/README.txt", target: "_blank" },
-    say(() => tabWords().check.licences),
   );
   const findings = div(
     "card findings",
@@ -136,7 +167,8 @@ export function createTab(context: TabContext): Screen {
       say(() => tabWords().check.invitation),
     ),
     checks.questions,
-    createReportPanel(checks, editor, subject, context.isOpen),
+    createReportPanel(checks, editor, subject, context),
+    createPlainSolution(solution, checks),
   );
   const prints = fold(
     () => tabWords().prints.title,
@@ -148,14 +180,29 @@ export function createTab(context: TabContext): Screen {
     div(
       "panel",
       ...groupTable,
+      createGuide(solution, checks, editor),
       findings,
       ...subject.folds,
       withId("fold-prints", prints),
-      licences,
     ),
   );
   if (canResume(context.saved, solution.state.text)) checks.askForAnswers(true);
   acceptFiles(element, open);
+  listenToShortcuts(context.isOpen, {
+    check: () => group.state.isRunning || activity.replaceWith(() => checks.check()),
+    save: () => saveCode(solution),
+  });
+  start.title = "Ctrl+Enter";
+  subscribe(
+    () => [context.request.state.starter],
+    () => {
+      const { starter } = context.request.state;
+      if (!starter) return;
+      context.request.update({ starter: undefined });
+      startWriting(solution, starter);
+      scrollTo(0, 0);
+    },
+  );
   keepWarm(solution, checks);
   keepGroup(group, context.saved);
   noteVerdicts(solution, checks);

@@ -24,12 +24,13 @@ export class Poster {
   constructor(
     { workspace, display }: BoardView,
     readonly width: number,
+    camera = WHOLE_BOARD,
   ) {
     this.#game = workspace.state.game;
     this.#showsNumbers = display.state.showsNumbers;
     this.context = newContext(width, Math.round(width * 1.08));
     this.#board = newContext(width);
-    this.#track = new SpiralTrack(this.#game.size, width, Math.max(1, width / 540), WHOLE_BOARD);
+    this.#track = new SpiralTrack(this.#game.size, width, Math.max(1, width / 540), camera);
   }
 
   /** An opening shows the board as the next cast finds it, and not as the last one left it. */

@@ -1,5 +1,6 @@
 // Exports: pictures, animations, text, and what a blog needs.
 
+import { describeFailure } from "../../ui/errors.ts";
 import "./export.css";
 import { askIfOld } from "../../board/changes.ts";
 import type { ToolContext } from "../../board/screen.ts";
@@ -25,7 +26,7 @@ const PNG_WIDTH = 1080;
 
 function saveMoment(view: BoardView, saved: SavedFigure) {
   const { game, position } = view.workspace.state;
-  const poster = new Poster(view, PNG_WIDTH);
+  const poster = new Poster(view, PNG_WIDTH, view.display.state.camera);
   poster.draw(position);
   const name = fileName(game.size, momentName(game, position));
   return saved.savePng(poster.context.canvas, name, toolWords().ofBoard(game.size));
@@ -68,7 +69,7 @@ export function createTool({ view }: ToolContext): HTMLElement {
       try {
         await action(view, saved);
       } catch (error) {
-        toast(currentWords().failed(String(error)));
+        toast(describeFailure(error));
       }
     };
     return textButton(

@@ -1,11 +1,14 @@
 // The challenge of the day: the same board for everyone, five casts, and the best score as par.
 
 import type { Plan } from "../../../pkg/internal_tools.js";
+import type { Request } from "../../board/screen.ts";
 import { share } from "../../board/share.ts";
 import { bringIntoView, createBoardView } from "../../board/view.ts";
 import type { Cast } from "../../engine/game.ts";
 import { withJudge } from "../../engine/judge.ts";
+import { keyOf } from "../../storage/revision.ts";
 import { button, div, fill, h, option } from "../../ui/dom.ts";
+import { describeFailure } from "../../ui/errors.ts";
 import { bind, named, say, textButton } from "../../ui/labels.ts";
 import { toast } from "../../ui/notices.ts";
 import { retryOffer, toastFailure } from "../../ui/on-demand.ts";
@@ -22,12 +25,14 @@ import { tabWords } from "./words.ts";
 
 const CLOCK_CHECK_MS = 1000;
 const VISIT = { version: 1, defaults: { day: 0, board: "", attempt: "" } };
+/** The keys of the attempts that came to this tab in links, with spaces between. */
+const RECEIVED = { version: 1, defaults: { keys: "" } };
 
 interface State extends Day {
   /** The board is not today's: it came in a link, or the user went back to its day. */
   isVisit: boolean;
   plan?: Plan;
-  failure?: string;
+  failure?: unknown;
   /** What shows in place of the user's attempt. */
   other?: "best" | "shared";
   hint?: { cast: Cast; score: number };
@@ -77,6 +82,13 @@ export function createChallenge({ saved, isOpen }: SectionContext): Section {
     if (shared.attempt) showOther("shared", shared.attempt);
     saved.saveForReload("visit", VISIT, shared);
   };
+  /** The address follows the user's own attempt too, and Back returns to that address. */
+  const isOwn = ({ isRevisit }: Request, text: string) => {
+    const { keys } = saved.tab.read("received", RECEIVED) ?? RECEIVED.defaults;
+    if (keys.split(" ").includes(keyOf(text))) return false;
+    if (!isRevisit) saved.saveForReload("received", RECEIVED, { keys: `${keys} ${keyOf(text)}` });
+    return isRevisit;
+  };
   const goToToday = () => {
     saved.tab.remove("visit");
     turnTo(challengeOf(today()));
@@ -101,7 +113,7 @@ export function createChallenge({ saved, isOpen }: SectionContext): Section {
     challenge.update({ failure: undefined });
     const found = await withJudge((judge) => judge.plan(board, "boj", 0, CASTS, Infinity)).then(
       (plan) => ({ plan }),
-      (error) => ({ failure: String(error) }),
+      (failure) => ({ failure }),
     );
     if (board === challenge.state.board) challenge.update(found);
   };
@@ -161,10 +173,10 @@ export function createChallenge({ saved, isOpen }: SectionContext): Section {
 
   const reachesPar = () =>
     attempt.state.game.finalScore >= (challenge.state.plan?.score ?? Infinity);
-  const describe = ({ failed, loading, casts }: Words) => {
+  const describe = ({ loading, casts }: Words) => {
     const words = tabWords().challenge;
     const { plan, failure, hint } = challenge.state;
-    const par = plan ? words.par(plan.score) : failure ? failed(failure) : loading;
+    const par = plan ? words.par(plan.score) : failure ? describeFailure(failure) : loading;
     const listed = other.state.game.outline.casts.map(casts.name).join(", ");
     const score = attempt.state.game.finalScore;
     const left = castsLeft();
@@ -242,7 +254,8 @@ export function createChallenge({ saved, isOpen }: SectionContext): Section {
     shared: () => (challenge.state.other === "shared" ? other : attempt),
     follow(link) {
       const shared = sharedIn(link);
-      if (shared) return openShared(shared);
+      if (shared)
+        return openShared(isOwn(link, shared.attempt) ? { ...shared, attempt: "" } : shared);
       goToToday();
       toast(tabWords().challenge.notAChallenge);
     },

@@ -100,6 +100,17 @@ export function createLesson({ saved, goTo }: SectionContext): Section {
     () => tabWords().back,
     () => go(-1),
   );
+  const again = textButton(
+    () => tabWords().again,
+    () => open(progress.state.step),
+  );
+  const isAstray = () => {
+    const { step, isDone } = progress.state;
+    const { source, game, position } = workspace.state;
+    return (
+      !isDone && (source.origin !== "sample" || (position > step.position && position === game.end))
+    );
+  };
   const element = div(
     "stack",
     h(
@@ -123,6 +134,7 @@ export function createLesson({ saved, goTo }: SectionContext): Section {
         "grow",
         bind(back, "disabled", () => index() === 0),
       ),
+      bind(again, "hidden", () => !isAstray()),
       textButton(
         () => (index() + 1 < STEPS.length ? tabWords().next : tabWords().sections.methods),
         () => go(1),

@@ -10,10 +10,11 @@ import { FrameLoop } from "../../ui/frames.ts";
 import { iconButton, named, textButton } from "../../ui/labels.ts";
 import { onDemand } from "../../ui/on-demand.ts";
 import { currentWords, preferences } from "../../ui/preferences.ts";
-import { onChange } from "../../ui/store.ts";
+import { onChange, Store } from "../../ui/store.ts";
 import { isFreeKey, isFreeSpace } from "./keys.ts";
 import type { Section, SectionContext } from "./section.ts";
 import { tabWords } from "./words.ts";
+import { createWriting } from "./writing.ts";
 
 type Method = "flat" | "walk";
 
@@ -61,12 +62,11 @@ export function createMethods(context: SectionContext): Section {
   return { element, view: () => undefined };
 }
 
-function createStepper(
-  all: Record<Method, MethodStep[]>,
-  { saved, isOpen }: SectionContext,
-): HTMLElement {
+function createStepper(all: Record<Method, MethodStep[]>, context: SectionContext): HTMLElement {
+  const { saved, isOpen } = context;
   const last = saved.tab.read("method", SHOWN_STEP);
   let method: Method = last?.method === "walk" ? "walk" : "flat";
+  const shown = new Store({ method });
   let index = 0;
   let sinceStep = 0;
   let isPlaying = false;
@@ -81,6 +81,7 @@ function createStepper(
   const choices = (["flat", "walk"] as const).map((choice) => {
     const choose = () => {
       method = choice;
+      shown.update({ method });
       goTo(0);
     };
     return textButton(() => tabWords().methods[choice].name, choose);
@@ -113,7 +114,12 @@ function createStepper(
     };
     fill(
       picture,
-      staticBoard(SIZE, 480, { frame: { cells: step.cells }, ...pointer }, step.cells.join(" ")),
+      staticBoard(
+        SIZE,
+        picture.firstElementChild?.clientWidth || 480,
+        { frame: { cells: step.cells }, ...pointer },
+        step.cells.join(" "),
+      ),
     );
     fill(
       code,
@@ -191,8 +197,12 @@ function createStepper(
     named(slider, (words) => words.transport.scrub, false),
   );
   return div(
-    "methods",
-    div("stack", div("row", ...choices), picture, controls),
-    div("stack", code, variables),
+    "stack",
+    div(
+      "methods",
+      div("stack", div("row", ...choices), picture, controls),
+      div("stack", code, variables),
+    ),
+    createWriting(context, () => (shown.state.method === "flat" ? "line" : "grid")),
   );
 }

@@ -1,7 +1,6 @@
 // What the sections of the Learn tab have in common.
 
-import type { Request, Screen } from "../../board/screen.ts";
-import type { SavedWork } from "../../storage/saved-work.ts";
+import type { Request, Screen, TabContext } from "../../board/screen.ts";
 
 /** Its element goes into the column beside its board. */
 export interface Section extends Screen {
@@ -9,8 +8,7 @@ export interface Section extends Screen {
   follow?: (link: Request) => void;
 }
 
-export interface SectionContext {
-  saved: SavedWork;
+export interface SectionContext extends Pick<TabContext, "saved" | "goToPlay" | "goToStarter"> {
   /** It reads from stores. */
   isOpen: () => boolean;
   goTo: (section: "lesson" | "methods") => void;

@@ -1,5 +1,6 @@
 // The steps of the lesson: each one's board, and what earns its tick.
 
+import type { PhaseKind } from "../../../pkg/blizzard.js";
 import type { BoardView } from "../../board/view.ts";
 import { type Cast, compose } from "../../engine/game.ts";
 
@@ -16,11 +17,9 @@ const MIXED = "122133211231332112";
 const COLLIDING = "1212122211122211121";
 const isAtEnd = ({ workspace: { state } }: BoardView) =>
   state.game.end > 0 && state.position === state.game.end;
-/** On the step's own board, and not in passing. */
-const hasSteppedTo =
-  (position: number) =>
-  ({ workspace: { state } }: BoardView) =>
-    state.source.origin === "sample" && state.position === position && state.target === position;
+/** By a step or by playing, and on any cast. A jump past the phase does not show it. */
+const isShowing = ({ workspace: { state } }: BoardView, kind: PhaseKind) =>
+  state.position > 0 && state.game.scene(Math.ceil(state.position)).phase.kind === kind;
 const up = (distance: number): Cast[] => [{ direction: "up", distance }];
 
 export const STEPS: Step[] = [
@@ -48,7 +47,7 @@ export const STEPS: Step[] = [
     line: MIXED,
     casts: [{ direction: "down", distance: 2 }],
     position: 1,
-    isDone: hasSteppedTo(2),
+    isDone: (view) => isShowing(view, "slide"),
   },
   {
     id: "waves",
@@ -57,7 +56,15 @@ export const STEPS: Step[] = [
     casts: [{ direction: "right", distance: 2 }],
     position: 2,
   },
-  { id: "transform", size: 5, line: "222133", casts: up(1), position: 2, isDone: hasSteppedTo(3) },
+  {
+    id: "transform",
+    size: 5,
+    line: "222133",
+    casts: up(1),
+    position: 2,
+    // Its answer is about this very board.
+    isDone: ({ workspace: { state } }) => state.source.origin === "sample" && state.position === 3,
+  },
   { id: "overflow", size: 5, line: "123121321231213212", casts: [], position: 0, isDone: isAtEnd },
 ];
 

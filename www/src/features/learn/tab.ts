@@ -8,6 +8,7 @@ import { Store, subscribe } from "../../ui/store.ts";
 import { sample } from "../../workspace/reading.ts";
 import { Workspace } from "../../workspace/workspace.ts";
 import { createChallenge } from "./challenge.ts";
+import { createGallery, MISTAKE_PREFIX } from "./gallery.ts";
 import { createLesson } from "./lesson.ts";
 import { createMethods } from "./methods.ts";
 import { createProblem } from "./problem.ts";
@@ -18,6 +19,7 @@ const SECTIONS = {
   problem: createProblem,
   lesson: createLesson,
   methods: createMethods,
+  mistakes: createGallery,
   challenge: createChallenge,
 };
 type Name = keyof typeof SECTIONS;
@@ -25,14 +27,15 @@ const NAMES = Object.keys(SECTIONS) as Name[];
 
 const OPEN_SECTION = { version: 1, defaults: { name: "problem" } };
 
-export function createTab({ saved, isOpen, request }: TabContext): Screen {
+export function createTab(context: TabContext): Screen {
+  const { saved, isOpen, request } = context;
   const made: Partial<Record<Name, Section>> = {};
   const open = new Store<{ name?: Name; section?: Section }>({});
   const place = div("card");
 
   const enter = (name: Name) => {
     made[name] ??= SECTIONS[name]({
-      saved,
+      ...context,
       isOpen: () => isOpen() && open.state.name === name,
       goTo(next) {
         enter(next);
@@ -40,14 +43,13 @@ export function createTab({ saved, isOpen, request }: TabContext): Screen {
       },
     });
     open.update({ name, section: made[name] });
-    fill(place, made[name].element);
+    fill(place, made[name].element).parentElement?.scrollTo(0, 0);
     saved.saveForReload("section", OPEN_SECTION, { name });
   };
   const choices = NAMES.map((name) => {
     const choice = textButton(
       () => tabWords().sections[name],
       () => enter(name),
-      "grow",
     );
     return bind(withId(`learn-${name}`, choice), "ariaPressed", () =>
       String(open.state.name === name),
@@ -61,25 +63,24 @@ export function createTab({ saved, isOpen, request }: TabContext): Screen {
       const { link } = request.state;
       if (!link) return;
       const query = new URLSearchParams(link.query);
-      const named = NAMES.find((name) => name === query.get("learn"));
-      enter(query.has("challenge") ? "challenge" : (named ?? "lesson"));
+      const page = query.get("learn");
+      const parent = page?.startsWith(MISTAKE_PREFIX) ? "mistakes" : "lesson";
+      enter(query.has("challenge") ? "challenge" : (NAMES.find((name) => name === page) ?? parent));
       open.state.section?.follow?.(link);
       request.update({ link: undefined });
     },
   );
 
-  const screen = createScreen(
-    () => open.state.section?.view(),
-    div("row sections", ...choices),
-    place,
-  );
+  const screen = createScreen(() => open.state.section?.view(), place);
   // A section without a board of its own is linked to by its name.
   const byName = new Workspace(
     { source: sample(0) },
     { query: () => ["learn", open.state.name ?? ""] },
   );
   return {
-    ...screen,
+    view: screen.view,
+    // The sections' buttons stand above the screen, whose layout differs between them.
+    element: div("learn", div("sections", ...choices), screen.element),
     shared: () => open.state.section?.shared?.() ?? screen.view()?.workspace ?? byName,
   };
 }

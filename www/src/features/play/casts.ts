@@ -3,7 +3,7 @@
 import { type BoardView, bringIntoView } from "../../board/view.ts";
 import { DIRECTIONS } from "../../engine/game.ts";
 import { button, div, fill, h, icon } from "../../ui/dom.ts";
-import { say } from "../../ui/labels.ts";
+import { caption, say } from "../../ui/labels.ts";
 import { currentWords } from "../../ui/preferences.ts";
 import { subscribe } from "../../ui/store.ts";
 import { jumpTo } from "../../workspace/playback.ts";
@@ -94,15 +94,13 @@ export function createCasts(view: BoardView): HTMLElement {
     rows.style.setProperty("--phases-height", `${phasesHeight}px`);
     if (phasesHeight > 0 && isFollowing) followPlayhead();
   }).observe(phases);
-  return div(
-    "card cast-list",
-    h(
-      "h2",
-      {},
-      say((words) => words.casts.title),
-    ),
-    list,
+  const title = h(
+    "h2",
+    {},
+    say((words) => words.casts.title),
   );
+  const headings = [0, 1, 2, 3].map((at) => caption((words) => words.casts.columns[at] ?? ""));
+  return div("card cast-list", div("cast-headings", title, ...headings), list);
 }
 
 function castRow(view: BoardView, turn: number): HTMLElement {

@@ -15,14 +15,42 @@ import type { Version } from "../../workspace/workspace.ts";
 
 const SIZES = [3, 5, 7, 9, 11, 15, 21, 25, 35, 49];
 
+function open(view: BoardView, version: Version): void {
+  view.workspace.change(version, "replace");
+  if (!view.workspace.state.problem) bringIntoView(view);
+}
+
+function generate(view: BoardView, family: InternalFamily, size: number): void {
+  const { rules } = preferences.state;
+  const casts = family === "random" ? Math.min(100, Math.ceil(size ** 2 / 24) + 2) : 1;
+  const text = internal_generate(family, rules, size, casts, randomSeed());
+  open(view, { source: sourceOf(text, "generator", rules) });
+}
+
+/** It shows the size of the board, whichever that is. */
+export function createSizeChoice(view: BoardView): HTMLElement {
+  const size = h("select", { id: "random-size" });
+  subscribe(
+    () => [view.workspace.state.game.size],
+    () => {
+      const shown = view.workspace.state.game.size;
+      const sizes = [...new Set([...SIZES, shown])].sort((a, b) => a - b);
+      fill(size, ...sizes.map((value) => option(value, `${value}×${value}`))).value = String(shown);
+    },
+  );
+  size.onchange = () => generate(view, "random", Number(size.value));
+  return h(
+    "label",
+    { className: "row" },
+    caption((words) => words.examples.size),
+    size,
+  );
+}
+
 export function createExamples(view: BoardView, saved: SavedWork): HTMLElement {
   const { workspace } = view;
-  const open = (version: Version) => {
-    workspace.change(version, "replace");
-    if (!workspace.state.problem) bringIntoView(view);
-  };
   const samples = [1, 2, 3, 4].map((number) => {
-    const chip = button("chip", () => open({ source: sample(number - 1) }), String(number));
+    const chip = button("chip", () => open(view, { source: sample(number - 1) }), String(number));
     const { text } = sample(number - 1);
     bind(chip, "ariaPressed", () => String(workspace.state.source.text === text));
     return named(chip, (words) => words.examples.sample(number));
@@ -31,28 +59,10 @@ export function createExamples(view: BoardView, saved: SavedWork): HTMLElement {
     saved,
     text: saved.input,
     showing: () => workspace.state.source.text,
-    restore: (input) => open({ ...fromSaved(input), position: 0 }),
+    restore: (input) => open(view, { ...fromSaved(input), position: 0 }),
   });
 
-  // It shows the size of the board beside it, whichever that is.
-  const size = h("select", { id: "random-size" });
-  subscribe(
-    () => [workspace.state.game.size],
-    () => {
-      const shown = workspace.state.game.size;
-      const sizes = [...new Set([...SIZES, shown])].sort((a, b) => a - b);
-      fill(size, ...sizes.map((value) => option(value, `${value}×${value}`))).value = String(shown);
-    },
-  );
-  const generate = (family: InternalFamily, casts: number) => {
-    const { rules } = preferences.state;
-    const text = internal_generate(family, rules, Number(size.value), casts, randomSeed());
-    open({ source: sourceOf(text, "generator", rules) });
-  };
-  const random = () =>
-    generate("random", Math.min(100, Math.ceil(Number(size.value) ** 2 / 24) + 2));
-  size.onchange = random;
-
+  const ofThisSize = (family: InternalFamily) => generate(view, family, workspace.state.game.size);
   return div(
     "examples",
     div(
@@ -68,11 +78,14 @@ export function createExamples(view: BoardView, saved: SavedWork): HTMLElement {
       "row",
       textButton(
         (words) => words.examples.cascade,
-        () => generate("deepest", 1),
+        () => ofThisSize("deepest"),
         "chip",
       ),
-      textButton((words) => words.examples.random, random, "chip"),
-      named(size, (words) => words.examples.size),
+      textButton(
+        (words) => words.examples.random,
+        () => ofThisSize("random"),
+        "chip",
+      ),
     ),
   );
 }

@@ -1,6 +1,7 @@
 // Fetches a runtime for the sandbox, which has no network of its own.
 
 import type { RuntimeFile, Runtimes } from "../../../build/runtimes.ts";
+import { DownloadError, failDownload } from "../../ui/errors.ts";
 import type { RuntimeName } from "../languages.ts";
 import type { Prepared } from "../runtime.ts";
 import type { Files } from "./assets.ts";
@@ -8,8 +9,6 @@ import { listCached, putInCache, takeFromCache } from "./cache.ts";
 import runnerAddress from "./worker.ts?worker&url";
 
 declare const RUNTIMES: Runtimes;
-
-export class DownloadError extends Error {}
 
 const fetched = new Map<string, Blob>();
 /** What was prepared fits only the runtime and the runner that made it, so it has both their names. */
@@ -37,7 +36,7 @@ async function fetchOnce(
   if (known) return known;
   try {
     const response = await fetch(path, { signal });
-    if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
+    if (!response.ok || !response.body) throw new DownloadError(`HTTP ${response.status}`);
     const chunks: Uint8Array<ArrayBuffer>[] = [];
     const reader = response.body.getReader();
     for (let read = await reader.read(); !read.done; read = await reader.read()) {
@@ -45,13 +44,13 @@ async function fetchOnce(
       count(read.value.length);
     }
     const blob = new Blob(chunks);
-    if (blob.size !== (size ?? blob.size)) throw new Error("incomplete");
+    if (blob.size !== (size ?? blob.size)) throw new DownloadError();
     fetched.set(path, blob);
     if (size) await putInCache(path, blob);
     return blob;
   } catch (cause) {
     signal.throwIfAborted();
-    throw new DownloadError(cause instanceof Error ? cause.message : String(cause));
+    failDownload(cause);
   }
 }
 

@@ -3,7 +3,9 @@
 use blizzard_core::{phase::Playhead, puzzle::Puzzle};
 use serde::Serialize;
 
-use crate::{finding::Finding, run::Verdict, steps::playback::Playback, words::Sentence};
+use crate::{
+    finding::Finding, mistake::Mistake, run::Verdict, steps::playback::Playback, words::Sentence,
+};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -24,6 +26,9 @@ pub enum Block {
         lead: Sentence,
         what: Sentence,
         look: Sentence,
+        /// It is a known mistake, and not one of the causes that are not about the rules.
+        #[serde(rename = "isInGallery")]
+        is_in_gallery: bool,
     },
     Adaptation {
         id: &'static str,
@@ -97,10 +102,10 @@ impl Tone {
 }
 
 impl Block {
-    pub fn finding(Finding { id, english, korean }: &Finding, lead: Sentence) -> Block {
-        let what = Sentence { en: english.what.into(), ko: korean.what.into() };
-        let look = Sentence { en: english.look.into(), ko: korean.look.into() };
-        Block::Finding { id, lead, what, look }
+    pub fn finding(finding: &Finding, lead: Sentence) -> Block {
+        let id = finding.id;
+        let is_in_gallery = Mistake::with_id(id).is_some();
+        Block::Finding { id, lead, what: finding.what(), look: finding.look(), is_in_gallery }
     }
 }
 

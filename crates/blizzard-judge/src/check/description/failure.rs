@@ -5,7 +5,7 @@ use blizzard_core::{link, phase::Kind};
 use super::{Answer, Block, Input, TitledBoard, Tone, error_message, place, quote, steps};
 use crate::{
     check::{Advice, Counterexample, Report, verdict_link::SharedVerdict},
-    diagnosis::{self, Fit, Observation},
+    diagnosis::{self, Divergence, Fit, Observation},
     finding::Finding,
     run::{Reply, Run, Verdict},
     source::Language,
@@ -272,13 +272,17 @@ fn diagnosis(report: &Report, index: usize) -> Vec<Block> {
             title: say!("First difference", "처음 달라지는 곳"),
             input: input_with_verdict(report, found),
             position: divergence.position,
-            boards: [
-                titled(say!("Right", "정답"), divergence.right),
-                titled(say!("With this mistake", "이 실수를 하면"), divergence.mistaken),
-            ],
+            boards: divergent_boards(divergence),
         });
     }
     blocks
+}
+
+pub fn divergent_boards(Divergence { right, mistaken, .. }: Divergence) -> [TitledBoard; 2] {
+    [
+        titled(say!("Right", "정답"), right),
+        titled(say!("With this mistake", "이 실수를 하면"), mistaken),
+    ]
 }
 
 fn titled(whose: Sentence, (kind, cells, score): (Kind, Vec<u32>, u64)) -> TitledBoard {

@@ -144,7 +144,7 @@ fn board(cause: &Cause, step: Step, size: usize) -> Sentence {
             *index
         },
     ) {
-        None | Some(0) => say!("it is empty", "빈 칸"),
+        None | Some(0) => say!("it is empty", "빈칸"),
         Some(marble) => say!("it is {marble}", "{marble}"),
     };
     let seen = match (writer, skipped) {

@@ -3,6 +3,7 @@
 mod block;
 mod failure;
 mod fault;
+mod gallery;
 mod markdown;
 mod newer;
 mod pass;
@@ -12,6 +13,7 @@ mod trial;
 
 pub use block::*;
 pub use failure::shared_verdict;
+pub use gallery::{GalleryEntry, gallery};
 use serde::Serialize;
 pub use steps::StepDescription;
 pub use summary::Gist;

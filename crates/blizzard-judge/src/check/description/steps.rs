@@ -40,7 +40,7 @@ pub fn describe(report: &Report) -> Vec<StepDescription> {
         let label = match judgement.state() {
             StepState::Right => say!("right", "맞음"),
             StepState::Wrong => say!("wrong", "틀림"),
-            StepState::Missing => say!("not written yet", "아직 없음"),
+            StepState::Missing => say!("not written yet", "미구현"),
             StepState::Unknown if !report.is_over => say!("being judged", "채점 중"),
             StepState::Unknown => say!("unknown", "알 수 없음"),
         };

@@ -24,8 +24,8 @@ fn gist(text: Sentence) -> Gist {
     Gist { lead: Sentence::default(), id: None, text }
 }
 
-fn finding(Finding { id, english, korean }: &Finding) -> Gist {
-    Gist { id: Some(id), ..gist(Sentence { en: english.what.into(), ko: korean.what.into() }) }
+fn finding(finding: &Finding) -> Gist {
+    Gist { id: Some(finding.id), ..gist(finding.what()) }
 }
 
 pub fn of(report: &Report) -> Vec<Gist> {

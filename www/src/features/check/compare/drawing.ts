@@ -66,7 +66,7 @@ function drawList(context: Context, track: Track, side: Side, palette: Palette):
     }
     if (firstIndex === undefined) continue;
     const differs = side.differing.includes(index);
-    context.font = font(10 * density, differs ? 800 : 500);
+    context.font = font(12 * density, differs ? 800 : 500);
     context.fillStyle = differs ? palette.alarm : palette.faint;
     context.textAlign = "center";
     context.fillText(String(firstIndex + index), track.x, top - 3 * density);

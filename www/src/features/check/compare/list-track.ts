@@ -5,7 +5,7 @@ import { Track } from "../../../board/drawing/track.ts";
 /** In CSS pixels. */
 const WIDEST_PITCH = 34;
 const NARROWEST_PITCH = 22;
-const INDEX_HEIGHT = 13;
+const INDEX_HEIGHT = 14;
 
 export class ListTrack extends Track {
   readonly columns: number;

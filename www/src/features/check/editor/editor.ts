@@ -1,16 +1,17 @@
 // The solution's editor. Its code is kept on this device, and goes nowhere else.
 
 import "./editor.css";
-import { undo } from "@codemirror/commands";
-import { syntaxHighlighting } from "@codemirror/language";
+import { indentWithTab, undo } from "@codemirror/commands";
+import { indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Annotation, Compartment } from "@codemirror/state";
-import { placeholder, type ViewUpdate } from "@codemirror/view";
+import { keymap, placeholder, type ViewUpdate } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { basicSetup, EditorView } from "codemirror";
 import { preferences } from "../../../ui/preferences.ts";
-import { subscribe } from "../../../ui/store.ts";
+import { Store, subscribe } from "../../../ui/store.ts";
 import { LANGUAGES } from "../languages.ts";
 import { tabWords } from "../words.ts";
+import { indentationOf } from "./indentation.ts";
 import { type Marks, markedLines, setMarks } from "./marks.ts";
 import type { Solution } from "./solution.ts";
 
@@ -21,6 +22,8 @@ const fromSolution = Annotation.define<true>();
 
 export class Editor {
   readonly view: EditorView;
+  /** The line on which the user last put the caret. */
+  readonly caret = new Store<{ line?: number }>({});
   readonly #settings = new Compartment();
   /** Until the editor loses the focus, further typing is part of the same change. */
   #isTyping = false;
@@ -31,6 +34,9 @@ export class Editor {
       doc: solution.state.text,
       extensions: [
         basicSetup,
+        // Esc, then Tab, moves the focus on.
+        keymap.of([indentWithTab]),
+        indentUnit.compute(["doc"], ({ doc }) => indentationOf(doc.iterLines())),
         syntaxHighlighting(classHighlighter),
         markedLines,
         this.#settings.of([]),
@@ -43,6 +49,10 @@ export class Editor {
           },
         }),
         EditorView.updateListener.of((update) => update.docChanged && this.#report(update)),
+        EditorView.updateListener.of(({ selectionSet, state }) => {
+          if (selectionSet)
+            this.caret.update({ line: state.doc.lineAt(state.selection.main.head).number });
+        }),
       ],
     });
     subscribe(
@@ -63,6 +73,10 @@ export class Editor {
       // A guess of the language comes in the middle of the editor's own update.
       () => queueMicrotask(() => this.#configure()),
     );
+  }
+
+  get isTyping(): boolean {
+    return this.#isTyping;
   }
 
   undo(): void {

@@ -34,8 +34,10 @@ export function cellsOf(summary: Summary): Cells {
   const { check, group } = tabWords();
   if (state === "unsupported")
     return { verdict: check.cannotRun, notes: [check.notYourFault, reason] };
-  if (state === "failed")
-    return { verdict: group.states.stopped, notes: [currentWords().failed(reason)] };
+  if (state === "failed") {
+    const describe = currentWords()[summary.isDownloadFailure ? "downloadFailed" : "failed"];
+    return { verdict: group.states.stopped, notes: [describe(reason)] };
+  }
   if (!isVerdict(state)) return { verdict: group.states[state] };
   return {
     verdict: title ? translate(title.name) : check.verdicts[state],

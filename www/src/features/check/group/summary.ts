@@ -10,6 +10,7 @@ import type {
 } from "../../../../pkg/internal_tools.js";
 import type { Rules } from "../../../engine/game.ts";
 import { UnsupportedError } from "../../../runtimes/sandbox/program.ts";
+import { DownloadError } from "../../../ui/errors.ts";
 import type { Language } from "../../../ui/preferences.ts";
 import { type CheckWords, words as en } from "../../../words/en-check.ts";
 
@@ -30,6 +31,7 @@ export interface Summary {
   notes?: Record<Language, string[]>;
   /** Why the run could not be made. */
   reason?: string;
+  isDownloadFailure?: boolean;
 }
 
 /** The rows that "Check the rest" takes up. */
@@ -56,5 +58,6 @@ export function summarize(description: Description): Summary {
 
 export function summarizeFailure(error: unknown): Summary {
   const reason = (error instanceof Error ? error.message : String(error)).slice(0, 200);
-  return { state: error instanceof UnsupportedError ? "unsupported" : "failed", reason };
+  const state = error instanceof UnsupportedError ? "unsupported" : "failed";
+  return { state, reason, isDownloadFailure: error instanceof DownloadError };
 }

@@ -1,5 +1,6 @@
 // Compares debug prints with the board that is showing.
 
+import { describeFailure } from "../../../ui/errors.ts";
 import "./prints.css";
 import type { Comparison, PrintMatch } from "../../../../pkg/internal_tools.js";
 import { sideBySide } from "../../../board/side-by-side.ts";
@@ -60,7 +61,7 @@ export function createPrints(
       shown = () => (comparison ? describe(comparison, game) : []);
     } catch (error) {
       if (signal.aborted) return;
-      shown = () => [h("p", { className: "note bad" }, currentWords().failed(String(error)))];
+      shown = () => [h("p", { className: "note bad" }, describeFailure(error))];
     }
     fill(outcome, ...shown());
   };

@@ -1,7 +1,7 @@
 // Draws the judge's blocks, each kind with one function.
 
 import "./blocks.css";
-import type { Block, Input, Playback, Tone } from "../../../../pkg/internal_tools.js";
+import type { Block, Input, Playback, Rules, Tone } from "../../../../pkg/internal_tools.js";
 import { addressWith, shareLink } from "../../../board/share.ts";
 import { sideBySide } from "../../../board/side-by-side.ts";
 import { button, type Child, div, h } from "../../../ui/dom.ts";
@@ -12,6 +12,8 @@ import { copyable, prose, quoted, rankBadge } from "./boxes.ts";
 /** What the blocks need of the tab round them. A shared verdict has no tab. */
 export interface Surroundings {
   showOnBoard?(input: Input, position?: number): void;
+  showSample?(rules: Rules, index: number): void;
+  showInGallery?(query: string): void;
   showLine?(number: number): void;
   replaceCode?(text: string): void;
   playerFor?(playback: Playback): Child;
@@ -55,7 +57,16 @@ function note({ text, tone, id }: BlockOf<"note">): Child {
   return h("p", { className: TONE_CLASSES[tone], ...(id && { id }) }, ...prose(translate(text)));
 }
 
-function finding({ id, lead, what, look }: BlockOf<"finding">): Child {
+function finding(block: BlockOf<"finding">, { showInGallery }: Surroundings): Child {
+  const { id, lead, what, look, isInGallery } = block;
+  const query = `?learn=mistake-${id}`;
+  const example = h("a", { href: query }, tabWords().check.inGallery);
+  if (showInGallery)
+    example.onclick = (event) => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      showInGallery(query);
+    };
   const name = h("b", {}, ...prose(translate(what)));
   const element = h(
     "p",
@@ -64,6 +75,8 @@ function finding({ id, lead, what, look }: BlockOf<"finding">): Child {
     name,
     " ",
     ...prose(translate(look)),
+    " ",
+    isInGallery && example,
   );
   element.dataset.finding = id;
   return element;

@@ -1,10 +1,9 @@
 // Why there is no result.
 
-import { DownloadError } from "../../../runtimes/sandbox/downloads.ts";
 import { StartError, UnsupportedError } from "../../../runtimes/sandbox/program.ts";
 import { button, type Child, div, h } from "../../../ui/dom.ts";
+import { describeFailure } from "../../../ui/errors.ts";
 import { retryOffer } from "../../../ui/on-demand.ts";
-import { currentWords } from "../../../ui/preferences.ts";
 import type { Failure } from "../checks.ts";
 import { LANGUAGES } from "../languages.ts";
 import { tabWords } from "../words.ts";
@@ -28,6 +27,5 @@ export function drawFailure(failure: Failure, askForAnswers: () => unknown): Chi
       ...otherWays,
     ];
   if (error instanceof StartError) return [withRetry(check.startFailed(reason)), ...otherWays];
-  const describe = error instanceof DownloadError ? check.downloadFailed : currentWords().failed;
-  return [withRetry(describe(reason))];
+  return [withRetry(describeFailure(error))];
 }

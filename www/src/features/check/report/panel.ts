@@ -1,6 +1,7 @@
 // Keeps #verdict, #trial, the comparison and the editor's marks in step with the checks.
 
 import type { Playback, Step } from "../../../../pkg/internal_tools.js";
+import type { TabContext } from "../../../board/screen.ts";
 import { bringIntoView } from "../../../board/view.ts";
 import { button, div, fill, h } from "../../../ui/dom.ts";
 import { currentWords, preferences } from "../../../ui/preferences.ts";
@@ -20,7 +21,7 @@ export function createReportPanel(
   checks: Checks,
   editor: Editor,
   subject: Subject,
-  isOpen: () => boolean,
+  { isOpen, goToLearn }: TabContext,
 ): HTMLElement {
   const status = { className: "stack", role: "status", ariaAtomic: "false" };
   const verdictPanel = h("div", { id: "verdict", ...status });
@@ -67,6 +68,8 @@ export function createReportPanel(
       subject.update({ showsBoard: true });
       bringIntoView(subject.view);
     },
+    showSample: (rules, index) => subject.showSample(rules, index),
+    showInGallery: (query) => goToLearn({ query, fragment: "" }),
     replaceCode(text) {
       editor.replace(text);
       checks.check();

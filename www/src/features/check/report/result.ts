@@ -4,7 +4,7 @@ import type { Block, Sample } from "../../../../pkg/internal_tools.js";
 import { button, type Child, div, h, icon } from "../../../ui/dom.ts";
 import { currentWords } from "../../../ui/preferences.ts";
 import { copy } from "../../../ui/transfer.ts";
-import type { Result } from "../checks.ts";
+import { isPass, type Result } from "../checks.ts";
 import { tabWords, translate } from "../words.ts";
 import { drawBlocks, type Surroundings, TONE_CLASSES } from "./blocks.ts";
 
@@ -24,7 +24,7 @@ export function drawResult({ description }: Result, setting: Setting): Child[] {
   const blocks = description.blocks.filter((block) => !isRulesNote(block));
   if (isStale) {
     // An old verdict has no colour, and an old pass no details: this code was never run.
-    const hasPassed = verdict === "passed" || verdict === "passed-with-changes";
+    const hasPassed = isPass(verdict);
     const kept = blocks.filter(({ kind }) => !hasPassed || kind === "adaptation");
     return [
       h("h2", { className: "note warning" }, words.codeChanged),
@@ -35,7 +35,8 @@ export function drawResult({ description }: Result, setting: Setting): Child[] {
   }
   const heading = h("h2", { className: `grow ${TONE_CLASSES[tone]}` }, translate(title));
   const ticks = h("p", { id: "samples", className: "caption" }, `${words.samples} `);
-  ticks.append(...samples.map(drawSample));
+  const openSample = (index: number) => () => surroundings.showSample?.(rules ?? "boj", index);
+  ticks.append(...samples.map((sample, index) => drawSample(sample, openSample(index))));
   const rulesNote = description.blocks.filter(isRulesNote);
   const rulesFold =
     rules &&
@@ -59,9 +60,10 @@ export function drawResult({ description }: Result, setting: Setting): Child[] {
   ];
 }
 
-function drawSample({ isRight, label }: Sample): HTMLElement {
+function drawSample({ isRight, label }: Sample, open: () => void): HTMLElement {
   const name = translate(label);
   const className = isRight === undefined ? "" : isRight ? "right" : "wrong";
   const mark = { "": "·", right: "✓", wrong: "✗" }[className];
-  return h("span", { className, role: "img", title: name, ariaLabel: name }, mark);
+  const tick = button("round", open, h("span", { className }, mark));
+  return Object.assign(tick, { title: name, ariaLabel: name });
 }

@@ -3,6 +3,7 @@
 import type { Block } from "../../../../pkg/internal_tools.js";
 import { withJudge } from "../../../engine/judge.ts";
 import { type Child, div, fill, h } from "../../../ui/dom.ts";
+import { describeFailure } from "../../../ui/errors.ts";
 import { currentWords } from "../../../ui/preferences.ts";
 import { onChange, Store, subscribe } from "../../../ui/store.ts";
 import { verdictOn } from "../../../workspace/link.ts";
@@ -29,9 +30,9 @@ export async function createCard(workspace: Workspace): Promise<HTMLElement> {
     () => [read.state, workspace.state.source, currentWords()],
     () => {
       const { fragment, blocks = [], error } = read.state;
-      const { failed, loading } = currentWords();
+      const waiting = error ? describeFailure(error) : currentWords().loading;
       if (fragment === current()) fill(card, ...draw(blocks));
-      else fill(card, h("p", { className: "caption" }, error ? failed(String(error)) : loading));
+      else fill(card, h("p", { className: "caption" }, waiting));
     },
   );
   return card;
