@@ -23,6 +23,9 @@ test("a starter is filled in beside its guide, and ends in a pass", async ({ pag
   await expect(guide).toContainText("Step 1 of 6: Spiral");
   await expect(page.locator("#step-code pre")).toHaveCount(0);
 
+  await page.click("#check");
+  await expect(page.locator("[data-step][data-state=missing]")).toHaveCount(6);
+
   let code = await copiedCode(page);
   for (const [index, step] of STEPS.slice(0, 2).entries()) {
     await page.click("#step-code summary");

@@ -115,10 +115,24 @@ impl Report {
     /// In the order of `Step::ALL`.
     pub fn judgements(&self) -> [Judgement; 6] {
         match &self.steps {
-            Some(Ok(steps)) => steps.judgements,
+            Some(Ok(steps)) => self.with_empty_spiral(steps.judgements),
             _ if self.coverage.is_some() => [Judgement::Right(&[]); 6],
             _ => [Judgement::Unknown(Doubt::NotFollowed); 6],
         }
+    }
+
+    /// A starter reads its line along its spiral. While that is empty, a trace shows nothing of the
+    /// steps, and only the source tells which are not written yet.
+    fn with_empty_spiral(&self, traced: [Judgement; 6]) -> [Judgement; 6] {
+        let has_failed =
+            self.verdict == Some(Verdict::WrongAnswer) && self.wrong_steps().is_empty();
+        let names = Step::ALL.map(<&str>::from);
+        let source = self.source.as_ref().filter(|it| has_failed && it.text.contains(names[0]));
+        let empty = source.map_or(Vec::new(), |it| source::empty_functions(it, &names));
+        let is_missing = |index: usize| empty.contains(&names[0]) && empty.contains(&names[index]);
+        std::array::from_fn(
+            |index| if is_missing(index) { Judgement::Missing } else { traced[index] },
+        )
     }
 
     pub fn wrong_steps(&self) -> &[WrongStep] {

@@ -8,6 +8,7 @@ mod java;
 mod javascript;
 mod notebook;
 mod pasted;
+mod stubs;
 mod unset;
 
 use blizzard_core::text::is_lost;
@@ -17,6 +18,7 @@ pub use includes::missing_includes;
 pub use pasted::clean;
 use regex_lite::Regex;
 use serde::{Deserialize, Serialize};
+pub use stubs::empty_functions;
 pub use unset::{LEFTOVER_BYTE, UnsetLocal, unset_locals};
 
 use crate::adaptation::Adaptation;
