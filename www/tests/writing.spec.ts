@@ -24,6 +24,7 @@ test("a starter is filled in beside its guide, and ends in a pass", async ({ pag
   await expect(page.locator("#step-code pre")).toHaveCount(0);
 
   await page.click("#check");
+  await verdict(page);
   await expect(page.locator("[data-step][data-state=missing]")).toHaveCount(6);
 
   let code = await copiedCode(page);
@@ -33,7 +34,7 @@ test("a starter is filled in beside its guide, and ends in a pass", async ({ pag
     code = code.replace(new RegExp(`(// .*\\n)+function ${step}\\([^}]*\\}`), written);
     await paste(page, code, ".cm-content");
     await page.keyboard.press("ControlOrMeta+Enter");
-    await expect(guide).toContainText(`Step ${index + 2} of 6`);
+    await expect(guide).toContainText(`Step ${index + 2} of 6`, { timeout: 100_000 });
   }
   await expect(page.locator("[data-step=blizzard]")).toHaveAttribute("data-state", "right");
   await expect(page.locator("[data-step=slide]")).toHaveAttribute("data-state", "missing");

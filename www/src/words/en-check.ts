@@ -13,7 +13,7 @@ const FORMS: Record<PrintForm, string> = {
 export const words = {
   check: {
     editor: "Your solution",
-    placeholder: "Paste your solution here, or drop its file.",
+    placeholder: "Paste your code, or drop its file.",
     language: "Language of the solution",
     readAsCpp: "This code does not compile as C, so it was read as C++.",
     otherLanguage: "Another language",

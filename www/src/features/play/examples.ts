@@ -67,12 +67,8 @@ export function createExamples(view: BoardView, saved: SavedWork): HTMLElement {
     "examples",
     div(
       "row",
-      div(
-        "row grow samples",
-        caption((words) => words.examples.samples),
-        ...samples,
-      ),
-      withId("recent", recent),
+      caption((words) => words.examples.samples),
+      ...samples,
     ),
     div(
       "row",
@@ -81,11 +77,15 @@ export function createExamples(view: BoardView, saved: SavedWork): HTMLElement {
         () => ofThisSize("deepest"),
         "chip",
       ),
-      textButton(
-        (words) => words.examples.random,
-        () => ofThisSize("random"),
-        "chip",
+      div(
+        "grow",
+        textButton(
+          (words) => words.examples.random,
+          () => ofThisSize("random"),
+          "chip",
+        ),
       ),
+      withId("recent", recent),
     ),
   );
 }
