@@ -5,6 +5,7 @@ import { fail } from "../shell.js";
 import { catching } from "./catching.ts";
 import { checking } from "./checking.ts";
 import { engine } from "./engine.ts";
+import { fixing } from "./fixing.ts";
 import { growth } from "./growth.ts";
 import { locating } from "./locating.ts";
 import { memory } from "./memory.ts";
@@ -24,6 +25,7 @@ const benchmarks: Record<string, () => unknown> = {
   checking,
   catching,
   locating,
+  fixing,
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 

@@ -25,3 +25,5 @@ pub mod diagnosis;
 pub mod steps;
 
 pub mod check;
+
+pub mod fix;

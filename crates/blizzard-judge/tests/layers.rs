@@ -17,7 +17,7 @@ fn each_module_imports_only_those_that_are_listed_before_it() {
     let root = include_str!("../src/lib.rs");
     let modules: Vec<&str> =
         root.lines().filter_map(|line| line.strip_prefix("pub mod ")?.strip_suffix(';')).collect();
-    assert_eq!(modules.last(), Some(&"check"));
+    assert_eq!(modules.last(), Some(&"fix"));
     for (index, module) in modules.iter().enumerate() {
         let text = text_under(&Path::new("src").join(module));
         for above in &modules[index + 1..] {

@@ -54,6 +54,23 @@ pub struct NextJob {
     total: usize,
 }
 
+impl NextJob {
+    pub fn of(job: Option<Job>, progress: Progress) -> Result<Option<Ts<NextJob>>> {
+        let Progress { stage, done, total } = progress;
+        let next = job.map(|job| NextJob { job, stage: stage.label(), done, total });
+        Ok(next.map(|it| it.into_ts()).transpose()?)
+    }
+}
+
+/// `events` are those of the outcome's trace.
+pub fn with_events(outcome: Ts<Outcome>, events: Option<Vec<i32>>) -> Result<Outcome> {
+    let mut outcome = outcome.to_rust()?;
+    if let Outcome::Traced(_, trace) = &mut outcome {
+        trace.events = events.unwrap_or_default();
+    }
+    Ok(outcome)
+}
+
 #[wasm_bindgen]
 pub struct InternalCheck(Check);
 
@@ -75,23 +92,16 @@ impl InternalCheck {
     }
 
     pub fn next_job(&mut self) -> Result<Option<Ts<NextJob>>> {
-        let Progress { stage, done, total } = self.0.progress();
-        let next = self.0.next_job().map(|job| NextJob { job, stage: stage.label(), done, total });
-        Ok(next.map(|it| it.into_ts()).transpose()?)
+        NextJob::of(self.0.next_job(), self.0.progress())
     }
 
-    /// `events` are those of the outcome's trace.
     pub fn finish(
         &mut self,
         id: usize,
         outcome: Ts<Outcome>,
         events: Option<Vec<i32>>,
     ) -> Result<()> {
-        let mut outcome = outcome.to_rust()?;
-        if let Outcome::Traced(_, trace) = &mut outcome {
-            trace.events = events.unwrap_or_default();
-        }
-        self.0.finish(id, outcome);
+        self.0.finish(id, with_events(outcome, events)?);
         Ok(())
     }
 

@@ -2,6 +2,7 @@
 //! small, runs in a worker, and is promised to nobody.
 
 mod check;
+mod fix;
 mod lessons;
 mod prints;
 mod search;

@@ -15,16 +15,24 @@ export interface Finished {
   events?: Int32Array;
 }
 
-export interface Advance {
+export interface Advance<Shown> {
   jobs: NextJob[];
   isOver: boolean;
   /** What the runtime lacks, if the check cannot go on for that reason. */
   unsupported?: string;
-  /** Comes with the verdict, and then whenever it has grown. */
-  description?: Description;
+  /** For a check, it comes with the verdict, and then whenever it has grown. */
+  description?: Shown;
 }
 
-export class Check {
+/** What hands out jobs: a check, or the search for a fix. */
+export interface Course<Shown> {
+  /** Takes back one job, and hands out up to `room` more. */
+  advance(finished: Finished | undefined, room: number): Advance<Shown> | Promise<Advance<Shown>>;
+  /** Ends it, and gives what it has found so far. */
+  stop(): Shown | undefined | Promise<Shown | undefined>;
+}
+
+export class Check implements Course<Description> {
   readonly #check: InternalCheck;
   #described = "";
 
@@ -32,8 +40,7 @@ export class Check {
     this.#check = new InternalCheck(options);
   }
 
-  /** Takes back one job, and hands out up to `room` more. */
-  advance(finished: Finished | undefined, room: number): Advance {
+  advance(finished: Finished | undefined, room: number): Advance<Description> {
     if (finished) this.#check.finish(finished.id, finished.outcome, finished.events);
     const jobs = Array.from({ length: room }, () => this.#check.next_job() ?? []).flat();
     const state = { jobs, isOver: this.#check.is_over(), unsupported: this.#check.unsupported() };
@@ -44,7 +51,6 @@ export class Check {
     return this.#described === before ? state : { ...state, description };
   }
 
-  /** Ends the check, and gives what it has found so far. */
   stop(): Description {
     this.#check.stop();
     return this.#check.describe();

@@ -3,12 +3,14 @@
 import { expose, proxy } from "comlink";
 import init, * as wasm from "../../pkg/internal_tools.js";
 import { Check } from "./check.ts";
+import { FixSearch } from "./fix-search.ts";
 
 const ready = init();
 
 const judge = {
   ready: () => ready.then(() => {}),
   startCheck: (options: wasm.CheckOptions) => proxy(new Check(options)),
+  startFixSearch: (clues: wasm.Clues) => proxy(new FixSearch(clues)),
   edgeCases: wasm.internal_edge_cases,
   judgeTypedAnswers: wasm.internal_judge_typed_answers,
   sharedVerdict: wasm.internal_shared_verdict,

@@ -85,7 +85,7 @@ fn padded(text: &str, width: usize) -> String {
 
 fn write_json(file: &Path, row: &Row, output: &Output, out: &mut impl Write) -> io::Result<()> {
     let mut object = match row {
-        Ok(report) => output.to_json(report),
+        Ok(report) => output.to_json(report, None),
         Err(error) => json!({ "error": error }),
     };
     let fields = object.as_object_mut().expect("both are objects");

@@ -3,6 +3,7 @@
 use std::{
     collections::HashMap,
     io,
+    path::Path,
     sync::{
         Arc, Mutex, OnceLock,
         atomic::{AtomicBool, Ordering},
@@ -13,12 +14,13 @@ use std::{
 };
 
 use blizzard_judge::{
-    check::{Check, Job, Outcome, Report, Settings, Task, baseline},
+    check::{Check, Job, Outcome, Progress, Report, Settings, Task, baseline},
+    fix::Search,
     source::{Language, Source},
 };
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{host::Host, process, solution::Solution};
+use super::{fix::Fix, host::Host, process, solution::Solution};
 use crate::{locale::text, report::Result};
 
 /// How soon a check notices that it should stop.
@@ -31,7 +33,32 @@ pub struct Checker {
     pub workers: usize,
     /// Applies to C and C++.
     pub sanitize: bool,
+    pub seeks_fix: bool,
 }
+
+/// What hands out jobs: a check, or the search for a fix.
+trait Course {
+    fn next_job(&mut self) -> Option<Job>;
+    fn finish(&mut self, id: usize, outcome: Outcome);
+    fn wants(&self, id: usize) -> bool;
+    fn stop(&mut self);
+    fn progress(&self) -> Progress;
+    fn is_over(&self) -> bool;
+}
+
+macro_rules! course {
+    ($($name:ty),+) => {$(
+        impl Course for $name {
+            fn next_job(&mut self) -> Option<Job> { self.next_job() }
+            fn finish(&mut self, id: usize, outcome: Outcome) { self.finish(id, outcome) }
+            fn wants(&self, id: usize) -> bool { self.wants(id) }
+            fn stop(&mut self) { self.stop() }
+            fn progress(&self) -> Progress { self.progress() }
+            fn is_over(&self) -> bool { self.is_over() }
+        }
+    )+};
+}
+course!(Check, Search);
 
 #[derive(Default)]
 struct Programs {
@@ -47,6 +74,7 @@ impl Checker {
         let programs =
             Programs { built: Mutex::new(HashMap::from([(0, solution)])), ..Programs::default() };
         self.drive(Check::new(None, self.settings.clone()), &programs, &|| false)
+            .map(Check::into_report)
     }
 
     /// The check is cut short by Ctrl-C, or once it `is_stale`.
@@ -60,8 +88,23 @@ impl Checker {
             if self.workers > 1 {
                 scope.spawn(|| self.plain(language, &programs));
             }
-            self.drive(check, &programs, is_stale)
+            self.drive(check, &programs, is_stale).map(Check::into_report)
         })
+    }
+
+    /// `None` unless a fix is asked for, the program fails, and the search is not cut short.
+    pub fn seek_fix(
+        &self,
+        report: &Report,
+        file: &Path,
+        is_stale: &dyn Fn() -> bool,
+    ) -> Result<Option<Fix>> {
+        let Some(clues) = report.clues().filter(|_| self.seeks_fix) else {
+            return Ok(Fix::unsought(report).filter(|_| self.seeks_fix));
+        };
+        let search = Search::new(clues.clone(), self.settings.clone());
+        let search = self.drive(search, &Programs::default(), is_stale)?;
+        Ok(search.offer().map(|it| Fix::searched(it.clone(), &clues, file)))
     }
 
     fn plain(&self, language: Language, programs: &Programs) -> Option<Arc<Solution>> {
@@ -70,12 +113,12 @@ impl Checker {
         programs.plain.get_or_init(|| Some(Arc::new(build().ok()?.ok()?))).clone()
     }
 
-    fn drive(
+    fn drive<Driven: Course>(
         &self,
-        mut check: Check,
+        mut check: Driven,
         programs: &Programs,
         is_stale: &dyn Fn() -> bool,
-    ) -> Result<Report> {
+    ) -> Result<Driven> {
         let style =
             ProgressStyle::with_template("{bar:30.cyan} {msg}").map_err(io::Error::other)?;
         let bar = ProgressBar::no_length().with_style(style);
@@ -84,7 +127,7 @@ impl Checker {
         let mut out: HashMap<usize, Arc<AtomicBool>> = HashMap::new();
         let mut failure = None;
         thread::scope(|scope| {
-            while !check.report().is_over {
+            while !check.is_over() {
                 while out.len() < self.workers
                     && let Some(job) = check.next_job()
                 {
@@ -117,7 +160,7 @@ impl Checker {
             }
         });
         bar.finish_and_clear();
-        failure.map_or(Ok(check.into_report()), Err)
+        failure.map_or(Ok(check), Err)
     }
 
     fn perform(&self, job: Job, programs: &Programs, is_unwanted: &AtomicBool) -> Result<Outcome> {

@@ -1,6 +1,7 @@
 mod confine;
 mod diagnostics;
 mod files;
+mod fix;
 mod group;
 mod host;
 mod jobs;
@@ -82,6 +83,10 @@ pub struct Check {
     #[arg(long, conflicts_with = "command")]
     watch: bool,
 
+    /// Search for a small change that mends a Python solution, and print it as a diff
+    #[arg(long, conflicts_with = "command")]
+    fix: bool,
+
     /// The language of the report [default: that of your locale]
     #[arg(long)]
     lang: Option<Locale>,
@@ -128,11 +133,12 @@ impl Check {
             },
             workers: self.jobs.map_or_else(cores, usize::from),
             sanitize: self.sanitize,
+            seeks_fix: self.fix,
         };
         let output = &self.output;
         match (&self.command, &self.files[..]) {
             (Some(line), _) => {
-                output.write(&checker.check_command(line)?, Path::new("command"), out)
+                output.write(&checker.check_command(line)?, None, Path::new("command"), out)
             }
             (_, [file]) if !file.is_dir() => {
                 let source = files::read(file)?;
@@ -144,11 +150,16 @@ impl Check {
                 } else if self.watch {
                     watch::follow(checker, file, output, out)
                 } else {
-                    output.write(&checker.check_source(source, &|| false)?, file, out)
+                    let report = checker.check_source(source, &|| false)?;
+                    let fix = checker.seek_fix(&report, file, &|| false)?;
+                    output.write(&report, fix.as_ref(), file, out)
                 }
             }
             _ if self.watch => {
                 Err(refuse(tr!("--watch takes one file", "--watch에는 파일 하나만 줄 수 있습니다")))
+            }
+            _ if self.fix => {
+                Err(refuse(tr!("--fix takes one file", "--fix에는 파일 하나만 줄 수 있습니다")))
             }
             _ if !confines && !self.unconfined => Err(refuse(tr!(
                 "this system cannot confine programs, so each of these could read, change or \

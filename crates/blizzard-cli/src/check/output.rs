@@ -13,7 +13,7 @@ use blizzard_judge::{
 };
 use serde_json::{Value, json};
 
-use super::view;
+use super::{fix::Fix, process, view};
 use crate::{
     link::Site,
     report::{Failure, Result, Status, conclude, refuse, say},
@@ -22,7 +22,7 @@ use crate::{
 #[derive(clap::Args)]
 pub struct Output {
     /// Print { verdict, rules, runs, input, expected, actual, lines, steps, when, consistent_with, adaptations,
-    /// link }; for several solutions, one a line, each with its `file`
+    /// link, fix }; for several solutions, one a line, each with its `file`
     #[arg(long)]
     pub json: bool,
 
@@ -40,22 +40,33 @@ pub fn status_of(report: &Report) -> Status {
 
 impl Output {
     /// The report of one solution, which gives its name to saved files.
-    pub fn write(&self, report: &Report, solution: &Path, out: &mut impl Write) -> Result {
+    pub fn write(
+        &self,
+        report: &Report,
+        fix: Option<&Fix>,
+        solution: &Path,
+        out: &mut impl Write,
+    ) -> Result {
+        // Ctrl-C may also have ended the search for a fix.
+        let is_cut_short = report.is_cut_short || process::is_interrupted();
         let written = match self.json {
-            false => view::write(report, &self.site, out),
-            true if report.is_cut_short => Ok(()),
+            false => view::write(report, &self.site, out).and_then(|()| {
+                fix.map_or(Ok(()), |it| it.write_words(out).and_then(|()| it.write_diff(out)))
+            }),
+            true if is_cut_short => Ok(()),
             true => {
                 // The verdict stands even if nobody reads standard error.
                 let _ = view::write_remarks(report, &self.site, &mut anstream::stderr());
-                writeln!(out, "{}", self.to_json(report))
+                let _ = fix.map(|it| it.write_words(&mut anstream::stderr()));
+                writeln!(out, "{}", self.to_json(report, fix))
             }
         };
         let status = conclude(status_of(report), written.and_then(|()| out.flush()))?;
         self.save(report, solution)?;
-        if report.is_cut_short { Err(Failure::Interrupted) } else { Ok(status) }
+        if is_cut_short { Err(Failure::Interrupted) } else { Ok(status) }
     }
 
-    pub fn to_json(&self, report: &Report) -> Value {
+    pub fn to_json(&self, report: &Report, fix: Option<&Fix>) -> Value {
         let found = report.counterexamples.first();
         let actual = found.map(|found| match found.reply() {
             Reply::Number(number) => json!(number),
@@ -77,6 +88,7 @@ impl Output {
             "consistent_with": report.findings().iter().map(|finding| finding.id).collect::<Vec<_>>(),
             "adaptations": report.adaptations.iter().map(<&str>::from).collect::<Vec<_>>(),
             "link": self.link(report),
+            "fix": fix.and_then(Fix::diff),
         })
     }
 

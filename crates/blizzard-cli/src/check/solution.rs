@@ -230,7 +230,12 @@ impl Solution {
             fs::write(work_dir.join(INPUT_FILE), &request.input)?;
         }
         let time = Duration::try_from_secs_f64(request.limit / 1000.0).unwrap_or(Duration::MAX);
-        let limits = Limits { time, written_bytes, is_confined: self.host.confines };
+        let limits = Limits {
+            time,
+            written_bytes,
+            is_confined: self.host.confines,
+            keeps_all_output: request.keeps_all_output,
+        };
         let mut command = match &self.start {
             Start::Shell(line) => shell::command(&self.host, line),
             Start::Copy { recipe, source, readable, language, .. } => {
@@ -268,8 +273,12 @@ fn compile(
     readable: &[PathBuf],
 ) -> io::Result<std::result::Result<Built, String>> {
     fs::write(folder.join(recipe.source_name), source)?;
-    let limits =
-        Limits { time: BUILD_LIMIT, written_bytes: MOST_BUILD_BYTES, is_confined: host.confines };
+    let limits = Limits {
+        time: BUILD_LIMIT,
+        written_bytes: MOST_BUILD_BYTES,
+        is_confined: host.confines,
+        keeps_all_output: false,
+    };
     let attempt = |build| {
         let command =
             command(host, build, Rights { is_compiler: true, ..rights(folder, readable, limits) })?;

@@ -30,7 +30,8 @@ pub fn follow(mut checker: Checker, file: &Path, output: &Output, out: &mut impl
         match files::read(file).and_then(|source| checker.check_source(source, &is_saved)) {
             Ok(report) if report.is_cut_short && !process::is_interrupted() => continue,
             Ok(report) => {
-                output.write(&report, file, out)?;
+                let fix = checker.seek_fix(&report, file, &is_saved)?;
+                output.write(&report, fix.as_ref(), file, out)?;
                 if report.compile_error.is_none() {
                     checker.settings.earlier_steps =
                         report.judgements().map(|it| it.state()).into();

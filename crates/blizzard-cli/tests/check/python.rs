@@ -109,3 +109,19 @@ fn a_pass_claims_only_what_was_tried() {
         assert!(words.contains(part), "{part}\n{words}");
     }
 }
+
+#[test]
+fn a_fix_is_a_diff_with_the_line_ends_of_the_file() {
+    need!(PYTHON.0);
+    let source = edited(PYTHON.2, &[("length >= 4", "length > 4"), ("\n", "\r\n")]);
+    let run = check_bytes("a.py", source.as_bytes(), &["--cases", "0", "--json", "--fix"]);
+    let diff = run.json()["fix"].as_str().expect(&run.err).to_owned();
+    let changed: Vec<&str> = diff.split('\n').filter(|it| it.starts_with(['+', '-'])).collect();
+    let lines = ["-            if length > 4:\r", "+            if length >= 4:\r"];
+    assert_eq!(changed, [["--- a.py", "+++ a.py"], lines].concat());
+    assert!(run.err.contains("With this change it passes all 19 inputs"), "{}", run.err);
+    assert_eq!(run.code, 1);
+
+    let folder = blizzard(&["check", ".", "--fix"]);
+    assert_eq!((folder.code, folder.err.contains("--fix takes one file")), (2, true));
+}

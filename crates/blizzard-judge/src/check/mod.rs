@@ -6,13 +6,14 @@
 mod advice;
 pub mod baseline;
 mod by_hand;
+mod clues;
 mod confirmation;
 mod course;
 pub mod description;
 mod investigation;
 mod job;
 mod limits;
-mod queue;
+pub(crate) mod queue;
 mod record;
 mod reduction;
 mod report;
@@ -36,6 +37,7 @@ use std::{
 pub use advice::Advice;
 use blizzard_core::{Rules, puzzle::Puzzle};
 pub use by_hand::judge_typed_answers;
+pub use clues::Clues;
 pub use job::{Compilation, CompileError, Job, Outcome, Remark, RunRequest, Task};
 use queue::Queue;
 pub use report::{Counterexample, Coverage, Report, Slowest};
@@ -97,6 +99,9 @@ pub enum Stage {
     Reducing,
     Timing,
     Tracing,
+    /// These two are of the search for a fix.
+    Searching,
+    Confirming,
 }
 
 impl Stage {
@@ -111,6 +116,8 @@ impl Stage {
             Stage::Reducing => say!("Reducing the input", "입력을 줄이는 중"),
             Stage::Timing => say!("Timing a plain solution", "기준 풀이의 시간을 재는 중"),
             Stage::Tracing => say!("Following its board", "격자를 따라가는 중"),
+            Stage::Searching => say!("Trying small changes", "코드를 조금씩 바꿔 보는 중"),
+            Stage::Confirming => say!("Checking a change", "수정안을 채점하는 중"),
         }
     }
 }
@@ -168,6 +175,10 @@ impl Check {
 
     pub fn progress(&self) -> Progress {
         self.queue.borrow().progress
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.report().is_over
     }
 
     /// It grows as the check goes on.

@@ -24,6 +24,15 @@ impl Edit {
 /// starts inside another is left out. The line ends that an edit removes are put back after it, so
 /// a line moves only below an edit that adds lines.
 pub fn apply(source: &str, edits: &[Edit]) -> String {
+    rewrite(source, edits, true)
+}
+
+/// As `apply`, for a text that the user will keep: lines that are removed are gone.
+pub fn splice(source: &str, edits: &[Edit]) -> String {
+    rewrite(source, edits, false)
+}
+
+fn rewrite(source: &str, edits: &[Edit], keeps_lines: bool) -> String {
     let mut edits = Vec::from_iter(edits);
     edits.sort_by_key(|edit| (edit.from, edit.to));
     let mut result = String::new();
@@ -31,7 +40,8 @@ pub fn apply(source: &str, edits: &[Edit]) -> String {
     for Edit { from, to, text } in edits {
         if *from >= done {
             result.extend([&source[done..*from], text]);
-            result.extend(source[*from..*to].matches('\n').skip(text.matches('\n').count()));
+            let lost_ends = source[*from..*to].matches('\n').skip(text.matches('\n').count());
+            result.extend(lost_ends.filter(|_| keeps_lines));
             done = *to;
         }
     }

@@ -13,7 +13,7 @@ mod unset;
 
 use blizzard_core::text::is_lost;
 use code::Code;
-pub use edit::{Edit, apply};
+pub use edit::{Edit, apply, splice};
 pub use includes::missing_includes;
 pub use pasted::clean;
 use regex_lite::Regex;

@@ -1,22 +1,21 @@
 // The one loop over a check's jobs. The judge decides what is run, and what that means.
 
-import type { Remote } from "comlink";
-import type { Description, Job, NextJob } from "../../../pkg/internal_tools.js";
-import type { Check, Finished } from "../../engine/check.ts";
+import type { Job, NextJob } from "../../../pkg/internal_tools.js";
+import type { Course, Finished } from "../../engine/check.ts";
 import { type Program, type Sandboxes, UnsupportedError } from "../../runtimes/sandbox/program.ts";
 import { Lane } from "./lane.ts";
 
-interface Host {
+interface Host<Shown> {
   /** One source for each job that may run at a time. */
   sandboxes: Sandboxes[];
   signal: AbortSignal;
   onJob?(next: NextJob): void;
   onFinished?(job: Job, finished: Finished): void;
   /** Called with the verdict, as the report grows, and with what was found before a stop. */
-  onDescription(description: Description): void;
+  onDescription(description: Shown): void;
 }
 
-export async function runJobs(check: Check | Remote<Check>, host: Host): Promise<void> {
+export async function runJobs<Shown>(check: Course<Shown>, host: Host<Shown>): Promise<void> {
   const compiled = new Map<number, Program>();
   const lanes = host.sandboxes.map((sandboxes) => new Lane(sandboxes, compiled, host.signal));
   const unopened = lanes.slice(1);
@@ -56,7 +55,8 @@ export async function runJobs(check: Check | Remote<Check>, host: Host): Promise
         );
     }
   } catch (error) {
-    if (host.signal.aborted || hasVerdict) host.onDescription(await check.stop());
+    const found = (host.signal.aborted || hasVerdict) && (await check.stop());
+    if (found) host.onDescription(found);
     throw error;
   } finally {
     for (const lane of lanes) lane.close();

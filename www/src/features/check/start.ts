@@ -1,23 +1,47 @@
-// Starts a check in the page: the judge in its worker, the program in a sandbox, and a progress bar.
+// Starts a check or a search for a fix in the page: the judge in its worker, the program in a
+// sandbox, and a progress bar.
 
-import type { CheckOptions, Description, NextJob } from "../../../pkg/internal_tools.js";
+import type { Remote } from "comlink";
+import type {
+  CheckOptions,
+  Clues,
+  Description,
+  NextJob,
+  Offer,
+} from "../../../pkg/internal_tools.js";
+import type { Course } from "../../engine/check.ts";
 import { withJudge } from "../../engine/judge.ts";
+import type { Judge } from "../../engine/judge-worker.ts";
 import type { Language } from "../../runtimes/runtime.ts";
 import type { Sandboxes } from "../../runtimes/sandbox/program.ts";
 import { keepSpare, lanesOf, openSandbox, type ShowStep } from "../../runtimes/sandbox/spares.ts";
 import { runJobs } from "./host.ts";
 import { tabWords, translate } from "./words.ts";
 
-interface Viewer {
+interface Viewer<Shown> {
   signal: AbortSignal;
   onProgress(label: () => string, done?: number, total?: number): void;
-  onDescription(description: Description): void;
+  onDescription(description: Shown): void;
 }
 
 /** Drawing the bar for every run would take the processor from the runs. */
 const PROGRESS_MS = 100;
 
-export function startCheck(options: CheckOptions, viewer: Viewer): Promise<void> {
+export function startCheck(options: CheckOptions, viewer: Viewer<Description>): Promise<void> {
+  const language = options.source.language as Language;
+  return start((judge) => judge.startCheck(options), language, viewer);
+}
+
+export function startFixSearch(clues: Clues, viewer: Viewer<Offer>): Promise<void> {
+  const language = clues.language as Language;
+  return start((judge) => judge.startFixSearch(clues), language, viewer);
+}
+
+function start<Shown>(
+  begin: (judge: Remote<Judge>) => Promise<Course<Shown>>,
+  language: Language,
+  viewer: Viewer<Shown>,
+): Promise<void> {
   const { signal, onProgress, onDescription } = viewer;
   let current: NextJob;
   let shownAt = 0;
@@ -32,7 +56,7 @@ export function startCheck(options: CheckOptions, viewer: Viewer): Promise<void>
   };
   const showStep: ShowStep = (step, done, total) =>
     onProgress(() => tabWords().check.steps[step], done, total);
-  const sandboxes = lanesOf(options.source.language as Language).map(
+  const sandboxes = lanesOf(language).map(
     (lane): Sandboxes => ({
       async open(name) {
         // A further lane opens while the first is at work.
@@ -51,7 +75,6 @@ export function startCheck(options: CheckOptions, viewer: Viewer): Promise<void>
   signal.addEventListener("abort", endLoading);
   return withJudge(async (judge) => {
     signal.removeEventListener("abort", endLoading);
-    const check = await judge.startCheck(options);
-    await runJobs(check, { sandboxes, signal, onJob, onDescription });
+    await runJobs(await begin(judge), { sandboxes, signal, onJob, onDescription });
   }, loading.signal);
 }

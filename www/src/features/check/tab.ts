@@ -18,6 +18,7 @@ import { Solution } from "./editor/solution.ts";
 import { createStarterOffer, startWriting } from "./editor/starter.ts";
 import { keepWarm } from "./editor/warm-up.ts";
 import { acceptFiles, type ChosenFile, chooseFiles, createPicker } from "./files.ts";
+import { FixPanel } from "./fix/panel.ts";
 import { Follower } from "./follow/follower.ts";
 import { createFollowNotice } from "./follow/notice.ts";
 import { fromHandle } from "./follow/sources.ts";
@@ -167,7 +168,7 @@ export function createTab(context: TabContext): Screen {
       say(() => tabWords().check.invitation),
     ),
     checks.questions,
-    createReportPanel(checks, editor, subject, context),
+    createReportPanel(checks, editor, subject, context, new FixPanel(checks, editor, follower)),
     createPlainSolution(solution, checks),
   );
   const prints = fold(

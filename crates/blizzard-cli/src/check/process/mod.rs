@@ -60,6 +60,8 @@ pub struct Limits {
     pub written_bytes: u64,
     /// Only then are its memory and its number of processes limited.
     pub is_confined: bool,
+    /// Otherwise only the end of its standard output is read.
+    pub keeps_all_output: bool,
 }
 
 /// `folder` holds the files that stand for the three streams, and the output file if one is made.
@@ -118,15 +120,19 @@ pub fn run(
     let milliseconds = group.elapsed().as_secs_f64() * 1000.0;
     drop(group);
 
-    let stderr = read_end(stderr)?;
+    let stderr = read_end(stderr, KEPT_BYTES)?;
     // The address sanitizer ends with a map of memory; its finding comes before that.
     let stderr = stderr.split("Shadow bytes around").next().unwrap_or_default().trim_end();
     let stderr = format!("{stderr}\n{ending}").trim().to_owned();
-    let output_file = output_size().and_then(|_| File::open(&output).and_then(read_end).ok());
+    let output_file = output_size()
+        .and_then(|_| File::open(&output).and_then(|it| read_end(it, KEPT_BYTES)).ok());
     Ok(Ended {
         run: Run {
             stopped,
-            stdout: read_end(stdout)?,
+            stdout: read_end(
+                stdout,
+                if limits.keeps_all_output { limits.written_bytes } else { KEPT_BYTES },
+            )?,
             stderr,
             output_file,
             milliseconds,
@@ -153,10 +159,10 @@ fn excess_of(memory: &[u64]) -> Option<String> {
     })
 }
 
-fn read_end(mut file: File) -> io::Result<String> {
+fn read_end(mut file: File, bytes_kept: u64) -> io::Result<String> {
     let mut bytes = Vec::new();
-    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(KEPT_BYTES)))?;
-    file.take(KEPT_BYTES).read_to_end(&mut bytes)?;
+    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(bytes_kept)))?;
+    file.take(bytes_kept).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 

@@ -18,7 +18,7 @@ use serde::Serialize;
 pub use steps::StepDescription;
 pub use summary::Gist;
 
-use super::{Counterexample, Report};
+use super::{Clues, Counterexample, Report};
 use crate::{
     adaptation::Adaptation,
     run::Verdict,
@@ -60,6 +60,8 @@ pub struct Description {
     pub markdown: Sentence,
     /// The source without the damage of pasting, if it had any.
     pub cleaned: Option<String>,
+    /// If a fix can be searched for.
+    pub clues: Option<Clues>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -124,6 +126,7 @@ impl Report {
             milliseconds: self.slowest.as_ref().map(|it| it.milliseconds),
             markdown: Sentence::default(),
             cleaned: self.source.as_ref().filter(|_| self.was_cleaned).map(Source::without_gaps),
+            clues: self.clues(),
         };
         Description {
             markdown: markdown::of(&description, trial.map(Counterexample::input)),

@@ -10,6 +10,7 @@ import type { Checks, Result, Submission } from "../checks.ts";
 import { ComparisonView } from "../compare/view.ts";
 import type { Editor } from "../editor/editor.ts";
 import type { Marks } from "../editor/marks.ts";
+import type { FixPanel } from "../fix/panel.ts";
 import type { Subject } from "../subject.ts";
 import { tabWords } from "../words.ts";
 import { drawBlocks, type Surroundings } from "./blocks.ts";
@@ -22,6 +23,7 @@ export function createReportPanel(
   editor: Editor,
   subject: Subject,
   { isOpen, goToLearn }: TabContext,
+  fix: FixPanel,
 ): HTMLElement {
   const status = { className: "stack", role: "status", ariaAtomic: "false" };
   const verdictPanel = h("div", { id: "verdict", ...status });
@@ -88,6 +90,7 @@ export function createReportPanel(
     const hasSteps = result === latest() && stepOf(result) !== undefined;
     if (result && hasSteps) tabs.show(result.description.steps, isStale);
     const steps = hasSteps ? [tabs.list, tabs.panel] : [];
+    if (place === verdictPanel) steps.push(fix.element);
     fill(place, ...(result ? drawResult(result, { isStale, steps, surroundings }) : []));
     place.ariaBusy = result && !result.description.isOver ? "true" : null;
   };
@@ -99,6 +102,7 @@ export function createReportPanel(
     const step = stepOf(latest());
     tabs.select(step?.id);
     fill(tabs.panel, ...drawBlocks(step?.blocks ?? [], surroundings));
+    fix.showStep(stepOf(checks.state.result));
     const playback = shownPlayback();
     if (playback) playerPlaces.get(playback)?.append(comparison.element);
     setData("lines", asRanges(linesOf(checks.state.result).map((line) => line.number)));

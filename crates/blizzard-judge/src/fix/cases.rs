@@ -1,0 +1,131 @@
+//! The inputs that changes are tried on, and how a version of the program does on them.
+
+use blizzard_core::{Rules, puzzle::Puzzle};
+use serde::{Deserialize, Serialize};
+
+use crate::testing::{
+    edge_cases,
+    generate::{
+        Family, Shape,
+        suite::{USUAL_CASES, suite},
+    },
+    reduce::weight,
+    rng::Rng,
+    samples,
+};
+
+const LARGEST_SMALL: usize = 9;
+/// One in so many small inputs is also tried with its first cast alone.
+const SINGLE_CAST_SHARE: usize = 3;
+
+/// An input as the tool takes it.
+#[derive(Clone, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Case {
+    text: String,
+    answer: String,
+    size: usize,
+    #[serde(skip)]
+    casts: usize,
+    /// After this many turns of its loops, a run counts as a hang.
+    most_turns: usize,
+    /// The program ended on it before, so a change that hangs on it is dropped at once.
+    must_end: bool,
+}
+
+impl Case {
+    pub fn new(puzzle: &Puzzle, has_case_count: bool) -> Case {
+        let Puzzle { size, casts, .. } = puzzle;
+        // Enough for a slide that moves each marble one cell at a time, after each of many waves.
+        let slides = 3 * casts.len() + size * size / 4;
+        let most_turns = 5e3 + (*size as f64).powi(4) * slides as f64;
+        Case {
+            text: format!("{}{puzzle}", if has_case_count { "1\n" } else { "" }),
+            answer: puzzle.score().to_string(),
+            size: *size,
+            casts: casts.len(),
+            most_turns: most_turns.min(i32::MAX.into()) as usize,
+            must_end: false,
+        }
+    }
+
+    pub fn limited(&self, most_turns: usize, must_end: bool) -> Case {
+        Case { most_turns: self.most_turns.min(most_turns), must_end, ..self.clone() }
+    }
+
+    /// Its answer does not depend on the transform, so it shows a fault of the other steps alone.
+    pub fn has_one_cast(&self) -> bool {
+        self.casts == 1
+    }
+
+    /// A program that does nothing gets the others right.
+    pub fn scores(&self) -> bool {
+        self.answer != "0"
+    }
+
+    /// How many cells a program goes through: once to read the board, and once for each cast.
+    pub fn work(&self) -> usize {
+        self.size * self.size * (self.casts + 1)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Ending {
+    Right,
+    Wrong,
+    Crash,
+    Hang,
+}
+
+/// One run on one case.
+#[derive(Clone, Copy, Deserialize)]
+pub struct Trial {
+    pub ending: Ending,
+    pub turns: usize,
+    /// Of a crash.
+    pub line: Option<usize>,
+}
+
+impl Trial {
+    pub fn has_failed(&self) -> bool {
+        self.ending != Ending::Right
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        matches!(self.ending, Ending::Crash | Ending::Hang)
+    }
+}
+
+/// The inputs that the program is known to fail and the check's small ones, the lightest first.
+pub fn to_search_with(rules: Rules, seed: u64, failing: Vec<Puzzle>) -> Vec<Puzzle> {
+    let mut all: Vec<Puzzle> = small(rules, seed).collect();
+    let first_cast = |it: &Puzzle| Puzzle { casts: it.casts[..1].to_vec(), ..it.clone() };
+    let singles = all.iter().map(first_cast).filter(|it| it.score() > 0);
+    all.extend(singles.step_by(SINGLE_CAST_SHARE).collect::<Vec<_>>());
+    all.extend(samples::puzzles(rules).chain(edge_cases::puzzles(rules)).chain(failing));
+    all.sort_by_cached_key(|it| (weight(it), it.to_string()));
+    all.dedup();
+    all
+}
+
+/// Small inputs of every family and some large ones, none of them among the `used`.
+pub fn fresh(rules: Rules, seed: u64, used: &[Puzzle]) -> Vec<Puzzle> {
+    let largest = rules.largest_size();
+    let large = [
+        (Family::Scoring, 11, 40),
+        (Family::Shrinking, 13, 6),
+        (Family::Overflow, 15, 3),
+        (Family::Scoring, 21, 8),
+        (Family::Cascade, largest, 2),
+        (Family::Scoring, largest, 5),
+    ];
+    let mut rng = Rng::new(seed);
+    let large =
+        large.map(|(it, size, casts)| it.generate(Shape::new(size, casts, rules), &mut rng));
+    small(rules, seed).filter(|it| !used.contains(it)).chain(large).collect()
+}
+
+fn small(rules: Rules, seed: u64) -> impl Iterator<Item = Puzzle> {
+    suite(rules, USUAL_CASES, seed).take_while(|it| it.size <= LARGEST_SMALL)
+}

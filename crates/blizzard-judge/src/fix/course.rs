@@ -1,0 +1,110 @@
+//! The course of a search: up to three changes, each of which mends more, then their confirmation.
+
+use std::ops::Range;
+
+use blizzard_core::{puzzle::Puzzle, text};
+
+use super::{
+    Offer,
+    cases::{self, Case, Trial},
+    change::{Change, changed},
+    confirmation,
+    jobs::Jobs,
+    offer::Finding,
+    python::Tool,
+    round::{self, Focus, Gain},
+};
+use crate::check::{Clues, Settings, Stage};
+
+const MOST_CHANGES: usize = 3;
+/// In the unit of `Tool::effort`.
+pub const MOST_EFFORT: usize = 3400;
+
+pub struct Searcher<'a> {
+    pub jobs: &'a Jobs,
+    pub tool: Tool<'a>,
+    pub clues: &'a Clues,
+    /// With one kind of line end, and one after the last line. Every kept change has its offsets.
+    pub source: &'a str,
+    pub settings: Settings,
+    /// It grows by the inputs on which a confirmation fails.
+    pub inputs: Vec<Puzzle>,
+    pub cases: Vec<Case>,
+    pub confirmations: u64,
+}
+
+/// The program with some changes, and how it does on the cases.
+#[derive(Clone)]
+pub struct Version {
+    pub changes: Vec<Change>,
+    /// For the first cases. A survey that meets many hangs leaves out the rest.
+    pub trials: Vec<Trial>,
+    /// How many cases it fails: of those with one cast, and of all.
+    pub failures: (usize, usize),
+}
+
+pub async fn follow(jobs: Jobs, clues: Clues, settings: Settings) -> Offer {
+    let mut source = clues.source.replace("\r\n", "\n");
+    source.extend((!source.ends_with('\n')).then_some('\n'));
+    let finding = search(&jobs, &clues, &source, settings).await;
+    Offer::new(&clues, &source, finding.unwrap_or(Finding::CannotSearch))
+}
+
+async fn search(jobs: &Jobs, clues: &Clues, source: &str, given: Settings) -> Option<Finding> {
+    let rules = clues.rules.parse().ok()?;
+    let settings =
+        Settings { rules, detects_rules: false, first: None, only: None, can_trace: true, ..given };
+    jobs.show(Stage::Searching, 0, MOST_EFFORT);
+    let mut searcher = Searcher {
+        jobs,
+        tool: Tool::start(jobs).await?,
+        clues,
+        source,
+        settings,
+        inputs: Vec::new(),
+        cases: Vec::new(),
+        confirmations: 0,
+    };
+    let failing = clues.inputs.iter().flat_map(|it| text::read(it, Some(rules))).flatten();
+    let failing = failing.map(|it| it.puzzle).collect();
+    searcher.add_inputs(cases::to_search_with(rules, searcher.settings.seed, failing));
+
+    // If the tool sees no failure, it does not run the program as the check does.
+    let mut version = searcher.survey(Vec::new(), 0..0).await.filter(|it| it.failures.1 > 0)?;
+    while version.changes.len() < MOST_CHANGES {
+        let mut gain = None;
+        for focus in Focus::ALL {
+            if gain.is_none() && searcher.tool.effort() < MOST_EFFORT {
+                gain = round::next_change(&mut searcher, &version, focus).await;
+            }
+        }
+        match gain {
+            Some(Gain::Passes(finding)) => return Some(finding),
+            Some(Gain::Better(better)) => version = better,
+            None => break,
+        }
+    }
+    Some(confirmation::by_steps(&mut searcher, version.changes).await)
+}
+
+impl Searcher<'_> {
+    pub fn cases_of(&self, inputs: &[Puzzle]) -> Vec<Case> {
+        inputs.iter().map(|it| Case::new(it, self.clues.has_case_count)).collect()
+    }
+
+    pub fn add_inputs(&mut self, inputs: Vec<Puzzle>) {
+        self.cases.extend(self.cases_of(&inputs));
+        self.inputs.extend(inputs);
+    }
+
+    /// `None` if a condition in the `watched` stretch of the changed text never varies. Such a change
+    /// only switches code off or on.
+    pub async fn survey(&self, changes: Vec<Change>, watched: Range<usize>) -> Option<Version> {
+        let survey = self.tool.survey(&changed(self.source, &changes), &self.cases, watched).await;
+        let trials = survey.filter(|it| !it.has_fixed_condition)?.trials;
+        let has_failed = |at: &usize| trials.get(*at).is_none_or(Trial::has_failed);
+        let failing = (0..self.cases.len()).filter(has_failed);
+        let with_one_cast = failing.clone().filter(|&at| self.cases[at].has_one_cast()).count();
+        Some(Version { changes, failures: (with_one_cast, failing.count()), trials })
+    }
+}

@@ -1,0 +1,64 @@
+// How often the page finds a fix for one fault in Python, and how long that takes beside a check of
+// the mended program. `ONLY=aside` keeps to the third that the search was not tuned on.
+
+import { basename } from "node:path";
+import type { Page } from "@playwright/test";
+import { withPage } from "./browser.ts";
+import { changed, FAULTS } from "./faults.ts";
+import { median, report, saved } from "./tools.ts";
+
+const timeout = 300_000;
+
+const ALL = Object.entries(FAULTS)
+  .filter(([path]) => path.endsWith(".py"))
+  .flatMap(([path, faults]) => faults.map((fault) => ({ path, fault })));
+
+async function secondsFrom(page: Page, button: string, end: string): Promise<number> {
+  const start = performance.now();
+  await page.click(button);
+  await page.waitForFunction(`document.querySelector('${end}')`, undefined, {
+    timeout,
+    polling: 20,
+  });
+  return (performance.now() - start) / 1000;
+}
+
+/** The time of the search as a multiple of the check after it, if it mends the whole program. */
+async function mend(page: Page, name: string, source: string): Promise<number | undefined> {
+  await page.setInputFiles("#solution-file", saved(name, source));
+  await page.waitForFunction('document.querySelector("#solution-file").value === ""');
+  await secondsFrom(page, "#check", "#verdict[data-verdict]:not([aria-busy])");
+  if (!(await page.isVisible("#fix"))) return undefined;
+  const search = await secondsFrom(page, "#fix", "[data-fix]");
+  if (!(await page.isVisible("[data-fix=whole]"))) return undefined;
+  const check = await secondsFrom(page, "#apply-fix", "#verdict[data-verdict]:not([aria-busy])");
+  if (!(await page.isVisible("#verdict[data-verdict=passed]")))
+    throw new Error(`a fix for ${name} does not pass`);
+  return search / check;
+}
+
+export function fixing(): Promise<void> {
+  return withPage(async (page, address) => {
+    await page.goto(address);
+    await page.click("#tab-check");
+    for (const set of process.env.ONLY ? [process.env.ONLY] : ["tuning", "aside"]) {
+      const faults = ALL.filter((_, index) => (index % 3 === 1) === (set === "aside"));
+      const ratios: number[] = [];
+      for (const { path, fault } of faults) {
+        const ratio = await mend(page, basename(path), changed(path, [fault]));
+        if (ratio) ratios.push(ratio);
+        else console.log(`    Not mended: ${basename(path)}, ${JSON.stringify(fault[2])}`);
+      }
+      report(`One fault, ${set}: wholly mended`, `${ratios.length} of ${faults.length}`, [
+        "80%",
+        ratios.length >= 0.8 * faults.length,
+      ]);
+      const range = `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`;
+      const ratio = median(ratios);
+      report("The search, against a passing check: median", `${ratio.toFixed(2)} (${range})`, [
+        "at most 1",
+        ratio <= 1,
+      ]);
+    }
+  });
+}
