@@ -311,6 +311,8 @@ impl Counterexample {
         match self.patience {
             _ if !self.reply().is_limit() => 0,
             Patience::Full => limits::WAIT_AT_FULL_LIMIT,
+            // Filling the memory takes as long, whatever the limit on time.
+            _ if self.reply() == Reply::OutOfMemory => limits::WAIT_AT_FULL_LIMIT,
             _ if self.run.has_used(self.request.most_turns) => limits::WAIT_AT_SHORT_COUNT,
             Patience::Short => limits::WAIT_AT_SHORT_LIMIT,
         }

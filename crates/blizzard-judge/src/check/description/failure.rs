@@ -152,7 +152,8 @@ pub fn error_of(run: &Run) -> Option<Block> {
 fn what_it_said(report: &Report, found: &Counterexample) -> Vec<Block> {
     let run = &found.run;
     let mut blocks = Vec::from_iter(error_of(run));
-    let printed = if run.output().is_empty() { &run.stderr } else { run.output() };
+    let quotes_errors = run.output().is_empty() && blocks.is_empty();
+    let printed = if quotes_errors { &run.stderr } else { run.output() };
     if run.reply().0.is_limit() && !printed.is_empty() {
         let label = say!("Some of what it printed", "출력의 일부");
         blocks.push(Tone::Plain.heading(label.clone()));
