@@ -11,7 +11,7 @@ export interface StepFunction {
   isEmpty: boolean;
 }
 
-const HEAD = new RegExp(`^\\s*(?:(?!return|while|if)\\w+ )+(${STEPS.join("|")})\\([^;]*$`);
+const HEAD = new RegExp(`^\\s*(?:(?!return|while|if)\\w+ )+(${STEPS.join("|")})\\([^;]*(\\{.*)?$`);
 /** What a starter's empty function holds. */
 const FILLER = /^\s*(#.*|\/\/.*|global .*|pass|return (0|[Ff]alse);?|[{}])?\s*$/;
 const STARTER_VARIABLE = /\b(index_of|indexOf)\[/;
@@ -29,7 +29,8 @@ export function outlineOf(code: string): StepFunction[] {
     while (end < lines.length && isInside(lines[end] as string)) end++;
     // The comment above the next function belongs to that function.
     while (end > at + 1 && /^\s*(#|\/\/|$)/.test(lines[end - 1] as string)) end--;
-    const isEmpty = lines.slice(at + 1, end).every((line) => FILLER.test(line));
+    const onHead = head.match(/\{(.*?)\}?\s*$/)?.[1] ?? "";
+    const isEmpty = [onHead, ...lines.slice(at + 1, end)].every((line) => FILLER.test(line));
     found.set(step, { step, from: at + 1, to: end, isEmpty });
   }
   return found.size === STEPS.length ? STEPS.flatMap((step) => found.get(step) ?? []) : [];

@@ -27,6 +27,12 @@ test.each(styles)("$language, $method, $rules: steps, starter and Korean", (styl
     expect(emptyIn(starterCode(style, STEPS.slice(0, written)))).toEqual(STEPS.slice(written));
 });
 
+test("a function on one line keeps its place in the outline", () => {
+  const starter = starterCode({ language: "cpp", rules: "boj", comments: "en" });
+  const code = starter.replace(/int score\(\) \{[^}]*\}/, "int score() { return exploded[1]; }");
+  expect(outlineOf(code).flatMap((it) => (it.isEmpty ? [] : it.step))).toEqual(["score"]);
+});
+
 test("a step stands alone, with its comment and without its class's indentation", () => {
   expect(stepCode("score", { language: "java", rules: "boj", comments: "en" })).toBe(
     `// Return the score: each marble in exploded is worth its number.

@@ -23,9 +23,15 @@ pub enum Fix {
 }
 
 impl Fix {
-    pub fn searched(offer: Offer, clues: &Clues, file: &Path) -> Fix {
+    pub fn searched(mut offer: Offer, clues: &Clues, file: &Path) -> Fix {
         let name = file.display().to_string();
         let diff = offer.text.as_ref().map(|it| unified_diff(&name, &clues.source, it));
+        if diff.as_ref().is_some_and(|it| it.contains(char::REPLACEMENT_CHARACTER)) {
+            offer.changes.push(blizzard_judge::say!(
+                "Some letters of the file could not be read. Save it as UTF-8 to get a diff that `patch` can apply.",
+                "파일의 일부 글자를 읽지 못했습니다. `patch`로 적용할 수 있는 diff를 얻으려면 UTF-8로 저장하세요."
+            ));
+        }
         Fix::Searched { offer, diff }
     }
 

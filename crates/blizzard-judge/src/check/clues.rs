@@ -34,7 +34,9 @@ impl Report {
         let is_repeatable = self.counterexamples.iter().all(|it| it.is_repeatable());
         // No small change makes a slow program fast, and each try would take long.
         let is_slow = |it: &Counterexample| it.reply().is_limit() && it.puzzle.size > LARGEST_TINY;
-        let has_fault = !self.counterexamples.iter().all(is_slow) && !self.is_unfinished();
+        // Changes are picked by the answers, which no change makes right while a step is missing.
+        let is_written = self.judgements().iter().all(|it| it.state() != StepState::Missing);
+        let has_fault = !self.counterexamples.iter().all(is_slow) && is_written;
         let of_steps = self.wrong_steps().iter().map(|it| it.fault.lines.iter().map(|it| it.0));
         let of_stops = self.counterexamples.iter().map(|it| it.run.lines().to_vec());
         (is_whole_check && is_repeatable && has_fault).then(|| Clues {

@@ -61,7 +61,9 @@ pub async fn by_steps(searcher: &mut Searcher<'_>, found: Vec<Change>) -> Findin
     for change in found {
         let changes = [&kept[..], &[change]].concat();
         let after = trials(searcher, &changes, &fresh).await;
-        let Some(after) = after.filter(|it| is_no_worse(&before, it)) else { continue };
+        // Many hangs cut a survey short, before its large boards.
+        let after = after.filter(|it| it.len() == fresh.len() && is_no_worse(&before, it));
+        let Some(after) = after else { continue };
         let report = check(searcher, &changes, |_| false).await;
         let states = report.judgements().map(|it| it.state());
         // A pass calls every step right, but the search has seen this version fail.

@@ -24,18 +24,10 @@ pub fn hunks(old: &str, new: &str) -> Vec<Hunk> {
     diff.ops().iter().filter(|it| it.tag() != DiffTag::Equal).map(hunk).collect()
 }
 
-/// `old` with the `hunks` in it. Its other lines keep their ends, and the new ones take after them.
-pub fn with_hunks(old: &str, hunks: &[Hunk]) -> String {
-    let end = if old.contains("\r\n") { "\r\n" } else { "\n" };
-    let is_open = !old.ends_with('\n');
-    let closed = format!("{old}{}", if is_open { end } else { "" });
-    let mut lines: Vec<String> = closed.split_inclusive('\n').map(str::to_owned).collect();
-    for Hunk { line, removed, added } in hunks.iter().rev() {
-        let range = (line - 1).min(lines.len())..(line - 1 + removed.len()).min(lines.len());
-        lines.splice(range, added.iter().map(|it| format!("{it}{end}")));
-    }
-    let new = lines.concat();
-    new.strip_suffix(end).filter(|_| is_open).unwrap_or(&new).to_owned()
+/// `new`, which has plain line ends, with those that `old` has.
+pub fn with_line_ends_of(old: &str, new: &str) -> String {
+    let new = if old.ends_with('\n') { new } else { new.strip_suffix('\n').unwrap_or(new) };
+    if old.contains("\r\n") { new.replace('\n', "\r\n") } else { new.to_owned() }
 }
 
 /// As `patch` and `git apply` take it.
@@ -45,8 +37,9 @@ pub fn unified_diff(name: &str, old: &str, new: &str) -> String {
 
 #[test]
 fn a_changed_text_keeps_its_line_ends() {
-    let hunks = hunks("a\nb\nc\n", "a\nB\nc\nd\n");
+    let new = "a\nB\nc\nd\n";
+    let hunks = hunks("a\nb\nc\n", new);
     assert_eq!(hunks.iter().map(|it| it.line).collect::<Vec<_>>(), [2, 4]);
-    assert_eq!(with_hunks("a\nb\nc\n", &hunks), "a\nB\nc\nd\n");
-    assert_eq!(with_hunks("a\r\nb\r\nc", &hunks), "a\r\nB\r\nc\r\nd");
+    assert_eq!(with_line_ends_of("a\nb\nc\n", new), "a\nB\nc\nd\n");
+    assert_eq!(with_line_ends_of("a\r\nb\r\nc", new), "a\r\nB\r\nc\r\nd");
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{
     change::{Change, changed},
-    difference::{Hunk, hunks, with_hunks},
+    difference::{Hunk, hunks, with_line_ends_of},
 };
 use crate::{check::Clues, run::Verdict, step::Step, steps::verdict::StepState, words::Sentence};
 
@@ -76,8 +76,9 @@ impl Offer {
             }
         };
         changes.sort_by_key(|it| it.at);
-        let hunks = hunks(source, &changed(source, &changes));
-        let text = (extent != Extent::None).then(|| with_hunks(&clues.source, &hunks));
+        let checked = changed(source, &changes);
+        let hunks = hunks(source, &checked);
+        let text = (extent != Extent::None).then(|| with_line_ends_of(&clues.source, &checked));
         let cleaning = say!(
             "What pasting added to the code is taken out too.",
             "붙여넣을 때 코드에 섞인 것도 함께 지웁니다."

@@ -61,7 +61,7 @@ export class Solution extends Store<SolutionState> {
 
   /** Takes a later save of the file that is open. On the Recent list it joins that file's entry. */
   takeSave(text: string, name: string): void {
-    this.#change({ ...this.state, text, name }, "edit");
+    this.#change({ ...this.state, text, name, origin: "user" }, "edit");
   }
 
   restore(solution: SavedSolution): void {
@@ -87,10 +87,11 @@ export class Solution extends Store<SolutionState> {
   #change(next: SavedSolution, kind: ChangeKind): void {
     const before = this.state;
     const after = known(next);
-    this.update(after);
-    if (kind === "replace") this.detected.update({ rules: undefined });
     // Trying the example does not change what the next visit opens.
     if (after.origin !== "sample") this.saved.solution.change(before, after, kind);
     this.saved.saveForReload("code", SOLUTION, after);
+    // Last, since a listener may change the code again, and that must be what stays saved.
+    this.update(after);
+    if (kind === "replace") this.detected.update({ rules: undefined });
   }
 }

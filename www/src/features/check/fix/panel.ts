@@ -6,6 +6,7 @@ import type { Offer, StepDescription } from "../../../../pkg/internal_tools.js";
 import { stepCode } from "../../../solutions/code.ts";
 import { Activity } from "../../../ui/activity.ts";
 import { button, type Child, div, fill, h, icon, withId } from "../../../ui/dom.ts";
+import { describeFailure } from "../../../ui/errors.ts";
 import { currentWords, preferences } from "../../../ui/preferences.ts";
 import { onChange, Store, subscribe } from "../../../ui/store.ts";
 import { copy } from "../../../ui/transfer.ts";
@@ -125,7 +126,7 @@ export class FixPanel extends Store<FixState> {
     else if (result && !result.description.clues) parts = [this.#drawUsual(result, false)];
     else if (result && !isSearching) {
       const ask = button("", () => this.#search(), fixWords().show);
-      const failure = error !== undefined && currentWords().failed(String(error));
+      const failure = error !== undefined && describeFailure(error);
       parts = [
         failure && h("p", { className: "note bad" }, failure),
         div("row", withId("fix", ask)),
