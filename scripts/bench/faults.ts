@@ -78,7 +78,7 @@ export const FAULTS: Record<string, Change[]> = {
   ],
   [`${OWN}/grid.c`]: [
     ["explode", "for (int k = 0; k < length; k++)", "for (int k = 1; k < length; k++)"],
-    ["transform", "int cell = 1; cell < n * n; cell++", "int cell = 1; cell < n * n - 1; cell++"],
+    ["slide", "int cell = 1; cell < n * n; cell++", "int cell = 1; cell < n * n - 1; cell++"],
   ],
   [`${OWN}/padded.cpp`]: [
     ["slide", "from < n * n - 1", "from < n * n - 2"],

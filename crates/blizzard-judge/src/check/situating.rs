@@ -47,6 +47,11 @@ pub async fn find(runner: &mut Runner) {
     }
 }
 
+/// At most `count` of the items, evenly apart.
+pub fn spread<T>(items: &[T], count: usize) -> impl Iterator<Item = &T> {
+    items.iter().step_by(items.len().div_ceil(count).max(1))
+}
+
 /// The runs so far are mostly the counterexample's kin, and share much with it by chance.
 async fn holds_afresh(runner: &Runner, failure: Failure, situation: &Situation) -> bool {
     let pool = suite(runner.settings.rules, POOL, runner.settings.seed ^ 8)
@@ -55,9 +60,9 @@ async fn holds_afresh(runner: &Runner, failure: Failure, situation: &Situation) 
         pool.partition(|it| Situations::of(it, failure >= Failure::Crash).has(situation));
     let mut counts = Vec::new();
     for inputs in [with, without] {
-        let spread = inputs.iter().step_by(inputs.len().div_ceil(FRESH_INPUTS).max(1));
-        let jobs: Vec<_> =
-            spread.map(|it| (it, runner.ask_run(runner.request(it, Patience::Short)))).collect();
+        let jobs: Vec<_> = spread(&inputs, FRESH_INPUTS)
+            .map(|it| (it, runner.ask_run(runner.request(it, Patience::Short))))
+            .collect();
         let mut failing = 0;
         for &(puzzle, job) in &jobs {
             failing += usize::from(

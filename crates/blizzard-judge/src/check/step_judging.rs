@@ -6,6 +6,7 @@ use super::{
     Counterexample, Outcome, Stage, Task,
     limits::Patience,
     runner::Runner,
+    situating::spread,
     tracing::{LARGEST_TRACED, Untraced, trace_all},
 };
 use crate::{
@@ -15,10 +16,10 @@ use crate::{
     },
     finding::{Finding, IGNORES_INPUT},
     mistake::{Mistake, model},
-    run::Reply,
+    run::{Failure, Reply, Run, Verdict},
     step::{Step, marbles},
     steps::{
-        Layout, Study, TracedRun,
+        Study, TracedRun,
         fault::{Cause, Fault},
         playback::Playback,
         probes,
@@ -28,10 +29,9 @@ use crate::{
 };
 
 /// Besides the counterexamples, so that a step is not called right beside a failure that nothing explains.
-const MORE_FAILING_INPUTS: usize = 3;
+const MORE_FAILING_INPUTS: usize = 6;
 const MOST_REDUCING_TRACES: usize = 16;
-/// While reducing, this many probes stand for all.
-const CONTEXT: usize = 4;
+const FEWEST_RUNS: usize = 4;
 const FRESH_INPUTS: usize = 4;
 /// Boards are compared here, so a step fails nearly always in its situation.
 const LEAST_FAILING_SHARE: f64 = 0.8;
@@ -81,14 +81,14 @@ pub async fn judge(runner: &mut Runner) {
 async fn follow(runner: &Runner) -> Result<Steps, Untraced> {
     let counterexamples = runner.report().counterexamples.clone();
     let is_trial = runner.settings.only.is_some();
-    if !is_trial && counterexamples.iter().all(|it| it.puzzle.size > LARGEST_TRACED) {
+    let is_large = |it: &&Counterexample| it.puzzle.size > LARGEST_TRACED;
+    let mut large = counterexamples.iter().find(is_large).filter(|_| !is_trial).cloned();
+    // Small boards can still say which step a line belongs to.
+    if counterexamples.iter().all(|it| is_large(&it) && it.run.lines().is_empty()) && !is_trial {
         return Err(Untraced::TooLarge);
     }
-    let pool = probes::single_casts(runner.settings.rules);
     let mut inputs: Vec<Puzzle> = counterexamples.iter().map(|it| it.puzzle.clone()).collect();
-    for input in
-        probes::probes(runner.settings.rules, &pool).into_iter().chain(failing_inputs(runner))
-    {
+    for input in probes::probes(runner.settings.rules).chain(failing_inputs(runner)) {
         if !inputs.contains(&input) {
             inputs.push(input);
         }
@@ -97,7 +97,7 @@ async fn follow(runner: &Runner) -> Result<Steps, Untraced> {
     let mut own: Vec<_> = traced.by_ref().take(counterexamples.len()).collect();
     let mut runs: Vec<TracedRun> = traced.flatten().collect();
     let untraced = own.iter().find_map(|it| it.as_ref().err().copied());
-    if runs.len() < CONTEXT {
+    if runs.len() < FEWEST_RUNS {
         return Err(untraced.unwrap_or(Untraced::Untraceable));
     }
     // A right program need not handle input that breaks the puzzle's constraints.
@@ -109,36 +109,65 @@ async fn follow(runner: &Runner) -> Result<Steps, Untraced> {
     let stopped = runs.iter().find(|it| it.plain.stopped.is_some());
     let bare = Vec::from_iter(stopped.map(|it| Puzzle { casts: Vec::new(), ..it.puzzle.clone() }));
     let without_casts = trace_all(runner, &bare).await.pop().and_then(Result::ok);
-    let layout = Layout::learn(&source, &runs, without_casts.as_ref());
-    let mut judgements = layout.study(&runs).judge(is_often_right(runner));
-    for judgement in judgements
-        .iter_mut()
-        .filter(|it| matches!(it, Judgement::Right(_)) && untraced.is_some() && !is_trial)
-    {
-        *judgement = Judgement::Unknown(Doubt::Unaccounted);
+    let mut study = Study::learn(&source, runs, without_casts);
+    let mut situations = [None; 6];
+    for (index, judgement) in study.judge().into_iter().enumerate() {
+        if judgement.state() == StepState::Wrong {
+            reduce(runner, &mut study, Step::ALL[index]).await;
+            situations[index] = situation(runner, &mut study, Step::ALL[index]).await;
+        }
     }
+
+    // The runs that were added have their say too.
+    let mut judgements = study.judge();
     let mut wrong: Vec<WrongStep> = Vec::new();
-    for (step, judgement) in Step::ALL.into_iter().zip(&mut judgements) {
-        if matches!(judgement, Judgement::Wrong) {
-            let described = describe(runner, &layout, &mut runs, step, &pool).await;
+    for ((step, judgement), when) in Step::ALL.into_iter().zip(&mut judgements).zip(situations) {
+        if judgement.state() == StepState::Wrong {
             // Two steps that share a faulty helper have one fault.
             let first_line = |it: &WrongStep| it.fault.lines.first().map(|line| line.0);
-            match described.filter(|it| {
-                !it.fault.lines.is_empty()
+            let is_new = |it: &WrongStep| {
+                first_line(it).is_some()
                     && wrong.iter().all(|earlier| first_line(earlier) != first_line(it))
-            }) {
+            };
+            match describe(runner, &study, step, when).await.filter(is_new) {
                 Some(described) => wrong.push(described),
                 None => *judgement = Judgement::Unknown(Doubt::NotSeen(None)),
             }
         }
     }
+    let is_right = |it: &Judgement| it.state() == StepState::Right;
+    if large.is_none() && !wrong.is_empty() && judgements.iter().any(is_right) {
+        large = fails_when_large(runner).await;
+    }
+    let doubt = large.as_ref().map(|_| Doubt::FailsWhenLarge);
+    if let Some(doubt) = doubt.or(untraced.filter(|_| !is_trial).map(|_| Doubt::Unaccounted)) {
+        judgements
+            .iter_mut()
+            .filter(|it| is_right(it))
+            .for_each(|it| *it = Judgement::Unknown(doubt));
+    }
+    if let Some(found) = large.filter(|it| it.run.stopped == Some(Verdict::Crash))
+        && let Some(step) = found.run.lines().first().and_then(|&line| study.step_of(line))
+        && judgements[step as usize].state() == StepState::Unknown
+    {
+        judgements[step as usize] = Judgement::Wrong;
+        let fault = Fault::stop_at(found.run.lines());
+        wrong.push(WrongStep {
+            step,
+            found,
+            fault,
+            playback: None,
+            when: None,
+            findings: Vec::new(),
+        });
+        wrong.sort_by_key(|it| it.step);
+    }
+
+    unfair.into_iter().flatten().for_each(|run| study.add(run));
     let playback = counterexamples.first().filter(|_| is_trial).map(|trial| {
-        let all: Vec<&TracedRun> = runs.iter().chain(unfair.iter().flatten()).collect();
-        let run = all
-            .iter()
-            .position(|it| it.puzzle == trial.puzzle)
-            .ok_or(untraced.unwrap_or(Untraced::Untraceable))?;
-        layout.study(all).playback(run, None).ok_or(Untraced::Untraceable)
+        let run = study.runs().position(|it| it.puzzle == trial.puzzle);
+        let playback = run.and_then(|run| study.playback(run, None));
+        playback.ok_or(untraced.unwrap_or(Untraced::Untraceable))
     });
     Ok(Steps { judgements, wrong, playback })
 }
@@ -148,152 +177,114 @@ fn failing_inputs(runner: &Runner) -> Vec<Puzzle> {
     let failing =
         runner.record.observations.iter().filter(|it| !it.passed() && !it.reply.is_limit());
     let failing: Vec<&Puzzle> = failing.map(|it| &it.puzzle).filter(is_short).collect();
-    let spread =
-        failing.iter().copied().step_by(failing.len().div_ceil(MORE_FAILING_INPUTS).max(1));
     let report = runner.report();
-    report
-        .diagnosis
-        .examples
-        .iter()
-        .map(|it| &it.puzzle)
-        .filter(is_short)
-        .chain(spread)
-        .cloned()
-        .collect()
+    let named = report.diagnosis.examples.iter().map(|it| &it.puzzle).filter(is_short);
+    named.chain(spread(&failing, MORE_FAILING_INPUTS).copied()).cloned().collect()
 }
 
-/// Whether it gets a third of the answers right that depend on what its first cast leaves.
-fn is_often_right(runner: &Runner) -> bool {
-    let scores_later = |puzzle: &Puzzle| {
-        puzzle.casts.len() > 2
-            && Puzzle { casts: puzzle.casts[..1].to_vec(), ..puzzle.clone() }.score()
-                < puzzle.score()
+/// A fault of small boards ends the search for others. So one more input looks for those of large boards.
+async fn fails_when_large(runner: &Runner) -> Option<Counterexample> {
+    let [large, small] = probes::twins(runner.settings.rules);
+    let run = runner.run_of(runner.ask_run(runner.request(&small, Patience::Short))).await;
+    let on_small = run.reply().0.failure(small.score());
+    if on_small > Some(Failure::WrongNumber) || runner.record.has_failed(Failure::Limit) {
+        return None;
+    }
+    let run = runner.run_of(runner.ask_run(runner.request(&large, Patience::Full))).await;
+    match run.reply().0.failure(large.score())? {
+        Failure::Limit => None,
+        Failure::WrongNumber if on_small.is_some() => None,
+        _ => Some(explained(runner, &large, &run, Patience::Full).await),
+    }
+}
+
+/// The run that best shows the step's fault, and the counterexample that it is, if it is one.
+/// A counterexample is small already, and shows a wrong answer too.
+fn best_failure(
+    runner: &Runner,
+    study: &Study,
+    step: Step,
+) -> Option<(usize, Option<Counterexample>)> {
+    let report = runner.report();
+    let given = |run: usize| {
+        report.counterexamples.iter().position(|it| it.puzzle == study.run(run).puzzle)
     };
-    let passed: Vec<bool> = runner
-        .record
-        .observations
-        .iter()
-        .filter(|it| scores_later(&it.puzzle))
-        .map(|it| it.passed())
-        .collect();
-    let right = passed.iter().filter(|&&it| it).count();
-    right >= 3 && 3 * right >= passed.len()
+    let failing = (0..study.runs().len()).filter(|&run| study.fails(step, run));
+    let run = failing.min_by_key(|&run| {
+        let TracedRun { puzzle, plain, .. } = study.run(run);
+        (given(run).unwrap_or(usize::MAX), plain.stopped.is_some(), weight(puzzle))
+    })?;
+    Some((run, given(run).map(|index| report.counterexamples[index].clone())))
+}
+
+/// Adds ever lighter runs in which the step fails.
+async fn reduce(runner: &Runner, study: &mut Study, step: Step) {
+    let mut tried: Vec<Puzzle> = study.runs().map(|it| it.puzzle.clone()).collect();
+    for _ in 0..MOST_REDUCING_TRACES {
+        let Some((best, None)) = best_failure(runner, study, step) else { return };
+        let TracedRun { puzzle, plain, .. } = study.run(best);
+        let lighter = reduce::steps(puzzle).into_iter().find(|it| !tried.contains(it));
+        let Some(lighter) = lighter.filter(|_| step != Step::Spiral && !plain.reply().0.is_limit())
+        else {
+            return;
+        };
+        tried.push(lighter.clone());
+        trace_all(runner, &[lighter]).await.into_iter().flatten().for_each(|run| study.add(run));
+    }
+}
+
+/// The situation in which the step fails, if that holds again on fresh inputs.
+async fn situation(runner: &Runner, study: &mut Study, step: Step) -> Option<&'static Situation> {
+    // A wrong write can leave the right board by chance, and wrong points cannot leave the right score.
+    let least_share = if step == Step::Score { 1.0 } else { LEAST_FAILING_SHARE };
+    let suspected = dividing(&study.situations(step), least_share)?;
+    best_failure(runner, study, step).filter(|it| study.run(it.0).plain.stopped.is_none())?;
+    let meeting = probes::meeting(runner.settings.rules, step, suspected);
+    let is_fresh = |it: &Puzzle| study.runs().all(|run| run.puzzle != *it);
+    let fresh: Vec<Puzzle> = meeting.filter(is_fresh).take(FRESH_INPUTS).collect();
+    let known = study.runs().len();
+    trace_all(runner, &fresh).await.into_iter().flatten().for_each(|run| study.add(run));
+    let is_confirmed =
+        (known..study.runs().len()).filter(|&run| study.fails(step, run)).count() >= 2;
+    dividing(&study.situations(step), least_share)
+        .filter(|it| is_confirmed && it.id == suspected.id)
 }
 
 async fn describe(
     runner: &Runner,
-    layout: &Layout,
-    runs: &mut Vec<TracedRun>,
+    study: &Study,
     step: Step,
-    pool: &[Puzzle],
+    when: Option<&'static Situation>,
 ) -> Option<WrongStep> {
-    let counterexamples = runner.report().counterexamples.clone();
-    // A counterexample is small already, and shows a wrong answer too.
-    let given = |run: &TracedRun| counterexamples.iter().position(|it| it.puzzle == run.puzzle);
-    let best = |study: &Study, runs: &[TracedRun]| {
-        let failing = (0..runs.len()).filter(|&run| study.fails(step, run));
-        failing.min_by_key(|&run| {
-            (
-                given(&runs[run]).unwrap_or(usize::MAX),
-                runs[run].plain.stopped.is_some(),
-                weight(&runs[run].puzzle),
-            )
-        })
-    };
-    let study = layout.study(&*runs);
-    let start = best(&study, runs)?;
-    // A wrong write can leave the right board by chance, and wrong points cannot leave the right score.
-    let least_share = if step == Step::Score { 1.0 } else { LEAST_FAILING_SHARE };
-    let suspected = dividing(&study.situations(step), least_share);
-    let ends = runs[start].plain.stopped.is_none();
-    if given(&runs[start]).is_none()
-        && step != Step::Spiral
-        && !runs[start].plain.reply().0.is_limit()
-    {
-        reduce(runner, layout, runs, step, start).await;
-    }
-    let known = runs.len();
-    if let Some(situation) = suspected.filter(|_| ends) {
-        let fresh = fresh_inputs(pool, runs, step, situation);
-        runs.extend(trace_all(runner, &fresh).await.into_iter().flatten());
-    }
-
-    let study = layout.study(&*runs);
-    let run = best(&study, &runs[..known])?;
-    let found = match given(&runs[run]) {
-        Some(index) => counterexamples[index].clone(),
-        None => explained(runner, &runs[run]).await,
+    let (run, given) = best_failure(runner, study, step)?;
+    let found = match given {
+        Some(found) => found,
+        None => {
+            explained(runner, &study.run(run).puzzle, &study.run(run).plain, Patience::Short).await
+        }
     };
     let fault = study.fault(step, run, found.run.lines())?;
-    let is_confirmed = (known..runs.len()).filter(|&run| study.fails(step, run)).count() >= 2;
-    let holds = |it: &&Situation| {
-        dividing(&study.situations(step), least_share).is_some_and(|again| again.id == it.id)
-    };
-    let findings = runner
-        .report()
-        .diagnosis
-        .findings
-        .iter()
-        .copied()
-        .filter(|it| makes(it, &found, &fault, step))
-        .collect();
+    let mut findings = runner.report().diagnosis.findings.clone();
+    findings.retain(|it| makes(it, &found, &fault, step));
+    let playback = study.playback(run, Some(&fault)).filter(|_| step != Step::Score);
     Some(WrongStep {
         step,
-        when: suspected.filter(|it| is_confirmed && fault.situations.has(it)).filter(holds),
-        playback: study.playback(run, Some(&fault)).filter(|_| step != Step::Score),
+        when: when.filter(|it| fault.situations.has(it)),
+        playback,
         findings,
         found,
         fault,
     })
 }
 
-/// Adds ever lighter runs in which the step fails.
-async fn reduce(
+async fn explained(
     runner: &Runner,
-    layout: &Layout,
-    runs: &mut Vec<TracedRun>,
-    step: Step,
-    mut best: usize,
-) {
-    let mut tried: Vec<Puzzle> = runs.iter().map(|it| it.puzzle.clone()).collect();
-    for _ in 0..MOST_REDUCING_TRACES {
-        let Some(lighter) =
-            reduce::steps(&runs[best].puzzle).into_iter().find(|it| !tried.contains(it))
-        else {
-            return;
-        };
-        tried.push(lighter.clone());
-        let Some(Ok(run)) = trace_all(runner, &[lighter]).await.pop() else { continue };
-        if layout.study([&run, &runs[best]].into_iter().chain(&runs[..CONTEXT])).fails(step, 0) {
-            best = runs.len();
-            runs.push(run);
-        }
-    }
-}
-
-/// Inputs of all weights in which the step meets the situation.
-fn fresh_inputs(
-    pool: &[Puzzle],
-    runs: &[TracedRun],
-    step: Step,
-    situation: &Situation,
-) -> Vec<Puzzle> {
-    let is_fresh = |it: &&Puzzle| it.size <= 7 && runs.iter().all(|run| run.puzzle != **it);
-    let meeting: Vec<&Puzzle> = pool
-        .iter()
-        .filter(is_fresh)
-        .filter(|it| probes::situations(it, step).has(situation))
-        .collect();
-    meeting
-        .iter()
-        .step_by(meeting.len().div_ceil(FRESH_INPUTS).max(1))
-        .map(|&it| it.clone())
-        .collect()
-}
-
-async fn explained(runner: &Runner, traced: &TracedRun) -> Counterexample {
-    let request = runner.request(&traced.puzzle, Patience::Short);
-    let mut run = traced.plain.clone();
+    puzzle: &Puzzle,
+    run: &Run,
+    patience: Patience,
+) -> Counterexample {
+    let request = runner.request(puzzle, patience);
+    let mut run = run.clone();
     if run.stopped.is_some() {
         let job = runner
             .ask(runner.program, Task::Explain { request: request.clone(), run: run.clone() });
@@ -301,7 +292,7 @@ async fn explained(runner: &Runner, traced: &TracedRun) -> Counterexample {
             run = with_lines;
         }
     }
-    Counterexample::new(traced.puzzle.clone(), request, run, Patience::Short)
+    Counterexample::new(puzzle.clone(), request, run, patience)
 }
 
 /// Whether a program with just this mistake would have the same fault on this input.

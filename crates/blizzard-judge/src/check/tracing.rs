@@ -35,7 +35,8 @@ pub enum Untraced {
 
 /// For each input, its traced run or why there is none.
 pub async fn trace_all(runner: &Runner, inputs: &[Puzzle]) -> Vec<Result<TracedRun, Untraced>> {
-    let mut all: Vec<_> = inputs.iter().map(|_| Err(Untraced::TooLarge)).collect();
+    let mut all: Vec<Result<TracedRun, _>> =
+        inputs.iter().map(|_| Err(Untraced::TooLarge)).collect();
     let small = inputs.iter().enumerate().filter(|(_, it)| it.size <= LARGEST_TRACED);
     // First without tracing, since a traced run that hangs inside a library would take far longer.
     let jobs: Vec<_> =
@@ -54,7 +55,7 @@ pub async fn trace_all(runner: &Runner, inputs: &[Puzzle]) -> Vec<Result<TracedR
 
     hung.truncate(MOST_HUNG_TRACES.max(FEWEST_TRACES.saturating_sub(ended.len())));
     for (runs, have_ended) in [(ended, true), (hung, false)] {
-        let longest = all.iter().flatten().map(TracedRun::length).max().unwrap_or(0);
+        let longest = all.iter().flatten().map(|it| it.recording.end()).max().unwrap_or(0);
         let most_lines = if have_ended {
             MOST_TRACED_LINES
         } else {
@@ -86,5 +87,6 @@ fn read(puzzle: &Puzzle, plain: Run, outcome: Outcome) -> Result<TracedRun, Untr
         }
         _ => return Err(Untraced::Changed),
     };
-    Ok(TracedRun::new(puzzle.clone(), Recording::read(trace).ok_or(Untraced::Untraceable)?, run))
+    let recording = Recording::read(trace, run.stopped.is_some()).ok_or(Untraced::Untraceable)?;
+    Ok(TracedRun { puzzle: puzzle.clone(), plain: run, recording })
 }

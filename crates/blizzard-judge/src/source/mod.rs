@@ -108,6 +108,6 @@ pub fn adapt(text: &str, language: Language) -> AdaptedSource {
     AdaptedSource { text: apply(text, &edits), adaptations, names_input_file }
 }
 
-fn pattern(text: &str) -> Regex {
+pub(crate) fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("the patterns are valid")
 }

@@ -1,43 +1,44 @@
 //! Finds where, in a program's cast, each step ends and which variable then holds the board.
 //!
 //! Each step is compared with what the rules make of the program's own board before it. The places
-//! are those under which the steps agree most often, so a step that is always wrong is pinned down
-//! by its neighbours.
+//! are those under which the steps do their work rightly most often, so a step that is always wrong is
+//! pinned down by its neighbours. Where nothing confirms a place, the steps stay together.
 
 use std::collections::BTreeMap;
 
 use super::{
     casts::Followed,
-    holder::Holder,
+    holder::{Holder, SHORTEST_SURE_LINE},
     recording::{Site, Time},
 };
-use crate::step::{Cells, Step, marbles};
+use crate::step::{Cells, Step, marbles, waves};
 
-// What one cast adds to the fit of a stretch between two places.
-const DIFFERS: f64 = -1.0;
-/// For steps that have no place between them, and for a variable that holds no board there.
-const DIFFERS_VAGUELY: f64 = -1.25;
-/// For an explosion that has nothing to explode and only gaps to close. That is the slide's work.
-const DIFFERS_AS_A_SLIDE: f64 = -3.0;
-/// For each step that agrees and had something to do. Doing nothing agrees too easily.
-const WORKS: f64 = 0.25;
-const WORKS_MERGED: f64 = 0.2;
-/// Copying a result back to the board, and returning it, still belong to the step that made it.
-const ON_THE_BOARD: f64 = 0.07;
-const IN_THE_LOOP: f64 = 0.04;
+// What one cast adds to the fit of a stretch, for each step that has something to do.
+const ENDS_RIGHT: f64 = 1.0;
+const ENDS_RIGHT_TOGETHER: f64 = 0.8;
+/// Some variable holds the step's result on the way, but the stretch ends wrong.
+const SEEN_ON_THE_WAY: f64 = 0.5;
+/// Doing nothing agrees too easily. It counts only for an explosion that tests the length of a run.
+const FINDS_NO_RUN: f64 = 0.2;
+/// The stretch begins inside a call or a loop that ends before its step begins: the step before is not over.
+const BEGINS_TOO_SOON: f64 = -1.0;
+const READS_THE_BOARD: f64 = 0.4;
+
+// What a place adds. It takes two casts to make up for the first of these.
+const ANY_PLACE: f64 = -0.025;
+const INSIDE_A_CALL: f64 = -0.005;
+const BESIDE_THE_BOARD: f64 = -0.015;
 /// A view that hides marbles could hide a fault, so it must earn its place.
-const HIDING: f64 = -0.06;
+const HIDING: f64 = -0.02;
 
 /// A variable at the first visit of a site in a cast, or at the cast's end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Place {
-    site: Option<Site>,
+    pub site: Option<Site>,
     pub holder: usize,
-    /// In the function of the loop over the casts, and not in one that it calls.
-    pub is_in_loop: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct Reading {
     pub time: Time,
     pub holder: usize,
@@ -47,34 +48,31 @@ pub struct Reading {
 impl Place {
     /// A cast that skips the site, as by `continue`, is read at its end.
     pub fn time_in(self, followed: &Followed, turn: usize) -> Option<Time> {
-        let cast = followed.casts.get(turn)?;
-        let visit = self.site.and_then(|site| cast.first_visits.get(&site).copied());
+        let cast = &followed.casts[turn];
+        let visit = self.site.and_then(|site| Some(cast.visits.get(&site)?.0));
         visit.or(cast.is_complete.then_some(cast.times.end))
     }
 
     pub fn read(self, followed: &Followed, turn: usize) -> Option<Reading> {
         let time = self.time_in(followed, turn)?;
-        let timeline = &followed.timelines[self.holder];
         // The variables of `main` are gone at the very end.
-        let last =
-            || timeline.at(time.saturating_sub(1)).filter(|_| time == followed.run.recording.end());
-        Some(Reading { time, holder: self.holder, cells: timeline.at(time).or_else(last)?.clone() })
-    }
-
-    pub fn at_end(self) -> Place {
-        Place { site: None, ..self }
+        let seen = time.min(followed.run.recording.end().saturating_sub(1));
+        let timeline = &followed.timelines[self.holder];
+        let cells = timeline.at(time).or(timeline.at(seen))?.clone();
+        Some(Reading { time, holder: self.holder, cells })
     }
 }
 
-/// Steps that follow each other with no place between them, and the place where they begin. They end
-/// where the next stretch begins; for the transform, that is in the next cast.
-#[derive(Clone, Copy, Debug)]
+/// Steps that follow each other with no place between them.
+#[derive(Clone, Copy)]
 pub struct Stretch {
     pub steps: &'static [Step],
     pub start: Place,
+    pub end: Place,
+    /// False if it ends inside a function, in a variable that it did not begin in. That function may
+    /// go on to spoil the result, which then looks like the next step's fault.
+    pub is_end_sure: bool,
 }
-
-pub type Alignment = Vec<Stretch>;
 
 /// Gaps count only after the transform, since the blizzard hits the cells as they lie.
 pub fn agrees(steps: &[Step], expected: &[i32], found: &[i32]) -> bool {
@@ -94,205 +92,261 @@ pub fn play(steps: &[Step], before: &[i32], followed: &Followed, turn: usize) ->
     boards
 }
 
+/// A cast, by its run and its index.
+type Turn<'a> = (&'a Followed, usize);
+
+/// When, after `since`, some variable first holds the step's result or its first wave. `None` if the
+/// step has nothing to do, and `Time::MAX` if none ever does.
+pub fn time_of_work(
+    step: Step,
+    boards: &[Cells],
+    (followed, turn): Turn,
+    since: Time,
+) -> Option<Time> {
+    let result = match step {
+        Step::Explode => waves(&boards[0]).into_iter().nth(1)?,
+        _ => (boards[0] != boards[1]).then(|| marbles(&boards[1]))?,
+    };
+    let shown = followed.casts[turn].shown.get(&result).into_iter().flatten();
+    let times =
+        shown.filter(|(time, has_gaps)| *time > since && !(*has_gaps && step == Step::Slide));
+    Some(times.map(|it| it.0).min().unwrap_or(Time::MAX))
+}
+
 struct Candidate {
     place: Place,
     /// How far into a cast its site comes.
     rank: usize,
-    bonus: f64,
-    /// For each cast of each run. The outer `None` is for a place that the run did not reach.
-    boards: Vec<Option<Option<Cells>>>,
-    /// The same variable when the cast is over.
-    at_end: Vec<Option<Option<Cells>>>,
+    /// In calls, from the loop over the casts.
+    depth: usize,
+    /// For each cast: when it is reached, what it holds, and when the call or the loop round it ends.
+    times: Vec<Time>,
+    boards: Vec<Option<Cells>>,
+    closings: Vec<Time>,
 }
 
-type Casts<'a> = [(&'a Followed<'a>, usize)];
-
-/// The sites that most casts pass, in order, and whether each is in the loop's own function.
-fn usual_sites(casts: &Casts) -> Vec<(Option<Site>, bool)> {
-    let all = || casts.iter().map(|&(followed, turn)| (followed, &followed.casts[turn]));
+/// The sites that most casts pass, in order, each with its depth.
+fn usual_sites(turns: &[Turn]) -> Vec<(Option<Site>, usize)> {
+    let all = || turns.iter().map(|(it, turn)| (&it.run.recording.visits, &it.casts[*turn]));
     let has_complete = all().filter(|(_, cast)| cast.is_complete).count() > 2;
     let telling: Vec<_> = all().filter(|(_, cast)| cast.is_complete || !has_complete).collect();
-    let mut sites: BTreeMap<Site, (usize, bool)> = BTreeMap::new();
-    for (followed, cast) in &telling {
-        let depth = |time: Time| followed.run.recording.visits[time].depth;
-        for (&site, &time) in &cast.first_visits {
-            sites.entry(site).or_insert((0, depth(time) <= depth(cast.times.start))).0 += 1;
+    let mut sites: BTreeMap<Site, (usize, Vec<Option<Time>>)> = BTreeMap::new();
+    for (index, (visits, cast)) in telling.iter().enumerate() {
+        for (&site, &(time, _)) in &cast.visits {
+            let depth = visits[time].depth.saturating_sub(visits[cast.times.start].depth);
+            sites.entry(site).or_insert_with(|| (depth, vec![None; telling.len()])).1[index] =
+                Some(time);
         }
     }
-    sites.retain(|_, (count, _)| 10 * *count >= 7 * telling.len());
+    // Casts that stop may do so in several places.
+    let least = telling.len() as f64 * if has_complete { 0.7 } else { 0.35 };
+    sites.retain(|_, (_, times)| times.iter().flatten().count() as f64 >= least);
     // A site's rank is how many of the others usually come before it.
-    let rank = |site: &Site| {
-        let is_after = |other: &&Site| {
-            let times = telling
-                .iter()
-                .filter_map(|(_, it)| it.first_visits.get(site).zip(it.first_visits.get(other)));
-            times.map(|(own, other)| own.cmp(other) as i32).sum::<i32>() > 0
-        };
-        sites.keys().filter(is_after).count()
+    let is_after = |own: &[Option<Time>], other: &[Option<Time>]| {
+        let both = own.iter().zip(other).filter_map(|(own, other)| own.zip(*other));
+        both.map(|(own, other)| own.cmp(&other) as i32).sum::<i32>() > 0
     };
-    let mut ordered: Vec<Site> = sites.keys().copied().collect();
-    ordered.sort_by_cached_key(rank);
-    ordered.into_iter().map(|site| (Some(site), sites[&site].1)).chain([(None, true)]).collect()
+    let mut ordered: Vec<_> = sites.iter().collect();
+    ordered
+        .sort_by_cached_key(|(_, own)| sites.values().filter(|it| is_after(&own.1, &it.1)).count());
+    ordered.into_iter().map(|(&site, it)| (Some(site), it.0)).chain([(None, 0)]).collect()
 }
 
-fn candidates(casts: &Casts, holders: &[Holder]) -> Vec<Candidate> {
+fn candidates(turns: &[Turn], holders: usize) -> Vec<Candidate> {
     let mut all: Vec<Candidate> = Vec::new();
-    for (rank, (site, is_in_loop)) in usual_sites(casts).into_iter().enumerate() {
-        for (holder, how) in holders.iter().enumerate() {
-            let place = Place { site, holder, is_in_loop };
-            let boards_at = |place: Place| -> Vec<_> {
-                let board = |&(followed, turn): &(&Followed, usize)| {
-                    place
-                        .time_in(followed, turn)
-                        .map(|_| place.read(followed, turn).map(|it| it.cells))
-                };
-                casts.iter().map(board).collect()
+    // How much a place is enclosed, and how many tests of a run's length come before it.
+    let open = |it: &Candidate| it.closings.iter().filter(|&&it| it < Time::MAX).count();
+    let tests = |it: &Candidate| {
+        let is_past = |((followed, turn), time): &(&Turn, &Time)| {
+            followed.casts[*turn].tests.first().is_some_and(|it| it < time)
+        };
+        2 * turns.iter().zip(&it.times).filter(is_past).count() > turns.len()
+    };
+    for (rank, (site, depth)) in usual_sites(turns).into_iter().enumerate() {
+        let time = |&(followed, turn): &Turn| Place { site, holder: 0 }.time_in(followed, turn);
+        let times: Vec<Time> = turns.iter().map(|it| time(it).unwrap_or(Time::MAX)).collect();
+        let closings: Vec<Time> =
+            turns.iter().zip(&times).map(|(it, &time)| it.0.closing(it.1, time)).collect();
+        for holder in 0..holders {
+            let place = Place { site, holder };
+            let boards = turns.iter().map(|it| Some(place.read(it.0, it.1)?.cells)).collect();
+            let own = Candidate {
+                place,
+                rank,
+                depth,
+                times: times.clone(),
+                boards,
+                closings: closings.clone(),
             };
-            let boards = boards_at(place);
-            let bonus = f64::from(is_in_loop) * IN_THE_LOOP + f64::from(how.hides()) * HIDING;
             // Of places that show the same, the earliest is kept: a step begins with its set-up.
-            let is_known = all
-                .iter()
-                .any(|it| it.place.holder == holder && it.bonus >= bonus && it.boards == boards);
-            let unread = boards.iter().filter(|it| **it == Some(None)).count();
-            if !is_known && 2 * unread < boards.len() {
-                all.push(Candidate {
-                    place,
-                    rank,
-                    bonus,
-                    boards,
-                    at_end: boards_at(place.at_end()),
-                });
+            let is_known = all.iter().any(|it| {
+                it.place.holder == holder
+                    && it.depth <= depth
+                    && it.boards == own.boards
+                    && open(it) <= open(&own)
+                    && tests(it) == tests(&own)
+            });
+            let reached = times.iter().filter(|&&it| it < Time::MAX).count();
+            if site.is_none() || (!is_known && 2 * own.boards.iter().flatten().count() > reached) {
+                all.push(own);
             }
         }
     }
     all
 }
 
-/// What the rules make of a board.
+/// What the rules make of the board at a stretch's start in one cast.
 struct Prediction {
     cells: Cells,
-    /// How many of the steps have something to do.
-    busy: usize,
-    only_closes_gaps: bool,
+    /// For each step that has something to do, when it is seen to do it.
+    works: Vec<(Step, Time)>,
+    /// The next test of a run's length, if the stretch has the explosion.
+    test: Option<Time>,
+    /// The cast's last, if the explosion is to follow the stretch.
+    last_test: Option<Time>,
+    /// Set if the call or the loop round the start ends before there is a sign of the first step.
+    closing: Option<Time>,
 }
 
-fn predict(steps: &[Step], from: &Candidate, casts: &Casts) -> Vec<Option<Prediction>> {
-    let predict = |(board, &(followed, turn)): (&Option<Option<Cells>>, &(&Followed, usize))| {
-        let mut boards = play(steps, board.as_ref()?.as_ref()?, followed, turn);
-        let busy = boards.windows(2).filter(|pair| pair[0] != pair[1]).count();
-        let cells = boards.pop()?;
-        Some(Prediction { only_closes_gaps: busy > 0 && marbles(&boards[0]) == cells, cells, busy })
-    };
-    from.boards.iter().zip(casts).map(predict).collect()
+fn predict(steps: &[Step], start: &Candidate, index: usize, turn: Turn) -> Option<Prediction> {
+    let before = start.boards[index].as_ref().filter(|it| !it.is_empty())?;
+    let since = start.times[index];
+    let mut boards = play(steps, before, turn.0, turn.1);
+    let work = |(&step, pair): (&Step, _)| Some((step, time_of_work(step, pair, turn, since)?));
+    let works: Vec<_> = steps.iter().zip(boards.windows(2)).filter_map(work).collect();
+    let mut tests = turn.0.casts[turn.1].tests.iter().copied();
+    let test = tests.find(|&it| it >= since).filter(|_| steps.contains(&Step::Explode));
+    let last_test =
+        turn.0.casts[turn.1].tests.last().copied().filter(|_| steps.ends_with(&[Step::Slide]));
+    let sign = works.iter().map(|it| it.1).chain(test).min();
+    let closing = Some(start.closings[index]).filter(|&it| sign > Some(it));
+    Some(Prediction { cells: boards.pop()?, works, test, last_test, closing })
 }
 
-fn fit(steps: &[Step], predicted: &[Option<Prediction>], to: &Candidate, casts: &Casts) -> f64 {
-    let is_merged = steps.len() > 1;
-    let one = |(index, predicted): (usize, &Option<Prediction>)| {
-        let (followed, turn) = casts[index];
-        let is_next_cast = steps.ends_with(&[Step::Transform]);
-        let is_last = is_next_cast && turn + 1 == followed.casts.len();
-        // A right program need not finish its last transform, but no earlier step may hide behind that.
-        let found = match is_last {
-            true => to.at_end[index].as_ref().filter(|_| is_merged),
-            false => to.boards[index + usize::from(is_next_cast)].as_ref(),
-        };
-        match (predicted, found) {
-            (_, None) => 0.0,
-            (Some(Prediction { cells: expected, busy, .. }), Some(Some(found)))
-                if agrees(steps, expected, found) =>
-            {
-                let has_not_slid = steps.contains(&Step::Slide) && found.contains(&0);
-                busy.saturating_sub(has_not_slid.into()) as f64
-                    * if is_merged { WORKS_MERGED } else { WORKS }
-            }
-            (Some(it), Some(Some(_))) if it.only_closes_gaps && steps == [Step::Explode] => {
-                DIFFERS_AS_A_SLIDE
-            }
-            (Some(_), Some(Some(_))) if !is_merged => DIFFERS,
-            _ => DIFFERS_VAGUELY,
-        }
-    };
-    // The transform is seen in fewer casts than the other steps, and must weigh as much.
-    let first_casts = || casts.iter().filter(|(_, turn)| *turn == 0);
-    let followed_by_another =
-        first_casts().filter(|(followed, _)| followed.casts.len() > 1).count();
-    let weight = if steps == [Step::Transform] {
-        first_casts().count() as f64 / followed_by_another.max(1) as f64
-    } else {
-        1.0
-    };
-    weight * predicted.iter().enumerate().map(one).sum::<f64>()
-}
-
-/// The best alignment among the places that are `allowed`. `None` if no variable holds the board that was given.
-pub fn find(
-    runs: &[Followed],
-    holders: &[Holder],
-    allowed: impl Fn(Place) -> bool,
-) -> Option<Alignment> {
-    let casts: Vec<_> =
-        runs.iter().flat_map(|it| (0..it.casts.len()).map(move |turn| (it, turn))).collect();
-    let mut all = candidates(&casts, holders);
-    all.retain(|it| allowed(it.place));
-    let count = casts.len() as f64;
-    let steps_of = |from: usize, to: usize| &Step::OF_A_CAST[from..to];
-    // By the steps and the two candidates.
-    let mut fits = BTreeMap::new();
-    for (from, to) in (0..4).flat_map(|from| (from + 1..=4).map(move |to| (from, to))) {
-        let between = |first: &Candidate| {
-            let predicted = predict(steps_of(from, to), first, &casts);
-            let fit = |second: &Candidate| match to == 4 || first.rank <= second.rank {
-                true => fit(steps_of(from, to), &predicted, second, &casts),
-                false => f64::NEG_INFINITY,
-            };
-            all.iter().map(fit).collect::<Vec<f64>>()
-        };
-        fits.insert((from, to), all.iter().map(between).collect::<Vec<_>>());
+fn fit(steps: &[Step], predicted: &Prediction, found: Option<&[i32]>, until: Time) -> f64 {
+    let is_right = found.is_some_and(|it| agrees(steps, &predicted.cells, it));
+    if predicted.last_test.is_some_and(|it| it < until) {
+        return 0.0;
     }
+    let has_gaps = found.is_some_and(|it| it.contains(&0));
+    let is_telling = predicted.cells.len() >= SHORTEST_SURE_LINE;
+    let credit = |&(step, time): &(Step, Time)| match is_right && !(has_gaps && step == Step::Slide)
+    {
+        // Only an explosion can close the gaps with no sign of a slide.
+        true if step == Step::Slide && time > until && !steps.ends_with(&[Step::Explode]) => 0.0,
+        true if steps.len() == 1 => ENDS_RIGHT,
+        true => ENDS_RIGHT_TOGETHER,
+        false => f64::from(time <= until && time < Time::MAX && is_telling) * SEEN_ON_THE_WAY,
+    };
+    let is_idle = predicted.works.iter().all(|it| it.0 != Step::Explode);
+    let finds_no_run = is_right && is_idle && predicted.test.is_some_and(|it| it < until);
+    // Any other step can end with the call, once the calling line has stored the result.
+    let is_too_soon =
+        predicted.closing.is_some_and(|it| steps[0] == Step::Explode || it + 2 < until);
+    predicted.works.iter().map(credit).sum::<f64>()
+        + f64::from(finds_no_run) * FINDS_NO_RUN
+        + f64::from(is_too_soon) * BEGINS_TOO_SOON
+}
 
-    let from_start = |(start, candidate): (usize, &Candidate)| {
-        let first_casts =
-            || casts.iter().zip(&candidate.boards).filter(|((_, turn), _)| *turn == 0);
-        let is_misread =
-            |((followed, _), board): &(&(&Followed, usize), &Option<Option<Cells>>)| {
-                board
-                    .as_ref()
-                    .is_some_and(|it| it.as_deref().map(marbles) != Some(followed.run.start()))
-            };
-        let misread = first_casts().filter(is_misread).count();
-        let reached = first_casts().filter(|(_, board)| board.is_some()).count();
-        if 2 * misread >= reached {
-            return None;
-        }
-        // For each number of steps done: by candidate, the best way there.
-        let mut ways: [Vec<(usize, f64, Alignment)>; 5] = Default::default();
-        ways[0].push((start, misread as f64 * DIFFERS, Vec::new()));
-        for to in 1..=4 {
-            for end in if to == 4 { start..start + 1 } else { 0..all.len() } {
-                let earlier =
-                    (0..to).flat_map(|from| ways[from].iter().map(move |way| (from, way)));
-                let rated = earlier.map(|(from, way)| {
-                    let is_on_board = holders[all[end].place.holder].variable
-                        == holders[candidate.place.holder].variable;
-                    let bonus = all[end].bonus
-                        + f64::from(is_on_board) * ON_THE_BOARD
-                        + (to - from - 1) as f64 * HIDING / 3.0;
-                    (way.1 + fits[&(from, to)][way.0][end] + bonus * count, from, way)
-                });
-                let (fit, from, way) = rated.rev().max_by(|a, b| a.0.total_cmp(&b.0))?;
-                let stretch = Stretch { steps: steps_of(from, to), start: all[way.0].place };
-                let alignment = [&way.2[..], &[stretch]].concat();
-                ways[to].push((end, fit, alignment));
+/// The mean fit of the steps from `start` to each of the candidates that can end them.
+fn fits(steps: &[Step], start: &Candidate, all: &[Candidate], turns: &[Turn]) -> Vec<Option<f64>> {
+    let predict = |(index, &turn)| Some((index, turn, predict(steps, start, index, turn)?));
+    let predictions: Vec<_> = turns.iter().enumerate().filter_map(predict).collect();
+    let ends_cast = steps.contains(&Step::Transform);
+    let to = |end: &Candidate| {
+        let in_order = predictions.iter().filter(|it| start.times[it.0] <= end.times[it.0]);
+        let each = in_order.map(|(index, (followed, turn), predicted)| {
+            // Only a later cast shows whether marbles past the last cell count.
+            let is_last = ends_cast && turn + 1 == followed.casts.len();
+            let cut = if is_last { followed.run.puzzle.size.pow(2) - 1 } else { usize::MAX };
+            let found = end.boards[*index].as_ref().map(|it| &it[..it.len().min(cut)]);
+            fit(steps, predicted, found, end.times[*index])
+        });
+        let is_possible = end.rank >= start.rank && (!ends_cast || end.place.site.is_none());
+        is_possible.then(|| each.sum::<f64>() / turns.len() as f64)
+    };
+    all.iter().map(to).collect()
+}
+
+/// How well a cast begins at a candidate, if it can.
+fn fit_as_first(start: &Candidate, turns: &[Turn]) -> Option<f64> {
+    let given = turns.iter().zip(&start.boards).filter(|(turn, _)| turn.1 == 0);
+    let share = |test: fn(&Cells, Cells) -> bool| {
+        let passes = |(turn, it): &(&Turn, &Option<Cells>)| {
+            it.as_ref().is_some_and(|it| test(it, turn.0.run.start()))
+        };
+        given.clone().filter(passes).count() as f64 / given.clone().count() as f64
+    };
+    let read = share(|found, given| marbles(found) == given);
+    // In a loop, the board is whatever one cast leaves for the next, even if it was misread.
+    let can_start = match turns.first()?.0.has_loop {
+        true => start.rank == 0 && share(|found, _| !found.is_empty()) > 0.5,
+        false => read > 0.5,
+    };
+    can_start.then_some(read * READS_THE_BOARD)
+}
+
+/// The best stretches, in order. `None` if no variable holds a board when the first cast begins.
+pub fn find(runs: &[Followed], holders: &[Holder]) -> Option<Vec<Stretch>> {
+    let turns: Vec<Turn> =
+        runs.iter().flat_map(|it| (0..it.casts.len()).map(move |turn| (it, turn))).collect();
+    let all = candidates(&turns, holders.len());
+    let variable = |it: &Candidate| &holders[it.place.holder].variable;
+    // By the number of steps done before and after a stretch, and then by its two candidates.
+    let spans = (0..4).flat_map(|from| (from + 1..=4).map(move |to| (from, to)));
+    let table = |(from, to)| {
+        Vec::from_iter(all.iter().map(|it| fits(&Step::OF_A_CAST[from..to], it, &all, &turns)))
+    };
+    let tables: BTreeMap<_, _> = spans.map(|span| (span, table(span))).collect();
+
+    // The grid that was read is left behind by a program that goes on with a list.
+    let changes =
+        |holder: usize| turns.iter().any(|&(followed, turn)| followed.changes(holder, turn));
+    let is_left_behind = |it: &Candidate| {
+        !changes(it.place.holder)
+            && (0..holders.len()).any(changes)
+            && turns.iter().filter(|it| it.0.casts[it.1].is_complete).count() > turns.len() / 2
+    };
+    let best_from = |(first, board): (usize, &Candidate)| {
+        // For each number of steps done: the candidates that can be reached, with the best way there.
+        let mut ways: [Vec<(usize, f64, Vec<Stretch>)>; 5] = Default::default();
+        ways[0].push((
+            first,
+            fit_as_first(board, &turns).filter(|_| !is_left_behind(board))?,
+            Vec::new(),
+        ));
+        for (to, (index, end)) in
+            (1..=4).flat_map(|to| all.iter().enumerate().map(move |it| (to, it)))
+        {
+            let earlier = (0..to).flat_map(|from| ways[from].iter().map(move |way| (from, way)));
+            let rated = earlier.filter_map(|(from, way)| {
+                Some((way.1 + tables[&(from, to)][way.0][index]?, from, way))
+            });
+            // The board is read in one way throughout.
+            let is_board = end.place.holder == board.place.holder;
+            let best = rated.rev().max_by(|a, b| a.0.total_cmp(&b.0));
+            if let Some((fit, from, way)) =
+                best.filter(|_| is_board || (to < 4 && variable(end) != variable(board)))
+            {
+                let start = &all[way.0];
+                let is_end_sure = end.depth <= start.depth || variable(end) == variable(start);
+                let stretch = Stretch {
+                    steps: &Step::OF_A_CAST[from..to],
+                    start: start.place,
+                    end: end.place,
+                    is_end_sure,
+                };
+                let bonus = ANY_PLACE
+                    + end.depth as f64 * INSIDE_A_CALL
+                    + f64::from(!is_board) * BESIDE_THE_BOARD
+                    + f64::from(holders[end.place.holder].hides()) * HIDING;
+                let way = [&way.2, &[stretch][..]].concat();
+                ways[to].push((index, fit + bonus, way));
             }
         }
-        ways[4].pop().map(|(_, fit, alignment)| (alignment, fit))
+        ways[4].pop()
     };
-    all.iter()
-        .enumerate()
-        .filter_map(from_start)
-        .rev()
-        .max_by(|a, b| a.1.total_cmp(&b.1))
-        .map(|(alignment, _)| alignment)
+    let best =
+        all.iter().enumerate().filter_map(best_from).rev().max_by(|a, b| a.1.total_cmp(&b.1));
+    best.map(|(.., way)| way)
 }

@@ -1,20 +1,48 @@
 //! Cuts a run into its casts, by a line that the program passes once at the start of each.
 
-use std::{collections::BTreeMap, ops::Range};
+use std::{
+    collections::{BTreeMap, BTreeSet, HashMap},
+    ops::Range,
+};
 
 use super::{
     TracedRun,
     holder::{Holder, Timeline},
+    listing::Listing,
     recording::{Site, Time},
+    spiral_table::{self, SpiralTable},
 };
-use crate::step::marbles;
+use crate::step::{Cells, marbles};
 
-/// The loop over the casts.
-#[derive(Clone, Copy, Debug)]
-pub struct CastLoop {
-    first: Site,
-    /// The line before `first` in each later turn, which is usually the loop's head.
-    last: Site,
+/// How a program makes its casts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Casting {
+    /// `last` comes before `first` in each later turn. They are the same for a loop's head.
+    Loop { first: Site, last: Site },
+    /// Only one so far, once it has read its board.
+    Single,
+    /// It stops before the first.
+    Never,
+}
+
+impl Casting {
+    pub fn of(
+        runs: &[TracedRun],
+        holders: &[Holder],
+        without_casts: Option<&TracedRun>,
+    ) -> Casting {
+        // In a program that makes only one cast so far, the loop just reads the casts.
+        let changes_board = |&casting: &Casting| {
+            runs.iter().any(|run| {
+                let timelines: Vec<_> = holders.iter().map(|it| it.timeline(run)).collect();
+                cut(run, &timelines, casting).iter().any(|(times, _)| {
+                    timelines.iter().any(|it| !it.between(times.start, times.end).is_empty())
+                })
+            })
+        };
+        let found = find_loop(runs).filter(changes_board);
+        found.or_else(|| by_stop(runs, without_casts?)).unwrap_or(Casting::Single)
+    }
 }
 
 fn visits(run: &TracedRun, site: Site) -> impl Iterator<Item = Time> {
@@ -24,24 +52,28 @@ fn visits(run: &TracedRun, site: Site) -> impl Iterator<Item = Time> {
 
 /// Sites that are passed M times belong to the loop over the casts, or to the one that reads them.
 /// The first is by far the longer.
-pub fn find_loop(runs: &[TracedRun]) -> Option<CastLoop> {
+fn find_loop(runs: &[TracedRun]) -> Option<Casting> {
     let several = || runs.iter().filter(|run| run.puzzle.casts.len() > 1);
-    let mut telling: Vec<&TracedRun> = several().filter(|run| run.stopped.is_none()).collect();
+    let mut telling: Vec<&TracedRun> = several().filter(|run| !run.has_stopped()).collect();
     if telling.len() < 3 {
         // A program that always crashes may do so after its last cast.
         telling = several().collect();
     }
-    // For each site: in how many runs it is passed M times, over how long, and how early.
-    let mut found: BTreeMap<Site, (usize, usize, usize)> = BTreeMap::new();
+    // For each site, and whether it is a loop's head, which is passed once more: in how many runs it is
+    // passed so often, over how long, and how early.
+    let mut found: BTreeMap<(Site, bool), (usize, usize, usize)> = BTreeMap::new();
     for run in &telling {
+        let count = run.puzzle.casts.len();
         let mut all: BTreeMap<Site, Vec<Time>> = BTreeMap::new();
         for (time, visit) in run.recording.visits.iter().enumerate() {
             all.entry(visit.site).or_default().push(time);
         }
-        for (site, times) in all.iter().filter(|(_, times)| times.len() == run.puzzle.casts.len()) {
-            let (runs, span, start) = found.entry(*site).or_default();
+        for (&site, times) in
+            all.iter().filter(|(_, times)| (count..=count + 1).contains(&times.len()))
+        {
+            let (runs, span, start) = found.entry((site, times.len() > count)).or_default();
             *runs += 1;
-            *span += times[times.len() - 1] - times[0];
+            *span += times[count - 1] - times[0];
             *start += times[0];
         }
     }
@@ -54,67 +86,112 @@ pub fn find_loop(runs: &[TracedRun]) -> Option<CastLoop> {
     found.retain(|_, (runs, span, _)| 2 * *span / *runs >= longest);
     let most = found.values().map(|(runs, ..)| *runs).max()?;
     let usual = found.iter().filter(|(_, (runs, ..))| *runs == most);
-    let first = *usual.min_by_key(|(_, (.., start))| *start)?.0;
+    let (first, is_head) = *usual.min_by_key(|(_, (.., start))| *start)?.0;
     let before = |run: &&TracedRun| Some(run.recording.visits[visits(run, first).nth(1)? - 1].site);
-    Some(CastLoop { first, last: telling.iter().find_map(before)? })
+    Some(Casting::Loop {
+        first,
+        last: if is_head { first } else { telling.iter().find_map(before)? },
+    })
+}
+
+/// The cast in which a run stops began where the run last left the sites that need no cast.
+fn by_stop(runs: &[TracedRun], without_casts: &TracedRun) -> Option<Casting> {
+    let visits = &runs.iter().find(|it| it.has_stopped())?.recording.visits;
+    let known: BTreeSet<Site> = without_casts.recording.visits.iter().map(|it| it.site).collect();
+    let last = visits.iter().rposition(|it| known.contains(&it.site))?;
+    match visits.get(last + 1) {
+        Some(first) => Some(Casting::Loop { first: first.site, last: visits[last].site }),
+        None => without_casts.has_stopped().then_some(Casting::Never),
+    }
 }
 
 pub struct Cast {
     pub times: Range<Time>,
-    /// When each site is first passed.
-    pub first_visits: BTreeMap<Site, Time>,
     /// False if the run stopped in it.
     pub is_complete: bool,
+    /// When each site is first and last passed.
+    pub visits: BTreeMap<Site, (Time, Time)>,
+    /// When the length of a run is tested.
+    pub tests: Vec<Time>,
+    /// For each line of marbles: when a variable comes to hold it, and whether with gaps.
+    pub shown: HashMap<Cells, Vec<(Time, bool)>>,
 }
 
-/// A run, with its casts and what each holder held.
-pub struct Followed<'a> {
-    pub run: &'a TracedRun,
+/// The times of each cast, and whether it is complete.
+fn cut(run: &TracedRun, timelines: &[Timeline], casting: Casting) -> Vec<(Range<Time>, bool)> {
+    let (starts, last): (Vec<Time>, _) = match casting {
+        Casting::Loop { first, last } => {
+            let starts = visits(run, first).map(|time| time + usize::from(first == last));
+            (
+                starts
+                    .filter(|&it| it < run.recording.end())
+                    .take(run.puzzle.casts.len())
+                    .collect(),
+                Some(last),
+            )
+        }
+        Casting::Single if !run.start().is_empty() => {
+            let states = timelines.iter().flat_map(|timeline| &timeline.0);
+            let read = states.filter(|it| it.cells.as_deref().map(marbles) == Some(run.start()));
+            (Vec::from_iter(read.map(|it| it.time).min()), None)
+        }
+        _ => return Vec::new(),
+    };
+    let cast = |(turn, &start): (usize, &Time)| {
+        let closing = || visits(run, last?).find(|&time| time > start);
+        let end = starts.get(turn + 1).map(|next| next - 1).or_else(closing);
+        (start..end.unwrap_or(run.recording.end()), end.is_some() || !run.has_stopped())
+    };
+    starts.iter().enumerate().map(cast).collect()
+}
+
+/// A run, with its casts, its tables of the spiral and what each holder held.
+pub struct Followed {
+    pub run: TracedRun,
     pub timelines: Vec<Timeline>,
     pub casts: Vec<Cast>,
     pub has_loop: bool,
+    pub tables: Vec<SpiralTable>,
 }
 
-impl<'a> Followed<'a> {
-    /// A program without the loop makes one cast, once it has read its board.
+impl Followed {
     pub fn new(
-        run: &'a TracedRun,
+        run: TracedRun,
         holders: &[Holder],
-        cast_loop: Option<CastLoop>,
-    ) -> Followed<'a> {
-        let timelines: Vec<Timeline> = holders.iter().map(|holder| holder.timeline(run)).collect();
-        let recording = &run.recording;
-        let starts: Vec<Time> = match cast_loop {
-            Some(CastLoop { first, .. }) => {
-                visits(run, first).take(run.puzzle.casts.len()).collect()
+        casting: Casting,
+        listing: &Listing,
+    ) -> Followed {
+        let timelines: Vec<Timeline> = holders.iter().map(|holder| holder.timeline(&run)).collect();
+        let cast = |(times, is_complete): (Range<Time>, bool)| {
+            let (mut visits, mut tests, mut shown) =
+                <(BTreeMap<_, _>, Vec<_>, HashMap<_, Vec<_>>)>::default();
+            for (time, visit) in times.clone().zip(&run.recording.visits[times.clone()]) {
+                visits.entry(visit.site).or_insert((time, time)).1 = time;
+                tests.extend(listing.length_tests.contains(&visit.place.line).then_some(time));
             }
-            None => {
-                let states = timelines.iter().flat_map(|timeline| &timeline.0);
-                let read =
-                    states.filter(|it| it.cells.as_deref().map(marbles) == Some(run.start()));
-                read.map(|it| it.time)
-                    .min()
-                    .filter(|_| !run.start().is_empty())
-                    .into_iter()
-                    .collect()
+            let states = timelines.iter().flat_map(|it| it.between(times.start, times.end));
+            for (time, cells) in states.filter_map(|it| Some((it.time, it.cells.as_ref()?))) {
+                shown.entry(marbles(cells)).or_default().push((time, cells.contains(&0)));
             }
+            Cast { times, is_complete, visits, tests, shown }
         };
-        let cast = |(turn, &start): (usize, &Time)| {
-            let closing = || visits(run, cast_loop?.last).find(|&time| time > start);
-            let end = starts.get(turn + 1).map(|next| next - 1).or_else(closing);
-            let times = start..end.unwrap_or(recording.end());
-            let first_visits = times.clone().rev().map(|time| (recording.visits[time].site, time));
-            Cast {
-                first_visits: first_visits.collect(),
-                times,
-                is_complete: end.is_some() || run.stopped.is_none(),
-            }
-        };
-        Followed {
-            run,
-            casts: starts.iter().enumerate().map(cast).collect(),
-            timelines,
-            has_loop: cast_loop.is_some(),
-        }
+        let casts: Vec<Cast> = cut(&run, &timelines, casting).into_iter().map(cast).collect();
+        let has_loop = matches!(casting, Casting::Loop { .. });
+        let set_up = casts.first().filter(|_| has_loop).map(|it| it.times.start);
+        let tables = spiral_table::find(&run, set_up.unwrap_or(run.recording.end()), listing);
+        Followed { run, timelines, casts, has_loop, tables }
+    }
+
+    pub fn changes(&self, holder: usize, turn: usize) -> bool {
+        let times = &self.casts[turn].times;
+        self.timelines[holder].between(times.start, times.end).iter().any(|it| it.cells.is_some())
+    }
+
+    /// When the call or the loop ends that is under way at `time` of a cast. `Time::MAX` if there is none.
+    pub fn closing(&self, turn: usize, time: Time) -> Time {
+        let (cast, visits) = (&self.casts[turn], &self.run.recording.visits);
+        let returning = (time..cast.times.end).find(|&it| visits[it].depth < visits[time].depth);
+        let repeating = cast.visits.values().filter(|(first, last)| *first < time && time < *last);
+        returning.into_iter().chain(repeating.map(|it| it.1).max()).min().unwrap_or(Time::MAX)
     }
 }

@@ -9,10 +9,13 @@ use super::{
     recording::{Place, Time, Value, Variable},
     view::{Shape, View},
 };
-use crate::{diagnosis::situation::Played, step::marbles};
+use crate::{
+    diagnosis::situation::Played,
+    step::{Cells, marbles, pairs, waves},
+};
 
 /// A shorter line could be matched by chance.
-const SHORTEST_SURE_LINE: usize = 5;
+pub const SHORTEST_SURE_LINE: usize = 5;
 const FEWEST_PROBES: usize = 2;
 /// The first are the ordinary ones, with long lines.
 const MOST_PROBES: usize = 12;
@@ -61,6 +64,13 @@ impl Holder {
         self.length.is_some() || self.view.ends_at_zero || self.view.is_cut
     }
 
+    /// Whether the view cuts off marbles, which the program may go on to use.
+    pub fn has_surplus(&self, run: &TracedRun, time: Time) -> bool {
+        let cells =
+            |view: View| view.cells(run.recording.value_at(&self.variable, time)?, run.puzzle.size);
+        self.view.is_cut && cells(self.view) != cells(View { is_cut: false, ..self.view })
+    }
+
     pub fn timeline(&self, run: &TracedRun) -> Timeline {
         let (recording, size) = (&run.recording, run.puzzle.size);
         let lengths = self.length.iter().flat_map(|(length, _)| recording.history(length));
@@ -86,19 +96,37 @@ impl Holder {
     }
 }
 
-fn true_lines(run: &TracedRun) -> HashSet<Vec<i32>> {
+/// A run, with the lines of marbles that a holder should show in it.
+type Probe<'a> = (&'a TracedRun, HashSet<Cells>);
+
+/// The true lines of marbles, and the program's own. After a misread board or a wrong blizzard no line
+/// is true, but one list may still be what the rules make of another.
+fn sure_lines(run: &TracedRun) -> HashSet<Cells> {
+    let size = run.puzzle.size;
+    let values = run.recording.writes.values().flatten().filter_map(|it| it.value.as_ref());
+    let shapes = [
+        Shape::List { skipped: 0, is_reversed: false },
+        Shape::Grid { padding: 0, is_transposed: false },
+    ];
+    let boards = values.flat_map(|it| shapes.map(|shape| View::plain(shape).cells(it, size)));
+    let lines = boards.flatten().map(|it| marbles(&it)).filter(|it| it.iter().all(|&it| it <= 3));
+    let seen: HashSet<Cells> = lines.filter(|it| it.len() >= SHORTEST_SURE_LINE).collect();
+    let own = seen.iter().flat_map(|line| {
+        let made = waves(line).into_iter().skip(1).take(1).chain([pairs(line)]);
+        made.filter_map(|it| seen.get(&it)).flat_map(move |made| [line, made])
+    });
     let casts = Played::casts_of(&run.puzzle);
-    let cut =
-        |line: &Vec<i32>| line.iter().copied().take(spiral::capacity(run.puzzle.size)).collect();
-    let lines = casts.iter().flat_map(Played::boards).flat_map(|line| [line.clone(), cut(line)]);
+    let cut = |line: &Cells| line.iter().copied().take(spiral::capacity(size)).collect();
+    let lines =
+        own.chain(casts.iter().flat_map(Played::boards)).flat_map(|line| [line.clone(), cut(line)]);
     lines.filter(|line| line.len() >= SHORTEST_SURE_LINE).collect()
 }
 
 /// How many true lines the holder ever shows, and how many of those without a gap.
-fn evidence(holder: &Holder, probes: &[TracedRun]) -> (usize, usize) {
+fn evidence(holder: &Holder, probes: &[Probe]) -> (usize, usize) {
     let (mut shown, mut packed, mut agreeing) = (0, 0, 0);
-    for run in probes {
-        let (lines, timeline) = (true_lines(run), holder.timeline(run));
+    for (run, lines) in probes {
+        let timeline = holder.timeline(run);
         let all = || timeline.0.iter().filter_map(|state| state.cells.as_ref());
         let matched: HashSet<Vec<i32>> =
             all().map(|it| marbles(it)).filter(|it| lines.contains(it)).collect();
@@ -110,9 +138,10 @@ fn evidence(holder: &Holder, probes: &[TracedRun]) -> (usize, usize) {
 }
 
 pub fn find(runs: &[TracedRun]) -> Vec<Holder> {
-    let probes = &runs[..runs.len().min(MOST_PROBES)];
+    let runs = &runs[..runs.len().min(MOST_PROBES)];
+    let probes: Vec<Probe> = runs.iter().map(|run| (run, sure_lines(run))).collect();
     let mut shapes: BTreeMap<&Variable, Vec<Shape>> = BTreeMap::new();
-    for (variable, history) in probes.iter().flat_map(|run| &run.recording.writes) {
+    for (variable, history) in runs.iter().flat_map(|run| &run.recording.writes) {
         let known = shapes.entry(variable).or_default();
         let values = history.iter().filter_map(|write| write.value.as_ref());
         for shape in values.clone().take(1).chain(values.rev().take(1)).flat_map(Shape::all_for) {
@@ -121,11 +150,11 @@ pub fn find(runs: &[TracedRun]) -> Vec<Holder> {
             }
         }
     }
-    shapes.into_iter().flat_map(|(variable, shapes)| views_of(variable, &shapes, probes)).collect()
+    shapes.into_iter().flat_map(|(variable, shapes)| views_of(variable, &shapes, &probes)).collect()
 }
 
-/// The best plain view, and those that show true lines which it does not.
-fn views_of(variable: &Variable, shapes: &[Shape], probes: &[TracedRun]) -> Vec<Holder> {
+/// The best plain view, and those that show true lines which it does not, or not without gaps.
+fn views_of(variable: &Variable, shapes: &[Shape], probes: &[Probe]) -> Vec<Holder> {
     let rated = |view, length| {
         let holder = Holder { variable: variable.clone(), view, length };
         (evidence(&holder, probes), holder)
@@ -152,11 +181,11 @@ fn views_of(variable: &Variable, shapes: &[Shape], probes: &[TracedRun]) -> Vec<
             lengths_of(variable, view, probes).into_iter().map(|length| rated(view, Some(length)));
         found.extend(
             cut.chain([ended])
-                .filter(|(evidence, _)| evidence.0 > best.0)
+                .filter(|(evidence, _)| evidence.0 > best.0 || evidence.1 > best.1)
                 .map(|(_, holder)| holder),
         );
     }
-    let overflows = |run: &TracedRun| {
+    let overflows = |(run, _): &Probe| {
         let capacity = spiral::capacity(run.puzzle.size);
         whole
             .timeline(run)
@@ -171,9 +200,9 @@ fn views_of(variable: &Variable, shapes: &[Shape], probes: &[TracedRun]) -> Vec<
 }
 
 /// The number above 3 that stands in the variable in the most probes.
-fn commonest_large(holder: &Holder, probes: &[TracedRun]) -> Option<i32> {
+fn commonest_large(holder: &Holder, probes: &[Probe]) -> Option<i32> {
     let mut counts: BTreeMap<i32, usize> = BTreeMap::new();
-    for run in probes {
+    for (run, _) in probes {
         let cells = holder.timeline(run).0.into_iter().filter_map(|state| state.cells).flatten();
         for large in cells.filter(|&cell| cell > 3).collect::<BTreeSet<i32>>() {
             *counts.entry(large).or_default() += 1;
@@ -183,10 +212,10 @@ fn commonest_large(holder: &Holder, probes: &[TracedRun]) -> Option<i32> {
 }
 
 /// The two numbers that most often say how much of an array is a true line.
-fn lengths_of(variable: &Variable, view: View, probes: &[TracedRun]) -> Vec<(Variable, i32)> {
+fn lengths_of(variable: &Variable, view: View, probes: &[Probe]) -> Vec<(Variable, i32)> {
     let mut steps: BTreeMap<(&Variable, i32), usize> = BTreeMap::new();
-    for run in probes {
-        let (recording, lines) = (&run.recording, true_lines(run));
+    for (run, lines) in probes {
+        let recording = &run.recording;
         let timeline = Holder { variable: variable.clone(), view, length: None }.timeline(run);
         let ends = timeline.0.iter().skip(1).map(|next| next.time).chain([recording.end()]);
         for (state, end) in timeline.0.iter().zip(ends) {

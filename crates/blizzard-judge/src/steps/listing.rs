@@ -1,12 +1,21 @@
 //! What the text of a source says about its lines, in any of the languages.
 
+use std::collections::BTreeSet;
+
 use crate::source::{
     Source,
     code::{Code, is_in_name},
+    pattern,
 };
 
-/// The lines without their strings and comments. Line 0 is empty.
-pub struct Listing(Vec<String>);
+pub struct Listing {
+    /// Without their strings and comments. Line 0 is empty.
+    lines: Vec<String>,
+    /// The lines like `count >= 4`. An explosion has one.
+    pub length_tests: BTreeSet<usize>,
+    /// The two subscripts in each `[row][column]`. They can have one of their own, as `rows[i]`.
+    pub subscript_pairs: BTreeSet<[String; 2]>,
+}
 
 const BRANCHES: [&str; 6] = ["if", "elif", "else", "while", "for", "case"];
 
@@ -16,11 +25,16 @@ impl Listing {
         // A long comment is masked with its line ends.
         source.text.match_indices('\n').for_each(|(at, _)| masked[at] = b'\n');
         let text = String::from_utf8_lossy(&masked).replace('\t', "    ");
-        Listing([""].into_iter().chain(text.lines()).map(str::to_owned).collect())
+        let lines = [""].into_iter().chain(text.lines()).map(str::to_owned).collect();
+        let listing =
+            Listing { lines, length_tests: BTreeSet::new(), subscript_pairs: BTreeSet::new() };
+        let length_tests =
+            (0..listing.lines.len()).filter(|&it| listing.tests_a_length(it)).collect();
+        Listing { length_tests, subscript_pairs: listing.find_subscript_pairs(), ..listing }
     }
 
     pub fn text(&self, line: usize) -> &str {
-        self.0.get(line).map_or("", |it| it.trim())
+        self.lines.get(line).map_or("", |it| it.trim())
     }
 
     pub fn words(&self, line: usize) -> impl Iterator<Item = &str> {
@@ -28,7 +42,7 @@ impl Listing {
     }
 
     fn indent(&self, line: usize) -> usize {
-        self.0.get(line).map_or(0, |it| it.len() - it.trim_start().len())
+        self.lines.get(line).map_or(0, |it| it.len() - it.trim_start().len())
     }
 
     pub fn starts_with(&self, line: usize, words: &[&str]) -> bool {
@@ -83,11 +97,30 @@ impl Listing {
             && !self.prints(line)
     }
 
-    /// As in `count >= 4`.
-    pub fn tests_a_length(&self, line: usize) -> bool {
-        let text = self.text(line).replace([' ', '='], "");
+    fn tests_a_length(&self, line: usize) -> bool {
+        let constant = |word: &&str| {
+            !word.contains(char::is_lowercase)
+                && self
+                    .lines
+                    .iter()
+                    .any(|it| it.trim_end_matches([';', ' ']).ends_with(&format!("{word} = 4")))
+        };
+        let text = self
+            .text(line)
+            .replace(self.words(line).find(constant).unwrap_or("4"), "4")
+            .replace([' ', '='], "");
         self.compares(line)
             && [">3", ">4", "<3", "<4", "3<", "4<"].iter().any(|it| text.contains(it))
+    }
+
+    pub fn loops(&self, line: usize) -> bool {
+        self.words(line).any(|it| ["for", "while"].contains(&it))
+    }
+
+    fn find_subscript_pairs(&self) -> BTreeSet<[String; 2]> {
+        let pair = pattern(r"\[(\w+(?:\[[^\[\]]*\])?)\]\[(\w+(?:\[[^\[\]]*\])?)\]");
+        let all = self.lines.iter().flat_map(|text| pair.captures_iter(text));
+        all.map(|it| it.extract().1.map(str::to_owned)).collect()
     }
 
     /// What people write in a function until they get to it.
@@ -114,13 +147,15 @@ impl Listing {
     /// How much there is in a line to get wrong. Each number and each operator adds to it.
     pub fn riskiness(&self, line: usize) -> f64 {
         let text = self.text(line);
-        let numbers =
-            self.words(line).filter(|word| word.starts_with(|it: char| it.is_ascii_digit()));
+        let numbers = self
+            .words(line)
+            .filter(|word| word.starts_with(|it: char| it.is_ascii_digit()))
+            .count();
         let signs = text
             .split(|it| !"+-*/%<>=!&|".contains(it))
             .filter(|it| !["", "=", "->", "<<", ">>"].contains(it));
         let connectives = self.words(line).filter(|it| ["and", "or", "not"].contains(it));
-        let parts = (numbers.count() + signs.count() + connectives.count()) as f64;
+        let parts = (numbers + signs.count() + connectives.count()) as f64;
         let is_declaration = self
             .starts_with(line, &["def", "class", "function", "void", "import", "from", "global"]);
         if is_declaration || self.words(line).all(|word| ["else", "try", "pass"].contains(&word)) {
@@ -131,7 +166,7 @@ impl Listing {
         ) {
             0.3
         } else if parts > 0.0 {
-            1.0 + parts
+            1.0 + parts + f64::from(numbers > 0)
         } else if self.starts_with(line, &BRANCHES)
             || !text.contains('(')
             || text.contains(['[', '.'])

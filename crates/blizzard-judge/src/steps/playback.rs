@@ -68,7 +68,7 @@ fn differing(found: &[i32], expected: &[i32]) -> Vec<usize> {
         .collect()
 }
 
-impl Study<'_> {
+impl Study {
     pub fn playback(&self, run: usize, fault: Option<&Fault>) -> Option<Playback> {
         let followed = &self.runs[run];
         let recording = &followed.run.recording;
@@ -109,7 +109,7 @@ impl Study<'_> {
                 false => {
                     let visit = recording.visits_of(*line, fault.during.start..time).next_back();
                     visit
-                        .map(|it| values::shown(*line, it, recording, &self.layout.listing))
+                        .map(|it| values::shown(*line, it, recording, &self.listing))
                         .unwrap_or_default()
                 }
             };
@@ -133,7 +133,12 @@ impl Study<'_> {
                 let is_shifted = marbles(cells) == *expected && !differs;
                 Frame {
                     cells: cells.iter().map(|&cell| cell.min(999)).collect(),
-                    line: time.checked_sub(1).map_or(0, |it| recording.visits[it].place.line),
+                    // The end of a phase is named after the line that last changed the board in it.
+                    line: followed.timelines[holder]
+                        .until(time)
+                        .last()
+                        .filter(|it| phase_at(it.time) == phase)
+                        .map_or(0, |it| it.place.line),
                     phase,
                     ends_phase,
                     differing: if differs && !is_shifted {
@@ -144,7 +149,7 @@ impl Study<'_> {
                     values: values_at(time),
                 }
             };
-            let how = &self.layout.holders[holder];
+            let how = &self.holders[holder];
             PlayedBoard {
                 name: how.variable.name.clone(),
                 function: how.variable.function.clone(),
@@ -162,10 +167,10 @@ impl Study<'_> {
             .and_then(|it| it.holder)
             .into_iter()
             .chain(aligned)
-            .chain(0..self.layout.holders.len())
+            .chain(0..self.holders.len())
             .collect();
         let mut seen = std::collections::BTreeSet::new();
-        holders.retain(|&holder| seen.insert(&self.layout.holders[holder].variable));
+        holders.retain(|&holder| seen.insert(&self.holders[holder].variable));
         let boards = holders
             .into_iter()
             .map(board)

@@ -5,6 +5,7 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
+    iter::successors,
     ops::Range,
 };
 
@@ -14,9 +15,9 @@ use super::{
 };
 
 const MOST_LINES: usize = 8;
-/// After this many, lines that score less than a share of the first are left out.
 const FEWEST_LINES: usize = 5;
-const LEAST_SHARE: f64 = 0.15;
+/// Lines are marked until they have this share of the whole likelihood.
+const MARKED_SHARE: f64 = 0.82;
 
 // What is left of a suspicion after one move.
 const TO_WRITER: f64 = 0.85;
@@ -24,16 +25,10 @@ const TO_GUARD: f64 = 0.85;
 const TO_CALLER: f64 = 0.6;
 const TO_JUMP: f64 = 0.7;
 /// Any line of a step has this much.
-pub const FLOOR: f64 = 0.4;
+const FLOOR: f64 = 0.1;
 
-// What else counts for or against a line. These were fitted to faults at known lines.
-const DID_NOT_RUN: f64 = 0.3;
-/// For a line that did not run while the board was going wrong.
-const EARLIER: f64 = 0.4;
-const PROVEN: f64 = 0.08;
-const NOT_IN_EVERY_FAILURE: f64 = 0.15;
-const ONLY_IN_FAILURES: f64 = 12.0;
-const OCHIAI_WEIGHT: f64 = 2.5;
+/// The lines that ran in one cast of a step, each with the line after it.
+pub type Edges = BTreeSet<(usize, usize)>;
 
 pub struct Evidence<'a> {
     pub recording: &'a Recording,
@@ -49,27 +44,27 @@ pub struct Evidence<'a> {
     pub seeds: Vec<(usize, f64)>,
     /// Those that the report's sentence names. They come first.
     pub named: Vec<usize>,
-    /// The suspicion of every line that ran.
-    pub floor: f64,
+    /// It is about points, and the boards are right.
+    pub is_score: bool,
     /// Variables whose writes outside the step are known to be right.
     pub cleared: Vec<&'a Variable>,
-    /// The lines that the step ran in other casts, with whether each cast failed.
-    pub casts: Vec<(BTreeSet<usize>, bool)>,
+    /// The way that the step took in each cast, with whether each cast failed.
+    pub casts: Vec<(Edges, bool)>,
     /// For each line of a function, the lines that call the function in this step.
     pub callers: BTreeMap<usize, BTreeSet<usize>>,
     /// The lines that also run in other steps, where those come out right.
     pub proven: BTreeSet<usize>,
 }
 
-pub fn rank(evidence: &Evidence, listing: &Listing) -> Vec<usize> {
-    let Evidence { recording, during, casts, .. } = evidence;
+fn suspicions(evidence: &Evidence, listing: &Listing) -> BTreeMap<usize, f64> {
+    let Evidence { recording, during, .. } = evidence;
     let ran = recording.lines_in(during.clone());
     let ran_since = recording.lines_in(evidence.going_wrong.clone());
     let mut suspicion: BTreeMap<usize, f64> = BTreeMap::new();
     let mut open: Vec<(usize, f64)> = ran
         .iter()
         .filter(|&&it| Some(it) != evidence.cast_loop)
-        .map(|&line| (line, evidence.floor))
+        .map(|&line| (line, FLOOR))
         .chain(evidence.seeds.clone())
         .collect();
     while let Some((line, amount)) = open.pop() {
@@ -102,37 +97,69 @@ pub fn rank(evidence: &Evidence, listing: &Listing) -> Vec<usize> {
                 .map(|it| (it, amount * TO_WRITER)),
         );
     }
+    suspicion
+}
 
-    let score = |(&line, &amount): (&usize, &f64)| {
-        let factors = [
-            (!ran.contains(&line), DID_NOT_RUN),
-            (!ran_since.contains(&line), EARLIER),
-            (evidence.proven.contains(&line), PROVEN),
-        ];
-        let factor: f64 =
-            factors.iter().filter(|(holds, _)| *holds).map(|(_, factor)| factor).product();
-        // Without casts to compare, the way back from the wrong value is all that there is.
-        let seen = if casts.is_empty() {
-            amount.powi(3)
-        } else {
-            amount * goes_with_failing(line, ran.contains(&line), casts)
-        };
-        (seen * factor * listing.riskiness(line), line)
+/// The likeliest lines first.
+pub fn rank(evidence: &Evidence, listing: &Listing) -> Vec<usize> {
+    let Evidence { recording, during, casts, proven, .. } = evidence;
+    let [ran, ran_since, set_up] =
+        [during.clone(), evidence.going_wrong.clone(), 0..evidence.set_up]
+            .map(|it| recording.lines_in(it));
+    let count = |test: &dyn Fn(&Edges) -> bool| {
+        [true, false].map(|has_failed| {
+            casts.iter().filter(|it| it.1 == has_failed && test(&it.0)).count() as f64
+        })
     };
-    let mut scored: Vec<(f64, usize)> = suspicion.iter().map(score).collect();
+    let [failing, passing] = count(&|_| true);
+    // Ochiai's measure of going with failure, less that of what always runs.
+    let ochiai =
+        |[failed, passed]: [f64; 2]| failed / (failing * (failed + passed)).sqrt().max(1.0);
+    let excess = |counts| ochiai(counts) - ochiai([failing, passing]);
+    let edges: Edges = casts.iter().flat_map(|it| it.0.iter().copied()).collect();
+    let proven_names: BTreeSet<&str> = proven.iter().flat_map(|&it| listing.words(it)).collect();
+
+    let likelihood = |(line, suspicion): (usize, f64)| {
+        let leaving = (line, 0)..(line + 1, 0);
+        let [failed, passed] = count(&|it| it.range(leaving.clone()).next().is_some());
+        let branches =
+            edges.range(leaving.clone()).map(|edge| excess(count(&|it| it.contains(edge))));
+        let has_run = ran.contains(&line);
+        let guards = successors(listing.guard(line), |&it| listing.guard(it));
+        // The weights were fitted to faults at known lines, by maximum likelihood.
+        let signs = [
+            (if evidence.is_score { 1.75 } else { 0.45 }, suspicion.ln()),
+            (1.3, listing.riskiness(line).ln()),
+            (0.4, guards.take(3).count() as f64),
+            (1.35, if has_run { excess([failed, passed]) } else { 0.0 }),
+            (1.4, branches.fold(0.0, f64::max)),
+            // It runs only in failing casts, or not in all of them.
+            (1.1, f64::from(failed > 0.0 && passed == 0.0 && passing > 3.0)),
+            (-1.2, f64::from(failed < failing && !set_up.contains(&line))),
+            (-0.9, f64::from(!ran_since.contains(&line))),
+            // A right step runs it too, or uses what it made.
+            (-1.8, f64::from(proven.contains(&line))),
+            (
+                -1.0,
+                f64::from(!has_run && listing.targets(line).any(|it| proven_names.contains(it))),
+            ),
+        ];
+        (signs.iter().map(|(weight, sign)| weight * sign).sum::<f64>().exp(), line)
+    };
+    let mut scored: Vec<(f64, usize)> =
+        suspicions(evidence, listing).into_iter().map(likelihood).collect();
+    scored.retain(|it| it.0 > 0.0);
     scored.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let least = scored.first().map_or(0.0, |(best, _)| best * LEAST_SHARE);
-    scored.retain(|(score, line)| *score > 0.0 && !evidence.named.contains(line));
-    let suspects = (evidence.named.len()..)
-        .zip(scored)
-        .filter(|(index, (score, _))| *index < FEWEST_LINES || *score > least);
-    evidence
-        .named
-        .iter()
-        .copied()
-        .chain(suspects.map(|(_, (_, line))| line))
-        .take(MOST_LINES)
-        .collect()
+    let mut wanted = MARKED_SHARE * scored.iter().map(|it| it.0).sum::<f64>();
+    let mut lines = evidence.named.clone();
+    for (likelihood, line) in scored {
+        if !lines.contains(&line) && (wanted > 0.0 || lines.len() < FEWEST_LINES) {
+            lines.push(line);
+        }
+        wanted -= likelihood;
+    }
+    lines.truncate(MOST_LINES);
+    lines
 }
 
 /// What repeats a line within a cast, and how many loops stand over that line. Under just one loop,
@@ -143,35 +170,11 @@ pub fn outermost(line: usize, evidence: &Evidence, listing: &Listing) -> (usize,
         let caller = || evidence.callers.get(&line)?.first().copied();
         listing.guard(line).or_else(caller).filter(|it| Some(*it) != evidence.cast_loop)
     };
-    let chain: Vec<usize> = std::iter::successors(Some(line), above).take(DEEPEST).collect();
+    let chain: Vec<usize> = successors(Some(line), above).take(DEEPEST).collect();
     let loops: Vec<usize> =
         chain.iter().copied().filter(|&it| listing.starts_with(it, &["for", "while"])).collect();
     let top = if loops.len() > 1 { loops.last() } else { chain.last() };
     (top.copied().unwrap_or(line), loops.len())
-}
-
-/// How much likelier a line is for the casts in which it runs.
-fn goes_with_failing(line: usize, has_run: bool, casts: &[(BTreeSet<usize>, bool)]) -> f64 {
-    let count = |line: Option<usize>, has_failed: bool| {
-        let is_counted = |it: &&(BTreeSet<usize>, bool)| {
-            it.1 == has_failed && line.is_none_or(|line| it.0.contains(&line))
-        };
-        casts.iter().filter(is_counted).count() as f64
-    };
-    // Ochiai's measure. Without a line, it is that of one which always runs.
-    let ochiai = |line| {
-        count(line, true)
-            / (count(None, true) * (count(line, true) + count(line, false))).sqrt().max(1.0)
-    };
-    let mut factor =
-        if has_run { (OCHIAI_WEIGHT * (ochiai(Some(line)) - ochiai(None))).exp() } else { 1.0 };
-    if count(Some(line), true) < count(None, true) {
-        factor *= NOT_IN_EVERY_FAILURE;
-    }
-    if has_run && count(Some(line), false) == 0.0 && count(None, false) > 3.0 {
-        factor *= ONLY_IN_FAILURES;
-    }
-    factor
 }
 
 /// The lines that wrote the variables which `line` names.
@@ -204,7 +207,7 @@ fn sources_of(
         .collect();
     let variables = listing.words(line).filter_map(|name| recording.variable_named(name, time));
     // A wrong score is judged only beside right boards.
-    for variable in variables.filter(|it| evidence.floor > 0.0 || !evidence.cleared.contains(it)) {
+    for variable in variables.filter(|it| !evidence.is_score || !evidence.cleared.contains(it)) {
         let history = recording.history(variable);
         let writes = || history.iter().filter(|it| it.value.is_some() && it.time <= during.end);
         sources.extend(writes().filter(|it| it.time > during.start).map(|it| it.place.line));

@@ -109,12 +109,14 @@ fn hash(value: impl Hash) -> u64 {
 }
 
 impl Recording {
-    /// `None` if the events are not well formed.
-    pub fn read(RawTrace { names, events, .. }: RawTrace) -> Option<Recording> {
+    /// `None` if the events are not well formed. A run that `has_stopped` ends at its last line, and not
+    /// with the calls that an exception then leaves.
+    pub fn read(RawTrace { names, events, .. }: RawTrace, has_stopped: bool) -> Option<Recording> {
         let TraceNames { functions, variables: declared } = names;
         let mut visits: Vec<Visit> = Vec::new();
         let mut writes: Vec<Vec<Write>> = declared.iter().map(|_| Vec::new()).collect();
         let (mut stack, mut events) = (vec![Frame::default()], events.iter().copied());
+        let mut last_line = 0;
         while let Some(event) = events.next() {
             let &Frame { path, place } = stack.last()?;
             match event {
@@ -126,6 +128,7 @@ impl Recording {
                     if visits.last().is_none_or(|last| last.site != site) {
                         visits.push(Visit { site, place, depth: stack.len() });
                     }
+                    last_line = visits.len();
                 }
                 CALL => {
                     let function = events.next()? as usize;
@@ -181,6 +184,10 @@ impl Recording {
                 _ => return None,
             }
         }
+        if has_stopped {
+            visits.truncate(last_line);
+            writes.iter_mut().for_each(|history| history.retain(|it| it.time <= last_line));
+        }
         let named =
             declared.iter().zip(writes).map(|(Declaration { name, function, .. }, history)| {
                 Some((
@@ -197,6 +204,12 @@ impl Recording {
 
     pub fn lines_in(&self, times: Range<Time>) -> BTreeSet<usize> {
         self.visits[times].iter().map(|visit| visit.place.line).collect()
+    }
+
+    /// Each line that runs, with the line after it.
+    pub fn edges_in(&self, times: Range<Time>) -> BTreeSet<(usize, usize)> {
+        let line = |time: Time| self.visits.get(time).map_or(0, |it| it.place.line);
+        times.map(|time| (line(time), line(time + 1))).collect()
     }
 
     pub fn visits_of(

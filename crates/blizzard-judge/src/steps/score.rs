@@ -1,9 +1,11 @@
 //! Compares a program's answer with the points of its own explosions, and finds where it adds them.
 
+use std::{collections::BTreeSet, ops::Range};
+
 use super::{
-    casts::Followed,
-    example::{Example, Result},
-    recording::{Time, Value, Variable},
+    Study,
+    example::Result,
+    recording::{Recording, Time, Value, Variable},
 };
 use crate::{
     diagnosis::situation::{Played, Situations},
@@ -12,94 +14,110 @@ use crate::{
 
 /// Fewer different scores than this could be matched by chance.
 const FEWEST_SCORES: usize = 3;
+/// A score is kept as a number, or as a count or a sum for each kind of marble.
+const WEIGHTS: [&[i64]; 5] = [&[1], &[0, 1, 2, 3], &[1, 2, 3], &[0, 1, 1, 1], &[1, 1, 1]];
 
 /// A run in which every explosion was followed and was right.
 pub struct Scored {
     pub run: usize,
-    /// For each cast.
-    pub points: Vec<i64>,
+    /// For each step that scores: its cast, when it may add its points, and how many.
+    pub parts: Vec<(usize, Range<Time>, i64)>,
     pub situations: Situations,
 }
 
 impl Scored {
     pub fn total(&self) -> i64 {
-        self.points.iter().sum()
+        self.parts.iter().map(|it| it.2).sum()
     }
 }
 
-pub fn scored_runs(runs: &[Followed], examples: &[Example]) -> Vec<Scored> {
-    let scored = |(run, followed): (usize, &Followed)| {
-        let puzzle = &followed.run.puzzle;
-        let scoring: &[Step] = if puzzle.rules.scores_hits() {
-            &[Step::Blizzard, Step::Explode]
-        } else {
-            &[Step::Explode]
-        };
-        let mut points = Vec::new();
-        let mut situations = Vec::new();
-        for turn in 0..puzzle.casts.len() {
-            let mut sum = 0;
-            for &step in scoring {
-                let example =
-                    examples.iter().find(|it| (it.run, it.turn, it.step) == (run, turn, step));
-                let [before, after] = &example.filter(|it| it.result == Result::Right)?.own;
-                sum += i64::from(before.iter().sum::<i32>() - after.iter().sum::<i32>());
-                situations.extend(
-                    (step == Step::Explode)
-                        .then(|| Played::from(step, before, puzzle, turn).situations(Step::Score)),
-                );
-            }
-            points.push(sum);
-        }
-        followed.run.stopped.is_none().then(|| Scored {
-            run,
-            points,
-            situations: situations.into_iter().collect(),
-        })
-    };
-    runs.iter().enumerate().filter_map(scored).collect()
-}
-
-/// A variable that keeps the score: as a number, or as a count or a sum for each kind of marble.
-pub struct Keeper {
-    pub variable: Variable,
+/// A variable that keeps the score.
+pub struct Keeper<'a> {
+    pub variable: &'a Variable,
     /// What each item is worth.
     weights: &'static [i64],
 }
 
-const WEIGHTS: [&[i64]; 5] = [&[1], &[0, 1, 2, 3], &[1, 2, 3], &[0, 1, 1, 1], &[1, 1, 1]];
-
-impl Keeper {
-    pub fn points_at(&self, followed: &Followed, time: Time) -> Option<i64> {
-        let items = match followed.run.recording.last_value(&self.variable, time) {
+impl Keeper<'_> {
+    pub fn points_at(&self, recording: &Recording, time: Time) -> i64 {
+        let items = match recording.last_value(self.variable, time) {
             Some(Value::Number(number)) => std::slice::from_ref(number),
             Some(Value::List(items)) => items,
-            _ => return None,
+            _ => &[],
         };
-        let items = items.get(..self.weights.len())?;
-        Some(items.iter().zip(self.weights).map(|(&item, weight)| i64::from(item) * weight).sum())
+        let items = items.get(..self.weights.len()).unwrap_or_default();
+        items.iter().zip(self.weights).map(|(&item, weight)| i64::from(item) * weight).sum()
     }
 }
 
-/// It gains points during the casts, and ends as the answer or else as the right score.
-pub fn find_keeper(runs: &[Followed], scored: &[Scored]) -> Option<Keeper> {
-    let variables = scored
-        .iter()
-        .find(|it| it.total() > 0)
-        .map(|it| runs[it.run].run.recording.writes.keys())?;
-    let keepers = variables
-        .flat_map(|variable| WEIGHTS.map(|weights| Keeper { variable: variable.clone(), weights }));
-    let ends_as = |keeper: &Keeper, wanted: &dyn Fn(&Scored) -> Option<i64>| {
-        let last =
-            |it: &Scored| keeper.points_at(&runs[it.run], runs[it.run].casts.last()?.times.end);
-        let different: std::collections::BTreeSet<_> = scored.iter().map(wanted).collect();
-        different.len() >= FEWEST_SCORES
-            && scored.iter().all(|it| Some(last(it).unwrap_or(0)) == wanted(it))
-    };
-    let keepers: Vec<Keeper> = keepers.collect();
-    let right = keepers.iter().position(|it| ends_as(it, &|scored| Some(scored.total())));
-    let index = right.or_else(|| {
-        keepers.iter().position(|it| ends_as(it, &|scored| runs[scored.run].run.answer))
-    })?;
-    keepers.into_iter().nth(index)
+impl Study {
+    pub(super) fn scored_runs(&self) -> Vec<Scored> {
+        let scored = |run: usize| {
+            let puzzle = &self.run(run).puzzle;
+            let (mut parts, mut situations) = (Vec::new(), Vec::new());
+            for turn in 0..puzzle.casts.len() {
+                let mut times = self.runs[run].casts.get(turn)?.times.clone();
+                let right = |step| {
+                    self.example(run, turn, step)
+                        .filter(|it| it.result == Result::Right && !self.is_off_spiral(it))
+                };
+                // A wrong transform can leave things that are no marbles, and that we do not see.
+                let is_spoilt = turn > 0
+                    && self
+                        .example(run, turn - 1, Step::Transform)
+                        .is_some_and(|it| it.has_failed());
+                let worth = |[before, after]: &[Vec<i32>; 2]| {
+                    i64::from(before.iter().sum::<i32>() - after.iter().sum::<i32>())
+                };
+                let explosion = right(Step::Explode).filter(|_| !is_spoilt)?;
+                if puzzle.rules.scores_hits() {
+                    let blizzard = right(Step::Blizzard)?;
+                    let middle = blizzard.after.time.min(explosion.before.time);
+                    parts.push((turn, times.start..middle, worth(&blizzard.own)));
+                    times.start = middle;
+                }
+                parts.push((turn, times, worth(&explosion.own)));
+                situations.push(
+                    Played::from(Step::Explode, &explosion.own[0], puzzle, turn)
+                        .situations(Step::Score),
+                );
+            }
+            Some(Scored { run, parts, situations: situations.into_iter().collect() })
+        };
+        (0..self.runs.len())
+            .filter(|&run| !self.run(run).has_stopped())
+            .filter_map(scored)
+            .collect()
+    }
+
+    pub(super) fn score_fails(&self, run: usize) -> bool {
+        let (followed, traced) = (&self.runs[run], self.run(run));
+        // After its last cast, only the answer is left to do.
+        let has_cast = followed.has_loop
+            && followed.casts.len() == traced.puzzle.casts.len()
+            && followed.casts.iter().all(|it| it.is_complete);
+        (has_cast && traced.has_stopped())
+            || self.scored.iter().any(|it| it.run == run && traced.answer() != Some(it.total()))
+    }
+
+    /// It gains points during the casts, and ends as the right score or else as the answer.
+    pub(super) fn keeper(&self) -> Option<Keeper<'_>> {
+        let scoring = self.scored.iter().find(|it| it.total() > 0)?;
+        let variables = self.run(scoring.run).recording.writes.keys();
+        let keepers = || {
+            variables
+                .clone()
+                .flat_map(|variable| WEIGHTS.map(|weights| Keeper { variable, weights }))
+        };
+        let ending_as = |wanted: &dyn Fn(&Scored) -> Option<i64>| {
+            let different: BTreeSet<_> = self.scored.iter().map(wanted).collect();
+            let fits = |keeper: &Keeper, it: &Scored| {
+                let end = it.parts.last().map_or(0, |it| it.1.end);
+                Some(keeper.points_at(&self.run(it.run).recording, end)) == wanted(it)
+            };
+            let keeper = keepers().find(|keeper| self.scored.iter().all(|it| fits(keeper, it)));
+            keeper.filter(|_| different.len() >= FEWEST_SCORES)
+        };
+        ending_as(&|it| Some(it.total())).or_else(|| ending_as(&|it| self.run(it.run).answer()))
+    }
 }

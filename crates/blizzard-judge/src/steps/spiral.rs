@@ -1,105 +1,157 @@
 //! Judges the spiral: by the program's table of it, if it has one, and by the boards that it reads.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use blizzard_core::spiral;
 
 use super::{
-    casts::Followed,
+    Study,
+    casts::Casting,
     example::{Example, Result},
-    holder::Holder,
+    holder::State,
     probes::SPIRAL_SIZES,
-    recording::Variable,
-    spiral_table::{self, SpiralTable},
+    spiral_table::SpiralTable,
 };
-use crate::step::Step;
+use crate::step::{Step, marbles};
 
-/// A table that the program suffers from, as it is in each run that has it.
-pub type WrongTable = BTreeMap<usize, SpiralTable>;
-
-/// Right programs have odd tables too: ones that they never read to the end, or with a last entry
-/// to stop at. So a table is blamed only if first casts fail when their marbles reach its flaw, and
-/// not otherwise; or if nothing works at all.
-pub fn wrong_table(runs: &[Followed], examples: &[Example]) -> Option<WrongTable> {
-    let mut flawed: BTreeMap<Variable, WrongTable> = BTreeMap::new();
-    for (run, followed) in runs.iter().enumerate() {
-        // A crash leaves a right table unfinished.
-        let has_cast = followed.has_loop && !followed.casts.is_empty();
-        let is_built = followed.run.stopped.is_none() || has_cast;
-        for table in spiral_table::find(followed) {
-            let first_change = examples.iter().find(|it| {
-                it.run == run && it.before.cells != it.after.cells && it.result == Result::Right
-            });
-            let is_set_up = first_change.is_none_or(|it| table.built <= it.after.time);
-            if table.flaw().is_some() && is_set_up && (is_built || !table.is_partial) {
-                flawed.entry(table.variable.clone()).or_default().insert(run, table);
-            }
-        }
-    }
-    let fails = |run: usize| {
-        let mut first_cast = examples
-            .iter()
-            .filter(|it| it.run == run && it.turn == 0 && it.step != Step::Transform)
-            .peekable();
-        first_cast.peek().is_none() || first_cast.any(|it| it.result != Result::Right)
-    };
-    let has_progress = examples
-        .iter()
-        .any(|it| it.step >= Step::Explode && it.result == Result::Right && it.has_work());
-    let is_at_fault = |tables: &WrongTable| {
-        let count = |is_wanted: &dyn Fn(usize, usize) -> bool| {
-            let wanted =
-                tables.iter().filter(|(run, table)| is_wanted(**run, table.flaw().unwrap_or(0)));
-            let all: Vec<bool> = wanted.map(|(&run, _)| fails(run)).collect();
-            (all.iter().filter(|&&it| it).count(), all.len())
+impl Study {
+    /// Right programs have odd tables too: ones that they never read to the end, or with a last entry
+    /// to stop at. So a table is blamed only if first casts fail when their marbles reach its flaw. One
+    /// that begins wrong, or merely goes on too long, is not blamed if they fail otherwise too.
+    pub(super) fn find_wrong_table(&self, examples: &[Example]) -> Option<String> {
+        let fails = |run: usize| {
+            let mut first_cast =
+                examples.iter().filter(|it| (it.run, it.turn) == (run, 0)).peekable();
+            first_cast.peek().is_none_or(|it| it.before.cells != self.run(run).start())
+                || first_cast.any(|it| {
+                    it.result != Result::Right
+                        && (it.step != Step::Transform || it.result == Result::Stopped)
+                })
         };
-        let (failing, reaching) = count(&|run, flaw| runs[run].run.puzzle.cells.len() > flaw);
-        let (also_failing, short) = count(&|run, flaw| {
-            let is_short = |it: &Example| it.run != run || it.turn > 0 || it.expected.len() <= flaw;
-            runs[run].run.puzzle.cells.len() <= flaw && examples.iter().all(is_short)
-        });
-        let spares_short_lines = short < 4 || 2 * also_failing <= short;
-        let has_begun_right = tables.values().any(|it| it.agreeing > 0);
-        3 * tables.len() > runs.len()
-            && failing >= 2
-            && 3 * failing >= 2 * reaching
-            && (spares_short_lines || (has_begun_right && !has_progress))
-    };
-    flawed
-        .into_values()
-        .filter(is_at_fault)
-        .min_by_key(|tables| tables.values().next().map(|it| it.built))
-}
+        let is_at_fault = |name: &String| {
+            let tables =
+                (0..self.runs.len()).filter_map(|run| Some((run, self.flawed(name, run)?)));
+            let (reaching, short): (Vec<_>, Vec<_>) = tables
+                .clone()
+                .partition(|(run, table)| Some(self.run(*run).puzzle.cells.len()) > table.flaw());
+            let failing = |all: &[(usize, _)]| all.iter().filter(|it| fails(it.0)).count();
+            let spares_short_lines = short.len() < 4 || 2 * failing(&short) <= short.len();
+            3 * tables.clone().count() > self.runs.len()
+                && 2 * reaching.iter().filter(|it| self.reads_in_order(it.0)).count()
+                    <= reaching.len()
+                && failing(&reaching) >= 2
+                && 3 * failing(&reaching) >= 2 * reaching.len()
+                && (spares_short_lines
+                    || tables.clone().any(|it| it.1.agreeing > 0 && !it.1.is_right))
+        };
+        let mut seen = BTreeSet::new();
+        let names = self.runs.iter().flat_map(|it| &it.tables).map(|it| it.name.clone());
+        names.filter(|it| seen.insert(it.clone())).find(is_at_fault)
+    }
 
-/// Whether a full board of each size was put into a list, or slid or transformed, in the right order.
-pub fn is_seen_whole(runs: &[Followed], holders: &[Holder], examples: &[Example]) -> bool {
-    let shows_it = |(run, followed): &(usize, &Followed)| {
-        let start = followed.run.start();
-        let lists = followed
-            .timelines
-            .iter()
-            .zip(holders)
-            .filter(|(_, holder)| !holder.view.shape.is_grid() && !holder.view.is_cut);
-        let is_listed =
-            lists.flat_map(|(timeline, _)| &timeline.0).any(|it| it.cells.as_ref() == Some(&start));
-        let has_slid = examples.iter().any(|it| {
-            (it.run, it.turn, it.step, it.result) == (*run, 0, Step::Slide, Result::Right)
-                && !it.after.cells.contains(&0)
-                && [&it.before, &it.after].iter().any(|it| holders[it.holder].view.shape.is_grid())
-        });
-        let has_table = || spiral_table::find(followed).iter().any(|it| it.flaw().is_none());
-        start.len() == spiral::capacity(followed.run.puzzle.size)
-            && (is_listed || has_slid || has_table())
-    };
-    let is_flawed = |it: &&Followed| {
-        spiral_table::find(it).iter().any(|it| it.agreeing > 0 && it.flaw().is_some())
-    };
-    // An odd table can be harmless, but that is not known.
-    3 * runs.iter().filter(is_flawed).count() <= runs.len()
-        && SPIRAL_SIZES.iter().all(|&size| {
-            runs.iter()
-                .enumerate()
-                .filter(|(_, it)| it.run.puzzle.size == size)
-                .any(|it| shows_it(&it))
+    fn flawed(&self, name: &str, run: usize) -> Option<&SpiralTable> {
+        let followed = &self.runs[run];
+        // A crash leaves a right table unfinished.
+        let is_built =
+            !followed.run.has_stopped() || (followed.has_loop && !followed.casts.is_empty());
+        let table = followed.tables.iter().find(|it| it.name == name);
+        table.filter(|it| it.flaw().is_some() && (is_built || !it.is_partial))
+    }
+
+    pub(super) fn wrong_table_in(&self, run: usize) -> Option<&SpiralTable> {
+        self.flawed(self.wrong_table.as_ref()?, run)
+    }
+
+    /// Past the flaw in its spiral, what a program does says nothing of its other steps. The blizzard and
+    /// the slide go by the spiral from end to end.
+    pub(super) fn is_off_spiral(&self, example: &Example) -> bool {
+        let flaw = self.wrong_table_in(example.run).and_then(SpiralTable::flaw).unwrap_or(0);
+        let boards = [
+            &self.run(example.run).start(),
+            &example.before.cells,
+            &example.after.cells,
+            &example.expected,
+        ];
+        (self.wrong_table.is_some() || self.is_misread)
+            && ((example.together[0] <= Step::Slide && example.result != Result::Right)
+                || example.result == Result::Stopped
+                || boards.iter().any(|it| it.len() >= flaw))
+    }
+
+    /// A first cast that begins with another board than was given.
+    pub(super) fn misread(&self, run: usize) -> Option<&Example> {
+        let first = self.observed.iter().find(|it| it.run == run);
+        first.filter(|it| {
+            (it.turn, it.step) == (0, Step::Blizzard) && it.before.cells != self.run(run).start()
         })
+    }
+
+    /// The line at which it stops before its first cast. Once the board is read, those in loops are the spiral's.
+    pub(super) fn set_up_stop(&self, run: usize) -> Option<usize> {
+        let followed = &self.runs[run];
+        let visits = &followed.run.recording.visits;
+        let line = followed
+            .run
+            .plain
+            .lines()
+            .first()
+            .copied()
+            .or(visits.last().map(|it| it.place.line))?;
+        let mut boards =
+            followed.timelines.iter().flat_map(|it| &it.0).filter_map(|it| it.cells.as_ref());
+        let stops = followed.run.has_stopped()
+            && followed.casts.is_empty()
+            && self.casting != Casting::Single;
+        let is_spirals = self.listing.guard(line).is_some()
+            || self.listing.loops(line)
+            || self.listing.is_placeholder(line);
+        // The set-up can call a step's function too.
+        let is_steps = || self.observed.iter().any(|it| it.lines.contains(&line));
+        (stops && is_spirals && !is_steps() && boards.any(|it| marbles(it) == followed.run.start()))
+            .then_some(line)
+    }
+
+    pub(super) fn spiral_fails(&self, run: usize) -> bool {
+        let flaw = self.wrong_table_in(run).and_then(SpiralTable::flaw);
+        flaw.is_some_and(|it| it < self.run(run).puzzle.cells.len())
+            || self.misread(run).is_some()
+            // A wrong table says more than the crash that it leads to.
+            || (self.wrong_table.is_none() && self.set_up_stop(run).is_some())
+    }
+
+    /// Whether the board that was given was put into a list, or slid, in the right order.
+    fn reads_in_order(&self, run: usize) -> bool {
+        let start = self.run(run).start();
+        let lists = self.runs[run].timelines.iter().zip(&self.holders);
+        let mut lists = lists.filter(|(_, it)| !it.view.shape.is_grid() && !it.view.is_cut);
+        let is_slide = |it: &&Example| (it.run, it.turn, it.step) == (run, 0, Step::Slide);
+        // A walk that is too long goes on from there.
+        let is_listed = |states: &[State]| {
+            let from = states.iter().skip_while(|it| it.cells.as_ref() != Some(&start));
+            from.take(2)
+                .last()
+                .is_some_and(|it| it.cells.as_ref().is_none_or(|it| it.len() <= start.len()))
+        };
+        lists.any(|it| is_listed(&it.0.0))
+            || self.observed.iter().find(is_slide).is_some_and(|it| {
+                it.has_slid() && self.holders[it.before.holder].view.shape.is_grid()
+            })
+    }
+
+    /// On a full board of each size.
+    pub(super) fn is_spiral_seen_whole(&self) -> bool {
+        let shows_it = |run: usize| {
+            let puzzle = &self.run(run).puzzle;
+            let is_right = |it: &SpiralTable| !it.is_walk && it.flaw().is_none();
+            puzzle.cells.len() == spiral::capacity(puzzle.size)
+                && (self.reads_in_order(run) || self.runs[run].tables.iter().any(is_right))
+        };
+        let is_flawed = |it: &SpiralTable| it.agreeing > 0 && it.flaw().is_some();
+        let is_seen = |size| {
+            (0..self.runs.len()).any(|run| self.run(run).puzzle.size == size && shows_it(run))
+        };
+        // An odd table can be harmless, but that is not known.
+        3 * self.runs.iter().filter(|it| it.tables.iter().any(is_flawed)).count() <= self.runs.len()
+            && SPIRAL_SIZES.into_iter().all(is_seen)
+    }
 }

@@ -1,9 +1,12 @@
 //! Compares a program's table of the spiral with the true one.
 
+use std::{collections::BTreeSet, ops::Range};
+
 use blizzard_core::spiral;
 
 use super::{
-    casts::Followed,
+    TracedRun,
+    listing::Listing,
     recording::{Time, Value, Variable},
 };
 
@@ -13,76 +16,149 @@ const FEWEST_AGREEING: usize = 4;
 /// The row and column that a table gives each cell. They can be outside the board.
 type Places = Vec<(i32, i32)>;
 
-#[derive(Clone)]
+/// A program without a table walks the spiral with two variables, whose values serve as one.
 pub struct SpiralTable {
-    pub variable: Variable,
-    /// When its last entry was written.
-    pub built: Time,
+    pub name: String,
+    pub variables: Vec<Variable>,
+    pub built: Range<Time>,
     /// For each entry, the index of its place on the true spiral. Negative ones wrap round, as in Python.
     pub order: Vec<Option<usize>>,
     /// How many cells from the shark outward are where they belong.
     pub agreeing: usize,
+    pub is_walk: bool,
     pub is_right: bool,
     /// All that it has is one end of the true spiral, as while it is being built.
     pub is_partial: bool,
 }
 
 impl SpiralTable {
-    /// Where its first wrong or surplus entry lies on the true spiral.
-    pub fn stray(&self) -> Option<usize> {
-        *self.order.get(self.agreeing)?
-    }
-
-    /// The index of the first cell that it reads wrongly, or twice.
-    pub fn flaw(&self) -> Option<usize> {
-        if self.is_right {
-            self.order[self.agreeing..].iter().flatten().min().copied()
-        } else {
-            Some(self.agreeing)
-        }
-    }
-}
-
-/// The program's tables of the spiral, right or not.
-pub fn find(followed: &Followed) -> Vec<SpiralTable> {
-    let recording = &followed.run.recording;
-    let size = followed.run.puzzle.size;
-    let right: Places = spiral::places(size).map(|at| place_of(at as i32, size)).collect();
-    let wrapped = |index: i32| if index < 0 { index + size as i32 } else { index };
-    let index_of = |&(row, column): &(i32, i32)| {
-        right.iter().position(|&it| it == (wrapped(row), wrapped(column)))
-    };
-    let before_casts = followed
-        .casts
-        .first()
-        .filter(|_| followed.has_loop)
-        .map_or(recording.end(), |it| it.times.start);
-    let tables = recording.writes.iter().filter_map(|(variable, history)| {
-        // A list that casts change holds marbles or runs, whatever it looks like at first.
-        let last = history.iter().rfind(|write| write.value.is_some())?;
-        let value = last.value.as_ref().filter(|_| last.time <= before_casts)?;
-        let long = readings(value, size).into_iter().filter(|places| 4 * places.len() > right.len());
+    /// The best of the `readings`, if that is like a spiral or the variable `is_sure` to be meant for one.
+    fn of(
+        variables: Vec<Variable>,
+        built: Range<Time>,
+        readings: Vec<Places>,
+        size: usize,
+        is_sure: bool,
+    ) -> Option<SpiralTable> {
+        let right: Places = spiral::places(size).map(|at| place_of(at as i32, size)).collect();
+        let wrapped = |index: i32| if index < 0 { index + size as i32 } else { index };
+        let index_of = |&(row, column): &(i32, i32)| {
+            right.iter().position(|&it| it == (wrapped(row), wrapped(column)))
+        };
+        let long = readings.into_iter().filter(|places| 4 * places.len() > right.len());
         let rated = long.map(|places| {
             let agreeing = right.iter().zip(&places).take_while(|(a, b)| a == b).count();
             (agreeing, is_path(&places, size), places)
         });
-        let (agreeing, is_path, places) = rated.rev().max_by_key(|&(agreeing, is_path, _)| (agreeing, is_path))?;
-        // A long list of pairs that is made before the casts can hardly be anything else.
-        let is_pairs = matches!(value, Value::Table(rows) if rows.len() > 2 * size && rows.iter().all(|row| row.len() == 2));
-        (agreeing >= FEWEST_AGREEING || is_path || is_pairs).then(|| SpiralTable {
-            variable: variable.clone(),
-            built: last.time,
+        let (agreeing, is_path, places) = rated.rev().max_by_key(|it| (it.0, it.1))?;
+        (agreeing >= FEWEST_AGREEING || is_path || is_sure).then(|| SpiralTable {
+            name: Vec::from_iter(variables.iter().map(|it| it.name.as_str())).join(", "),
+            variables,
+            built,
             order: places.iter().map(index_of).collect(),
             agreeing,
+            is_walk: false,
             is_right: agreeing == right.len(),
             is_partial: is_partial(&places, &right),
         })
+    }
+
+    /// The index of the first cell that it reads wrongly, or twice.
+    pub fn flaw(&self) -> Option<usize> {
+        let later = self.order[self.agreeing..].iter().flatten().copied();
+        later.chain((!self.is_right).then_some(self.agreeing)).min()
+    }
+}
+
+/// The program's tables of the spiral, right or not. `set_up` is when its casts begin.
+pub fn find(run: &TracedRun, set_up: Time, listing: &Listing) -> Vec<SpiralTable> {
+    let size = run.puzzle.size;
+    // A list that casts change holds marbles or runs, whatever it looks like at first.
+    let constants = run.recording.writes.iter().filter_map(|(variable, history)| {
+        let last =
+            history.iter().rfind(|write| write.value.is_some()).filter(|it| it.time <= set_up)?;
+        Some((variable, history[0].time.saturating_sub(1)..last.time, last.value.as_ref()?))
     });
-    let mut tables: Vec<SpiralTable> = tables.collect();
+    let singles = constants.clone().filter_map(|(variable, built, value)| {
+        // A long list of pairs that is made before the casts can hardly be anything else.
+        let is_pairs = matches!(value, Value::Table(rows) if rows.len() > 2 * size && rows.iter().all(|row| row.len() == 2));
+        SpiralTable::of(vec![variable.clone()], built, readings(value, size), size, is_pairs)
+    });
+    // One list of rows and one of columns, as in `grid[rows[i]][columns[i]]`.
+    let named = |text: &str| {
+        constants.clone().find(|it| text.split_once('[').is_some_and(|(name, _)| it.0.name == name))
+    };
+    let pairs = listing.subscript_pairs.iter().filter_map(|[rows, columns]| {
+        let ((rows, built, Value::List(down)), (columns, later, Value::List(across))) =
+            named(rows).zip(named(columns))?
+        else {
+            return None;
+        };
+        let places =
+            down.iter().zip(across).take(size * size).map(|(&row, &column)| vec![row, column]);
+        let readings = readings(&Value::Table(places.collect()), size);
+        SpiralTable::of(
+            vec![rows.clone(), columns.clone()],
+            built.start..later.end.max(built.end),
+            readings,
+            size,
+            down.len() > 2 * size,
+        )
+    });
+    let mut tables: Vec<SpiralTable> = singles.chain(pairs).collect();
+    if tables.is_empty() {
+        tables.extend(walks(run, listing).max_by_key(|it| it.agreeing));
+    }
     // Beside a right table, one that is wrong from the start is a list of something else.
     let has_right = tables.iter().any(|it| it.is_right);
     tables.retain(|it| !has_right || it.agreeing >= FEWEST_AGREEING);
+    tables.sort_by_key(|it| it.built.end);
     tables
+}
+
+/// The places that two variables, as in `grid[row][column]`, go through in their function's first call.
+fn walks(run: &TracedRun, listing: &Listing) -> impl Iterator<Item = SpiralTable> {
+    let (recording, size) = (&run.recording, run.puzzle.size);
+    let named = listing.subscript_pairs.iter().flat_map(|[row, column]| {
+        let rows = recording.writes.keys().filter(move |it| it.name == *row);
+        rows.map(move |row| [row.clone(), Variable { name: column.clone(), ..row.clone() }])
+    });
+    named.filter_map(move |variables| {
+        let writes = variables
+            .iter()
+            .flat_map(|it| recording.history(it).iter().take_while(|it| it.value.is_some()));
+        let times: BTreeSet<Time> = writes.map(|it| it.time).collect();
+        let place = |&time| match variables.each_ref().map(|it| recording.value_at(it, time)) {
+            [Some(&Value::Number(row)), Some(&Value::Number(column))] => Some((row, column)),
+            _ => None,
+        };
+        let places: Places = times.iter().filter_map(place).collect();
+        let moved = |padding: i32| {
+            let moved = places
+                .iter()
+                .map(|it| (it.0.saturating_sub(padding), it.1.saturating_sub(padding)));
+            // A walk may come back to the shark for another, and may step off the board at its end.
+            let mut walk: Places = moved
+                .skip_while(|&it| it == centre(size))
+                .take_while(|&it| it != centre(size))
+                .collect();
+            walk.truncate(spiral::capacity(size));
+            walk
+        };
+        let readings = vec![moved(0), moved(1)];
+        let leaves_shark = places.first().is_some_and(|&(row, column)| {
+            row.abs_diff(centre(size).0) + column.abs_diff(centre(size).1) <= 2
+        });
+        let is_long = readings[0].len() > size && leaves_shark && size > 3;
+        let built = times.first()?.saturating_sub(1)..*times.last()?;
+        // It may end where the marbles do.
+        let is_telling = |it: &SpiralTable| {
+            it.is_right || it.agreeing < it.order.len() || it.agreeing + 1 < run.puzzle.cells.len()
+        };
+        SpiralTable::of(variables.to_vec(), built, readings, size, is_long)
+            .filter(is_telling)
+            .map(|it| SpiralTable { is_walk: true, ..it })
+    })
 }
 
 fn is_partial(places: &Places, right: &Places) -> bool {

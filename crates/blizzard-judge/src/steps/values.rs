@@ -11,6 +11,8 @@ const MOST_VALUES: usize = 4;
 const LONGEST_WHOLE_LIST: usize = 255;
 const LONGEST_WHOLE_TABLE: usize = 12;
 
+const SUBSCRIPTS: [(&str, char); 3] = [("[", ']'), (".get(", ')'), (".at(", ')')];
+
 /// An item that a line names, as `line[i + 1]`.
 pub struct Access {
     pub list: String,
@@ -48,16 +50,26 @@ fn evaluate(text: &str, value_of: &dyn Fn(&str) -> Option<Value>) -> Option<i64>
 }
 
 /// As they were just before the visit at `time`.
-pub fn accesses(line: usize, time: Time, recording: &Recording, listing: &Listing) -> Vec<Access> {
+pub fn accesses<'a>(
+    line: usize,
+    time: Time,
+    recording: &Recording,
+    listing: &'a Listing,
+) -> Vec<Access> {
     let value_of =
         |name: &str| recording.value_at(recording.variable_named(name, time)?, time).cloned();
     let text = listing.text(line);
     let mut all: Vec<Access> = Vec::new();
-    for (at, _) in text.match_indices('[') {
+    let subscript = |rest: &'a str| {
+        let (open, close) = SUBSCRIPTS.iter().find(|it| rest.starts_with(it.0))?;
+        let (inside, after) = rest[open.len()..].split_once(*close)?;
+        Some((inside, after, &rest[..rest.len() - after.len()]))
+    };
+    for (at, _) in text.match_indices(['[', '.']) {
         let mut list = split_last_name(&text[..at]).1.to_owned();
         let mut value = value_of(&list);
         let mut rest = &text[at..];
-        while let Some((inside, after)) = rest.strip_prefix('[').and_then(|it| it.split_once(']'))
+        while let Some((inside, after, written)) = subscript(rest)
             && let Some((held, index)) = value.take().zip(evaluate(inside, &value_of))
         {
             let at = usize::try_from(index).unwrap_or(usize::MAX);
@@ -67,8 +79,9 @@ pub fn accesses(line: usize, time: Time, recording: &Recording, listing: &Listin
                 Value::Number(_) => break,
             };
             let item = if let Some(Value::Number(item)) = value { Some(item) } else { None };
-            let text = format!("{list}[{inside}]");
-            let is_cut_row = list.contains('[') && length_of(&held) > Some(LONGEST_WHOLE_TABLE);
+            let text = format!("{list}{written}");
+            let is_cut_row =
+                list.contains(['[', '(']) && length_of(&held) > Some(LONGEST_WHOLE_TABLE);
             all.push(Access {
                 list,
                 text: text.clone(),

@@ -1,24 +1,17 @@
 //! Whether each step is right, wrong or not written yet. When in doubt, it is unknown.
 
-use std::collections::BTreeSet;
+use std::iter::successors;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Study,
-    alignment::Reading,
-    example::{Example, Result},
-    spiral,
-};
+use super::{Study, example::Result};
 use crate::{
     diagnosis::situation::{Situation, Situations, dividing},
-    run::Verdict,
     step::Step,
 };
 
 /// A cast with no more lines than this only calls empty functions.
 const LONGEST_STUB: usize = 14;
-const FIRST_RING: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -49,6 +42,8 @@ pub enum Doubt {
     NotSeen(Option<&'static Situation>),
     /// Some wrong answer has no cause in the traces, so any step may have a fault.
     Unaccounted,
+    /// The program fails on a board that is too large to trace, for a cause that small ones do not show.
+    FailsWhenLarge,
 }
 
 impl Judgement {
@@ -62,243 +57,148 @@ impl Judgement {
     }
 }
 
-impl Study<'_> {
-    /// In the order of `Step::ALL`. `is_often_right` says that the program gets many answers right
-    /// which depend on several casts.
-    pub fn judge(&self, is_often_right: bool) -> [Judgement; 6] {
-        let has_wrong_answer = self.runs.iter().any(|it| !it.run.is_right());
-        let mut all = Step::ALL.map(|step| self.judge_step(step));
+impl Study {
+    /// In the order of `Step::ALL`.
+    pub fn judge(&self) -> [Judgement; 6] {
+        let has_wrong_answer = self.runs().any(|it| !it.is_right());
+        let all = Step::ALL.map(|step| self.judge_step(step));
+        let has = |state| all.iter().any(|it| it.state() == state);
         // A board that never changes may have been copied into a form that we cannot read.
-        let is_still = self.examples.iter().all(|it| it.before.cells == it.after.cells)
-            && !self.is_missing(Step::Blizzard);
-        let has_stop = self.examples.iter().any(|it| it.result == Result::Stopped);
-        let is_misread = (is_still && !has_stop)
-            || Step::OF_A_CAST.iter().any(|&it| self.is_misread(it, is_often_right));
-        let is_accounted = (0..self.runs.len()).all(|run| {
-            let differs = self
-                .examples
-                .iter()
-                .any(|it| it.run == run && matches!(it.result, Result::Unclear | Result::Tainted));
-            let is_unfinished = || all.iter().any(|it| it.state() == StepState::Missing);
-            // It stops at the same lines as a run in which a step does.
-            let lines = |run: usize| self.runs[run].run.plain.lines();
-            let is_alike = self.examples.iter().any(|it| {
-                it.result == Result::Stopped
-                    && !lines(run).is_empty()
-                    && lines(it.run) == lines(run)
-            });
-            self.runs[run].run.is_right()
-                || is_alike
-                || differs
-                || Step::ALL.iter().any(|&it| self.fails(it, run))
-                || is_unfinished()
-        });
-        // On a spiral that goes astray in its first ring, every step goes wrong.
-        let is_lost_early = self
-            .wrong_table
-            .iter()
-            .flat_map(|it| it.values())
-            .any(|it| it.agreeing < FIRST_RING - 1);
-        let has_cause = all.iter().any(|it| matches!(it, Judgement::Wrong | Judgement::Missing));
-        for (judgement, step) in all.iter_mut().zip(Step::ALL) {
-            *judgement = match *judgement {
-                Judgement::Wrong if step == Step::Spiral && has_wrong_answer => Judgement::Wrong,
-                // A slide goes by the spiral from end to end.
-                Judgement::Wrong if step == Step::Slide && self.wrong_table.is_some() => {
-                    Judgement::Unknown(Doubt::NotSeen(None))
-                }
-                Judgement::Wrong | Judgement::Missing if is_lost_early => {
-                    Judgement::Unknown(Doubt::NotSeen(None))
-                }
-                _ if is_misread => Judgement::Unknown(Doubt::NotFollowed),
-                // Nothing is said against a program that has not been seen to give a wrong answer.
-                Judgement::Wrong | Judgement::Missing if !has_wrong_answer => {
-                    Judgement::Unknown(Doubt::NotFollowed)
-                }
-                Judgement::Right(_) if !is_accounted || (has_wrong_answer && !has_cause) => {
-                    Judgement::Unknown(Doubt::Unaccounted)
-                }
-                other => other,
-            };
-        }
-        all
-    }
-
-    /// Whether the step seems too wrong for the answers that the program gets right.
-    fn is_misread(&self, step: Step, is_often_right: bool) -> bool {
-        let rate = |examples: &mut dyn Iterator<Item = &Example>| {
-            let busy: Vec<bool> =
-                examples.filter(|it| it.has_work()).map(|it| it.result == Result::Wrong).collect();
-            if busy.len() < 3 {
-                0.0
-            } else {
-                busy.iter().filter(|&&it| it).count() as f64 / busy.len() as f64
+        let is_still =
+            !self.examples.iter().any(|it| it.has_acted()) && !self.is_missing(Step::Blizzard);
+        let is_accounted = has(StepState::Missing)
+            || (!has_wrong_answer || has(StepState::Wrong))
+                && (0..self.runs.len()).all(|run| self.is_accounted(run));
+        let is_set_up_wrong = self.wrong_table.is_some()
+            || (0..self.runs.len()).any(|run| self.set_up_stop(run).is_some());
+        std::array::from_fn(|index| match all[index] {
+            // Nothing is said against a program that has not been seen to give a wrong answer.
+            Judgement::Wrong | Judgement::Missing if !has_wrong_answer => {
+                Judgement::Unknown(Doubt::NotFollowed)
             }
-        };
-        let has_scored = |it: &&Example| {
-            self.runs[it.run].run.is_right()
-                && self.runs[it.run].run.answer > Some(0)
-                && it.turn == 0
-        };
-        (is_often_right && rate(&mut self.examples_of(step)) > 0.9)
-            || (step == Step::Explode
-                && rate(&mut self.examples_of(step).filter(has_scored)) > 0.9
-                && !self.is_cut_off_explosion())
-    }
-
-    /// An explosion that scores rightly and clears wrongly still changes the board.
-    fn is_cut_off_explosion(&self) -> bool {
-        self.examples_of(Step::Explode).any(|it| {
-            it.result == Result::Wrong
-                && it.after.cells.len() < it.before.cells.len() + 1
-                && it.after.cells != it.before.cells
+            Judgement::Wrong | Judgement::Missing
+                if Step::ALL[index] == Step::Spiral && is_set_up_wrong =>
+            {
+                all[index]
+            }
+            _ if is_still => Judgement::Unknown(Doubt::NotFollowed),
+            Judgement::Right(_) if !is_accounted => Judgement::Unknown(Doubt::Unaccounted),
+            other => other,
         })
     }
 
+    /// Whether the run's answer is right, or has a cause that was seen.
+    fn is_accounted(&self, run: usize) -> bool {
+        self.run(run).is_right()
+            || Step::ALL.iter().any(|&it| self.fails(it, run))
+            || self.examples.iter().any(|it| it.run == run && it.result == Result::Unclear)
+    }
+
     fn judge_step(&self, step: Step) -> Judgement {
-        let failing = (0..self.runs.len()).filter(|&run| self.fails(step, run)).count();
+        let unseen = Judgement::Unknown(Doubt::NotSeen(None));
         if self.is_missing(step) {
             return Judgement::Missing;
+        } else if (0..self.runs.len()).any(|run| self.fails(step, run)) {
+            return if step == Step::Score && self.may_score_by_chance() {
+                unseen
+            } else {
+                Judgement::Wrong
+            };
         }
-        // A wrong explosion can leave the right board by chance, with other points.
-        let has_seen_points = self.scored.iter().any(|it| it.total() > 0);
-        let is_chance = step == Step::Score
-            && (failing < 3 || !has_seen_points)
-            && self
-                .examples
-                .iter()
-                .any(|it| it.step <= Step::Explode && it.result == Result::Wrong);
-        let shares_a_failure = self.examples.iter().any(|it| {
-            (it.has_failed() && it.together.contains(&step))
-                || (it.step == step && it.result == Result::Tainted)
-        });
-        if failing > 0 && !is_chance {
-            return Judgement::Wrong;
-        } else if failing > 0
-            || shares_a_failure
-            || self.may_leave_damage(step)
-            || self.may_end_later(step)
-            || self.runs_crashing_line(step)
-            || (step == Step::Explode && self.scores_erratically())
-        {
-            return Judgement::Unknown(Doubt::NotSeen(None));
-        }
+        let right = self.examples_of(step).filter(|it| it.result == Result::Right);
         let seen: Situations = match step {
-            Step::Spiral
-                if spiral::is_seen_whole(&self.runs, &self.layout.holders, &self.examples) =>
-            {
-                return Judgement::Right(&[]);
-            }
-            Step::Spiral => return Judgement::Unknown(Doubt::NotSeen(None)),
+            Step::Spiral if self.is_spiral_seen_whole() => return Judgement::Right(&[]),
             Step::Score => self.scored.iter().map(|it| it.situations).collect(),
-            _ => self
-                .examples_of(step)
-                .filter(|it| it.result == Result::Right)
-                .map(|it| it.situations)
-                .collect(),
+            _ => right.map(|it| it.situations).collect(),
         };
-        // A program without the loop has no later cast.
-        let mut lacking = seen
-            .lacking(step)
-            .filter(|it| self.layout.cast_loop.is_some() || it.id != "later-cast");
+        // A program without the loop, or with an empty function in it, has no later cast.
+        let has_later = self.runs[0].has_loop && !self.examples.iter().any(|it| self.is_stub(it));
+        let mut lacking = seen.lacking(step).filter(|it| has_later || it.id != "later-cast");
         match lacking.next() {
+            _ if seen == Situations::default() || self.may_share_a_fault(step) => unseen,
             None => Judgement::Right(self.examples_of(step).next().map_or(&[], |it| it.together)),
-            Some(_) if seen == Situations::default() => Judgement::Unknown(Doubt::NotSeen(None)),
             situation => Judgement::Unknown(Doubt::NotSeen(situation)),
         }
     }
 
-    /// A score that is wrong now and then, in no clear situation, can come from a wrong explosion that
-    /// left the right board by chance.
+    /// Whether the step differs for no clear reason, or ends where the next step's failures may be its own.
+    fn may_share_a_fault(&self, step: Step) -> bool {
+        let Some(at) = self.alignment.iter().position(|it| it.steps.contains(&step)) else {
+            return false;
+        };
+        let fails =
+            |step| self.examples_of(step).any(|it| it.result != Result::Right && !it.is_unfair);
+        let mut failed = self
+            .examples
+            .iter()
+            .filter(|it| it.result != Result::Right && !it.is_unfair)
+            .peekable();
+        let is_end_in_doubt = match self.alignment.get(at + 1) {
+            // The two may merely differ on how a gap is marked.
+            Some(next) if next.steps[0] == Step::Slide && !self.is_missing(Step::Slide) => {
+                let mut busy = self.examples_of(Step::Slide).filter(|it| it.has_work());
+                fails(Step::Slide)
+                    && !busy.any(|it| {
+                        it.has_acted()
+                            && (it.result == Result::Stopped || !it.after.cells.contains(&0))
+                    })
+            }
+            Some(next) => !self.alignment[at].is_end_sure && fails(next.steps[0]),
+            // What one cast leaves for the next is more than its board.
+            None => failed.peek().is_some() && failed.all(|it| it.turn > 0),
+        };
+        is_end_in_doubt || fails(step) || (step == Step::Explode && self.scores_erratically())
+    }
+
+    /// A wrong explosion can leave the right board by chance, with other points.
+    fn may_score_by_chance(&self) -> bool {
+        let failing = (0..self.runs.len()).filter(|&run| self.score_fails(run)).count();
+        let is_rare = failing < 3 || self.scores_erratically();
+        is_rare
+            && self.examples.iter().any(|it| it.step <= Step::Explode && it.result == Result::Wrong)
+    }
+
+    /// Now and then, in no clear situation.
     fn scores_erratically(&self) -> bool {
         let seen = self.situations(Step::Score);
         let failing = seen.iter().filter(|(_, has_failed)| *has_failed).count();
         failing > 0 && 2 * failing < seen.len() && dividing(&seen, 1.0).is_none()
     }
 
-    /// A crash that was put down to another step, on a line that this one runs too.
-    fn runs_crashing_line(&self, step: Step) -> bool {
-        let stopped = self
-            .examples
-            .iter()
-            .filter(|it| it.result == Result::Stopped)
-            .map(|it| self.runs[it.run].run);
-        let crashes: BTreeSet<usize> = stopped
-            .filter(|it| it.stopped == Some(Verdict::Crash))
-            .flat_map(|it| it.stop().into_iter().flatten().chain(it.plain.lines().iter().copied()))
-            .collect();
-        self.examples_of(step).any(|it| !it.lines(&self.runs[it.run]).is_disjoint(&crashes))
-    }
-
-    /// A step that fails only in later casts may suffer from what the transform left outside the line.
-    fn may_leave_damage(&self, step: Step) -> bool {
-        let mut failed = self.examples.iter().filter(|it| it.has_failed()).peekable();
-        step == Step::Transform && failed.peek().is_some() && failed.all(|it| it.turn > 0)
-    }
-
-    /// It was right inside a function that went on, and the function may hold the fault that follows.
-    fn may_end_later(&self, step: Step) -> bool {
-        let variable = |reading: &Reading| &self.layout.holders[reading.holder].variable;
-        self.examples.windows(2).any(|pair| {
-            let (own, next) = (&pair[0], &pair[1]);
-            let visits = &self.runs[own.run].run.recording.visits;
-            let is_inside = visits
-                .get(own.after.time)
-                .is_some_and(|it| it.depth > visits[own.before.time].depth);
-            let is_aside = variable(&own.after) != variable(&own.before);
-            let goes_wrong = is_aside && next.result != Result::Right;
-            own.step == step && next.run == own.run && is_inside && goes_wrong
-        })
-    }
-
     /// It never changes the board, and no code for it was seen to run.
     fn is_missing(&self, step: Step) -> bool {
-        let answers =
-            || self.runs.iter().filter(|it| it.run.stopped.is_none()).map(|it| it.run.answer);
+        let answers = || self.runs().filter(|it| !it.has_stopped()).map(|it| it.answer());
         let is_constant = answers().count() > 1 && answers().all(|it| Some(it) == answers().next());
-        let acts = |step: Step| {
-            self.examples_of(step)
-                .any(|it| it.result == Result::Stopped || it.before.cells != it.after.cells)
-        };
+        let acts = |step: Step| self.observed.iter().any(|it| it.step == step && it.has_acted());
         let has_later = Step::OF_A_CAST.iter().any(|&it| it > step && acts(it));
         // The lines from where it belongs to the end of the cast.
         let rest = || {
             self.examples_of(step).filter(|it| it.turn == 0).map(|it| {
-                let followed = &self.runs[it.run];
-                followed.run.recording.lines_in(
-                    it.before.time.min(followed.casts[0].times.end)..followed.casts[0].times.end,
-                )
+                let end = self.runs[it.run].casts[0].times.end;
+                self.run(it.run).recording.lines_in(it.before.time.min(end)..end)
             })
         };
-        // A step that is seldom right has no end that can be seen, and may have swallowed this one.
-        let may_be_in_earlier = || {
-            let earlier = Step::OF_A_CAST.into_iter().rfind(|&it| it < step && acts(it));
-            let busy = || {
-                earlier
-                    .into_iter()
-                    .flat_map(|it| self.examples_of(it))
-                    .filter(|it| it.before.cells != it.after.cells || it.has_failed())
-            };
-            2 * busy().filter(|it| it.result == Result::Right).count() < busy().count()
-        };
-        let listing = &self.layout.listing;
         match step {
-            Step::Spiral => {
-                self.layout.set_up_stop.iter().flatten().any(|&it| listing.is_placeholder(it))
-            }
-            _ if self.examples_of(step).any(|it| self.layout.is_stub(it, &self.runs)) => true,
+            Step::Spiral => (0..self.runs.len())
+                .filter_map(|run| self.set_up_stop(run))
+                .any(|it| self.listing.is_placeholder(it)),
+            _ if self.examples_of(step).any(|it| self.is_stub(it)) => true,
             Step::Score => {
                 self.is_missing(Step::Explode)
-                    || (is_constant && self.scored.iter().any(|it| it.total() > 0))
+                    || (is_constant
+                        && self.scored.iter().any(|it| it.total() > 0)
+                        && !self.examples_of(Step::Explode).any(|it| it.has_failed()))
             }
-            _ if acts(step) || self.examples_of(step).next().is_none() || may_be_in_earlier() => {
-                false
-            }
+            _ if acts(step) || self.examples_of(step).next().is_none() => false,
             Step::Blizzard => !has_later && rest().all(|lines| lines.len() <= LONGEST_STUB),
             Step::Explode if has_later => {
-                !rest().flatten().any(|line| listing.tests_a_length(line))
+                let tests = self.listing.length_tests.iter();
+                let leading: Vec<usize> = tests
+                    .flat_map(|&it| successors(Some(it), |&it| self.listing.guard(it)))
+                    .collect();
+                !rest().flatten().any(|line| leading.contains(&line))
             }
-            _ => !has_later && !rest().flatten().any(|line| listing.compares(line)),
+            _ => !has_later && !rest().flatten().any(|line| self.listing.compares(line)),
         }
     }
 }

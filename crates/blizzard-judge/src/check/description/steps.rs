@@ -114,6 +114,10 @@ fn explanation(report: &Report, step: Step, judgement: Judgement) -> Sentence {
             "No fault was seen in the {noun}, but the cause of a wrong answer was not found either. Print your board on the failing input, and compare the prints.",
             "{noun} 단계에서 틀린 곳은 보이지 않았지만 오답의 원인도 찾지 못했습니다. 반례에서 격자를 출력해 비교해 보세요."; noun
         ),
+        Judgement::Unknown(Doubt::FailsWhenLarge) => say!(
+            "No fault was seen in the {noun} on small boards. But the program also fails in a way that only a large board shows, so check the sizes of its arrays.",
+            "작은 격자에서는 {noun} 단계에 틀린 곳이 없었습니다. 하지만 큰 격자에서만 생기는 오류가 있으니 배열의 크기를 확인해 보세요."; noun
+        ),
         Judgement::Unknown(Doubt::NotFollowed) => not_followed(report),
     }
 }

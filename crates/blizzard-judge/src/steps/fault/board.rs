@@ -1,6 +1,6 @@
 //! The first wrong cell of a board, and when the step began to go wrong.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, ops::Range};
 
 use blizzard_core::spiral;
 
@@ -15,13 +15,16 @@ use crate::{
     },
 };
 
-impl Study<'_> {
+impl Study {
     pub(super) fn wrong_board(&self, example: &Example) -> Fault {
         let Example { before, after, expected, step, .. } = example;
+        // Gaps that are left say more than what the explosion then misses.
+        let has_only_gaps = *step == Step::Slide && marbles(&after.cells) == example.own[1];
+        let expected = if has_only_gaps { &example.own[1] } else { expected };
         let followed = &self.runs[example.run];
         let recording = &followed.run.recording;
-        let listing = &self.layout.listing;
-        let holder = &self.layout.holders[after.holder];
+        let listing = &self.listing;
+        let holder = &self.holders[after.holder];
         let is_idle = self.examples_of(*step).all(|it| it.before.cells == it.after.cells);
         let during = before.time..if is_idle {
             after.time.max(self.end_of_idle(example))
@@ -33,7 +36,7 @@ impl Study<'_> {
             .value_at(&holder.variable, after.time)
             .and_then(|it| holder.view.shape.subscripts(index, it, followed.run.puzzle.size));
 
-        let last_right = self.last_right(example);
+        let (going_wrong, next_change) = self.going_wrong(example, during.end);
         let timeline = &followed.timelines[after.holder];
         let cell_at =
             |time| timeline.at(time).and_then(|cells| cells.get(index).copied()).unwrap_or(0);
@@ -41,15 +44,6 @@ impl Study<'_> {
             .between(during.start, during.end)
             .iter()
             .rfind(|it| cell_at(it.time) != cell_at(it.time - 1));
-        let next_change = followed
-            .timelines
-            .iter()
-            .filter_map(|it| {
-                it.between(last_right, during.end)
-                    .iter()
-                    .find(|it| it.cells.as_ref().is_some_and(|it| !it.is_empty()))
-            })
-            .min_by_key(|it| it.time);
         let usual = self.examples_of(*step).flat_map(|it| {
             self.runs[it.run]
                 .timelines
@@ -61,7 +55,7 @@ impl Study<'_> {
         let wrong_writes = write
             .map(|it| (it.place.line, USUAL_WRITER))
             .into_iter()
-            .chain(next_change.map(|it| (it.place.line, 1.0)));
+            .chain(next_change.map(|line| (line, 1.0)));
         let seeds = usual.iter().map(|&line| (line, USUAL_WRITER)).chain(wrong_writes).collect();
 
         // The visit at which a line is about the wrong cell: its variables then hold the cell's subscripts.
@@ -101,8 +95,7 @@ impl Study<'_> {
             writer: write.map(|it| it.place.line),
             skipped,
         };
-        let going_wrong = last_right.saturating_sub(1).max(during.start)
-            ..next_change.map_or(during.end, |it| it.time);
+        let last_right = going_wrong.start + 1;
         let named = skipped.into_iter().flat_map(|(guard, line)| [guard, line]).collect();
         let mut evidence = Evidence {
             going_wrong,
@@ -120,12 +113,19 @@ impl Study<'_> {
             let last = recording.visits[..write.time].iter().rev().take(2).map(|it| it.place.line);
             let giving = last.into_iter().find(|&it| listing.starts_with(it, &["return"]));
             evidence.named = vec![giving.unwrap_or(write.place.line)];
+        } else if write.is_none() && *step == Step::Transform && index >= expected.len() {
+            // An old marble is left behind the new ones. The loop that writes those should clear it.
+            let last = timeline.between(during.start, during.end).last();
+            evidence.named.extend(
+                last.and_then(|it| listing.guard(it.place.line))
+                    .filter(|&it| Some(it) != evidence.cast_loop && skipped.is_none()),
+            );
         }
         // A wave was right, and the program did not even look for the next.
         let left = marbles(&after.cells);
         if *step == Step::Explode
             && waves(&example.own[0])[1..].contains(&left)
-            && during.end - last_right < left.len()
+            && during.end < last_right + left.len()
         {
             let writes = followed
                 .timelines
@@ -142,6 +142,18 @@ impl Study<'_> {
             situations: example.situations,
             ..self.with_lines(cause, evidence, moment)
         }
+    }
+
+    /// From when the board was last seen to be right until its next change, and the line that makes that.
+    fn going_wrong(&self, example: &Example, end: Time) -> (Range<Time>, Option<usize>) {
+        let last_right = self.last_right(example);
+        let states =
+            self.runs[example.run].timelines.iter().flat_map(|it| it.between(last_right, end));
+        let next = states
+            .filter(|it| it.cells.as_ref().is_some_and(|it| !it.is_empty()))
+            .min_by_key(|it| it.time);
+        let start = last_right.saturating_sub(1).max(example.before.time);
+        (start..next.map_or(end, |it| it.time), next.map(|it| it.place.line))
     }
 
     /// A step that changes nothing has no end that can be seen. Its code runs before the next change
@@ -178,9 +190,8 @@ impl Study<'_> {
         };
         way.extend(Some(marbles(expected)).filter(|it| !way.contains(it)));
         let timelines = self.runs[example.run].timelines.iter().enumerate();
-        let plain = timelines.filter(|&(holder, _)| {
-            !self.layout.holders[holder].view.is_cut || holder == after.holder
-        });
+        let plain = timelines
+            .filter(|&(holder, _)| !self.holders[holder].view.is_cut || holder == after.holder);
         let mut changes: Vec<(Time, Cells, bool)> = Vec::new();
         for (_, timeline) in plain {
             for state in timeline.between(before.time, after.time) {

@@ -5,6 +5,7 @@ mod points;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
+    iter::successors,
     ops::Range,
 };
 
@@ -14,7 +15,6 @@ use super::{
     example::{Example, Result},
     ranking::{self, Evidence},
     recording::{Recording, Time},
-    spiral_table,
     values::{self, Access},
 };
 use crate::step::{Cells, Step};
@@ -70,28 +70,38 @@ pub enum Cause {
     },
 }
 
-impl Study<'_> {
+impl Fault {
+    /// For a run that is too large to trace.
+    pub fn stop_at(lines: &[usize]) -> Fault {
+        let lines = lines.iter().map(|&line| (line, String::new())).collect();
+        let (turn, situations, during, holder) = Default::default();
+        Fault { turn, cause: Cause::Stop { out_of_range: None }, lines, situations, during, holder }
+    }
+}
+
+impl Study {
     /// `stated` are the lines that the runtime named for a crash or a hang in this run.
     pub fn fault(&self, step: Step, run: usize, stated: &[usize]) -> Option<Fault> {
         let followed = &self.runs[run];
         let recording = &followed.run.recording;
         let end = recording.end();
         let failed = self.examples_of(step).find(|it| it.run == run && it.has_failed());
-        let table = self.wrong_table.as_ref().and_then(|it| it.get(&run));
+        let table = self.wrong_table_in(run);
         Some(match (step, failed, table) {
             (_, Some(example), _) if example.result == Result::Wrong => self.wrong_board(example),
             (_, Some(example), _) => {
                 self.stop(followed, example.before.time..end, Some(example), stated)
             }
             (Step::Spiral, _, Some(table)) => {
+                let writes = table.variables.iter().flat_map(|it| recording.history(it));
                 let writers =
-                    recording.history(&table.variable).iter().map(|it| (it.place.line, 1.0));
-                let first = recording.history(&table.variable)[0].time.saturating_sub(1);
-                let evidence = self.evidence(followed, first..table.built, None, writers.collect());
+                    writes.filter(|it| it.time <= table.built.end).map(|it| (it.place.line, 1.0));
+                let evidence =
+                    self.evidence(followed, table.built.clone(), None, writers.collect());
                 let cause = Cause::Spiral {
-                    name: table.variable.name.clone(),
+                    name: table.name.clone(),
                     index: table.agreeing,
-                    stray: table.stray(),
+                    stray: table.order.get(table.agreeing).copied().flatten(),
                     order: table.order.clone(),
                 };
                 self.with_lines(cause, Evidence { cleared: Vec::new(), ..evidence }, |_| None)
@@ -108,7 +118,7 @@ impl Study<'_> {
                 };
                 Fault { turn: None, ..self.wrong_board(&reading) }
             }
-            (Step::Score, ..) if followed.run.stopped.is_none() => self.wrong_score(run)?,
+            (Step::Score, ..) if !followed.run.has_stopped() => self.wrong_score(run)?,
             (Step::Score, ..) => {
                 self.stop(followed, followed.casts.last()?.times.end..end, None, stated)
             }
@@ -138,28 +148,37 @@ impl Study<'_> {
                 &mut callers,
             );
         }
-        let right_tables: Vec<_> = spiral_table::find(followed)
-            .into_iter()
+        let right_tables: Vec<_> = followed
+            .tables
+            .iter()
             .filter(|it| it.is_right)
-            .map(|it| it.variable)
+            .flat_map(|it| it.variables.clone())
             .collect();
         let is_cleared = |it: &&_| {
-            right_tables.contains(*it)
-                || self.layout.holders.iter().any(|holder| holder.variable == **it)
+            right_tables.contains(*it) || self.holders.iter().any(|holder| holder.variable == **it)
         };
         Evidence {
             recording,
             going_wrong: during.clone(),
             during,
             set_up: followed.casts.first().map_or(0, |it| it.times.start),
-            cast_loop: followed.casts.first().filter(|_| followed.has_loop).and_then(|it| {
-                self.layout.listing.guard(recording.visits[it.times.start].place.line)
-            }),
+            cast_loop: followed
+                .casts
+                .first()
+                .filter(|_| followed.has_loop)
+                .and_then(|it| self.listing.guard(recording.visits[it.times.start].place.line)),
             seeds,
             named: Vec::new(),
-            floor: ranking::FLOOR,
+            is_score: false,
             cleared: recording.writes.keys().filter(is_cleared).collect(),
-            casts: examples.map(|it| (it.lines(&self.runs[it.run]), it.has_failed())).collect(),
+            casts: examples
+                .map(|it| {
+                    (
+                        self.run(it.run).recording.edges_in(it.before.time..it.after.time),
+                        it.has_failed(),
+                    )
+                })
+                .collect(),
             callers,
             proven: self
                 .examples
@@ -170,7 +189,7 @@ impl Study<'_> {
                         && it.has_work()
                         && it.before.cells != it.after.cells
                 })
-                .flat_map(|it| it.lines(&self.runs[it.run]))
+                .flat_map(|it| it.lines.iter().copied())
                 .collect(),
         }
     }
@@ -182,7 +201,7 @@ impl Study<'_> {
         evidence: Evidence,
         moment: impl Fn(usize) -> Option<Time>,
     ) -> Fault {
-        let lines = ranking::rank(&evidence, &self.layout.listing).into_iter();
+        let lines = ranking::rank(&evidence, &self.listing).into_iter();
         let lines = lines.map(|line| {
             (line, self.values(evidence.recording, line, &evidence.during, moment(line)))
         });
@@ -204,8 +223,7 @@ impl Study<'_> {
         moment: Option<Time>,
     ) -> String {
         let time = moment.or_else(|| recording.visits_of(line, during.clone()).next_back());
-        time.map(|time| values::shown(line, time, recording, &self.layout.listing))
-            .unwrap_or_default()
+        time.map(|time| values::shown(line, time, recording, &self.listing)).unwrap_or_default()
     }
 
     fn stop(
@@ -221,22 +239,28 @@ impl Study<'_> {
             if stated.is_empty() { last.into_iter().collect() } else { stated.to_vec() };
         let accesses = stated.first().and_then(|&line| {
             let time = recording.visits_of(line, during.clone()).next_back()?;
-            Some(values::accesses(line, time, recording, &self.layout.listing))
+            Some(values::accesses(line, time, recording, &self.listing))
         });
         // Python counts a negative index from the end, so only one beyond that is sure to be wrong.
         let is_out = |it: &Access| {
             it.length.is_some_and(|length| it.index >= length as i64 || it.index < -(length as i64))
         };
-        let is_index_error = ["index", "bounds", "range"].iter().any(|sign| {
-            let run = &followed.run.plain;
-            format!("{} {:?}", run.stderr.lines().rev().take(8).collect::<String>(), run.cause)
-                .to_lowercase()
-                .replace("in range(", "")
-                .contains(sign)
-        });
-        let mut out: Vec<Access> =
-            accesses.into_iter().flatten().filter(|it| is_index_error && is_out(it)).collect();
-        let out_of_range = (!out.is_empty()).then(|| out.remove(0));
+        let run = &followed.run.plain;
+        let error =
+            format!("{} {:?}", run.stderr.lines().rev().take(8).collect::<String>(), run.cause);
+        let says = |signs: &[&str]| {
+            signs.iter().any(|it| error.to_lowercase().replace("in range(", "").contains(it))
+        };
+        let out_of_range = accesses
+            .into_iter()
+            .flatten()
+            .find(is_out)
+            .filter(|_| says(&["index", "bounds", "range"]));
+        // A variable that was never set needs its value before the loop that uses it.
+        let guards = successors(stated.first().copied(), |&it| self.listing.guard(it));
+        let outermost = guards
+            .last()
+            .filter(|it| says(&["not defined", "unboundlocal"]) && !stated.contains(it));
         let mut evidence = self.evidence(
             followed,
             during,
@@ -247,11 +271,14 @@ impl Study<'_> {
         evidence
             .cleared
             .retain(|it| out_of_range.as_ref().is_none_or(|access| access.list != it.name));
-        let fault = self.with_lines(
-            Cause::Stop { out_of_range },
-            Evidence { named: stated, ..evidence },
-            |_| None,
-        );
+        // The many lines of a long loop that hangs are ranked like any others.
+        let named = if stated.len() > 2 {
+            Vec::new()
+        } else {
+            stated.into_iter().chain(outermost).collect()
+        };
+        let fault =
+            self.with_lines(Cause::Stop { out_of_range }, Evidence { named, ..evidence }, |_| None);
         Fault {
             turn: example.map(|it| it.turn),
             holder: example.map(|it| it.before.holder),

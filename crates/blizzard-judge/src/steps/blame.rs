@@ -1,0 +1,258 @@
+//! Puts each failure down to its step, in the light of all the runs.
+
+use std::ops::Range;
+
+use blizzard_core::spiral;
+
+use super::{
+    Study,
+    alignment::{Reading, Stretch},
+    example::{self, Example, Result},
+    recording::Time,
+};
+use crate::step::{Step, explodes, marbles, runs, waves};
+
+/// The call, and the head of the loop over the casts with its first line.
+const LINES_ROUND_A_STUB: usize = 5;
+
+impl Study {
+    pub(super) fn assign_blame(&mut self) {
+        let mut all = self.observed.clone();
+        self.drop_unwritten(&mut all);
+        let skips_gaps = judge_gaps(&mut all);
+        self.wrong_table = self.find_wrong_table(&all);
+        self.is_misread = (0..self.runs.len()).any(|run| self.misread(run).is_some());
+        for example in &mut all {
+            example.is_unfair = !self.is_fair(example, skips_gaps);
+            if example.has_failed()
+                && (example.is_unfair
+                    || self.is_off_spiral(example)
+                    || self.may_not_have_begun(example))
+            {
+                example.result = Result::Unclear;
+            }
+        }
+        self.blame_one_of_merged(&mut all);
+        self.blame_slides_after_waves(&mut all);
+        excuse_tainted(&mut all);
+        self.examples = all;
+        self.scored = self.scored_runs();
+    }
+
+    /// It fails in a function that is yet to be filled in.
+    pub(super) fn is_stub(&self, example: &Example) -> bool {
+        example.has_failed()
+            && example.lines.len() <= LINES_ROUND_A_STUB
+            && example.lines.iter().any(|&it| self.listing.is_placeholder(it))
+    }
+
+    fn drop_unwritten(&self, all: &mut Vec<Example>) {
+        // What follows an empty function says nothing of the other steps.
+        let stubs = all.iter().filter(|it| self.is_stub(it));
+        let stubs: Vec<_> = stubs.map(|it| (it.run, (it.turn, it.step))).collect();
+        all.retain(|it| !stubs.iter().any(|&(run, at)| run == it.run && at < (it.turn, it.step)));
+        if stubs.iter().any(|(_, (_, step))| *step == Step::Transform) {
+            all.retain(|it| it.turn == 0);
+        }
+        // No answer depends on the last transform, so a right program may leave it out.
+        let transforms = |it: &Example| it.together.contains(&Step::Transform);
+        let is_last = |it: &Example| it.turn + 1 == self.run(it.run).puzzle.casts.len();
+        let writes = |it: &Example| {
+            let timeline = &self.runs[it.run].timelines[it.after.holder];
+            it.result == Result::Stopped
+                || !timeline.between(it.before.time, it.after.time).is_empty()
+        };
+        if all.iter().any(|it| transforms(it) && !is_last(it) && writes(it))
+            && !all.iter().any(|it| transforms(it) && is_last(it) && it.has_worked())
+        {
+            all.retain(|it| {
+                !(transforms(it) && is_last(it))
+                    || it.result == Result::Stopped
+                    || (writes(it) && it.together.len() == 1)
+            });
+        }
+    }
+
+    /// Whether a right program could have this board before the step.
+    fn is_fair(&self, example: &Example, skips_gaps: bool) -> bool {
+        let (before, first) = (&example.before.cells, example.together[0]);
+        let followed = &self.runs[example.run];
+        let capacity = spiral::capacity(followed.run.puzzle.size);
+        // A loop over the casts may be there, and just not have been found.
+        let may_span_casts = !followed.has_loop
+            && followed.run.puzzle.casts.len() > 1
+            && (example.result == Result::Wrong || example.together.contains(&Step::Transform));
+        // On a full board the blizzard always hits a marble.
+        !may_span_casts
+            && !self.holders[example.before.holder].has_surplus(&followed.run, example.before.time)
+            && before.len() <= capacity
+            && (first == Step::Blizzard || marbles(before).len() < capacity)
+            && before.iter().all(|cell| (0..=3).contains(cell))
+            && (first == Step::Slide
+                || (skips_gaps && first != Step::Blizzard)
+                || !before.contains(&0))
+            && (first != Step::Transform || !runs(&marbles(before)).any(|run| explodes(&run)))
+    }
+
+    /// An explosion that tests no run's length, after a place that is not sure, may be the end of the slide.
+    fn may_not_have_begun(&self, example: &Example) -> bool {
+        let is_unsure =
+            |pair: &[Stretch]| !pair[0].is_end_sure && pair[1].steps == example.together;
+        let tests = &self.runs[example.run].casts[example.turn].tests;
+        example.together[0] == Step::Explode
+            && self.alignment.windows(2).any(is_unsure)
+            && !self.listing.length_tests.is_empty()
+            && tests.last().is_none_or(|&it| it < example.before.time)
+    }
+
+    /// Of steps that are done in one go, the blame goes to the first whose result is not seen.
+    fn blame_one_of_merged(&self, all: &mut [Example]) {
+        for together in self.alignment.iter().map(|it| it.steps).filter(|it| it.len() > 1) {
+            let own = |step: Step| all.iter().filter(move |it| it.step == step);
+            let mostly = |all: Vec<&Example>, test: fn(&Example) -> bool| {
+                (!all.is_empty()).then(|| 2 * all.iter().filter(|it| test(it)).count() > all.len())
+            };
+            let is_suspect = |&&step: &&Step| {
+                let busy = || own(step).filter(|it| it.has_work());
+                // An explosion that steps over the gaps shows the slide only when it has nothing to explode.
+                let alone = busy().filter(|it| step == Step::Slide && it.own[1] == it.expected);
+                let failed = busy().filter(|it| it.has_failed());
+                mostly(alone.collect(), Example::has_failed)
+                    .or(mostly(failed.collect(), |it| it.is_undone))
+                    == Some(true)
+            };
+            let last = together.iter().rfind(|&&it| it != Step::Slide);
+            // If so many can end right and still have no place between them, the board is not read well.
+            let is_blurred = together.len() > 2
+                && together.contains(&Step::Transform)
+                && own(Step::Transform).filter(|it| it.has_worked()).count() > 2;
+            let blamed = together.iter().find(is_suspect).or(last).copied().filter(|_| !is_blurred);
+            let others =
+                all.iter_mut().filter(|it| it.together == together && Some(it.step) != blamed);
+            others.filter(|it| it.has_failed()).for_each(|it| it.result = Result::Unclear);
+        }
+    }
+
+    /// Programs slide with the same code after the blizzard and after a wave. If a wave was right and
+    /// that code then fails, the fault is the slide's.
+    fn blame_slides_after_waves(&self, all: &mut [Example]) {
+        let slide = all.iter().find(|it| it.together == [Step::Slide] && it.has_acted());
+        let calls: Vec<_> = slide.into_iter().flat_map(|it| self.calls_in(it)).collect();
+        // It must be one call, and what that calls.
+        let Some((entry, _)) =
+            calls.first().filter(|first| calls.iter().all(|it| it.1.end <= first.1.end))
+        else {
+            return;
+        };
+        for example in all.iter_mut().filter(|it| it.together == [Step::Explode] && it.has_failed())
+        {
+            if let Some(slide) = self.failed_slide(example, *entry) {
+                *example = slide;
+            }
+        }
+    }
+
+    /// The first line and the times of each call that the step makes, up to where the caller has stored its result.
+    fn calls_in(&self, example: &Example) -> impl Iterator<Item = (usize, Range<Time>)> {
+        let visits = &self.run(example.run).recording.visits;
+        let end = example.after.time;
+        let entries = (example.before.time + 1..end)
+            .filter(|&time| visits[time].depth > visits[time - 1].depth);
+        entries.map(move |start| {
+            let returned = (start..end).find(|&time| visits[time].depth < visits[start].depth);
+            (visits[start].place.line, start..returned.map_or(end, |time| time + 1))
+        })
+    }
+
+    fn failed_slide(&self, explosion: &Example, entry: usize) -> Option<Example> {
+        let Example { run, turn, before, after, .. } = explosion;
+        let followed = &self.runs[*run];
+        let read = |time| {
+            Some(Reading {
+                time,
+                cells: followed.timelines[before.holder].at(time)?.clone(),
+                ..*before
+            })
+        };
+        let right_waves = &waves(&before.cells)[1..];
+        self.calls_in(explosion).filter(|it| it.0 == entry).find_map(|(_, times)| {
+            let start = read(times.start).filter(|it| right_waves.contains(&marbles(&it.cells)))?;
+            let is_stopped = times.end == after.time && explosion.result == Result::Stopped;
+            let end = read(times.end).filter(|it| {
+                is_stopped || (it.cells != start.cells && it.cells != marbles(&start.cells))
+            })?;
+            let slide =
+                example::compare(followed, *run, *turn, &[Step::Slide], [start, end], is_stopped)
+                    .pop()?;
+            Some(if is_stopped { slide } else { Example { result: Result::Wrong, ..slide } })
+        })
+    }
+}
+
+/// Some right programs never slide, and step over the gaps instead. Says whether this one seems to.
+fn judge_gaps(all: &mut [Example]) -> bool {
+    let leaves_gap =
+        |it: &Example| marbles(&it.own[0]) == it.expected && it.after.cells.contains(&0);
+    let slides = || all.iter().filter(|it| it.step == Step::Slide && it.has_work());
+    // The share of a step's work that comes out right, on boards with gaps and without.
+    let [explosion, transform] = [Step::Explode, Step::Transform].map(|step| {
+        [true, false].map(|has_gaps| {
+            let own =
+                all.iter().filter(|it| it.step == step && it.before.cells.contains(&0) == has_gaps);
+            let busy = || own.clone().filter(|it| marbles(&it.own[0]) != it.own[1]);
+            busy().filter(|it| it.result == Result::Right).count() as f64 / busy().count() as f64
+        })
+    });
+    // Either step may have a fault of its own, but hardly both, or only where there are gaps.
+    let suffers = |[with, without]: [f64; 2]| with < 0.5 && without > 0.8;
+    let lacks_slide =
+        suffers(explosion) || suffers(transform) || (explosion[0] < 0.9 && transform[0] < 0.9);
+    let skips_gaps = !lacks_slide
+        && 5 * slides().filter(|it| leaves_gap(it)).count() >= 4 * slides().count()
+        && 2 * slides().filter(|it| it.together == [Step::Slide] && it.has_acted()).count()
+            <= slides().count();
+    // Gaps are harmless only to an explosion that is right.
+    let are_harmless = explosion[0] == 1.0;
+    for slide in all.iter_mut().filter(|it| it.step == Step::Slide && it.result == Result::Right) {
+        if leaves_gap(slide) && !(skips_gaps && are_harmless) {
+            slide.result = if skips_gaps { Result::Unclear } else { Result::Wrong };
+        }
+    }
+    skips_gaps
+}
+
+/// A step that is right whenever it has a clean start is not blamed for what follows another's fault.
+fn excuse_tainted(all: &mut [Example]) {
+    let is_bad = |step: Step| all.iter().any(|it| it.step == step && it.has_failed());
+    // These two can do damage that the board does not show, even when it comes out right.
+    let [explosion_taints, transform_taints] = [Step::Explode, Step::Transform].map(is_bad);
+    let taints = |it: &Example| match it.step {
+        _ if it.has_failed() => true,
+        Step::Explode => explosion_taints && it.has_work(),
+        step => transform_taints && step == Step::Transform,
+    };
+    // A slide that never works may not know the program's mark for a gap, which we do not see at the line's end.
+    let leaves_marks = is_bad(Step::Slide) && !all.iter().any(Example::has_slid);
+    // A blizzard that crashes only after a transform may have been left too short a list.
+    let is_late_stop =
+        |it: &Example| it.step == Step::Blizzard && it.turn > 0 && it.result == Result::Stopped;
+    let is_excused = |&step: &Step| {
+        let mut clean = all.chunk_by(|a, b| a.run == b.run).flat_map(|run| {
+            let first =
+                run.iter().find(|it| it.step != step && taints(it)).map(|it| (it.turn, it.step));
+            run.iter().filter(move |it| {
+                it.step == step && first.is_none_or(|first| (it.turn, it.together[0]) <= first)
+            })
+        });
+        clean.clone().any(Example::has_worked)
+            && !clean.any(|it| it.has_failed() && !is_late_stop(it))
+    };
+    let excused: Vec<Step> = Step::OF_A_CAST.into_iter().filter(is_excused).collect();
+    for example in all.iter_mut().filter(|it| it.has_failed()) {
+        if excused.contains(&example.step)
+            || (leaves_marks && example.step > Step::Slide && example.result == Result::Wrong)
+        {
+            example.result = Result::Unclear;
+        }
+    }
+}
