@@ -82,7 +82,12 @@ async fn follow(runner: &Runner) -> Result<Steps, Untraced> {
     let counterexamples = runner.report().counterexamples.clone();
     let is_trial = runner.settings.only.is_some();
     let is_large = |it: &&Counterexample| it.puzzle.size > LARGEST_TRACED;
-    let mut large = counterexamples.iter().find(is_large).filter(|_| !is_trial).cloned();
+    // A trial that the program passes, or need not pass, casts no doubt on its steps.
+    let is_excused = |it: &Counterexample| {
+        it.verdict() == Verdict::Passed || !constraints::breaches(&it.puzzle).is_empty()
+    };
+    let has_failed = !is_trial || !counterexamples.iter().all(is_excused);
+    let mut large = counterexamples.iter().find(is_large).filter(|_| has_failed).cloned();
     // Small boards can still say which step a line belongs to.
     if counterexamples.iter().all(|it| is_large(&it) && it.run.lines().is_empty()) && !is_trial {
         return Err(Untraced::TooLarge);
@@ -140,7 +145,7 @@ async fn follow(runner: &Runner) -> Result<Steps, Untraced> {
         large = fails_when_large(runner).await;
     }
     let doubt = large.as_ref().map(|_| Doubt::FailsWhenLarge);
-    if let Some(doubt) = doubt.or(untraced.filter(|_| !is_trial).map(|_| Doubt::Unaccounted)) {
+    if let Some(doubt) = doubt.or(untraced.filter(|_| has_failed).map(|_| Doubt::Unaccounted)) {
         judgements
             .iter_mut()
             .filter(|it| is_right(it))

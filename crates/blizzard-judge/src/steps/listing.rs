@@ -100,10 +100,11 @@ impl Listing {
     fn tests_a_length(&self, line: usize) -> bool {
         let constant = |word: &&str| {
             !word.contains(char::is_lowercase)
-                && self
-                    .lines
-                    .iter()
-                    .any(|it| it.trim_end_matches([';', ' ']).ends_with(&format!("{word} = 4")))
+                && self.lines.iter().any(|it| {
+                    let before =
+                        it.trim_end_matches([';', ' ']).strip_suffix(&format!("{word} = 4"));
+                    before.is_some_and(|it| !it.ends_with(is_in_name))
+                })
         };
         let text = self
             .text(line)
