@@ -29,8 +29,9 @@ async function quickTests() {
   await runCargoBeside(["test", "--locked", ...TESTED_CRATES], () => {
     buildSite();
     run("vitest", ["run", "--root", "www", "tests/unit"]);
-    run("playwright", journeys);
   });
+  // By themselves, since the page stretches its time limits on a busy machine.
+  run("playwright", journeys);
 }
 
 /** Every runtime in full, and the other browsers. */

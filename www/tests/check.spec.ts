@@ -86,6 +86,7 @@ test("one right typed answer is no pass", async ({ page }) => {
   await press(page, "Finish early");
   await expect(page.locator("#verdict")).toHaveText(
     "Right on 1 of 15 inputs so far. That is not a pass yet.",
+    { useInnerText: true },
   );
   await expect(page.locator("#verdict")).not.toHaveAttribute("data-verdict");
 });

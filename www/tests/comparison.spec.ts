@@ -5,7 +5,7 @@ const CUT_EARLY = ["runs(line).flat()", "runs(line).slice(0, -1).flat()"];
 
 async function runOnce(page) {
   await page.click("#run");
-  await expect(page.locator("#trial h2")).toBeVisible();
+  await expect(page.locator("#trial h2")).toBeVisible({ timeout: 100_000 });
   await expect(page.locator("#trial")).not.toHaveAttribute("aria-busy", { timeout: 100_000 });
 }
 
@@ -24,7 +24,10 @@ test("a wrong answer gets its lines, and the program's board can be stepped", as
   const atFault = await step.inputValue();
   await press(page, "Your board, one phase back (←)");
   await expect(status).not.toContainText("differs");
-  await expect(page.locator(".cm-running")).toHaveCount(1);
+  // That phase changed nothing, so no line made it.
+  await expect(page.locator(".cm-running")).toHaveCount(0);
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator(".cm-running")).toContainText(CUT_EARLY[1]);
   await page.keyboard.press("Home");
   await expect(step).toHaveValue("0");
   await page.keyboard.press("Shift+ArrowRight");

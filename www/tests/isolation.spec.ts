@@ -31,7 +31,7 @@ test("a program reaches neither the network, nor the page, nor its storage", asy
     for (const [name, attempt] of Object.entries(tries)) try { await attempt(); open.push(name); } catch {}`;
   const source = `
     let isDone = false;
-    const wait = () => isDone || setTimeout(wait);
+    const wait = () => isDone || setImmediate(wait);
     wait();
     ${probes}
     console.log("<b>open:</b>[" + open + "]");
@@ -118,7 +118,9 @@ test("Stop in mid-check leaves the failing input that was found", async ({ page 
   await open(page, "a.js", program("plain.js", ["console.log(score);", hang]));
   await page.selectOption("#check-rules", "boj");
   await page.click("#check");
-  await expect(page.getByRole("progressbar")).toHaveAccessibleName(/^It fails/);
+  await expect(page.getByRole("progressbar")).toHaveAccessibleName(/^It fails/, {
+    timeout: 100_000,
+  });
   await press(page, "Stop");
   expect(await verdict(page)).toBe("wrong-answer");
   const expected = Number(await page.locator("#expected").textContent());
