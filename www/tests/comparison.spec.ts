@@ -27,7 +27,7 @@ test("a wrong answer gets its lines, and the program's board can be stepped", as
   // That phase changed nothing, so no line made it.
   await expect(page.locator(".cm-running")).toHaveCount(0);
   await page.keyboard.press("ArrowRight");
-  await expect(page.locator(".cm-running")).toContainText(CUT_EARLY[1]);
+  await expect(page.locator(".cm-running")).toContainText("line = pairs");
   await page.keyboard.press("Home");
   await expect(step).toHaveValue("0");
   await page.keyboard.press("Shift+ArrowRight");

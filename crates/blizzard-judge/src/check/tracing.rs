@@ -46,7 +46,10 @@ pub async fn trace_all(runner: &Runner, inputs: &[Puzzle]) -> Vec<Result<TracedR
     for (index, job) in jobs {
         all[index] = Err(Untraced::TooLong);
         // A run that is stopped by its count of turns costs little.
-        if hung.iter().filter(|(_, run)| run.turns.is_none()).count() < MOST_HUNG_RUNS {
+        let is_by_clock = |(at, run): &&(usize, Run)| {
+            !run.has_used(runner.request(&inputs[*at], Patience::Short).most_turns)
+        };
+        if hung.iter().filter(is_by_clock).count() < MOST_HUNG_RUNS {
             let run = runner.run_of(job).await;
             if run.reply().0.is_limit() { &mut hung } else { &mut ended }.push((index, run));
         }
