@@ -78,7 +78,9 @@ test("Python: the example, a right one, and how they arrive @slow", async ({ pag
   const early = await page.waitForSelector("iframe", { state: "attached" });
   expect(await python(["length >= 4", "length >= 3"])).toBe("wrong-answer");
   expect(await early.evaluate((frame) => frame.isConnected)).toBe(true);
-  await expect(page.locator("iframe")).toHaveCount(1);
+  // One for each lane.
+  const cores = await page.evaluate(() => navigator.hardwareConcurrency);
+  await expect(page.locator("iframe")).toHaveCount(Math.min(cores, 2));
 });
 
 test("JavaScript: a program that reads by events, a crash and a compile error", async ({
