@@ -14,24 +14,28 @@ export interface Region {
 }
 
 export interface ControlFlow {
-  /** The positions that can be reached other than from the instruction before. */
-  labels: Set<number>;
+  /**
+   * The positions that can be reached other than from the instruction before, numbered in order.
+   * Only with such dense numbers does an engine jump to a `case` at once, without trying each.
+   */
+  labels: Map<number, number>;
   /** Properly nested, in the order in which they open. None if the `switch` is needed. */
   regions?: Region[];
 }
 
 export function planControlFlow({ instructions, handlers }: Bytecode): ControlFlow {
-  const labels = new Set(handlers.flatMap(({ from, to, target }) => [from, to, target]));
+  const targets = new Set(handlers.flatMap(({ from, to, target }) => [from, to, target]));
   const loops = new Map<number, Region>();
   const blocks = new Map<number, Region>();
   for (const { at, next, target, cases } of instructions) {
     if (target === undefined) continue;
     for (const to of [target, ...(cases?.map(([, it]) => it) ?? [])]) {
-      labels.add(to);
+      targets.add(to);
       if (to <= at) loops.set(to, { from: to, to: next, isLoop: true });
       else if (!blocks.has(to)) blocks.set(to, { from: at, to, isLoop: false });
     }
   }
+  const labels = new Map([...targets].sort((a, b) => a - b).map((at, index) => [at, index]));
   const regions = [...loops.values(), ...blocks.values()];
   if (handlers.length > 0 || blocks.size > MOST_BLOCKS || !nest(regions)) return { labels };
   regions.sort((a, b) => a.from - b.from || b.to - a.to || Number(a.isLoop) - Number(b.isLoop));

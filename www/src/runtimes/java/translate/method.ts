@@ -103,7 +103,8 @@ class Translation {
       if (this.#isReachable) out.settle();
       else out.stack = Array.from({ length: this.#depths.get(at) ?? 0 }, (_, it) => stackSlot(it));
       this.#isReachable = true;
-      if (!regions) out.write(`case ${at}:${this.#code.handlers.length > 0 ? `pc=${at};` : ""}`);
+      const pc = labels.get(at);
+      if (!regions) out.write(`case ${pc}:${this.#code.handlers.length > 0 ? `pc=${pc};` : ""}`);
     }
     while (this.#openRegions.at(-1)?.to === at) this.#closeRegion();
     while (regions?.[0]?.from === at) {
@@ -181,7 +182,7 @@ class Translation {
     this.#out.settle();
     this.#depths.set(to, this.#out.stack.length);
     const turn = to <= from ? this.#poll() + (this.#hooks?.turn(from, to) ?? "") : "";
-    if (!this.#flow.regions) return `{${turn}pc=${to};continue}`;
+    if (!this.#flow.regions) return `{${turn}pc=${this.#flow.labels.get(to)};continue}`;
     return to <= from ? `{${turn}continue loop${to}}` : `break block${to};`;
   }
 
@@ -200,7 +201,8 @@ class Translation {
       .filter(({ className }) => !className || classes.exists(className))
       .map(({ from, to, target, className }) => {
         const matches = className ? `&&${exception}.${classes.load(className).marker}` : "";
-        return `if(pc>=${from}&&pc<${to}${matches}){pc=${target};continue}`;
+        const [first, end, handler] = [from, to, target].map((it) => this.#flow.labels.get(it));
+        return `if(pc>=${first}&&pc<${end}${matches}){pc=${handler};continue}`;
       });
     const onError = `${exception}=exceptionOf(error);${handlers.join("")}throw new Thrown(${exception})`;
     return `let pc=-1;for(;;)try{${body}}catch(error){${onError}}`;
