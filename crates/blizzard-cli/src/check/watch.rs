@@ -31,6 +31,10 @@ pub fn follow(mut checker: Checker, file: &Path, output: &Output, out: &mut impl
             Ok(report) if report.is_cut_short && !process::is_interrupted() => continue,
             Ok(report) => {
                 let fix = checker.seek_fix(&report, file, &is_saved)?;
+                // A save has ended the search, and the report is of the text before it.
+                if fs::read(file).is_ok_and(|bytes| Some(bytes) != checked) {
+                    continue;
+                }
                 output.write(&report, fix.as_ref(), file, out)?;
                 if report.compile_error.is_none() {
                     checker.settings.earlier_steps =
