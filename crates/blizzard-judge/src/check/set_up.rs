@@ -30,6 +30,8 @@ const SIMPLEST: &[Tiny] = &[
 ];
 /// Fewer of those could be right by chance: an index that wraps round reads "right" in both codes.
 const FEWEST_SIMPLE_SCORES: usize = 3;
+/// One or two more right answers could be chance too.
+const FEWEST_MORE_EDGE_CASES: usize = 3;
 
 /// Leaves the rules to judge by in the runner's settings, and the samples' runs in its record.
 pub async fn find(runner: &mut Runner) {
@@ -94,7 +96,8 @@ async fn find_rules(runner: &mut Runner) -> Rules {
     // A wrong program can get one sample right by chance, so the edge cases must then agree.
     if best.0 == other
         && most_passes == 1
-        && edge_cases_passed(runner, other).await <= edge_cases_passed(runner, given.0).await
+        && edge_cases_passed(runner, other).await
+            < edge_cases_passed(runner, given.0).await + FEWEST_MORE_EDGE_CASES
     {
         (best, runner.gives_case_count) = (given, false);
     }

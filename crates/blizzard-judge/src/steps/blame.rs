@@ -27,7 +27,8 @@ impl Study {
             if example.has_failed()
                 && (example.is_unfair
                     || self.is_off_spiral(example)
-                    || self.may_not_have_begun(example))
+                    || self.may_not_have_begun(example)
+                    || self.stops_in_another_step(example))
             {
                 example.result = Result::Unclear;
             }
@@ -35,6 +36,12 @@ impl Study {
         self.blame_one_of_merged(&mut all);
         self.blame_slides_after_waves(&mut all);
         excuse_tainted(&mut all);
+        for example in all
+            .iter_mut()
+            .filter(|it| it.has_failed() && !self.is_stub(it) && self.may_slide_off_spiral(it))
+        {
+            example.result = Result::Unclear;
+        }
         self.examples = all;
         self.scored = self.scored_runs();
     }
@@ -103,6 +110,16 @@ impl Study {
             && self.alignment.windows(2).any(is_unsure)
             && !self.listing.length_tests.is_empty()
             && tests.last().is_none_or(|&it| it < example.before.time)
+    }
+
+    /// The run stops at a line that only other steps run in the casts that end. So the place where
+    /// this step ends was skipped.
+    fn stops_in_another_step(&self, example: &Example) -> bool {
+        let last = self.run(example.run).recording.visits.last();
+        let Some(last) = last.filter(|_| example.result == Result::Stopped) else { return false };
+        let ended = self.observed.iter().filter(|it| it.result != Result::Stopped);
+        let mut running = ended.filter(|it| it.lines.contains(&last.place.line)).peekable();
+        running.peek().is_some() && running.all(|it| it.step != example.step)
     }
 
     /// Of steps that are done in one go, the blame goes to the first whose result is not seen.

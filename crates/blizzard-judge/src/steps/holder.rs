@@ -71,6 +71,15 @@ impl Holder {
         self.view.is_cut && cells(self.view) != cells(View { is_cut: false, ..self.view })
     }
 
+    /// Whether it has negative numbers. We read them as gaps, and the program may take them for marbles.
+    pub fn has_marks(&self, run: &TracedRun, time: Time) -> bool {
+        let value = run.recording.value_at(&self.variable, time);
+        let items = value.and_then(|it| self.view.shape.items(it, run.puzzle.size));
+        // What lies past the line's end may be any leftovers.
+        let mut cells = items.into_iter().flatten().take(spiral::capacity(run.puzzle.size));
+        !self.hides() && cells.any(|it| it < 0)
+    }
+
     pub fn timeline(&self, run: &TracedRun) -> Timeline {
         let (recording, size) = (&run.recording, run.puzzle.size);
         let lengths = self.length.iter().flat_map(|(length, _)| recording.history(length));

@@ -109,9 +109,16 @@ impl Listing {
         let text = self
             .text(line)
             .replace(self.words(line).find(constant).unwrap_or("4"), "4")
-            .replace([' ', '='], "");
-        self.compares(line)
-            && [">3", ">4", "<3", "<4", "3<", "4<"].iter().any(|it| text.contains(it))
+            .replace([' ', '=', '(', ')'], "");
+        let is_digit = |it: char| it.is_ascii_digit();
+        let has = |test: &&str| {
+            let mut all = text.match_indices(test);
+            all.any(|(at, _)| match test.starts_with(is_digit) {
+                true => !text[..at].ends_with(is_digit),
+                false => !text[at + 2..].starts_with(is_digit),
+            })
+        };
+        self.compares(line) && [">3", ">4", ">5", "<3", "<4", "<5", "3<", "4<"].iter().any(has)
     }
 
     pub fn loops(&self, line: usize) -> bool {

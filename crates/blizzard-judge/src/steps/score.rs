@@ -63,9 +63,10 @@ impl Study {
                 };
                 // A wrong transform can leave things that are no marbles, and that we do not see.
                 let is_spoilt = turn > 0
-                    && self
-                        .example(run, turn - 1, Step::Transform)
-                        .is_some_and(|it| it.has_failed());
+                    && self.example(run, turn - 1, Step::Transform).is_some_and(|it| {
+                        it.has_failed()
+                            || self.holders[it.after.holder].has_marks(self.run(run), it.after.time)
+                    });
                 let worth = |[before, after]: &[Vec<i32>; 2]| {
                     i64::from(before.iter().sum::<i32>() - after.iter().sum::<i32>())
                 };
@@ -96,8 +97,24 @@ impl Study {
         let has_cast = followed.has_loop
             && followed.casts.len() == traced.puzzle.casts.len()
             && followed.casts.iter().all(|it| it.is_complete);
+        // After several casts, an answer such as NaN may come from what a transform left on the board.
+        let differs =
+            |total| traced.answer().map_or(traced.puzzle.casts.len() == 1, |it| it != total);
         (has_cast && traced.has_stopped())
-            || self.scored.iter().any(|it| it.run == run && traced.answer() != Some(it.total()))
+            || self.scored.iter().any(|it| it.run == run && differs(it.total()))
+    }
+
+    /// Whether the casts add to a variable, and a line that runs only after them names it.
+    pub(super) fn has_scoring_code(&self) -> bool {
+        self.scored.iter().filter(|it| self.run(it.run).answer().is_some()).any(|scored| {
+            let recording = &self.run(scored.run).recording;
+            let end = scored.parts.last().map_or(0, |it| it.1.end);
+            let earlier = recording.lines_in(0..end);
+            let adding = earlier.iter().filter(|&&it| self.listing.text(it).contains("+="));
+            let sums: BTreeSet<&str> = adding.flat_map(|&it| self.listing.targets(it)).collect();
+            let later = recording.lines_in(end..recording.end());
+            later.difference(&earlier).any(|&it| self.listing.words(it).any(|it| sums.contains(it)))
+        })
     }
 
     /// It gains points during the casts, and ends as the right score or else as the answer.

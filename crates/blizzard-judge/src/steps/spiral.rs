@@ -6,7 +6,7 @@ use blizzard_core::spiral;
 
 use super::{
     Study,
-    casts::Casting,
+    casts::{Casting, Followed},
     example::{Example, Result},
     holder::State,
     probes::SPIRAL_SIZES,
@@ -76,6 +76,16 @@ impl Study {
             && ((example.together[0] <= Step::Slide && example.result != Result::Right)
                 || example.result == Result::Stopped
                 || boards.iter().any(|it| it.len() >= flaw))
+    }
+
+    /// A slide on a grid shows every flaw of the spiral. So it is blamed only beside a spiral that was seen to be right.
+    pub(super) fn may_slide_off_spiral(&self, example: &Example) -> bool {
+        let shows_spiral =
+            |it: &Followed| it.run.puzzle.size > 3 && it.tables.iter().any(|it| it.is_right);
+        example.step == Step::Slide
+            && self.holders[example.before.holder].view.shape.is_grid()
+            && !self.runs.iter().any(shows_spiral)
+            && !self.is_spiral_seen_whole()
     }
 
     /// A first cast that begins with another board than was given.

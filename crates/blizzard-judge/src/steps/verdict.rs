@@ -4,7 +4,10 @@ use std::iter::successors;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Study, example::Result};
+use super::{
+    Study,
+    example::{Example, Result},
+};
 use crate::{
     diagnosis::situation::{Situation, Situations, dividing},
     step::Step,
@@ -153,7 +156,7 @@ impl Study {
     /// A wrong explosion can leave the right board by chance, with other points.
     fn may_score_by_chance(&self) -> bool {
         let failing = (0..self.runs.len()).filter(|&run| self.score_fails(run)).count();
-        let is_rare = failing < 3 || self.scores_erratically();
+        let is_rare = failing < 3 || self.scores_erratically() || self.has_constant_answer();
         is_rare
             && self.examples.iter().any(|it| it.step <= Step::Explode && it.result == Result::Wrong)
     }
@@ -165,10 +168,13 @@ impl Study {
         failing > 0 && 2 * failing < seen.len() && dividing(&seen, 1.0).is_none()
     }
 
+    fn has_constant_answer(&self) -> bool {
+        let answers = || self.runs().filter(|it| !it.has_stopped()).map(|it| it.answer());
+        answers().count() > 1 && answers().all(|it| Some(it) == answers().next())
+    }
+
     /// It never changes the board, and no code for it was seen to run.
     fn is_missing(&self, step: Step) -> bool {
-        let answers = || self.runs().filter(|it| !it.has_stopped()).map(|it| it.answer());
-        let is_constant = answers().count() > 1 && answers().all(|it| Some(it) == answers().next());
         let acts = |step: Step| self.observed.iter().any(|it| it.step == step && it.has_acted());
         let has_later = Step::OF_A_CAST.iter().any(|&it| it > step && acts(it));
         // The lines from where it belongs to the end of the cast.
@@ -184,10 +190,12 @@ impl Study {
                 .any(|it| self.listing.is_placeholder(it)),
             _ if self.examples_of(step).any(|it| self.is_stub(it)) => true,
             Step::Score => {
+                let has_fault = |it: &Example| it.step <= Step::Explode && it.has_failed();
                 self.is_missing(Step::Explode)
-                    || (is_constant
+                    || (self.has_constant_answer()
                         && self.scored.iter().any(|it| it.total() > 0)
-                        && !self.examples_of(Step::Explode).any(|it| it.has_failed()))
+                        && !self.examples.iter().any(has_fault)
+                        && !self.has_scoring_code())
             }
             _ if acts(step) || self.examples_of(step).next().is_none() => false,
             Step::Blizzard => !has_later && rest().all(|lines| lines.len() <= LONGEST_STUB),

@@ -98,7 +98,7 @@ impl Shape {
         })
     }
 
-    fn items(self, value: &Value, size: usize) -> Option<Vec<i32>> {
+    pub fn items(self, value: &Value, size: usize) -> Option<Vec<i32>> {
         match (self, value) {
             (Shape::Grid { padding, is_transposed }, Value::Table(rows)) => spiral::places(size)
                 .map(|place| {
