@@ -10,13 +10,13 @@ import { root } from "../shell.js";
 
 export async function withPage(
   use: (page: Page, address: string) => Promise<void>,
-  site = join(root, "www/dist"),
+  { site = join(root, "www/dist"), flags = [] as string[] } = {},
 ): Promise<void> {
   const server = createServer(sirv(site)).listen(0, "127.0.0.1");
   await once(server, "listening");
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM,
-    args: ["--disable-gpu"],
+    args: ["--disable-gpu", ...flags],
   });
   try {
     const page = await browser.newPage({

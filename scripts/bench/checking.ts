@@ -172,9 +172,12 @@ export async function checking(): Promise<void> {
   await withPage(async (page, address) => {
     await page.goto(address);
     if (!EARLIER_SITE) return inPage([page], cases);
-    await withPage(async (other, otherAddress) => {
-      await other.goto(otherAddress);
-      await inPage([page, other], cases);
-    }, EARLIER_SITE);
+    await withPage(
+      async (other, otherAddress) => {
+        await other.goto(otherAddress);
+        await inPage([page, other], cases);
+      },
+      { site: EARLIER_SITE },
+    );
   });
 }

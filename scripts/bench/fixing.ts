@@ -1,5 +1,5 @@
-// How often the page finds a fix for one fault in Python, and how long that takes beside a check of
-// the mended program. `ONLY=aside` keeps to the third that the search was not tuned on.
+// How often the page finds a fix for one fault, and how long that takes beside a check of the mended
+// program. `ONLY=aside` keeps to the sets with that in their name.
 
 import { basename } from "node:path";
 import type { Page } from "@playwright/test";
@@ -8,10 +8,18 @@ import { changed, FAULTS } from "./faults.ts";
 import { median, report, saved } from "./tools.ts";
 
 const timeout = 300_000;
+/** Debian's headless shell crashes when WebAssembly writes past its memory, as some candidates in C do. */
+const flags = ["--js-flags=--wasm-enforce-bounds-checks"];
 
-const ALL = Object.entries(FAULTS)
-  .filter(([path]) => path.endsWith(".py"))
-  .flatMap(([path, faults]) => faults.map((fault) => ({ path, fault })));
+const ALL = Object.entries(FAULTS).flatMap(([path, faults]) =>
+  faults.map((fault) => ({ path, fault })),
+);
+const PYTHON = ALL.filter(({ path }) => path.endsWith(".py"));
+const SETS = [
+  ["Python, tuning", PYTHON.filter((_, index) => index % 3 !== 1), 0.8],
+  ["Python, set aside", PYTHON.filter((_, index) => index % 3 === 1), 0.8],
+  ["other languages", ALL.filter((it) => !PYTHON.includes(it)), 0.6],
+] as const;
 
 async function secondsFrom(page: Page, button: string, end: string): Promise<number> {
   const start = performance.now();
@@ -38,27 +46,31 @@ async function mend(page: Page, name: string, source: string): Promise<number | 
 }
 
 export function fixing(): Promise<void> {
-  return withPage(async (page, address) => {
-    await page.goto(address);
-    await page.click("#tab-check");
-    for (const set of process.env.ONLY ? [process.env.ONLY] : ["tuning", "aside"]) {
-      const faults = ALL.filter((_, index) => (index % 3 === 1) === (set === "aside"));
-      const ratios: number[] = [];
-      for (const { path, fault } of faults) {
-        const ratio = await mend(page, basename(path), changed(path, [fault]));
-        if (ratio) ratios.push(ratio);
-        else console.log(`    Not mended: ${basename(path)}, ${JSON.stringify(fault[2])}`);
+  return withPage(
+    async (page, address) => {
+      await page.goto(address);
+      await page.click("#tab-check");
+      for (const [set, faults, wanted] of SETS.filter(([it]) =>
+        it.includes(process.env.ONLY ?? ""),
+      )) {
+        const ratios: number[] = [];
+        for (const { path, fault } of faults) {
+          const ratio = await mend(page, basename(path), changed(path, [fault]));
+          if (ratio) ratios.push(ratio);
+          else console.log(`    Not mended: ${basename(path)}, ${JSON.stringify(fault[2])}`);
+        }
+        report(`One fault, ${set}: wholly mended`, `${ratios.length} of ${faults.length}`, [
+          `${100 * wanted}%`,
+          ratios.length >= wanted * faults.length,
+        ]);
+        const range = `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`;
+        const ratio = median(ratios);
+        report("The search, against a passing check: median", `${ratio.toFixed(2)} (${range})`, [
+          "at most 1",
+          ratio <= 1,
+        ]);
       }
-      report(`One fault, ${set}: wholly mended`, `${ratios.length} of ${faults.length}`, [
-        "80%",
-        ratios.length >= 0.8 * faults.length,
-      ]);
-      const range = `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`;
-      const ratio = median(ratios);
-      report("The search, against a passing check: median", `${ratio.toFixed(2)} (${range})`, [
-        "at most 1",
-        ratio <= 1,
-      ]);
-    }
-  });
+    },
+    { flags },
+  );
 }

@@ -6,6 +6,7 @@ import type { Trace } from "./trace-writer.ts";
 export type Language = Exclude<judge.Language, "rust">;
 export type RunRequest = judge.RunRequest;
 export type Compilation = judge.Compilation;
+export type CompileError = judge.CompileError;
 export type Objection = judge.Objection;
 
 /** The files of a runtime, which `www/build/runtimes.ts` lists. */
@@ -14,11 +15,6 @@ export interface Assets {
   base: string;
   read(name: string): Promise<Uint8Array<ArrayBuffer>>;
   import<Module>(name: string): Promise<Module>;
-}
-
-export interface CompileError extends judge.CompileError {
-  /** A real compiler would take the program: the fault is this runtime's. */
-  isUnsupported?: boolean;
 }
 
 export type Compiled<Build> = { build: Build; compilation?: Compilation } | { error: CompileError };

@@ -3,6 +3,7 @@
 
 import init from "../../pkg/internal_tools.js";
 import { Check } from "../../src/engine/check.ts";
+import { FixSearch } from "../../src/engine/fix-search.ts";
 import { runJobs } from "../../src/features/check/host.ts";
 import { START } from "../../src/runtimes/all.ts";
 import { Runner } from "../../src/runtimes/sandbox/runner.ts";
@@ -37,6 +38,14 @@ export async function check(text, language, options = {}, onFinished = undefined
     if (!signal.aborted) throw error;
   });
   return descriptions.at(-1);
+}
+
+/** Gives the offer. */
+export async function searchFix(clues) {
+  const offers = [];
+  const host = { sandboxes: LANES.slice(0, 1), signal: new AbortController().signal };
+  await runJobs(new FixSearch(clues), { ...host, onDescription: (it) => offers.push(it) });
+  return offers.at(-1);
 }
 
 /** Those of the steps, and then those about the whole program. */

@@ -43,8 +43,8 @@ impl Fix {
                 "미완성이거나, 느리기만 하거나, 실패가 재현되지 않는 프로그램은 수정안을 찾지 않습니다."
             ),
             _ => tr!(
-                "Fixes are searched for only in Python.",
-                "수정안은 Python 코드에서만 찾습니다."
+                "The command searches for fixes only in Python. The page also does in C, C++, Java and JavaScript.",
+                "명령어는 Python 코드의 수정안만 찾습니다. 웹 페이지에서는 C, C++, Java, JavaScript도 찾습니다."
             ),
         };
         Some(Fix::Unsought(reason))

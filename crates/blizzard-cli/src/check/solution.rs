@@ -150,7 +150,8 @@ impl Solution {
                 "PATH에 있는 컴파일러가 빈 프로그램도 빌드하지 못합니다.\n{errors}\n{hint}"
             )));
         }
-        Ok(Err(CompileError { line: diagnostics::named_line(language, &message), message }))
+        let line = diagnostics::named_line(language, &message);
+        Ok(Err(CompileError { message, line, ..CompileError::default() }))
     }
 
     fn language(&self) -> Option<Language> {

@@ -28,10 +28,12 @@ pub struct Clues {
 impl Report {
     /// `None` where no fix can be searched for.
     pub fn clues(&self) -> Option<Clues> {
-        let source = self.source.as_ref().filter(|it| it.language == Language::Python)?;
+        // Changes are tried in the order of the marked lines, which come from traces.
+        let source = self.source.as_ref().filter(|_| self.settings.can_trace)?;
         let is_whole_check = self.is_over && !self.is_cut_short && self.settings.only.is_none();
         // If a failure comes and goes, a change that passes proves nothing.
-        let is_repeatable = self.counterexamples.iter().all(|it| it.is_repeatable());
+        let is_repeatable =
+            self.unset_read.is_none() && self.counterexamples.iter().all(|it| it.is_repeatable());
         // No small change makes a slow program fast, and each try would take long.
         let is_slow = |it: &Counterexample| it.reply().is_limit() && it.puzzle.size > LARGEST_TINY;
         // Changes are picked by the answers, which no change makes right while a step is missing.

@@ -46,6 +46,11 @@ async fn compile(runner: &mut Runner) -> bool {
     for (program, language) in languages.enumerate() {
         let adapted = source::adapt(&text, language);
         let outcome = build(runner, program, adapted.text, language).await;
+        if let Outcome::Rejected(error) = &outcome
+            && error.is_unsupported
+        {
+            return runner.give_up(error.message.clone()).await;
+        }
         runner.program = program;
         runner.language = Some(language);
         runner.gives_input_file = adapted.names_input_file;

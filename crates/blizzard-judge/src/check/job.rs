@@ -52,6 +52,10 @@ pub struct RunRequest {
     /// The user will read the output. Otherwise its end is enough.
     #[serde(default)]
     pub keeps_all_output: bool,
+    /// Environment variables, or system properties in Java. Only the search for a fix sets any, and
+    /// never for Python.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub environment: Vec<(String, String)>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -82,10 +86,17 @@ pub struct Compilation {
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct CompileError {
     pub message: String,
     #[serde(default)]
     pub line: Option<usize>,
+    /// The lines of the errors after the first.
+    #[serde(default)]
+    pub other_lines: Vec<usize>,
+    /// A real compiler would take the program: the fault is the host's.
+    #[serde(default)]
+    pub is_unsupported: bool,
 }
 
 /// What a tool says about one line.

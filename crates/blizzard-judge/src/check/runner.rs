@@ -160,7 +160,7 @@ impl Runner {
             has_input_file: self.gives_input_file,
             limit: limits::time(puzzle, patience, self.settings.time_limit, &self.record),
             most_turns: limits::turns(puzzle, patience, self.language, &self.record),
-            keeps_all_output: false,
+            ..RunRequest::default()
         }
     }
 
@@ -198,12 +198,15 @@ impl Runner {
     async fn run_in(&self, outcome: Outcome) -> Run {
         match outcome {
             Outcome::Ran(run) => run,
-            Outcome::Unsupported(feature) => {
-                self.drop_jobs();
-                self.queue.borrow_mut().unsupported = Some(feature);
-                pending().await
-            }
+            Outcome::Unsupported(feature) => self.give_up(feature).await,
             other => panic!("the host answered a run with {other:?}"),
         }
+    }
+
+    /// The check goes no further, since the host lacks this `feature`.
+    pub async fn give_up<Never>(&self, feature: String) -> Never {
+        self.drop_jobs();
+        self.queue.borrow_mut().unsupported = Some(feature);
+        pending().await
     }
 }

@@ -3,15 +3,19 @@
 use blizzard_core::{Rules, puzzle::Puzzle};
 use serde::{Deserialize, Serialize};
 
-use crate::testing::{
-    edge_cases,
-    generate::{
-        Family, Shape,
-        suite::{USUAL_CASES, suite},
+use crate::{
+    check::Clues,
+    source::Language,
+    testing::{
+        edge_cases,
+        generate::{
+            Family, Shape,
+            suite::{USUAL_CASES, suite},
+        },
+        reduce::weight,
+        rng::Rng,
+        samples,
     },
-    reduce::weight,
-    rng::Rng,
-    samples,
 };
 
 const LARGEST_SMALL: usize = 9;
@@ -22,29 +26,31 @@ const SINGLE_CAST_SHARE: usize = 3;
 #[derive(Clone, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Case {
-    text: String,
-    answer: String,
+    pub text: String,
+    pub answer: String,
     size: usize,
     #[serde(skip)]
     casts: usize,
     /// After this many turns of its loops, a run counts as a hang.
-    most_turns: usize,
+    pub most_turns: usize,
     /// The program ended on it before, so a change that hangs on it is dropped at once.
-    must_end: bool,
+    pub must_end: bool,
 }
 
 impl Case {
-    pub fn new(puzzle: &Puzzle, has_case_count: bool) -> Case {
+    pub fn new(puzzle: &Puzzle, clues: &Clues) -> Case {
         let Puzzle { size, casts, .. } = puzzle;
         // Enough for a slide that moves each marble one cell at a time, after each of many waves.
         let slides = 3 * casts.len() + size * size / 4;
-        let most_turns = 5e3 + (*size as f64).powi(4) * slides as f64;
+        // Outside Python, programs often loop over a whole 50×50 array, however small the board is.
+        let fewest = if clues.language == Language::Python { 5e3 } else { 3e5 };
+        let most_turns = fewest + (*size as f64).powi(4) * slides as f64;
         Case {
-            text: format!("{}{puzzle}", if has_case_count { "1\n" } else { "" }),
+            text: format!("{}{puzzle}", if clues.has_case_count { "1\n" } else { "" }),
             answer: puzzle.score().to_string(),
             size: *size,
             casts: casts.len(),
-            most_turns: most_turns.min(i32::MAX.into()) as usize,
+            most_turns: most_turns.min(1e9) as usize,
             must_end: false,
         }
     }

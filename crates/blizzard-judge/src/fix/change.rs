@@ -9,7 +9,7 @@ use crate::{
     words::Sentence,
 };
 
-/// Each is a function of that name in `python/expressions.py` or `python/statements.py`.
+/// A tool has one function for each kind that it knows, in its `expressions` or `statements`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
@@ -146,8 +146,12 @@ impl Change {
                 "After line {line}, `{subject}` is cut to the size of the board.",
                 "{line}번째 줄 뒤에서 `{subject}`의 길이를 격자 크기에 맞게 자릅니다."
             ),
-            Kind::Move => say!("Line {line} is moved.", "{line}번째 줄의 위치를 옮깁니다."),
-            Kind::Remove => say!("Line {line} is removed.", "{line}번째 줄을 지웁니다."),
+            Kind::Move => {
+                say!("The statement on line {line} is moved.", "{line}번째 줄의 문장을 옮깁니다.")
+            }
+            Kind::Remove => {
+                say!("The statement on line {line} is removed.", "{line}번째 줄의 문장을 지웁니다.")
+            }
             Kind::Repeat => say!(
                 "Line {line} repeats for as long as there is something to do.",
                 "{line}번째 줄을 더 할 일이 없을 때까지 반복합니다."

@@ -11,13 +11,13 @@ use super::{
     confirmation,
     jobs::Jobs,
     offer::Finding,
-    python::Tool,
     round::{self, Focus, Gain},
+    tool::Tool,
 };
 use crate::check::{Clues, Settings, Stage};
 
 const MOST_CHANGES: usize = 3;
-/// In the unit of `Tool::effort`.
+/// In the unit of `Jobs::effort`.
 pub const MOST_EFFORT: usize = 3400;
 
 pub struct Searcher<'a> {
@@ -57,7 +57,7 @@ async fn search(jobs: &Jobs, clues: &Clues, source: &str, given: Settings) -> Op
     jobs.show(Stage::Searching, 0, MOST_EFFORT);
     let mut searcher = Searcher {
         jobs,
-        tool: Tool::start(jobs).await?,
+        tool: Tool::start(jobs, clues.language).await?,
         clues,
         source,
         settings,
@@ -74,7 +74,7 @@ async fn search(jobs: &Jobs, clues: &Clues, source: &str, given: Settings) -> Op
     while version.changes.len() < MOST_CHANGES {
         let mut gain = None;
         for focus in Focus::ALL {
-            if gain.is_none() && searcher.tool.effort() < MOST_EFFORT {
+            if gain.is_none() && jobs.effort() < MOST_EFFORT {
                 gain = round::next_change(&mut searcher, &version, focus).await;
             }
         }
@@ -89,7 +89,7 @@ async fn search(jobs: &Jobs, clues: &Clues, source: &str, given: Settings) -> Op
 
 impl Searcher<'_> {
     pub fn cases_of(&self, inputs: &[Puzzle]) -> Vec<Case> {
-        inputs.iter().map(|it| Case::new(it, self.clues.has_case_count)).collect()
+        inputs.iter().map(|it| Case::new(it, self.clues)).collect()
     }
 
     pub fn add_inputs(&mut self, inputs: Vec<Puzzle>) {

@@ -12,17 +12,27 @@ use crate::{
     run::{Run, Verdict},
 };
 
-/// A check numbers its programs from 0, and has no more than this many.
-const PROGRAMS_OF_A_CHECK: usize = 4;
+/// A check numbers its programs from 0, and stays far below this.
+const PROGRAMS_OF_A_CHECK: usize = 10_000;
 
 pub struct Jobs {
     queue: Rc<RefCell<Queue>>,
     programs: Cell<usize>,
+    effort: Cell<usize>,
 }
 
 impl Jobs {
     pub fn new(queue: Rc<RefCell<Queue>>) -> Jobs {
-        Jobs { queue, programs: Cell::new(0) }
+        Jobs { queue, programs: Cell::new(0), effort: Cell::new(0) }
+    }
+
+    /// The work so far, where a quick candidate counts 1. It is the same on a busy machine.
+    pub fn effort(&self) -> usize {
+        self.effort.get()
+    }
+
+    pub fn spend(&self, effort: usize) {
+        self.effort.set(self.effort().saturating_add(effort));
     }
 
     /// The first of some numbers that no program has yet.
@@ -37,6 +47,11 @@ impl Jobs {
     pub async fn outcome_of(&self, id: usize) -> Outcome {
         let take = || self.queue.borrow_mut().outcome_of(id);
         poll_fn(|_| take().map_or(Poll::Pending, Poll::Ready)).await
+    }
+
+    /// A run that the host could not make has printed nothing.
+    pub async fn run_of(&self, id: usize) -> Run {
+        if let Outcome::Ran(run) = self.outcome_of(id).await { run } else { Run::default() }
     }
 
     pub fn show(&self, stage: Stage, done: usize, total: usize) {
@@ -64,7 +79,10 @@ impl Jobs {
             let first_back = || (0..out.len()).find_map(take);
             let (at, outcome) = poll_fn(|_| first_back().map_or(Poll::Pending, Poll::Ready)).await;
             let (_, id, failure) = out.remove(at);
-            let is_done = !matches!(outcome, Outcome::Unavailable | Outcome::Unsupported(_));
+            let is_done = match &outcome {
+                Outcome::Rejected(error) => !error.is_unsupported,
+                other => !matches!(other, Outcome::Unavailable | Outcome::Unsupported(_)),
+            };
             check.finish(id, if is_done { outcome } else { failure });
         }
         self.queue.borrow_mut().drop_all();

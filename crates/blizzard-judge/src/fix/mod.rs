@@ -2,6 +2,7 @@
 //!
 //! It hands out the same jobs as a check, so a host needs nothing new and decides nothing.
 
+mod c_family;
 mod cases;
 mod change;
 mod confirmation;
@@ -11,6 +12,7 @@ mod jobs;
 mod offer;
 mod python;
 mod round;
+mod tool;
 
 use std::{
     cell::RefCell,

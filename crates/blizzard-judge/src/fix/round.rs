@@ -6,13 +6,10 @@ use super::{
     confirmation,
     course::{MOST_EFFORT, Searcher, Version},
     offer::Finding,
-    python::Group,
+    tool::Group,
 };
 use crate::check::Stage;
 
-/// A wave is two batches, which can run at the same time.
-const BATCH: usize = 80;
-const WAVE: usize = 2 * BATCH;
 const MOST_EFFORT_OF_A_ROUND: usize = 1700;
 /// Of a wave's survivors, at most this many are tried on all cases.
 const MOST_FINALISTS: usize = 10;
@@ -59,18 +56,18 @@ pub async fn next_change(
     let mut groups = sample(&searcher.cases, &base.trials, focus)?;
     let text = changed(searcher.source, &base.changes);
     let candidates = candidates(searcher, base, &text, &groups[0].cases).await;
-    let most_effort = MOST_EFFORT.min(searcher.tool.effort() + MOST_EFFORT_OF_A_ROUND);
+    let most_effort = MOST_EFFORT.min(searcher.jobs.effort() + MOST_EFFORT_OF_A_ROUND);
 
     let mut best: Option<Version> = None;
     // What the best has left of the sample's failures.
     let mut fewest = usize::MAX;
     let mut is_last_wave = false;
-    for wave in candidates.chunks(WAVE) {
-        searcher.jobs.show(Stage::Searching, searcher.tool.effort(), MOST_EFFORT);
-        let batches: Vec<&[Change]> = wave.chunks(BATCH).collect();
-        let results = searcher.tool.screen(&text, &batches, &groups, most_effort).await;
+    for start in (0..candidates.len()).step_by(searcher.tool.wave()) {
+        let rest = &candidates[start..];
+        searcher.jobs.show(Stage::Searching, searcher.jobs.effort(), MOST_EFFORT);
+        let results = searcher.tool.screen(&text, rest, &groups, most_effort).await;
         let survivors =
-            results.iter().zip(wave).filter_map(|(it, change)| Some((left(it.as_ref()?), change)));
+            results.iter().zip(rest).filter_map(|(it, change)| Some((left(it.as_ref()?), change)));
         let mut survivors: Vec<(usize, &Change)> = survivors.collect();
         // Among those that are about as good, the likeliest stays first.
         survivors.sort_by_key(|it| (it.0 + 1).ilog2());
@@ -103,7 +100,7 @@ pub async fn next_change(
                 (best, fewest) = (Some(version), left);
             }
         }
-        if is_last_wave || searcher.tool.effort() >= most_effort {
+        if is_last_wave || searcher.jobs.effort() >= most_effort {
             break;
         }
         // One more wave may still hold a change that mends everything.

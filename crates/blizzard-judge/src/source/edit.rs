@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// Replaces a stretch of a source, or inserts if the stretch is empty. The offsets are the string's
 /// own: bytes in Rust, and UTF-16 units in TypeScript.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Edit {
     pub from: usize,

@@ -32,7 +32,7 @@ export async function runJobs<Shown>(check: Course<Shown>, host: Host<Shown>): P
       hasVerdict ||= description !== undefined;
       if (description) host.onDescription(description);
       if (isOver) return;
-      if (unsupported) throw new UnsupportedError(unsupported);
+      if (unsupported !== undefined) throw new UnsupportedError(unsupported);
       host.signal.throwIfAborted();
       for (const next of jobs) {
         const { job } = next;

@@ -55,7 +55,14 @@ function toCompileError(outcome: Outcome): CompileError {
   const [first] = errors;
   const isUnsupported = !first || isClangOnly(first, outcome.unit);
   const text = isUnsupported ? (first?.message ?? "") : errors.map(({ text }) => text).join("");
-  return { message: text.replaceAll(OWN_SUFFIX, ""), line: first && lineOf(first), isUnsupported };
+  return {
+    message: text.replaceAll(OWN_SUFFIX, ""),
+    line: first && lineOf(first),
+    otherLines: errorsOf(outcome)
+      .slice(1)
+      .flatMap((error) => lineOf(error) ?? []),
+    isUnsupported,
+  };
 }
 
 function narrowUnit(text: string, language: Language): Unit {

@@ -42,7 +42,8 @@ export async function execute(
 ): Promise<RunResult> {
   const recorder = new Recorder();
   const files = openFiles(request, (output, text) => recorder.write(output, text));
-  const system = new WASI(["main"], [], files, { debug: false });
+  const environment = (request.environment ?? []).map((it) => it.join("="));
+  const system = new WASI(["main"], environment, files, { debug: false });
   const checkTime = () => {
     if (performance.now() > deadline) throw new OutOfTime();
   };

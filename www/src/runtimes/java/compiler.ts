@@ -80,12 +80,13 @@ export class Compiler {
   }
 
   #explain(source: string): CompileError {
-    const [first] = this.#errors;
+    const [first, ...others] = this.#errors;
     if (!first) return { message: "javac stopped without naming an error", isUnsupported: true };
     const lacking = this.#errors.find((error) => this.#isArchivesFault(error, source));
     if (lacking) return { message: lacking.text, line: lacking.line, isUnsupported: true };
     const message = this.#errors.map(({ text }) => text).join("\n");
-    return { message, line: first.line > 0 ? first.line : undefined };
+    const otherLines = others.map(({ line }) => line).filter((line) => line > 0);
+    return { message, line: first.line > 0 ? first.line : undefined, otherLines };
   }
 
   #isArchivesFault({ code, message }: Diagnostic, source: string): boolean {

@@ -27,6 +27,7 @@ export interface Build {
 }
 
 const MAIN = `main([${STRING})V`;
+const SET_PROPERTY = `setProperty(${STRING}${STRING})Ljava/lang/Object;`;
 const NO_INPUT = { input: "", hasInputFile: false, limit: Number.POSITIVE_INFINITY };
 
 export const startJava: StartRuntime<Build> = async (assets) => {
@@ -49,6 +50,8 @@ export const startJava: StartRuntime<Build> = async (assets) => {
     const properties = vm.construct("java/util/Properties", "()V");
     vm.method("java/lang/VersionProps", "init(Ljava/util/Map;)V")(properties);
     vm.method("glue/Host", "addProperties(Ljava/util/Properties;)V")(properties);
+    for (const pair of request.environment ?? [])
+      vm.callVirtual(properties, SET_PROPERTY, ...pair.map((it) => vm.string(it)));
     vm.staticsOf("java/lang/System").props_1 = properties;
     vm.method("java/io/FileDescriptor", "<clinit>()V")(); // Opens in, out and err again.
     vm.method("glue/Host", "reset()V")();

@@ -48,8 +48,6 @@ export class Program {
     const compiling = runner.compile(source, this.language).catch(notStarted);
     const compiled = await this.#within<Compiled<unknown>>(COMPILE_LIMIT_MS, compiling);
     if (!compiled) throw new StartError("the compiler did not answer");
-    if ("error" in compiled && compiled.error.isUnsupported)
-      throw new UnsupportedError(compiled.error.message);
     if ("error" in compiled) return { rejected: compiled.error };
     this.#build = compiled.build;
     await this.load();

@@ -28,7 +28,7 @@ export function createProcess(context: Context, input: Reader) {
     versions: { node: "20.0.0" },
     argv: ["/usr/bin/node", FILE],
     execArgv: [],
-    env: {},
+    env: Object.fromEntries(context.request.environment ?? []),
     exitCode: undefined as number | undefined,
     cwd: () => FOLDER,
     openStdin: () => stdin.resume(),

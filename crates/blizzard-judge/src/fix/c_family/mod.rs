@@ -1,0 +1,221 @@
+//! The tool that lists changes to a C, C++, Java or JavaScript program, and tries them.
+
+mod expressions;
+mod place;
+mod statements;
+mod syntax;
+#[cfg(test)]
+mod tests;
+mod variables;
+mod variants;
+
+use std::{
+    cell::RefCell,
+    collections::{HashMap, HashSet},
+    slice,
+};
+
+use place::Place;
+use syntax::{Form, Syntax};
+use variants::{DOUBLED, FEWEST_TURNS, HANG, Slots, TURNS, VALUES, VARIANT};
+
+use super::{
+    cases::{Case, Ending, Trial},
+    change::{Change, changed},
+    jobs::Jobs,
+    tool::{Group, MOST_HANGS, Survey},
+};
+use crate::{
+    check::{Outcome, RunRequest, Task},
+    run::{Reply, Run, Verdict},
+    source::{self, Language},
+};
+
+pub const WAVE: usize = 40;
+const CANDIDATES_OF_A_COMPILE: usize = 320;
+/// A compiler reports some errors only once the others are gone.
+const MOST_TRIES_TO_COMPILE: usize = 4;
+const EFFORT_OF_A_COMPILE: usize = 250;
+/// So many turns count as one unit of `Jobs::effort`, and starting a run takes as long as the second.
+const TURNS_AN_EFFORT: usize = 90_000;
+const TURNS_A_START: usize = 30_000;
+/// In milliseconds. Turns limit every run, so this is for what hangs between two turns.
+const TIME_LIMIT: f64 = 10_000.0;
+
+/// A candidate within a compiled program.
+#[derive(Clone, Copy)]
+struct Variant {
+    program: usize,
+    number: usize,
+    has_input_file: bool,
+}
+
+pub struct Tool<'a> {
+    jobs: &'a Jobs,
+    pub language: Language,
+    /// By their whole text. `None` for those that do not compile.
+    variants: RefCell<HashMap<String, Option<Variant>>>,
+}
+
+fn text_of(source: &str, change: &Change) -> String {
+    changed(source, slice::from_ref(change))
+}
+
+pub fn propose(source: &str, language: Language) -> Vec<Change> {
+    let syntax = &Syntax::new(source, language);
+    let variables = &variables::declared(syntax);
+    let slots = Slots::of(syntax);
+    let places = (0..syntax.statements.len()).map(|index| Place { syntax, variables, index });
+    let places = places.filter(|it| {
+        matches!(it.form(), Form::If | Form::Loop | Form::Declaration | Form::Simple)
+            && !["import", "export"].contains(&syntax.first_word(it.index))
+    });
+    let all = places.flat_map(|it| [expressions::changes(it), statements::changes(it)].concat());
+    let differs = |change: &Change| change.edits.iter().any(|it| source[it.from..it.to] != it.text);
+    let mut seen = HashSet::new();
+    all.filter(|it| differs(it) && slots.can_hold(it) && seen.insert(it.edits.clone())).collect()
+}
+
+impl<'a> Tool<'a> {
+    pub fn new(jobs: &'a Jobs, language: Language) -> Tool<'a> {
+        Tool { jobs, language, variants: RefCell::default() }
+    }
+
+    pub async fn survey(&self, source: &str, cases: &[Case]) -> Option<Survey> {
+        if !self.variants.borrow().contains_key(source) {
+            self.compile(source, &[]).await;
+        }
+        let variant = (*self.variants.borrow().get(source)?)?;
+        let (mut trials, mut values) = (Vec::<Trial>::new(), HashSet::new());
+        for case in cases {
+            let run = self.jobs.run_of(self.ask(variant, case)).await;
+            values.extend(VALUES.into_iter().filter(|it| run.stderr.contains(it)));
+            trials.push(trial(&run, case));
+            if trials.iter().filter(|it| it.ending == Ending::Hang).count() > MOST_HANGS {
+                break;
+            }
+        }
+        self.spend(&trials);
+        Some(Survey { trials, has_fixed_condition: values.len() == 1 })
+    }
+
+    /// Tries the first `count` candidates. Those after them share their compile.
+    pub async fn screen(
+        &self,
+        source: &str,
+        candidates: &[Change],
+        count: usize,
+        groups: &[Group],
+    ) -> Vec<Option<Vec<usize>>> {
+        let texts: Vec<String> = candidates[..count].iter().map(|it| text_of(source, it)).collect();
+        if texts.iter().any(|it| !self.variants.borrow().contains_key(it)) {
+            self.compile(source, &candidates[..candidates.len().min(CANDIDATES_OF_A_COMPILE)])
+                .await;
+        }
+        let mut results = Vec::new();
+        let mut trials = Vec::new();
+        for text in &texts {
+            let variant = self.variants.borrow()[text];
+            results.push(self.failures(variant, groups, &mut trials).await);
+        }
+        self.spend(&trials);
+        results
+    }
+
+    /// How many cases of each group it fails, unless it is dropped.
+    async fn failures(
+        &self,
+        variant: Option<Variant>,
+        groups: &[Group],
+        trials: &mut Vec<Trial>,
+    ) -> Option<Vec<usize>> {
+        let mut all = Vec::new();
+        for group in groups {
+            let mut failures = 0;
+            for case in &group.cases {
+                let trial = trial(&self.jobs.run_of(self.ask(variant?, case)).await, case);
+                trials.push(trial);
+                failures += usize::from(trial.has_failed());
+                if failures > group.most_failures || (trial.ending == Ending::Hang && case.must_end)
+                {
+                    return None;
+                }
+            }
+            all.push(failures);
+        }
+        Some(all)
+    }
+
+    /// Makes the source, and each candidate that the compiler takes, known in `variants`.
+    async fn compile(&self, source: &str, candidates: &[Change]) {
+        let syntax = Syntax::new(source, self.language);
+        let slots = Slots::of(&syntax);
+        let mut in_order = Vec::from_iter(candidates);
+        in_order.sort_by_key(|it| it.edits[0].from);
+        let mut kept: Vec<(usize, &Change)> = (1..).zip(in_order).collect();
+        let texts = candidates.iter().map(|it| text_of(source, it));
+        self.variants.borrow_mut().extend(texts.map(|it| (it, None)));
+        for _ in 0..MOST_TRIES_TO_COMPILE {
+            let adapted = source::adapt(&slots.program(&kept), self.language);
+            let program = self.jobs.new_programs();
+            let task = Task::Compile { source: adapted.text.clone(), language: self.language };
+            self.jobs.spend(EFFORT_OF_A_COMPILE);
+            let error = match self.jobs.outcome_of(self.jobs.ask(program, task)).await {
+                Outcome::Compiled(_) => {
+                    let variant = |number| {
+                        Some(Variant { program, number, has_input_file: adapted.names_input_file })
+                    };
+                    let mut variants = self.variants.borrow_mut();
+                    variants.insert(source.to_owned(), variant(0));
+                    return variants
+                        .extend(kept.iter().map(|it| (text_of(source, it.1), variant(it.0))));
+                }
+                Outcome::Rejected(error) => error,
+                _ => return,
+            };
+            let lines: Vec<usize> = error.line.into_iter().chain(error.other_lines).collect();
+            let refused = variants::numbers_at(&adapted.text, &lines);
+            let count = kept.len();
+            kept.retain(|it| !refused.contains(&it.0));
+            if kept.len() == count {
+                // The error lies elsewhere, as when a new `break` lets a method end without its `return`.
+                kept.retain(|it| {
+                    it.1.edits.iter().all(|it| !it.text.ends_with('\n') && !it.text.is_empty())
+                });
+            }
+            if kept.len() == count {
+                return;
+            }
+        }
+    }
+
+    fn spend(&self, trials: &[Trial]) {
+        let turns: f64 = trials.iter().map(|it| (TURNS_A_START + it.turns) as f64).sum();
+        self.jobs.spend((turns / TURNS_AN_EFFORT as f64) as usize);
+    }
+
+    fn ask(&self, Variant { program, number, has_input_file }: Variant, case: &Case) -> usize {
+        let environment = [(VARIANT, number), (TURNS, case.most_turns)];
+        let request = RunRequest {
+            input: case.text.clone(),
+            has_input_file,
+            limit: TIME_LIMIT,
+            environment: environment
+                .map(|(name, value)| (name.to_owned(), value.to_string()))
+                .into(),
+            ..RunRequest::default()
+        };
+        self.jobs.ask(program, Task::Run { request })
+    }
+}
+
+fn trial(run: &Run, case: &Case) -> Trial {
+    let ending = match run.reply().0 {
+        Reply::Number(number) if number.to_string() == case.answer => Ending::Right,
+        Reply::Number(_) | Reply::NoNumber => Ending::Wrong,
+        Reply::Stopped(Verdict::Crash) if !run.stderr.contains(HANG) => Ending::Crash,
+        _ => Ending::Hang,
+    };
+    let doublings = run.stderr.matches(DOUBLED).count().min(22);
+    Trial { ending, turns: FEWEST_TURNS << doublings, line: None }
+}

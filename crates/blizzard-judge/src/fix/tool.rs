@@ -1,0 +1,98 @@
+//! What lists the changes to a program and tries them. Python has one tool, and the other languages share one.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    c_family,
+    cases::{Case, Trial},
+    change::Change,
+    jobs::Jobs,
+    python,
+};
+use crate::source::Language;
+
+/// A survey ends after this many hangs.
+pub const MOST_HANGS: usize = 24;
+
+pub enum Tool<'a> {
+    Python(python::Tool<'a>),
+    CFamily(c_family::Tool<'a>),
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Survey {
+    /// For the first cases, or all.
+    pub trials: Vec<Trial>,
+    /// A condition in the watched stretch had the same value every time.
+    pub has_fixed_condition: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Group {
+    pub cases: Vec<Case>,
+    /// A candidate that fails more is dropped, and meets no later group.
+    pub most_failures: usize,
+}
+
+impl<'a> Tool<'a> {
+    pub async fn start(jobs: &'a Jobs, language: Language) -> Option<Tool<'a>> {
+        Some(match language {
+            Language::Python => Tool::Python(python::Tool::start(jobs).await?),
+            _ => Tool::CFamily(c_family::Tool::new(jobs, language)),
+        })
+    }
+
+    /// In Python, only changes to the lines that run on `failing`. The `others` show what its variables hold.
+    pub async fn propose(&self, source: &str, failing: &[Case], others: &[Case]) -> Vec<Change> {
+        match self {
+            Tool::Python(tool) => tool.propose(source, failing, others).await,
+            Tool::CFamily(tool) => c_family::propose(source, tool.language),
+        }
+    }
+
+    pub async fn survey(
+        &self,
+        source: &str,
+        cases: &[Case],
+        watched: Range<usize>,
+    ) -> Option<Survey> {
+        match self {
+            Tool::Python(tool) => tool.survey(source, cases, watched).await,
+            // Each candidate is compiled to report the values of the condition that it changes.
+            Tool::CFamily(tool) => tool.survey(source, cases).await.map(|it| Survey {
+                has_fixed_condition: it.has_fixed_condition && !watched.is_empty(),
+                ..it
+            }),
+        }
+    }
+
+    /// How many candidates are tried before the best of them are looked at.
+    pub fn wave(&self) -> usize {
+        match self {
+            Tool::Python(_) => 2 * python::BATCH,
+            Tool::CFamily(_) => c_family::WAVE,
+        }
+    }
+
+    /// For each candidate of the first wave, how many cases of each group it fails, unless it was
+    /// dropped. What is not reached within `most_effort` may count as dropped.
+    pub async fn screen(
+        &self,
+        source: &str,
+        candidates: &[Change],
+        groups: &[Group],
+        most_effort: usize,
+    ) -> Vec<Option<Vec<usize>>> {
+        let count = candidates.len().min(self.wave());
+        match self {
+            Tool::Python(tool) => {
+                tool.screen(source, &candidates[..count], groups, most_effort).await
+            }
+            Tool::CFamily(tool) => tool.screen(source, candidates, count, groups).await,
+        }
+    }
+}

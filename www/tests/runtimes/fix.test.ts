@@ -1,0 +1,37 @@
+// The search for a fix in the languages that share a tool. The judge's own tests have Python.
+
+import { expect, test } from "vitest";
+import { findJdk } from "../../../scripts/jdk.js";
+import { program } from "../data.ts";
+import { check, searchFix } from "./host.ts";
+import { forwardRejections } from "./rejections.ts";
+
+forwardRejections();
+
+const FIVE = ["length >= 4", "length > 4"];
+const ENDLESS = [
+  "if (kept.length === line.length) break;",
+  "if (kept.length === line.length) wave--;",
+];
+
+for (const [language, name] of [
+  ["cpp", "right.cpp"],
+  ["java", "Main.java"],
+  ["javascript", "plain.js"],
+])
+  test.skipIf(language === "java" && !findJdk() && !process.env.CI)(
+    `${name} gets its comparison back`,
+    async () => {
+      const { clues } = await check(program(name, FIVE), language);
+      expect(await searchFix(clues)).toMatchObject({ extent: "whole", text: program(name) });
+    },
+  );
+
+test("a program that hangs is mended by removing the statement at fault", async () => {
+  const source = program("plain.js", ENDLESS);
+  const { verdict, clues } = await check(source, "javascript");
+  expect(verdict).toBe("timeout");
+  const { extent, text } = await searchFix(clues);
+  expect(extent).toBe("whole");
+  expect(text).not.toContain("wave--");
+});
