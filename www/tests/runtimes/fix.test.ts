@@ -9,10 +9,6 @@ import { forwardRejections } from "./rejections.ts";
 forwardRejections();
 
 const FIVE = ["length >= 4", "length > 4"];
-const ENDLESS = [
-  "if (kept.length === line.length) break;",
-  "if (kept.length === line.length) wave--;",
-];
 
 for (const [language, name] of [
   ["cpp", "right.cpp"],
@@ -27,11 +23,12 @@ for (const [language, name] of [
     },
   );
 
-test("a program that hangs is mended by removing the statement at fault", async () => {
-  const source = program("plain.js", ENDLESS);
+test("a program that hangs when no marble is left is mended", async () => {
+  const waiting = "  while (line.length === 0) score += 0;\n  const pairs";
+  const source = program("plain.js", ["  const pairs", waiting]);
   const { verdict, clues } = await check(source, "javascript");
   expect(verdict).toBe("timeout");
   const { extent, text } = await searchFix(clues);
   expect(extent).toBe("whole");
-  expect(text).not.toContain("wave--");
+  expect((await check(text, "javascript")).verdict).toBe("passed");
 });

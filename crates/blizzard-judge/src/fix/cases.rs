@@ -42,8 +42,12 @@ impl Case {
         let Puzzle { size, casts, .. } = puzzle;
         // Enough for a slide that moves each marble one cell at a time, after each of many waves.
         let slides = 3 * casts.len() + size * size / 4;
-        // Outside Python, programs often loop over a whole 50×50 array, however small the board is.
-        let fewest = if clues.language == Language::Python { 5e3 } else { 3e5 };
+        let fewest = match clues.language {
+            Language::Python => 5e3,
+            Language::JavaScript => 2e4,
+            // These programs often loop over a whole 50×50 array, however small the board is.
+            _ => 3e5,
+        };
         let most_turns = fewest + (*size as f64).powi(4) * slides as f64;
         Case {
             text: format!("{}{puzzle}", if clues.has_case_count { "1\n" } else { "" }),

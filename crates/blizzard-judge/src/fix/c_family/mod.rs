@@ -190,7 +190,10 @@ impl<'a> Tool<'a> {
     }
 
     fn spend(&self, trials: &[Trial]) {
-        let turns: f64 = trials.iter().map(|it| (TURNS_A_START + it.turns) as f64).sum();
+        // The page guards each turn of JavaScript, which makes it this much slower.
+        let weight = if self.language == Language::JavaScript { 10.0 } else { 1.0 };
+        let turns: f64 =
+            trials.iter().map(|it| TURNS_A_START as f64 + weight * it.turns as f64).sum();
         self.jobs.spend((turns / TURNS_AN_EFFORT as f64) as usize);
     }
 
