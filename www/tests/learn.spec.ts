@@ -301,14 +301,15 @@ test.describe("the challenge", () => {
       await expect(page).toHaveURL(
         (url) => url.search !== "" && snapshot(new_board(url.href)).casts.length === 1,
       );
+      const address = page.url();
       await page.goto(`${site}licenses/README.txt`);
       await page.goBack();
+      return address;
     };
     await cast(page, RIGHT);
-    await leaveAndReturn();
+    const link = await leaveAndReturn();
     await expect(status(page)).toContainText("4 casts left");
 
-    const link = page.url();
     await press(page, "Start again");
     await page.goto("about:blank");
     await page.goto(link);
