@@ -7,7 +7,7 @@ import { withPage } from "./browser.ts";
 import { changed } from "./faults.ts";
 import { command, median, program, report, STALE_TAIL, saved } from "./tools.ts";
 
-const ROUNDS = 3;
+const ROUNDS = Number(process.env.ROUNDS ?? 3);
 /** Between opening the code and the click, for a visitor who looks it over first. */
 const READING_MS = 20_000;
 const MOMENTS = ["1 s after opening it", "20 s after opening it", "after an edit"];
