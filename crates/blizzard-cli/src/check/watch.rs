@@ -19,12 +19,13 @@ const INTERVAL: Duration = Duration::from_millis(150);
 pub fn follow(mut checker: Checker, file: &Path, output: &Output, out: &mut impl Write) -> Result {
     loop {
         let checked = fs::read(file).ok();
+        let has_changed = || fs::read(file).is_ok_and(|bytes| Some(bytes) != checked);
         let read_at = Cell::new(Instant::now());
         let is_saved = || {
             let is_due = read_at.get().elapsed() >= INTERVAL;
             is_due && {
                 read_at.set(Instant::now());
-                fs::read(file).is_ok_and(|bytes| Some(bytes) != checked)
+                has_changed()
             }
         };
         match files::read(file).and_then(|source| checker.check_source(source, &is_saved)) {
@@ -32,7 +33,7 @@ pub fn follow(mut checker: Checker, file: &Path, output: &Output, out: &mut impl
             Ok(report) => {
                 let fix = checker.seek_fix(&report, file, &is_saved)?;
                 // A save has ended the search, and the report is of the text before it.
-                if fs::read(file).is_ok_and(|bytes| Some(bytes) != checked) {
+                if has_changed() {
                     continue;
                 }
                 output.write(&report, fix.as_ref(), file, out)?;

@@ -49,6 +49,10 @@ impl<'a> Place<'a> {
         self.syntax.text(self.statement().span.clone())
     }
 
+    pub fn offsets(self) -> Range<usize> {
+        self.syntax.offsets(self.statement().span.clone())
+    }
+
     pub fn parent(self) -> Place<'a> {
         self.at(self.statement().parent)
     }
@@ -168,8 +172,7 @@ impl<'a> Place<'a> {
     }
 
     pub fn change(self, kind: Kind, subject: &str, edits: Vec<Edit>) -> Change {
-        let at = self.syntax.offsets(self.statement().span.clone()).start;
-        Change { kind, at, subject: subject.to_owned(), edits }
+        Change { kind, at: self.offsets().start, subject: subject.to_owned(), edits }
     }
 
     pub fn replace(self, span: Span, text: impl Into<String>) -> Edit {
@@ -179,7 +182,7 @@ impl<'a> Place<'a> {
     /// Its whole lines, if it is in a block and shares them with no other code.
     pub fn lines(self) -> Option<Range<usize>> {
         let source = self.syntax.source;
-        let own = self.syntax.offsets(self.statement().span.clone());
+        let own = self.offsets();
         let start = source[..own.start].rfind('\n').map_or(0, |at| at + 1);
         let end = own.end + source[own.end..].find('\n')? + 1;
         let rest = source[own.end..end].trim();
@@ -190,7 +193,7 @@ impl<'a> Place<'a> {
     }
 
     fn indentation(self) -> &'a str {
-        let start = self.syntax.offsets(self.statement().span.clone()).start;
+        let start = self.offsets().start;
         let line = self.syntax.source[..start].rsplit('\n').next().unwrap_or_default();
         &line[..line.len() - line.trim_start().len()]
     }

@@ -118,10 +118,8 @@ fn guard(place: Place) -> Found {
                 found.push((unsafe_.clone(), inserting(at, format!("{unsafe_} || "))));
             }
         }
-        if can_be_left_out(place)
-            && let Some(lines) = place.lines()
-        {
-            let at = lines.start + syntax.source[lines].find(place.text()).unwrap_or(0);
+        if can_be_left_out(place) && place.lines().is_some() {
+            let at = place.offsets().start;
             found.push((safe.clone(), inserting(at, format!("if ({safe}) "))));
         }
         let leaving = |exit| vec![place.before(&format!("if ({unsafe_}) {exit}"))];
