@@ -175,10 +175,14 @@ test("a failed save stays visible until one succeeds", async ({ page }) => {
   await page.clock.fastForward(600_000);
   await press(page, "Try again");
   await expect(page.locator("#unsaved")).toBeVisible();
-  await page.evaluate(() => localStorage.clear());
-  await press(page, "Try again");
+  // In one task, since the page also tries by itself whenever the history has been written.
+  const stored = await page.getByRole("button", { name: "Try again" }).evaluate((button) => {
+    localStorage.clear();
+    button.click();
+    return JSON.stringify(localStorage);
+  });
+  expect(stored).toContain("# mine");
   await expect(page.locator("#unsaved")).toBeHidden();
-  expect(await page.evaluate(() => JSON.stringify(localStorage))).toContain("# mine");
 });
 
 test("work survives a reload as it was typed, even when it is not valid yet", async ({ page }) => {
