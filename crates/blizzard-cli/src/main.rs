@@ -71,8 +71,8 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 fn main() -> ExitCode {
     #[cfg(unix)]
-    if let Some(code) = check::act_as_helper() {
-        return code;
+    if check::act_as_helper().is_some() {
+        return ExitCode::SUCCESS;
     }
     // Windows' shells leave `*.py` to the program.
     let Arguments { rules, command } = Arguments::parse_from(wild::args_os());

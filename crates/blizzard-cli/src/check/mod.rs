@@ -95,22 +95,16 @@ pub struct Check {
     output: Output,
 }
 
-/// The command starts itself again as a watchdog, and to confine each run.
+/// The command starts itself again as a watchdog, and as the launchers of confined runs.
 #[cfg(unix)]
-pub fn act_as_helper() -> Option<std::process::ExitCode> {
-    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
-    match arguments.first()?.to_str()? {
-        process::supervision::FLAG => {
-            process::supervision::be_watchdog();
-            Some(std::process::ExitCode::SUCCESS)
-        }
-        confine::FLAG => {
-            let Err(error) = confine::become_program(&arguments[1..]);
-            crate::report::say(format!("blizzard could not start it confined: {error}"));
-            Some(std::process::ExitCode::from(126))
-        }
-        _ => None,
+pub fn act_as_helper() -> Option<()> {
+    match std::env::args_os().nth(1)?.to_str()? {
+        process::supervision::FLAG => process::supervision::be_watchdog(),
+        // The command learns of a failure from the launcher's closed pipe.
+        process::launcher::FLAG => _ = process::launcher::be_launcher(),
+        _ => return None,
     }
+    Some(())
 }
 
 impl Check {

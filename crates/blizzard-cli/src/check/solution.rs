@@ -231,19 +231,17 @@ impl Solution {
             fs::write(work_dir.join(INPUT_FILE), &request.input)?;
         }
         let time = Duration::try_from_secs_f64(request.limit / 1000.0).unwrap_or(Duration::MAX);
-        let limits = Limits {
-            time,
-            written_bytes,
-            is_confined: self.host.confines,
-            keeps_all_output: request.keeps_all_output,
-        };
-        let mut command = match &self.start {
-            Start::Shell(line) => shell::command(&self.host, line),
+        let limits = Limits { time, written_bytes, keeps_all_output: request.keeps_all_output };
+        let (mut command, rights) = match &self.start {
+            Start::Shell(line) => (shell::command(&self.host, line), None),
             Start::Copy { recipe, source, readable, language, .. } => {
                 if matches!(language, Language::Python | Language::JavaScript) {
                     fs::write(work_dir.join(recipe.source_name), source)?;
                 }
-                command(&self.host, &recipe.start, rights(work_dir, readable, limits))?
+                (
+                    command(&self.host, &recipe.start, work_dir),
+                    rights(&self.host, work_dir, readable, limits),
+                )
             }
         };
         command.args(arguments);
@@ -252,7 +250,8 @@ impl Solution {
         command.env("UBSAN_OPTIONS", "print_stacktrace=1");
         // With this set, Node colours a number even when it prints to a file.
         command.env_remove("FORCE_COLOR");
-        let mut ended = process::run(command, work_dir, &request.input, limits, is_unwanted)?;
+        let mut ended =
+            process::run(command, rights, work_dir, &request.input, limits, is_unwanted)?;
         let run = &mut ended.run;
         let crashed = self.language().filter(|_| run.stopped == Some(Verdict::Crash));
         if crashed == Some(Language::JavaScript) {
@@ -274,16 +273,20 @@ fn compile(
     readable: &[PathBuf],
 ) -> io::Result<std::result::Result<Built, String>> {
     fs::write(folder.join(recipe.source_name), source)?;
-    let limits = Limits {
-        time: BUILD_LIMIT,
-        written_bytes: MOST_BUILD_BYTES,
-        is_confined: host.confines,
-        keeps_all_output: false,
-    };
+    let limits =
+        Limits { time: BUILD_LIMIT, written_bytes: MOST_BUILD_BYTES, keeps_all_output: false };
     let attempt = |build| {
-        let command =
-            command(host, build, Rights { is_compiler: true, ..rights(folder, readable, limits) })?;
-        let run = process::run(command, folder, "", limits, &AtomicBool::new(false))?.run;
+        let rights =
+            rights(host, folder, readable, limits).map(|it| Rights { is_compiler: true, ..it });
+        let run = process::run(
+            command(host, build, folder),
+            rights,
+            folder,
+            "",
+            limits,
+            &AtomicBool::new(false),
+        )?
+        .run;
         io::Result::Ok((run.stopped.is_none(), run.stdout + &run.stderr))
     };
     let mut errors = None;
@@ -325,26 +328,19 @@ fn new_folder() -> io::Result<TempDir> {
     Ok(folder)
 }
 
-fn rights(work: &Path, readable: &[PathBuf], limits: Limits) -> Rights {
-    Rights {
+fn rights(host: &Host, work: &Path, readable: &[PathBuf], limits: Limits) -> Option<Rights> {
+    host.confines.then(|| Rights {
         work: work.to_owned(),
         readable: readable.to_vec(),
         is_compiler: false,
         time_limit: limits.time,
         // One more, so that a program that is stopped there is seen to be over the limit.
         most_file_bytes: limits.written_bytes + 1,
-    }
+    })
 }
 
-fn command(host: &Host, words: &CommandLine, rights: Rights) -> io::Result<Command> {
-    let mut command = match host.confines {
-        true => confine::command(&rights, words)?,
-        false => {
-            let mut command = host.command(&words[0]);
-            command.args(&words[1..]);
-            command
-        }
-    };
-    command.current_dir(rights.work);
-    Ok(command)
+fn command(host: &Host, words: &CommandLine, work: &Path) -> Command {
+    let mut command = host.command(&words[0]);
+    command.args(&words[1..]).current_dir(work);
+    command
 }

@@ -5,6 +5,8 @@
 
 mod group;
 #[cfg(unix)]
+pub mod launcher;
+#[cfg(unix)]
 pub mod supervision;
 mod usage;
 
@@ -22,6 +24,8 @@ use blizzard_judge::{
     source::OUTPUT_FILE,
 };
 use group::Group;
+
+use super::confine::Rights;
 
 /// How often memory and disk are measured. No program fills much of either in less.
 const MEASURING_INTERVAL: Duration =
@@ -58,15 +62,15 @@ pub struct Limits {
     pub time: Duration,
     /// Of its output, and for a confined process of all the files in its folder.
     pub written_bytes: u64,
-    /// Only then are its memory and its number of processes limited.
-    pub is_confined: bool,
     /// Otherwise only the end of its standard output is read.
     pub keeps_all_output: bool,
 }
 
 /// `folder` holds the files that stand for the three streams, and the output file if one is made.
+/// With `rights` it is confined, and only then are its memory and its number of processes limited.
 pub fn run(
     mut command: Command,
+    rights: Option<Rights>,
     folder: &Path,
     input: &str,
     limits: Limits,
@@ -80,19 +84,21 @@ pub fn run(
     let [stdout, stderr] = [File::open(stdout)?, File::open(stderr)?];
     let output_size = || fs::symlink_metadata(&output).ok().filter(|it| it.is_file());
 
-    let mut group = Group::spawn(command)?;
+    let is_confined = rights.is_some();
+    let mut group = Group::spawn(command, rights)?;
+    let id = group.leader.id();
     let mut ending = String::new();
     let mut code = None;
     let mut measured_at = Duration::ZERO;
     let mut most_bytes = None;
     let mut deadline = limits.time;
     let stopped = loop {
-        let status = group.try_wait()?;
+        let status = group.leader.wait(Duration::from_millis(4))?;
         let elapsed = group.elapsed();
         let files = [stdout.metadata().ok(), stderr.metadata().ok(), output_size()];
         let printed: u64 = files.iter().flatten().map(fs::Metadata::len).sum();
         if elapsed > deadline {
-            let stretched = limits.time.saturating_add(usage::time_held_up(group.id()));
+            let stretched = limits.time.saturating_add(usage::time_held_up(id));
             deadline = stretched.min(limits.time.saturating_mul(MOST_STRETCH));
         }
         let is_late = status.is_none() && elapsed > deadline;
@@ -104,9 +110,9 @@ pub fn run(
             code = status.code();
             ending = if status.success() { ending } else { format!("({status})") };
             break (!status.success()).then_some(Verdict::Crash);
-        } else if limits.is_confined && elapsed > measured_at + MEASURING_INTERVAL {
+        } else if is_confined && elapsed > measured_at + MEASURING_INTERVAL {
             measured_at = elapsed;
-            let memory = usage::memory(group.id());
+            let memory = usage::memory(id);
             most_bytes = most_bytes.max(Some(memory.iter().sum::<u64>()).filter(|&it| it > 0));
             if let Some(excess) = excess_of(&memory) {
                 ending = excess;
@@ -115,7 +121,6 @@ pub fn run(
                 break Some(Verdict::OutputLimit);
             }
         }
-        group.pause(Duration::from_millis(4));
     };
     let milliseconds = group.elapsed().as_secs_f64() * 1000.0;
     drop(group);

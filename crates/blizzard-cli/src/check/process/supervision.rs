@@ -34,14 +34,13 @@ enum Message {
     Folder(PathBuf),
 }
 
-struct Supervised {
+struct State {
     groups: BTreeSet<u32>,
     watchdog: Option<ChildStdin>,
 }
 
-fn supervised() -> MutexGuard<'static, Supervised> {
-    static ALL: Mutex<Supervised> =
-        Mutex::new(Supervised { groups: BTreeSet::new(), watchdog: None });
+fn state() -> MutexGuard<'static, State> {
+    static ALL: Mutex<State> = Mutex::new(State { groups: BTreeSet::new(), watchdog: None });
     ALL.lock().expect("nothing panics while it is locked")
 }
 
@@ -49,7 +48,7 @@ pub fn start() -> io::Result<()> {
     let mut watchdog = Command::new(env::current_exe()?);
     watchdog.arg(FLAG).process_group(0).current_dir("/");
     watchdog.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-    supervised().watchdog = watchdog.spawn()?.stdin;
+    state().watchdog = watchdog.spawn()?.stdin;
 
     let mut suspensions = Signals::new([SIGTSTP])?;
     thread::spawn(move || suspensions.forever().for_each(|_| suspend()));
@@ -59,10 +58,10 @@ pub fn start() -> io::Result<()> {
 fn suspend() {
     let mut suspended = SUSPENDED.write().expect("nothing panics while it is locked");
     let start = Instant::now();
-    signal_all(&supervised().groups, Signal::SIGSTOP);
+    signal_all(&state().groups, Signal::SIGSTOP);
     // This returns when the user resumes the command.
     let _ = raise(Signal::SIGSTOP);
-    signal_all(&supervised().groups, Signal::SIGCONT);
+    signal_all(&state().groups, Signal::SIGCONT);
     *suspended += start.elapsed();
 }
 
@@ -73,14 +72,22 @@ fn signal_all(groups: &BTreeSet<u32>, signal: Signal) {
     }
 }
 
-pub fn add_group(id: u32) {
-    tell_watchdog(&Message::Started(id));
-    supervised().groups.insert(id);
+/// A process group follows the command for as long as this lives.
+pub struct Supervised(u32);
+
+impl Supervised {
+    pub fn new(group: u32) -> Supervised {
+        tell_watchdog(&Message::Started(group));
+        state().groups.insert(group);
+        Supervised(group)
+    }
 }
 
-pub fn remove_group(id: u32) {
-    tell_watchdog(&Message::Ended(id));
-    supervised().groups.remove(&id);
+impl Drop for Supervised {
+    fn drop(&mut self) {
+        tell_watchdog(&Message::Ended(self.0));
+        state().groups.remove(&self.0);
+    }
 }
 
 pub fn add_folder(folder: &Path) {
@@ -88,7 +95,7 @@ pub fn add_folder(folder: &Path) {
 }
 
 fn tell_watchdog(message: &Message) {
-    if let (Some(pipe), Ok(json)) = (&mut supervised().watchdog, serde_json::to_vec(message)) {
+    if let (Some(pipe), Ok(json)) = (&mut state().watchdog, serde_json::to_vec(message)) {
         // Without its watchdog, the command still ends its runs itself.
         let _ = pipe.write_all(&json);
     }
