@@ -182,10 +182,10 @@ fn agreement(puzzle: &Puzzle, comparison: &Comparison) -> String {
 
 fn summary(Comparison { forms, skipped, matches, .. }: &Comparison) -> String {
     let read = forms.iter().map(|(form, count)| match form {
-        Form::Grid => format!("{count} as grids"),
-        Form::PaddedGrid => format!("{count} as grids with padding"),
-        Form::Line => format!("{count} as flat lines"),
-        Form::LineWithShark => format!("{count} as flat lines that start with the shark's cell"),
+        Form::Grid => format!("{count} in grid form"),
+        Form::PaddedGrid => format!("{count} in grid form with padding"),
+        Form::Line => format!("{count} in list form"),
+        Form::LineWithShark => format!("{count} in list form, the shark's cell first"),
     });
     let found: usize = forms.iter().map(|(_, count)| count).sum();
     let skipped = if *skipped > 0 {

@@ -71,7 +71,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 fn main() -> ExitCode {
     #[cfg(unix)]
-    if check::act_as_helper().is_some() {
+    if check::acts_as_helper() {
         return ExitCode::SUCCESS;
     }
     // Windows' shells leave `*.py` to the program.

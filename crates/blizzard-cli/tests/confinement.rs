@@ -8,7 +8,7 @@ mod common;
 use std::{
     collections::BTreeMap,
     fs,
-    io::ErrorKind,
+    io::{BufRead, BufReader, ErrorKind},
     net::TcpListener,
     os::unix::{
         fs::{PermissionsExt, symlink},
@@ -225,6 +225,41 @@ fn programs_pause_with_the_command_and_end_however_it_ends() {
         check.wait().unwrap();
         wait_until(|| states().is_empty() && fs::read_dir(&temporary).unwrap().count() == 0);
     }
+}
+
+/// Those of every thread of the process.
+fn children_of(id: &str) -> Vec<String> {
+    let threads = fs::read_dir(format!("/proc/{id}/task")).into_iter().flatten().flatten();
+    let lists = threads.filter_map(|it| fs::read_to_string(it.path().join("children")).ok());
+    lists.collect::<String>().split_whitespace().map(str::to_owned).collect()
+}
+
+#[test]
+fn a_check_goes_on_after_its_idle_helpers_were_ended() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("a.c"), PLAIN_C).unwrap();
+    let mut watch = Command::new(env!("CARGO_BIN_EXE_blizzard"))
+        .args(["check", "a.c", "--watch", "--json", "--cases", "0"])
+        .current_dir(&folder)
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut reports = BufReader::new(watch.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let first = reports.next();
+    let forks = || -> Vec<String> {
+        children_of(&watch.id().to_string()).iter().flat_map(|it| children_of(it)).collect()
+    };
+    wait_until(|| !forks().is_empty());
+    for fork in forks() {
+        kill(Pid::from_raw(fork.parse().unwrap()), Signal::SIGKILL).unwrap();
+    }
+    fs::write(folder.path().join("b.c"), "int main() {").unwrap();
+    fs::rename(folder.path().join("b.c"), folder.path().join("a.c")).unwrap();
+    let second = reports.next();
+    watch.kill().unwrap();
+    watch.wait().unwrap();
+    assert!(first.unwrap().contains(r#""verdict":"passed""#));
+    assert!(second.unwrap().contains(r#""verdict":"compile-error""#));
 }
 
 /// Runs `test` on a thread of its own, since what it gives up cannot be taken back.

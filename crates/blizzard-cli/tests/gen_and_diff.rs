@@ -44,7 +44,7 @@ fn diff_finds_the_first_wrong_print() {
         (run.code, run.json()),
         (1, json!({ "verdict": "differs", "cast": 1, "phase": "transform", "print_line": 16 }))
     );
-    assert!(run.err.contains("Found 9 boards, read 9 as grids"), "{}", run.err);
+    assert!(run.err.contains("Found 9 boards, read 9 in grid form"), "{}", run.err);
     let words = blizzard(&["diff", &prints("input"), &prints("flat-with-shark.wrong")]).out;
     assert!(
         words.contains("2*2 2 3 0     0*2 2 3 0")

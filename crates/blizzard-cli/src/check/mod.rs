@@ -97,14 +97,14 @@ pub struct Check {
 
 /// The command starts itself again as a watchdog, and as the launchers of confined runs.
 #[cfg(unix)]
-pub fn act_as_helper() -> Option<()> {
-    match std::env::args_os().nth(1)?.to_str()? {
-        process::supervision::FLAG => process::supervision::be_watchdog(),
+pub fn acts_as_helper() -> bool {
+    match std::env::args_os().nth(1).unwrap_or_default().to_str() {
+        Some(process::supervision::FLAG) => process::supervision::be_watchdog(),
         // The command learns of a failure from the launcher's closed pipe.
-        process::launcher::FLAG => _ = process::launcher::be_launcher(),
-        _ => return None,
+        Some(process::launcher::FLAG) => _ = process::launcher::be_launcher(),
+        _ => return false,
     }
-    Some(())
+    true
 }
 
 impl Check {

@@ -52,9 +52,17 @@ impl Launcher {
 
     fn reply(&mut self) -> io::Result<i32> {
         let mut bytes = [0; 4];
-        self.replies.read_exact(&mut bytes)?;
+        self.replies.read_exact(&mut bytes).map_err(lost)?;
         Ok(i32::from_ne_bytes(bytes))
     }
+}
+
+/// As it is, a broken pipe would pass for a reader of our output that has had enough.
+fn lost(_: io::Error) -> io::Error {
+    io::Error::other(tr!(
+        "the process that starts confined programs has ended",
+        "격리된 프로그램을 실행하는 프로세스가 종료되었습니다"
+    ))
 }
 
 /// A launcher's fork, which leads a process group of its own.
@@ -70,11 +78,16 @@ impl Launch {
     pub fn start(command: Command, rights: Rights) -> io::Result<Launch> {
         let request = serde_json::to_string(&Confined::new(command, rights)?)? + "\n";
         let idle = IDLE.lock().expect("nothing panics while it is locked").pop();
-        let mut launcher = idle.map_or_else(Launcher::start, Ok)?;
+        // Someone may have ended the idle one.
+        let reused = idle.and_then(|launcher| Launch::by(launcher, &request).ok());
+        reused.map_or_else(|| Launch::by(Launcher::start()?, &request), Ok)
+    }
+
+    fn by(mut launcher: Launcher, request: &str) -> io::Result<Launch> {
         let id = launcher.reply()?.cast_unsigned();
         // Before the request, so that no program runs unknown to the watchdog.
         let supervised = Supervised::new(id);
-        launcher.requests.write_all(request.as_bytes())?;
+        launcher.requests.write_all(request.as_bytes()).map_err(lost)?;
         Ok(Launch { launcher: Some(launcher), id, status: None, _supervised: supervised })
     }
 }
@@ -101,7 +114,8 @@ impl Drop for Launch {
         // It fails harmlessly when the group is already gone.
         let _ = killpg(Pid::from_raw(self.id.cast_signed()), Signal::SIGKILL);
         let Some(mut launcher) = self.launcher.take() else { return };
-        if self.status.map(ExitStatus::into_raw).or_else(|| launcher.reply().ok()) == Some(0) {
+        let status = self.status.or_else(|| launcher.reply().ok().map(ExitStatus::from_raw));
+        if status.is_some_and(|it| it.success()) {
             IDLE.lock().expect("nothing panics while it is locked").push(launcher);
         } else {
             let _ = launcher.process.wait();

@@ -67,7 +67,7 @@ pub struct Limits {
 }
 
 /// `folder` holds the files that stand for the three streams, and the output file if one is made.
-/// With `rights` it is confined, and only then are its memory and its number of processes limited.
+/// With `rights` it is confined to `folder`, and only then are its memory and its number of processes limited.
 pub fn run(
     mut command: Command,
     rights: Option<Rights>,
