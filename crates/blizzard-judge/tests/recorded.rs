@@ -5,7 +5,7 @@
 
 mod common;
 
-use std::{fmt::Write, fs, path::Path};
+use std::{fmt::Write, fs, path::Path, thread};
 
 use blizzard_core::Rules;
 use blizzard_judge::{
@@ -122,12 +122,19 @@ fn gist(Description { title, steps, blocks, .. }: &Description) -> String {
 #[test]
 fn each_program_gets_its_report() {
     let cases: Vec<Case> = serde_json::from_str(include_str!("recorded/cases.json")).unwrap();
+    let replay = |case: &Case| {
+        let description = case.replay().describe();
+        (gist(&description), description.lines)
+    };
+    let replayed: Vec<_> = thread::scope(|scope| {
+        let threads = Vec::from_iter(cases.iter().map(|case| scope.spawn(move || replay(case))));
+        threads.into_iter().map(|it| it.join().unwrap()).collect()
+    });
     let mut reports = String::new();
     let mut missed = Vec::new();
-    for case in &cases {
-        let description = case.replay().describe();
-        writeln!(reports, "# {}\n{}", case.name, gist(&description)).unwrap();
-        if case.marks_edit && !description.lines.contains(&case.edited_line()) {
+    for (case, (gist, lines)) in cases.iter().zip(replayed) {
+        writeln!(reports, "# {}\n{gist}", case.name).unwrap();
+        if case.marks_edit && !lines.contains(&case.edited_line()) {
             missed.push((&case.name, case.edited_line()));
         }
     }

@@ -1,6 +1,6 @@
 //! Gives each step its verdict, and each wrong step a small input, its lines and its situation.
 
-use blizzard_core::{constraints, puzzle::Puzzle, spiral};
+use blizzard_core::{constraints, phase::Kind, puzzle::Puzzle, spiral};
 
 use super::{
     Counterexample, Outcome, Stage, Task,
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     diagnosis::{
-        Fit,
+        Diagnosis, Divergence, Fit, divergence,
         situation::{Situation, dividing},
     },
     finding::{Finding, IGNORES_INPUT},
@@ -60,21 +60,32 @@ pub async fn judge(runner: &mut Runner) {
         return;
     }
     runner.begin(Stage::Tracing, 0);
-    let steps = follow(runner).await;
+    let mut steps = follow(runner).await;
     let mut report = runner.report();
-    if let Ok(Steps { wrong, .. }) = &steps
-        && report.diagnosis.fit == Fit::Partly
-    {
-        // A name that fits only some answers must also fit a fault that was seen.
-        report
-            .diagnosis
-            .findings
-            .retain(|it| wrong.is_empty() || wrong.iter().any(|step| step.findings.contains(it)));
+    if let Ok(steps) = &mut steps {
+        keep_names_that_fit(&mut report.diagnosis, steps);
     }
     report.steps = Some(steps);
     // A program whose board was followed does read its input.
     if report.judgements().iter().any(|it| it.state() != StepState::Unknown) {
         report.diagnosis.findings.retain(|&it| it != &IGNORES_INPUT);
+    }
+}
+
+fn keep_names_that_fit(diagnosis: &mut Diagnosis, Steps { judgements, wrong, .. }: &mut Steps) {
+    // A fault elsewhere can give the very answers of a mistake in a step that was seen to be right.
+    let is_refuted = |it: &Finding| {
+        let step = Mistake::with_id(it.id).and_then(step_of);
+        step.is_some_and(|step| judgements[step as usize].state() == StepState::Right)
+    };
+    let refuted = diagnosis.findings.extract_if(.., |it| is_refuted(it)).count();
+    wrong.iter_mut().for_each(|step| step.findings.retain(|it| !is_refuted(it)));
+    if refuted > 0 && diagnosis.fit == Fit::Together {
+        diagnosis.fit = Fit::Partly;
+    }
+    // A name that fits only some answers must also fit a fault that was seen.
+    if diagnosis.fit == Fit::Partly && !wrong.is_empty() {
+        diagnosis.findings.retain(|it| wrong.iter().any(|step| step.findings.contains(it)));
     }
 }
 
@@ -298,6 +309,18 @@ async fn explained(
         }
     }
     Counterexample::new(puzzle.clone(), request, run, patience)
+}
+
+/// The step that makes the mistake's first wrong board. Before the explosion, boards do not tell the
+/// steps apart.
+fn step_of(mistake: &Mistake) -> Option<Step> {
+    let Divergence { right, mistaken, .. } = divergence(&mistake.witness.puzzle(), &[mistake])?;
+    match (right.0, mistaken.0) {
+        _ if right.1 == mistaken.1 => None,
+        (Kind::Explode, _) | (_, Kind::Explode) => Some(Step::Explode),
+        (Kind::Transform, Kind::Transform) => Some(Step::Transform),
+        _ => None,
+    }
 }
 
 /// Whether a program with just this mistake would have the same fault on this input.

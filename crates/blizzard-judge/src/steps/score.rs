@@ -106,7 +106,8 @@ impl Study {
 
     /// Whether the casts add to a variable, and a line that runs only after them names it.
     pub(super) fn has_scoring_code(&self) -> bool {
-        self.scored.iter().filter(|it| self.run(it.run).answer().is_some()).any(|scored| {
+        let prints = |it: &&Scored| !self.run(it.run).plain.stdout.trim().is_empty();
+        self.scored.iter().filter(prints).any(|scored| {
             let recording = &self.run(scored.run).recording;
             let end = scored.parts.last().map_or(0, |it| it.1.end);
             let earlier = recording.lines_in(0..end);

@@ -80,12 +80,20 @@ impl Study {
 
     /// A slide on a grid shows every flaw of the spiral. So it is blamed only beside a spiral that was seen to be right.
     pub(super) fn may_slide_off_spiral(&self, example: &Example) -> bool {
-        let shows_spiral =
-            |it: &Followed| it.run.puzzle.size > 3 && it.tables.iter().any(|it| it.is_right);
         example.step == Step::Slide
             && self.holders[example.before.holder].view.shape.is_grid()
-            && !self.runs.iter().any(shows_spiral)
+            && !self.has_right_table()
             && !self.is_spiral_seen_whole()
+    }
+
+    /// A blizzard can fail by a wrong table of cell numbers, though the board was read in order.
+    pub(super) fn may_aim_off_spiral(&self) -> bool {
+        self.examples_of(Step::Blizzard).any(Example::has_failed) && !self.has_right_table()
+    }
+
+    fn has_right_table(&self) -> bool {
+        let is_right = |it: &Followed| it.tables.iter().any(|it| it.is_right);
+        self.runs.iter().any(|it| it.run.puzzle.size > 3 && is_right(it))
     }
 
     /// A first cast that begins with another board than was given.

@@ -84,6 +84,13 @@ impl Study {
             {
                 all[index]
             }
+            // A wrong spiral can keep a cast from ever reaching the step's code.
+            Judgement::Missing
+                if all[0].state() == StepState::Wrong
+                    && !self.examples.iter().any(|it| self.is_stub(it)) =>
+            {
+                Judgement::Unknown(Doubt::NotSeen(None))
+            }
             _ if is_still => Judgement::Unknown(Doubt::NotFollowed),
             Judgement::Right(_) if !is_accounted => Judgement::Unknown(Doubt::Unaccounted),
             other => other,
@@ -110,7 +117,9 @@ impl Study {
         }
         let right = self.examples_of(step).filter(|it| it.result == Result::Right);
         let seen: Situations = match step {
-            Step::Spiral if self.is_spiral_seen_whole() => return Judgement::Right(&[]),
+            Step::Spiral if self.is_spiral_seen_whole() && !self.may_aim_off_spiral() => {
+                return Judgement::Right(&[]);
+            }
             Step::Score => self.scored.iter().map(|it| it.situations).collect(),
             _ => right.map(|it| it.situations).collect(),
         };
@@ -157,7 +166,12 @@ impl Study {
     fn may_score_by_chance(&self) -> bool {
         let failing = (0..self.runs.len()).filter(|&run| self.score_fails(run)).count();
         let is_rare = failing < 3 || self.scores_erratically() || self.has_constant_answer();
-        is_rare
+        // An explosion that mostly spoils even a board without a long run is right only by luck.
+        let count =
+            |test: fn(&&Example) -> bool| self.examples_of(Step::Explode).filter(test).count();
+        let is_mostly_wrong =
+            count(|it| !it.has_work() && it.has_failed()) > count(|it| it.result == Result::Right);
+        (is_rare || is_mostly_wrong)
             && self.examples.iter().any(|it| it.step <= Step::Explode && it.result == Result::Wrong)
     }
 

@@ -131,8 +131,8 @@ fn not_followed(report: &Report) -> Sentence {
             "단계를 구분할 수 있기 전에 프로그램이 멈춥니다. 그 문제를 먼저 고친 뒤 다시 검사하세요."
         ),
         Some(Ok(_)) => say!(
-            "Your board could not be followed. It helps to keep it in a list or a grid of integers.",
-            "격자를 따라가지 못했습니다. 구슬을 정수 리스트나 2차원 배열에 담으면 확인할 수 있습니다."
+            "Your board could not be followed. Check how it is read along the spiral, and keep it in a list or a grid of integers.",
+            "격자를 따라가지 못했습니다. 나선 순서로 제대로 읽는지 확인하고, 구슬은 정수 리스트나 2차원 배열에 담아 보세요."
         ),
         None if report.counterexamples.iter().any(|it| it.earlier_case.is_some()) => say!(
             "Every single case was right, so look at what one case leaves for the next.",
