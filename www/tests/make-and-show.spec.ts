@@ -59,6 +59,7 @@ test("a typed line outlasts changes to N and the casts, and is used once it fits
   await line.fill("");
   await line.pressSequentially(typed);
   await press(page, "Add a cast");
+  await page.reload();
   await expect(line).toHaveValue(typed);
   await expect(problem).toContainText("60 cells, and the board only 48");
 

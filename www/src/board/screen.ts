@@ -42,6 +42,7 @@ export interface TabContext {
 /** What Play gives to one of the tools under its input. */
 export interface ToolContext {
   view: BoardView;
+  saved: SavedWork;
   /** It reads from stores. */
   isOpen: () => boolean;
 }

@@ -21,7 +21,7 @@ const heading = (phrase: Phrase) => h("h3", {}, say(phrase));
 
 export function createTool(context: ToolContext): HTMLElement {
   const { workspace } = context.view;
-  const line = new TypedLine(workspace);
+  const line = new TypedLine(workspace, context.saved);
   const lineField = createLineField(line);
   const downloader = (extension: string, content: (game: Game) => string) =>
     textButton(

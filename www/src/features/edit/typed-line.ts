@@ -2,6 +2,7 @@
 // text while N and the casts change, until the marbles are changed in some other way.
 
 import { type BlizzardError, compose, isBlizzardError } from "../../engine/game.ts";
+import type { SavedWork } from "../../storage/saved-work.ts";
 import { onChange, Store } from "../../ui/store.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { designOf } from "./edits.ts";
@@ -11,13 +12,27 @@ export interface Typed {
   isOnBoard: boolean;
 }
 
+const PENDING = { version: 1, defaults: { text: "", marbles: "" } };
+
 export class TypedLine extends Store<{ typed?: Typed }> {
   /** The board's marbles when the text was last kept. */
   #marbles = "";
   #isChanging = false;
 
-  constructor(readonly workspace: Workspace) {
+  constructor(
+    readonly workspace: Workspace,
+    saved: SavedWork,
+  ) {
     super({});
+    const { text, marbles } = saved.tab.read("typed-line", PENDING) ?? PENDING.defaults;
+    if (text && marbles === designOf(workspace).line) this.keep(() => ({ text, isOnBoard: false }));
+    onChange(
+      () => [this.state.typed],
+      () => {
+        const text = this.pending ?? "";
+        saved.saveForReload("typed-line", PENDING, { text, marbles: text && this.#marbles });
+      },
+    );
     onChange(
       () => [workspace.state.game],
       () => {

@@ -257,7 +257,7 @@ export function createChallenge({ saved, isOpen }: SectionContext): Section {
       if (shared)
         return openShared(isOwn(link, shared.attempt) ? { ...shared, attempt: "" } : shared);
       goToToday();
-      toast(tabWords().challenge.notAChallenge);
+      if (link.fragment) toast(tabWords().challenge.notAChallenge);
     },
   };
 }

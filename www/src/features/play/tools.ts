@@ -39,7 +39,9 @@ export function createTools(view: BoardView, tab: TabContext, loaders: ToolLoade
     const card = isUnderMore
       ? div("card", createSizeChoice(view), title, place)
       : div("card", place);
-    const load = onDemand(place, async () => (await loaders[tool]()).createTool({ view, isOpen }));
+    const load = onDemand(place, async () =>
+      (await loaders[tool]()).createTool({ view, saved: tab.saved, isOpen }),
+    );
     subscribe(
       () => [isOpen()],
       () => isOpen() && load(),
