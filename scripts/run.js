@@ -14,8 +14,11 @@ import { fail, run, runCargoBeside } from "./shell.js";
 
 const [name = "", ...args] = process.argv.slice(2);
 const TESTED_CRATES = ["core", "judge", "cli"].flatMap((crate) => ["-p", `blizzard-${crate}`]);
+const CARGO_TEST = ["test", "--locked", ...TESTED_CRATES, "--"];
+/** The command's tests that mostly wait for a compiler, the JVM or Node. */
+const SLOW_MODULES = ["c_and_cpp::", "other_languages::"];
 
-/** Every Rust and unit test, and the journeys in Chromium. Arguments pick among the journeys. */
+/** The quick Rust tests, the unit tests and the journeys in Chromium. Arguments pick among the journeys. */
 async function quickTests() {
   needRust();
   needBrowser();
@@ -26,7 +29,7 @@ async function quickTests() {
     return run("playwright", journeys);
   }
   needJdk();
-  await runCargoBeside(["test", "--locked", ...TESTED_CRATES], () => {
+  await runCargoBeside([...CARGO_TEST, ...SLOW_MODULES.flatMap((it) => ["--skip", it])], () => {
     buildSite();
     run("vitest", ["run", "--root", "www", "tests/unit"]);
   });
@@ -37,11 +40,11 @@ async function quickTests() {
 /** Every runtime in full, and the other browsers. */
 function slowTests() {
   buildSite();
-  // As the quick tests build the command, so that nothing is compiled again.
-  run("cargo", ["test", "--locked", "--no-run", ...TESTED_CRATES]);
   needBrowser();
   needOtherBrowsers();
   if (process.env.CI) needLanguages();
+  // This also builds the command, which the runtimes are compared with.
+  run("cargo", [...CARGO_TEST, ...SLOW_MODULES]);
   run("vitest", ["run", "--root", "www", "tests/runtimes"]);
   run("playwright", ["test", "--config", "www", "--grep", "@slow"]);
 }

@@ -7,7 +7,8 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
-  reporter: "dot",
+  // With each test's time.
+  reporter: process.env.CI ? "list" : "dot",
   timeout: 120_000,
   expect: { timeout: 20_000 },
   use: {

@@ -198,7 +198,7 @@ test("neither a counterexample nor the example costs the user their own work", a
   await expect(page.locator("#input")).toHaveValue(/^# mine/);
 });
 
-test("code pasted with a fence and line numbers is judged without them, and can be cleaned", async ({
+test("code pasted with a fence and line numbers is judged without them, and can be cleaned @slow", async ({
   page,
 }) => {
   const code = program("plain.js");

@@ -74,7 +74,7 @@ test("one run shows its output and the right answer, and is green for nothing", 
   await expect(page.locator(".cm-faulty:not(.cm-lesser)")).toHaveText("null.length;");
 });
 
-test("a run that would not end can be stopped, and its loop is marked once it has timed out", async ({
+test("a run that would not end can be stopped, and its loop is marked once it has timed out @slow", async ({
   page,
 }) => {
   await open(page, "a.js", "for (;;) {}");

@@ -3,7 +3,7 @@
 import { expect, press, test } from "./fixtures.ts";
 import { check, program } from "./solutions.ts";
 
-test("a fix is searched for on request, shown, applied and undone", async ({ page }) => {
+test("a fix is searched for on request, shown, applied and undone @slow", async ({ page }) => {
   const editor = page.locator(".cm-content");
   const wrong = program("plain.py", ["length >= 4", "length > 4"]);
   expect(await check(page, "a.py", wrong)).toBe("wrong-answer");

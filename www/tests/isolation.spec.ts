@@ -7,7 +7,9 @@ test.describe.configure({ timeout: 400_000 });
 
 const SINGLE_WAVE = ["wave < n * n", "wave < 1"];
 
-test("a program reaches neither the network, nor the page, nor its storage", async ({ page }) => {
+test("a program reaches neither the network, nor the page, nor its storage @slow", async ({
+  page,
+}) => {
   const reached = [];
   const site = await serve(
     (request) => request.url.includes("probe") && reached.push(request.url) < 0,
@@ -112,7 +114,7 @@ test("Stop ends a run at once", async ({ page }) => {
   await expect(page.locator("#verdict")).not.toHaveAttribute("data-verdict");
 });
 
-test("Stop in mid-check leaves the failing input that was found", async ({ page }) => {
+test("Stop in mid-check leaves the failing input that was found @slow", async ({ page }) => {
   // Wrong on every sample. On a smaller board it hangs where the guard cannot end it.
   const hang = "if (n < 7) /(a+)+b/.test('a'.repeat(99)); console.log(score + 1);";
   await open(page, "a.js", program("plain.js", ["console.log(score);", hang]));

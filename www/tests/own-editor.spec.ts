@@ -22,7 +22,7 @@ function writeSolution(folder, content) {
   return join(folder, NAME);
 }
 
-test("the served file is checked at each save, and never replaces edits unasked", async ({
+test("the served file is checked at each save, and never replaces edits unasked @slow", async ({
   context,
 }, { outputDir }) => {
   const file = writeSolution(
@@ -108,7 +108,7 @@ test("the served file is checked at each save, and never replaces edits unasked"
   expect(faults).toEqual([]);
 });
 
-test("a file that is opened or dropped is followed through its handle", async ({ page }, {
+test("a file that is opened or dropped is followed through its handle @slow", async ({ page }, {
   outputDir,
 }) => {
   const save = (text) =>

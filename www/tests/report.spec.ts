@@ -59,7 +59,7 @@ test("a marble past the board's end is shown, and both boards are read out alike
   );
 });
 
-test("an edit gets news of its step, and another file gets none", async ({ page }) => {
+test("an edit gets news of its step, and another file gets none @slow", async ({ page }) => {
   await check(page, "a.js", TWO_FAULTS);
   await paste(page, "const (", ".cm-content");
   await expect(page.locator("[data-step]")).toHaveCount(0);

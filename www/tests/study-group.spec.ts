@@ -23,7 +23,7 @@ test("a wrong answer leads, and a crash has its own input and line", async ({ pa
   await expect(page.locator("#final-score")).toHaveText("0");
 });
 
-test("the rules are detected until the user chooses", async ({ page }) => {
+test("the rules are detected until the user chooses @slow", async ({ page }) => {
   expect(await check(page, "a.js", program("plain.js", ...CODETREE))).toBe("passed");
   await expect(page.locator("#judged-by")).toContainText("more answers right under the CodeTree");
   await expect(page.locator("#verdict")).toContainText("up to N=25");
@@ -132,7 +132,7 @@ test("a dropped folder is read to its end, with its subfolders", async ({ page }
   await expect(page.locator(".cm-content")).toHaveText("print('mine')");
 });
 
-test("a folder gets a row for each solution, and can be stopped, reloaded and resumed", async ({
+test("a folder gets a row for each solution, and can be stopped, reloaded and resumed @slow", async ({
   page,
   site,
 }, { outputDir }) => {

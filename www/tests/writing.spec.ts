@@ -13,7 +13,7 @@ async function copiedCode(page) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
-test("a starter is filled in beside its guide, and ends in a pass", async ({ page }) => {
+test("a starter is filled in beside its guide, and ends in a pass @slow", async ({ page }) => {
   const guide = page.locator("#guide");
   await page.getByRole("button", { name: "Check my code" }).click();
   await page.click("#starter");

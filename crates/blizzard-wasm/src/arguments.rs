@@ -17,7 +17,7 @@ use crate::problems::warn;
 #[wasm_bindgen(typescript_custom_section)]
 const OPTIONS: &str = r#"
 export interface Options {
-    /** "boj" unless the text is a share link, which brings its own. */
+    /** Without it: a share link's own rules, or else "boj". */
     rules?: Rules;
     /** Which of several cases to read, from 0. */
     case?: number;

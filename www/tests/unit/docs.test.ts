@@ -11,7 +11,7 @@ const PAGES = [
   "README.ko.md",
   ...readdirSync(fromRoot("docs")).map((it) => `docs/${it}`),
 ].filter((it) => it.endsWith(".md"));
-const TRANSLATED = ["README", "docs/finding-a-bug", "docs/playground"];
+const TRANSLATED = ["README", "docs/finding-a-bug", "docs/fixes", "docs/playground"];
 
 const read = (path) => readFileSync(fromRoot(path), "utf8");
 const all = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);

@@ -30,7 +30,7 @@ macro_rules! need {
     };
 }
 
-mod c_family;
+mod c_and_cpp;
 mod options;
 mod other_languages;
 #[cfg(unix)]
