@@ -26,8 +26,9 @@ export function assetsInMemory(files: Files): Assets {
     async import(name) {
       const source = new TextDecoder().decode(await read(name));
       const located = source.replaceAll("import.meta.url", JSON.stringify(BASE + name));
+      const named = `${located}\n//# sourceURL=${name}`; // frame.ts says why.
       // Not a blob: address, which WebKit refuses to import in a worker without an origin.
-      return import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(located)}`);
+      return import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(named)}`);
     },
   };
 }

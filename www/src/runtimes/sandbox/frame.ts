@@ -18,6 +18,9 @@ const WORKER = `onmessage = ({ data, ports }) => {
   import("data:text/javascript," + encodeURIComponent(data)).then(() => postMessage(""), (error) => postMessage(String(error)));
 };`;
 
+/** Otherwise Chromium copies the script's whole `data:` address for each rejected promise. */
+const SHORT_NAME = "//# sourceURL=runner.js";
+
 const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
   onmessage = ({ data, ports: [runner, status] }) => {
     onmessage = null;
@@ -61,7 +64,7 @@ export class Sandbox {
     this.#frame.sandbox.add("allow-scripts");
     this.#frame.srcdoc = FRAME;
     this.#frame.onload = () =>
-      this.#frame.contentWindow?.postMessage(runnerSource, "*", [
+      this.#frame.contentWindow?.postMessage(`${runnerSource}\n${SHORT_NAME}`, "*", [
         this.#channel.port2,
         status.port2,
       ]);
