@@ -77,11 +77,12 @@ test("one run shows its output and the right answer, and is green for nothing", 
 test("a run that would not end can be stopped, and its loop is marked once it has timed out @slow", async ({
   page,
 }) => {
-  await open(page, "a.js", "for (;;) {}");
+  await open(page, "a.js", "/(a+)+b/.test('a'.repeat(99));");
   await page.click("#run");
   await press(page, "Stop");
   await expect(page.locator("#run")).toBeEnabled();
   await expect(page.locator("#trial")).toBeEmpty();
+  await open(page, "a.js", "for (;;) {}");
   await runOnce(page);
   await expect(page.locator("#trial h2")).toHaveText("Time-out on this input · line 1");
   await expect(markedLine(page)).toHaveText("for (;;) {}");

@@ -27,9 +27,9 @@ pub const WAIT_AT_FULL_LIMIT: usize = 32;
 pub const WAIT_AT_SHORT_LIMIT: usize = 4;
 pub const WAIT_AT_SHORT_COUNT: usize = 2;
 
-/// Before any run has ended. A Python program with this many turns on a sample has no hope on the
-/// largest board. In a faster language it has.
+/// Before any run has ended. A program with this many turns on a sample has no hope on the largest board.
 const FIRST_PYTHON_TURNS: f64 = 1e6;
+const FIRST_OTHER_TURNS: f64 = 1e8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Patience {
@@ -71,12 +71,13 @@ pub fn turns(
     let casts = puzzle.casts.len().max(1) as f64;
     // A slide that bubbles takes this long on a board that is worse than any seen so far.
     let bubbling = 2.0 * (puzzle.size as f64).powi(4);
+    let first =
+        if language == Some(Language::Python) { FIRST_PYTHON_TURNS } else { FIRST_OTHER_TURNS };
     let most = match (record.usual_turns, patience) {
         (Some(usual), Patience::Full) => 2e5 + casts * bubbling + 100.0 * usual * work(puzzle),
         (Some(usual), Patience::Short) => 2e3 + 8.0 * usual * work(puzzle),
-        (None, Patience::Full) if language == Some(Language::Python) => FIRST_PYTHON_TURNS,
-        (None, Patience::Short) if language == Some(Language::Python) => FIRST_PYTHON_TURNS / 10.0,
-        (None, _) => f64::INFINITY,
+        (None, Patience::Full) => first,
+        (None, Patience::Short) => first / 10.0,
     };
     (puzzle.size <= LARGEST_TINY).then_some(most.min(f64::from(i32::MAX)) as u32)
 }
