@@ -92,6 +92,8 @@ export function buildSite() {
       ...sources,
       "crates/blizzard-cli/include",
       "crates/blizzard-cli/languages.json",
+      "crates/blizzard-judge/limits",
+      "crates/blizzard-judge/solutions",
       "package-lock.json",
       "Cargo.lock",
     ],
