@@ -59,6 +59,13 @@ const CASES: Case[] = [
   { label: "right JavaScript", file: "a.js", source: program("plain.js"), verdict: "passed" },
 ];
 
+/** Their runs are so short that confining each one shows. */
+const COMPILED: Case[] = [
+  { label: "right C", file: "a.c", source: program("plain.c") },
+  { label: "right C++", file: "a.cpp", source: program("right.cpp") },
+  { label: "right Rust", file: "a.rs", source: program("plain.rs") },
+].map((it) => ({ ...it, verdict: "passed", share: 1.1 }));
+
 /** `builds` has this build first. `time` gives the seconds for each of `labels`. */
 async function compare<Build>(
   builds: Build[],
@@ -72,10 +79,10 @@ async function compare<Build>(
 
   for (const [index, label] of labels.entries()) {
     const [now = 0, before] = rounds.map((all) => median(all.map((times) => times[index] ?? 0)));
-    const seconds = `${now.toFixed(1)} s`;
+    const seconds = `${now.toFixed(2)} s`;
     if (!before) report(label, seconds);
     else
-      report(label, `${seconds}, ${(now / before).toFixed(2)} of ${before.toFixed(1)} s`, [
+      report(label, `${seconds}, ${(now / before).toFixed(2)} of ${before.toFixed(2)} s`, [
         `at most ${share}`,
         now <= share * before,
       ]);
@@ -162,9 +169,10 @@ async function inPage(sites: Page[], cases: Case[]): Promise<void> {
 
 export async function checking(): Promise<void> {
   const { EARLIER_COMMAND, EARLIER_SITE, ONLY = "" } = process.env;
-  const cases = CASES.filter(({ label }) => label.includes(ONLY));
+  const isChosen = ({ label }: Case) => label.includes(ONLY);
+  const cases = CASES.filter(isChosen);
   const commands = EARLIER_COMMAND ? [command, EARLIER_COMMAND] : [command];
-  for (const timed of cases)
+  for (const timed of [...cases, ...COMPILED.filter(isChosen)])
     await compare(commands, [`In the command: ${timed.label}`], timed, (path) =>
       timeCommand(path, timed),
     );
