@@ -68,11 +68,6 @@ test("a program reaches neither the network, nor the page, nor its storage @slow
 for (const [name, source, expected] of [
   ["an endless loop", "for (;;);", "timeout"],
   ["endless output", "for (;;) console.log('again and again');", "output-limit"],
-  [
-    "a hog of small objects",
-    "const all = []; while (true) all.push({ at: all.length });",
-    "timeout",
-  ],
   ["deep recursion", "const down = () => 1 + down(); down();", "crash"],
   ["a memory hog", "const all = []; for (;;) all.push(new Float64Array(1e7));", "crash"],
 ]) {

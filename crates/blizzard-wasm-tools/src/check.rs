@@ -9,6 +9,7 @@ use blizzard_judge::{
     run::Run,
     source::Source,
     steps::verdict::StepState,
+    testing::generate::suite::USUAL_CASES,
     testing::{
         edge_cases,
         generate::{Family, Shape},
@@ -44,6 +45,9 @@ pub struct CheckOptions {
     #[serde(default)]
     #[tsify(optional)]
     earlier_steps: Vec<StepState>,
+    /// Fewer generated inputs make a test quicker.
+    #[serde(default)]
+    cases: Option<usize>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -86,6 +90,7 @@ impl InternalCheck {
             only: read(options.only).transpose()?,
             can_trace: true,
             earlier_steps: options.earlier_steps,
+            cases: options.cases.unwrap_or(USUAL_CASES),
             ..Settings::new(rules(&options.rules)?)
         };
         Ok(InternalCheck(Check::new(Some(options.source), settings)))

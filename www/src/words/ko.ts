@@ -5,7 +5,7 @@ import type { Words } from "./en.ts";
 import { fault, remark } from "./ko-engine.ts";
 
 const DIRECTIONS = { up: "위", down: "아래", left: "왼쪽", right: "오른쪽" };
-export const KINDS = { blizzard: "블리자드", slide: "이동", explode: "폭발", transform: "변화" };
+const KINDS = { blizzard: "블리자드", slide: "이동", explode: "폭발", transform: "변화" };
 const castName = ({ direction, distance }: Cast) => `${DIRECTIONS[direction]} ${distance}칸`;
 export const TOWARDS = { up: "위로", down: "아래로", left: "왼쪽으로", right: "오른쪽으로" };
 const flight = ({ direction, distance }: Cast) => `${TOWARDS[direction]} ${distance}칸`;

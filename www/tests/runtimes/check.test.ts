@@ -23,7 +23,7 @@ test("a wrong answer is named, traced and played", async () => {
 });
 
 test("a pass is timed beside a plain solution", async () => {
-  const { verdict, blocks } = await check(program("plain.js"), "javascript");
+  const { verdict, blocks } = await check(program("plain.js"), "javascript", { cases: 12 });
   expect(verdict).toBe("passed");
   expect(blocks.find((it) => it.id === "slowest").text.en).toMatch(/times as long as a plain/);
 });
@@ -58,4 +58,15 @@ test.each([
     if (task.kind === "run" && ++runs === 30) stopping.abort();
   });
   expect([description.verdict, description.name.en]).toEqual([verdict, name]);
+});
+
+test("JavaScript that ends on no input has a limit on its turns", async () => {
+  const limits = new Set();
+  const note = ({ task }) => task.kind === "run" && limits.add(task.request.mostTurns);
+  const { verdict, lines } = await check("\nfor (;;);", "javascript", {}, note);
+  expect({ verdict, lines, limits }).toEqual({
+    verdict: "timeout",
+    lines: [2],
+    limits: new Set([1e8, 1e7]),
+  });
 });

@@ -178,6 +178,7 @@ test.each([
   "(function down() { const a = new Float64Array(1e7); return down() + a[0]; })();",
   "(async function down(a) { await 0; return (await down(new Float64Array(1e7))) + a; })();",
   "Array.from({ length: 2e8 }, () => 0);",
+  "for (;;) kept.push({ at: kept.length });",
   "for (;;) try { kept.push(new Float64Array(1e6)); } catch {}",
   "new (class { #all = new Map(); fill() { for (let i = 0; ; i++) this.#all.set(i, { a: new ArrayBuffer(1e7) }); } })().fill();",
   "for (const row = new Int32Array(1e7); ; ) kept.push(row.slice());",

@@ -21,13 +21,14 @@ const folder = mkdtempSync(join(tmpdir(), "same-report-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 forwardRejections();
 
-function fromCommand(file, source, isRight) {
+/** All 400 generated inputs, with a process for each, say no more of the two hosts than a few do. */
+const CASES = 12;
+
+function fromCommand(file, source) {
   writeFileSync(join(folder, file), source);
-  // A pass on all 400 generated inputs, with a process for each, says no more than one on a few.
-  const options = isRight ? ["--cases", "12"] : [];
   const { stdout, stderr } = spawnSync(
     COMMAND,
-    ["check", join(folder, file), "--json", ...options],
+    ["check", join(folder, file), "--json", "--cases", String(CASES)],
     { encoding: "utf8" },
   );
   expect(stdout, stderr).toMatch(/^\{/);
@@ -37,7 +38,7 @@ function fromCommand(file, source, isRight) {
 
 /** With the names of the command's fields. */
 async function fromPage(source, language) {
-  const description = await check(source, language, { detectsRules: true });
+  const description = await check(source, language, { detectsRules: true, cases: CASES });
   const { verdict, rules, counterexample, lines } = description;
   const blocks = blocksOf(description);
   const idsOf = (kind) => blocks.filter((it) => it.kind === kind).map((it) => it.id);
@@ -71,8 +72,14 @@ const PROGRAMS = {
       "passed",
       python(["read =", 'try: sys.stdin = open("input.txt")\nexcept OSError: pass\nread =']),
     ],
-    ["wrong-answer", python(["read =", 'sys.stdin = open("../data/in.txt")\nread ='], THREE)],
-    ["wrong-answer", python(["print(score)", 'print(score, file=open("answer.txt", "w"))'], THREE)],
+    [
+      "wrong-answer",
+      python(
+        ["read =", 'sys.stdin = open("../data/in.txt")\nread ='],
+        ["print(score)", 'print(score, file=open("answer.txt", "w"))'],
+        THREE,
+      ),
+    ],
     [
       "wrong-answer",
       python([
@@ -150,6 +157,6 @@ for (const [file, language] of Object.entries(LANGUAGES))
     test.each(PROGRAMS[file])("%#: both report %s alike", async (verdict, source) => {
       const inPage = await fromPage(source, language);
       expect(inPage.verdict, source).toBe(verdict);
-      expect(fromCommand(file, source, verdict.startsWith("passed")), source).toMatchObject(inPage);
+      expect(fromCommand(file, source), source).toMatchObject(inPage);
     });
   });

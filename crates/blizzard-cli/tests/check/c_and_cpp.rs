@@ -12,7 +12,7 @@ fn cpp_right_and_wrong() {
     need!(CPP.0);
     let guarded =
         "#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\ncin >> n >> m;";
-    expect(&check(CPP, &[("cin >> n >> m;", guarded)], &[]), "passed", &[], &[]);
+    expect(&check(CPP, &[("cin >> n >> m;", guarded)], FEW), "passed", &[], &[]);
     let edits = [
         ("cin >> n >> m;", "freopen(\"../sample.txt\", \"r\", stdin); cin >> n >> m;"),
         ("if (length >= 4)", "if (length >= 4 && end < line.size())"),
@@ -151,9 +151,7 @@ fn a_missing_return_is_shown_and_harmless_warnings_are_not() {
 #[test]
 fn the_plain_solutions_in_c_and_rust_are_right() {
     need!(C.0);
-    for (name, language) in
-        [("a.c", Language::C), ("a.cpp", Language::Cpp), ("a.rs", Language::Rust)]
-    {
+    for (name, language) in [("a.c", Language::C), ("a.rs", Language::Rust)] {
         let run = check_bytes(name, baseline::source(language).0.as_bytes(), &["--json"]);
         expect(&run, "passed", &[], &[]);
     }

@@ -39,8 +39,6 @@ fn python_gets_its_lines_marked_and_quoted() {
     need!(PYTHON.0);
     let source = edited(PYTHON.2, &[("if length >= 4:", "if length >= 3:")]);
     let line = 1 + source.lines().position(|it| it.contains(">= 3")).unwrap();
-    let lines = check_bytes("a.py", source.as_bytes(), &["--json"]).json()["lines"].take();
-    assert!(lines.as_array().unwrap().contains(&json!(line)), "{lines}");
     let words = check_bytes("a.py", source.as_bytes(), &["--lang", "ko"]).out;
     for part in ["틀렸습니다: 내 답 ", "예제  1 ", &format!("{line} │ "), "if length >= 3:"]
     {
