@@ -31,6 +31,8 @@ struct Case {
     /// In place of a search, one run on the first sample.
     #[serde(default)]
     runs_on_sample: bool,
+    #[serde(default)]
+    detects_rules: bool,
 }
 
 #[derive(Deserialize)]
@@ -80,7 +82,12 @@ impl Case {
             std::io::read_to_string(brotli_decompressor::Decompressor::new(file, 4096)).unwrap();
         let mut recording = serde_json::from_str::<Vec<Recorded>>(&json).unwrap().into_iter();
         let only = samples::puzzles(Rules::Boj).next().filter(|_| self.runs_on_sample);
-        let settings = Settings { only, can_trace: true, ..Settings::new(Rules::Boj) };
+        let settings = Settings {
+            only,
+            can_trace: true,
+            detects_rules: self.detects_rules,
+            ..Settings::new(Rules::Boj)
+        };
         common::drive_jobs(Check::new(Some(self.source()), settings), 1, |job| {
             let recorded =
                 recording.next().filter(|it| it.checksum == checksum(job)).expect(&stale);

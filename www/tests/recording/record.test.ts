@@ -27,7 +27,9 @@ function checksum({ task }) {
 
 forwardRejections();
 
-for (const { name, program, edits, runsOnSample } of JSON.parse(read(`${FOLDER}/cases.json`)))
+for (const { name, program, edits, runsOnSample, detectsRules = false } of JSON.parse(
+  read(`${FOLDER}/cases.json`),
+))
   test(name, { timeout: 600_000 }, async () => {
     const source = edits.reduce((text, [from, to]) => text.replace(from, () => to), read(program));
     const only = runsOnSample ? { text: data("cases/sample-1.in"), rules: "boj" } : undefined;
@@ -37,7 +39,12 @@ for (const { name, program, edits, runsOnSample } of JSON.parse(read(`${FOLDER}/
       if (run) run.milliseconds = MILLISECONDS;
       recording.push({ checksum: checksum(job), outcome, events: events && [...events] });
     };
-    const description = await check(source, LANGUAGES[extname(program)], { only }, record);
+    const description = await check(
+      source,
+      LANGUAGES[extname(program)],
+      { only, detectsRules },
+      record,
+    );
     expect(description.isOver).toBe(true);
     const params = { [constants.BROTLI_PARAM_QUALITY]: 10, [constants.BROTLI_PARAM_LGWIN]: 24 };
     const packed = brotliCompressSync(JSON.stringify(recording), { params });

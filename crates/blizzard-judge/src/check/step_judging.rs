@@ -121,11 +121,12 @@ async fn follow(runner: &Runner) -> Result<Steps, Untraced> {
         own.pop_if(|it| it.as_ref().is_ok_and(|it| !constraints::breaches(&it.puzzle).is_empty()));
     runs.extend(own.into_iter().flatten());
 
-    let source = runner.report().source.clone().expect("only a source is traced");
-    let stopped = runs.iter().find(|it| it.plain.stopped.is_some());
-    let bare = Vec::from_iter(stopped.map(|it| Puzzle { casts: Vec::new(), ..it.puzzle.clone() }));
-    let without_casts = trace_all(runner, &bare).await.pop().and_then(Result::ok);
-    let mut study = Study::learn(&source, runs, without_casts);
+    let mut study = learn(runner, runs).await;
+    let has_wrong_blizzard = study.judge()[Step::Blizzard as usize].state() == StepState::Wrong;
+    if has_wrong_blizzard && casts_by_other_rules(runner).await {
+        let judgements = [Judgement::Unknown(Doubt::OtherRules); 6];
+        return Ok(Steps { judgements, wrong: Vec::new(), playback: None });
+    }
     let mut situations = [None; 6];
     for (index, judgement) in study.judge().into_iter().enumerate() {
         if judgement.state() == StepState::Wrong {
@@ -186,6 +187,25 @@ async fn follow(runner: &Runner) -> Result<Steps, Untraced> {
         playback.ok_or(untraced.unwrap_or(Untraced::Untraceable))
     });
     Ok(Steps { judgements, wrong, playback })
+}
+
+async fn learn(runner: &Runner, runs: Vec<TracedRun>) -> Study {
+    let source = runner.report().source.clone().expect("only a source is traced");
+    let stopped = runs.iter().find(|it| it.plain.stopped.is_some());
+    let bare = Vec::from_iter(stopped.map(|it| Puzzle { casts: Vec::new(), ..it.puzzle.clone() }));
+    let without_casts = trace_all(runner, &bare).await.pop().and_then(Result::ok);
+    Study::learn(&source, runs, without_casts)
+}
+
+/// The rules are detected from right scores, so those of a program that has none were only assumed.
+async fn casts_by_other_rules(runner: &Runner) -> bool {
+    let has_scored = runner.record.observations.iter().any(|it| it.passed() && it.expected > 0);
+    if has_scored || !runner.settings.detects_rules {
+        return false;
+    }
+    let probes = Vec::from_iter(probes::probes(runner.settings.rules.other()));
+    let runs = Vec::from_iter(trace_all(runner, &probes).await.into_iter().flatten());
+    runs.len() >= FEWEST_RUNS && learn(runner, runs).await.always_works(Step::Blizzard)
 }
 
 fn failing_inputs(runner: &Runner) -> Vec<Puzzle> {

@@ -139,6 +139,12 @@ impl Study {
         }
     }
 
+    /// It was seen to do its work, and never to fail.
+    pub fn always_works(&self, step: Step) -> bool {
+        let all = || self.examples_of(step);
+        all().any(Example::has_worked) && !all().any(Example::has_failed)
+    }
+
     /// For each time that the step failed or had something to do: what it met, and whether it failed.
     pub fn situations(&self, step: Step) -> Vec<(Situations, bool)> {
         if step == Step::Score {

@@ -13,7 +13,7 @@ use crate::{
     run::{Failure, Reply},
     step::Step,
     steps::verdict::{Doubt, Judgement, StepState},
-    words::Sentence,
+    words::{self, Sentence},
 };
 
 #[derive(Clone, Debug, Serialize)]
@@ -118,6 +118,13 @@ fn explanation(report: &Report, step: Step, judgement: Judgement) -> Sentence {
             "No fault was seen in the {noun} on small boards. But the program also fails in a way that only a large board shows, so check the sizes of its arrays.",
             "작은 격자에서는 {noun} 단계에 틀린 곳이 없었습니다. 하지만 큰 격자에서만 생기는 오류가 있으니 배열의 크기를 확인해 보세요."; noun
         ),
+        Judgement::Unknown(Doubt::OtherRules) => {
+            let rules = words::rule_set(report.rules.other());
+            say!(
+                "Your blizzard uses the direction codes of the {rules}. If that is your version of the puzzle, choose those rules and check again.",
+                "블리자드가 {rules}의 방향 번호를 쓰고 있습니다. 그 문제를 푸는 중이라면 규칙을 바꿔 다시 검사하세요."; rules
+            )
+        }
         Judgement::Unknown(Doubt::NotFollowed) => not_followed(report),
     }
 }
