@@ -35,6 +35,19 @@ fn python_right_and_wrong() {
 }
 
 #[test]
+fn an_unfinished_program_for_the_other_rules_is_told_to_choose_them() {
+    need!(PYTHON.0);
+    let directions = (
+        "[(-1, 0), (1, 0), (0, -1), (0, 1)][direction - 1]",
+        "[(0, 1), (1, 0), (0, -1), (-1, 0)][direction % 4]",
+    );
+    let source = edited(PYTHON.2, &[directions, ("print(score)", "print(0)")]);
+    let words = check_bytes("a.py", source.as_bytes(), FEW).out;
+    let is_told = words.contains("uses the direction codes of the CodeTree rules");
+    assert!(is_told && !words.contains("Likely cause"), "{words}");
+}
+
+#[test]
 fn python_gets_its_lines_marked_and_quoted() {
     need!(PYTHON.0);
     let source = edited(PYTHON.2, &[("if length >= 4:", "if length >= 3:")]);

@@ -67,7 +67,9 @@ pub async fn judge(runner: &mut Runner) {
     }
     report.steps = Some(steps);
     // A program whose board was followed does read its input.
-    if report.judgements().iter().any(|it| it.state() != StepState::Unknown) {
+    if matches!(report.steps, Some(Err(Untraced::OtherRules(_))))
+        || report.judgements().iter().any(|it| it.state() != StepState::Unknown)
+    {
         report.diagnosis.findings.retain(|&it| it != &IGNORES_INPUT);
     }
 }
@@ -79,6 +81,7 @@ fn keep_names_that_fit(diagnosis: &mut Diagnosis, Steps { judgements, wrong, .. 
         step.is_some_and(|step| judgements[step as usize].state() == StepState::Right)
     };
     let refuted = diagnosis.findings.extract_if(.., |it| is_refuted(it)).count();
+    diagnosis.model = diagnosis.model.causes().filter(|it| !is_refuted(it.finding())).collect();
     wrong.iter_mut().for_each(|step| step.findings.retain(|it| !is_refuted(it)));
     if refuted > 0 && diagnosis.fit == Fit::Together {
         diagnosis.fit = Fit::Partly;
@@ -124,8 +127,7 @@ async fn follow(runner: &Runner) -> Result<Steps, Untraced> {
     let mut study = learn(runner, runs).await;
     let has_wrong_blizzard = study.judge()[Step::Blizzard as usize].state() == StepState::Wrong;
     if has_wrong_blizzard && casts_by_other_rules(runner).await {
-        let judgements = [Judgement::Unknown(Doubt::OtherRules); 6];
-        return Ok(Steps { judgements, wrong: Vec::new(), playback: None });
+        return Err(Untraced::OtherRules(runner.settings.rules.other()));
     }
     let mut situations = [None; 6];
     for (index, judgement) in study.judge().into_iter().enumerate() {

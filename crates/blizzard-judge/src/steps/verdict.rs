@@ -47,8 +47,6 @@ pub enum Doubt {
     Unaccounted,
     /// The program fails on a board that is too large to trace, for a cause that small ones do not show.
     FailsWhenLarge,
-    /// The blizzard is wrong under the rules that were assumed, and right under the others.
-    OtherRules,
 }
 
 impl Judgement {

@@ -118,13 +118,6 @@ fn explanation(report: &Report, step: Step, judgement: Judgement) -> Sentence {
             "No fault was seen in the {noun} on small boards. But the program also fails in a way that only a large board shows, so check the sizes of its arrays.",
             "작은 격자에서는 {noun} 단계에 틀린 곳이 없었습니다. 하지만 큰 격자에서만 생기는 오류가 있으니 배열의 크기를 확인해 보세요."; noun
         ),
-        Judgement::Unknown(Doubt::OtherRules) => {
-            let rules = words::rule_set(report.rules.other());
-            say!(
-                "Your blizzard uses the direction codes of the {rules}. If that is your version of the puzzle, choose those rules and check again.",
-                "블리자드가 {rules}의 방향 번호를 쓰고 있습니다. 그 문제를 푸는 중이라면 규칙을 바꿔 다시 검사하세요."; rules
-            )
-        }
         Judgement::Unknown(Doubt::NotFollowed) => not_followed(report),
     }
 }
@@ -169,6 +162,13 @@ pub fn why_untraced(reason: Untraced) -> Sentence {
             "This program could not be traced, so its board cannot be followed.",
             "이 프로그램은 실행을 기록할 수 없어 격자를 볼 수 없습니다."
         ),
+        Untraced::OtherRules(rules) => {
+            let rules = words::rule_set(rules);
+            say!(
+                "Your blizzard uses the direction codes of the {rules}. If that is your version of the puzzle, choose those rules and check again. Otherwise, check your table of directions.",
+                "블리자드가 {rules}의 방향 번호를 쓰고 있습니다. 그 문제를 푸는 중이라면 규칙을 바꿔 다시 검사하고, 아니라면 방향 배열을 확인하세요."; rules
+            )
+        }
         Untraced::Changed => say!(
             "The program behaves differently when it is traced, so no lines are marked. It may use a value that it never set.",
             "실행을 기록하면 프로그램의 동작이 달라져서 줄을 표시하지 않습니다. 초기화하지 않은 값을 쓰는지 보세요."
