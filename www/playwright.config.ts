@@ -7,6 +7,8 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
+  // A shared machine can stall a browser. A test that needs its second try is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   // With each test's time.
   reporter: process.env.CI ? "list" : "dot",
   timeout: 120_000,
