@@ -1,6 +1,6 @@
 //! The system calls that reach outside a process in ways that Landlock does not see.
 
-use std::{collections::BTreeMap, env::consts::ARCH, process};
+use std::{collections::BTreeMap, env::consts::ARCH, mem::offset_of, process};
 
 use nix::libc::{self, *};
 use seccompiler::{
@@ -94,8 +94,12 @@ pub fn filter(is_compiler: bool) -> Result<BpfProgram, BackendError> {
 fn refuse_whole(calls: &[c_long]) -> BpfProgram {
     let instruction = |code: u32, k, jt, jf| sock_filter { code: code as u16, jt, jf, k };
     let refuse = |error: c_int| instruction(BPF_RET, SECCOMP_RET_ERRNO | error as u32, 0, 0);
+    let load = |offset: usize| instruction(BPF_LD | BPF_W | BPF_ABS, offset as u32, 0, 0);
     let mut program = vec![
-        instruction(BPF_LD | BPF_W | BPF_ABS, 0, 0, 0),
+        // The kernel works out a filter's answer to every call in advance, which takes longer than a
+        // short run gains from it. It skips that for a filter that begins by reading an argument.
+        load(offset_of!(seccomp_data, args)),
+        load(offset_of!(seccomp_data, nr)),
         instruction(BPF_JMP | BPF_JGE, FIRST_NEW_CALL, 0, 1),
         refuse(ENOSYS),
     ];
