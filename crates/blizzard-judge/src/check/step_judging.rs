@@ -142,11 +142,9 @@ async fn follow(runner: &Runner) -> Result<Steps, Untraced> {
     let mut wrong: Vec<WrongStep> = Vec::new();
     for ((step, judgement), when) in Step::ALL.into_iter().zip(&mut judgements).zip(situations) {
         if judgement.state() == StepState::Wrong {
-            // Two steps that share a faulty helper have one fault.
-            let first_line = |it: &WrongStep| it.fault.lines.first().map(|line| line.0);
             let is_new = |it: &WrongStep| {
-                first_line(it).is_some()
-                    && wrong.iter().all(|earlier| first_line(earlier) != first_line(it))
+                !it.fault.lines.is_empty()
+                    && !wrong.iter().any(|earlier| earlier.fault.may_be_same(&it.fault))
             };
             match describe(runner, &study, step, when).await.filter(is_new) {
                 Some(described) => wrong.push(described),
@@ -199,10 +197,9 @@ async fn learn(runner: &Runner, runs: Vec<TracedRun>) -> Study {
     Study::learn(&source, runs, without_casts)
 }
 
-/// The rules are detected from right scores, so those of a program that has none were only assumed.
+/// The rules are detected from right scores, which a wrong program gets only by chance.
 async fn casts_by_other_rules(runner: &Runner) -> bool {
-    let has_scored = runner.record.observations.iter().any(|it| it.passed() && it.expected > 0);
-    if has_scored || !runner.settings.detects_rules {
+    if !runner.settings.detects_rules {
         return false;
     }
     let probes = Vec::from_iter(probes::probes(runner.settings.rules.other()));
