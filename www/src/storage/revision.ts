@@ -37,8 +37,16 @@ export interface Write<Item> {
   isBackup: boolean;
 }
 
-/** The length and two 32-bit hashes. The browser's digests are asynchronous, and need HTTPS. */
+/** One change asks for its text's key several times, and a text can have 16 MiB. */
+let last: { text: string; key: string } | undefined;
+
 export function keyOf(text: string): string {
+  if (last?.text !== text) last = { text, key: digest(text) };
+  return last.key;
+}
+
+/** The length and two 32-bit hashes. The browser's digests are asynchronous, and need HTTPS. */
+function digest(text: string): string {
   let first = 1;
   let second = 2;
   for (let index = 0; index < text.length; index++) {
@@ -55,10 +63,17 @@ export function keyOf(text: string): string {
 export const isListed = ({ text, origin }: SavedItem): boolean =>
   origin !== "sample" && /\S/.test(text);
 
+/** Splitting millions of lines would freeze the page. */
+function countLines(text: string): number {
+  let count = 1;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  return count;
+}
+
 export function revisionOf({ text, origin, name }: SavedItem, time: number): Revision {
   const key = keyOf(text);
-  const lines = text.trim().split("\n");
-  const preview = lines.slice(0, PREVIEW_LINES).map((line) => line.slice(0, PREVIEW_COLUMNS));
+  const trimmed = text.trim();
+  const preview = trimmed.split("\n", PREVIEW_LINES).map((line) => line.slice(0, PREVIEW_COLUMNS));
   return {
     key,
     entry: key,
@@ -72,7 +87,7 @@ export function revisionOf({ text, origin, name }: SavedItem, time: number): Rev
     createdAt: time,
     usedAt: time,
     preview: preview.join("\n"),
-    lines: lines.length,
+    lines: countLines(trimmed),
     characters: text.length,
   };
 }
