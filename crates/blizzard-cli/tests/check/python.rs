@@ -48,6 +48,14 @@ fn an_unfinished_program_for_the_other_rules_is_told_to_choose_them() {
 }
 
 #[test]
+fn a_program_that_only_mixes_up_the_directions_gets_its_blizzard_blamed() {
+    need!(PYTHON.0);
+    let edit = ("[(-1, 0), (1, 0), (0, -1), (0, 1)][", "[(1, 0), (0, -1), (-1, 0), (0, 1)][");
+    let words = check_bytes("a.py", edited(PYTHON.2, &[edit]).as_bytes(), FEW).out;
+    assert!(words.contains("✗ Blizzard: wrong") && words.contains("other-directions"), "{words}");
+}
+
+#[test]
 fn python_gets_its_lines_marked_and_quoted() {
     need!(PYTHON.0);
     let source = edited(PYTHON.2, &[("if length >= 4:", "if length >= 3:")]);

@@ -15,7 +15,7 @@ use crate::{
         situation::{Situation, dividing},
     },
     finding::{Finding, IGNORES_INPUT},
-    mistake::{Mistake, model},
+    mistake::{Mistake, catalogue::other_directions, model},
     run::{Failure, Reply, Run, Verdict},
     step::{Step, marbles},
     steps::{
@@ -197,9 +197,11 @@ async fn learn(runner: &Runner, runs: Vec<TracedRun>) -> Study {
     Study::learn(&source, runs, without_casts)
 }
 
-/// The rules are detected from right scores, which a wrong program gets only by chance.
+/// The rules are detected from right scores, so a fault in the score can hide them.
 async fn casts_by_other_rules(runner: &Runner) -> bool {
-    if !runner.settings.detects_rules {
+    // Its answers then show that it scores by these rules, and has only mixed up the directions.
+    let is_named = runner.report().diagnosis.findings.contains(&&other_directions::MISTAKE.finding);
+    if is_named || !runner.settings.detects_rules {
         return false;
     }
     let probes = Vec::from_iter(probes::probes(runner.settings.rules.other()));

@@ -21,7 +21,7 @@ use crate::step::{Cells, Step};
 
 /// The suspicion of a line that changes the board in other casts.
 const USUAL_WRITER: f64 = 0.8;
-/// Separate faults can both lead back to a table or a loop's head, but hardly to more lines than this.
+/// Separate faults can share this many lines, such as a table and a loop's head.
 const MOST_SHARED_LINES: usize = 2;
 
 pub struct Fault {
@@ -80,12 +80,11 @@ impl Fault {
         Fault { turn, cause: Cause::Stop { out_of_range: None }, lines, situations, during, holder }
     }
 
-    /// One fault can show in two steps, as in a helper that both call. Both then lead to the same lines.
+    /// One fault can show in two steps, as in a helper that both call. Their lines then overlap.
     pub fn may_be_same(&self, other: &Fault) -> bool {
-        let marks = |fault: &Fault, line: usize| fault.lines.iter().any(|it| it.0 == line);
-        self.lines.iter().filter(|it| marks(other, it.0)).count() > MOST_SHARED_LINES
-            || self.lines.first().is_some_and(|it| marks(other, it.0))
-            || other.lines.first().is_some_and(|it| marks(self, it.0))
+        let [own, others] = [self, other].map(|it| Vec::from_iter(it.lines.iter().map(|it| it.0)));
+        own.first() == others.first()
+            || own.iter().filter(|it| others.contains(it)).count() > MOST_SHARED_LINES
     }
 }
 
