@@ -9,7 +9,7 @@ from pathlib import Path
 # What the page's harness, its tracer and most solutions import.
 MODULES = """
     array ast atexit collections contextlib copy heapq json linecache math pprint queue re signal
-    threading traceback typing weakref
+    threading tokenize traceback typing weakref
 """.split()
 
 

@@ -132,6 +132,11 @@ impl InternalCheck {
 }
 
 #[wasm_bindgen]
+pub fn internal_warm_up() {
+    check::warm_up();
+}
+
+#[wasm_bindgen]
 pub fn internal_edge_cases(rules_name: &str) -> Result<Vec<String>> {
     Ok(edge_cases::puzzles(rules(rules_name)?).map(|puzzle| puzzle.to_string()).collect())
 }

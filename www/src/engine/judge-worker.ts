@@ -9,6 +9,8 @@ const ready = init();
 
 const judge = {
   ready: () => ready.then(() => {}),
+  bytes: () => ready.then(({ memory }) => memory.buffer.byteLength),
+  warmUp: wasm.internal_warm_up,
   startCheck: (options: wasm.CheckOptions) => proxy(new Check(options)),
   startFixSearch: (clues: wasm.Clues) => proxy(new FixSearch(clues)),
   edgeCases: wasm.internal_edge_cases,

@@ -1,40 +1,48 @@
-// Runs a piece of work on a worker of its own, so that stopping it is immediate.
+// The judge's worker. One that has ended its work well is kept for the next piece: it needs no
+// start, and the browser has optimised its code.
 
 import { type Remote, wrap } from "comlink";
-import { DownloadError, failDownload } from "../ui/errors.ts";
+import { failDownload } from "../ui/errors.ts";
 import type { Judge } from "./judge-worker.ts";
+import { failureOf, unlessAborted } from "./worker.ts";
 
-/** Rejects as soon as `signal` aborts, whatever `work` is doing. */
-export function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const abort = () => reject(signal.reason);
-    if (signal.aborted) abort();
-    signal.addEventListener("abort", abort);
-    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
-  });
+/** A worker never gives memory back, so one that has grown past this is not kept. */
+const MOST_KEPT_BYTES = 64 << 20;
+
+class JudgeWorker {
+  readonly worker = new Worker(new URL("./judge-worker.ts", import.meta.url), { type: "module" });
+  readonly judge = wrap<Judge>(this.worker);
+  readonly failed = failureOf(this.worker);
+  readonly ready = Promise.race([this.failed, this.judge.ready().catch(failDownload)]);
 }
 
-export async function withWorker<Api, T>(
-  worker: Worker,
-  signal: AbortSignal,
-  work: (api: Remote<Api>) => Promise<T>,
-): Promise<T> {
-  const failed = new Promise<never>((_, reject) => {
-    worker.onerror = () => reject(new DownloadError());
-  });
-  try {
-    return await unlessAborted(Promise.race([failed, work(wrap<Api>(worker))]), signal);
-  } finally {
-    worker.terminate();
-  }
+let spare: JudgeWorker | undefined;
+
+export function warmUpJudge(): void {
+  spare ??= new JudgeWorker();
+  const started = spare;
+  // The next piece of work then starts afresh, and reports its own failure.
+  started.ready
+    .then(() => started.judge.warmUp())
+    .catch(() => {
+      if (spare === started) spare = undefined;
+      started.worker.terminate();
+    });
 }
 
-export function withJudge<T>(
+export async function withJudge<T>(
   work: (judge: Remote<Judge>) => Promise<T>,
   signal = new AbortController().signal,
 ): Promise<T> {
-  const worker = new Worker(new URL("./judge-worker.ts", import.meta.url), { type: "module" });
-  return withWorker<Judge, T>(worker, signal, (judge) =>
-    judge.ready().then(() => work(judge), failDownload),
-  );
+  const taken = spare ?? new JudgeWorker();
+  spare = undefined;
+  const { worker, judge, failed, ready } = taken;
+  const working = ready.then(async () => [await work(judge), await judge.bytes()] as const);
+  try {
+    const [result, bytes] = await unlessAborted(Promise.race([failed, working]), signal);
+    if (bytes <= MOST_KEPT_BYTES) spare ??= taken;
+    return result;
+  } finally {
+    if (spare !== taken) worker.terminate();
+  }
 }

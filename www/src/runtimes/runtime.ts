@@ -42,7 +42,7 @@ export type Prepared = Uint8Array<ArrayBuffer>;
 
 /** A `Build` is plain data, so that a new sandbox can load it after the old one was ended. */
 export interface Runtime<Build> {
-  /** Does ahead of time what makes compiling such code quicker. Gives it, if there was anything. */
+  /** Does ahead of time what makes such code quicker to check. Gives what a later visit can use. */
   prepare?(source: string, language: Language): Promise<Prepared | undefined>;
   compile(source: string, language: Language): Promise<Compiled<Build>>;
   load(build: Build): Promise<PlainRun>;

@@ -103,10 +103,19 @@ impl Host {
         self.ask(program, &["--version"], Path::new("/"))
     }
 
-    /// The first Python from 3.8 on that answers. Windows' `python3` is often a stub that only advertises
-    /// the Store, and Python 2 refuses `-X`.
     pub fn python(&self) -> Result<Tool> {
         let names = ["python3", "python", "py"];
+        self.first_python(&names).ok_or_else(|| missing(&names, "Python (3.8+)"))
+    }
+
+    /// For syntax that the usual one does not know.
+    pub fn latest_python(&self) -> Option<Tool> {
+        self.first_python(&["python3.15", "python3.14", "python3.13", "python3.12", "python3.11"])
+    }
+
+    /// The first from 3.8 on that answers. Windows' `python3` is often a stub that only advertises
+    /// the Store, and Python 2 refuses `-X`.
+    fn first_python(&self, names: &[&str]) -> Option<Tool> {
         let script = "import sys; assert sys.version_info >= (3, 8); print(sys.executable); print(sys.base_prefix); print('Python %d.%d' % sys.version_info[:2])";
         let ask = |python: PathBuf| {
             let answer = self.ask(&python, &["-I", "-X", "utf8", "-c", script], Path::new("."))?;
@@ -116,7 +125,7 @@ impl Host {
             tool.version = answer.lines().nth(2).map(str::to_owned);
             Some(tool)
         };
-        self.programs(&names).find_map(ask).ok_or_else(|| missing(&names, "Python (3.8+)"))
+        self.programs(names).find_map(ask)
     }
 
     pub fn node(&self) -> Result<Tool> {

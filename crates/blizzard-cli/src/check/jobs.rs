@@ -20,7 +20,7 @@ use blizzard_judge::{
 };
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{fix::Fix, host::Host, process, solution::Solution};
+use super::{fix::Fix, host::Host, language::Sanitizers, process, solution::Solution};
 use crate::{locale::text, report::Result};
 
 /// How soon a check notices that it should stop.
@@ -64,9 +64,14 @@ course!(Check, Search);
 struct Programs {
     /// By the number that the jobs give them.
     built: Mutex<HashMap<usize, Arc<Solution>>>,
-    /// The plain solution that a pass is timed against.
-    plain: OnceLock<Option<Arc<Solution>>>,
+    /// By their source: the plain solution that a pass is timed against, and builds with sanitizers.
+    extras: Mutex<HashMap<(String, Sanitizers), Arc<Extra>>>,
+    /// Ends the builds of extras that turned out not to be needed.
+    is_over: AtomicBool,
 }
+
+/// It may be built ahead of need, and a verdict stands without it.
+type Extra = OnceLock<Option<Arc<Solution>>>;
 
 impl Checker {
     pub fn check_command(&self, line: &str) -> Result<Report> {
@@ -79,17 +84,9 @@ impl Checker {
 
     /// The check is cut short by Ctrl-C, or once it `is_stale`.
     pub fn check_source(&self, source: Source, is_stale: &dyn Fn() -> bool) -> Result<Report> {
-        let language = source.language;
-        let can_trace = Solution::can_trace(language);
+        let can_trace = Solution::can_trace(source.language);
         let check = Check::new(Some(source), Settings { can_trace, ..self.settings.clone() });
-        let programs = Programs::default();
-        thread::scope(|scope| {
-            // The other cores have nothing to do until the solution is built.
-            if self.workers > 1 {
-                scope.spawn(|| self.plain(language, &programs));
-            }
-            self.drive(check, &programs, is_stale).map(Check::into_report)
-        })
+        self.drive(check, &Programs::default(), is_stale).map(Check::into_report)
     }
 
     /// `None` unless a fix is asked for, the program fails, and the search is not cut short.
@@ -107,10 +104,30 @@ impl Checker {
         Ok(search.offer().map(|it| Fix::searched(it.clone(), &clues, file)))
     }
 
-    fn plain(&self, language: Language, programs: &Programs) -> Option<Arc<Solution>> {
-        let (source, language) = baseline::source(language);
-        let build = || Solution::build(self.host.clone(), source, language, self.sanitize);
-        programs.plain.get_or_init(|| Some(Arc::new(build().ok()?.ok()?))).clone()
+    fn sanitizers(&self) -> Sanitizers {
+        if self.sanitize { Sanitizers::On } else { Sanitizers::Off }
+    }
+
+    fn extra(
+        &self,
+        (source, language): (&str, Language),
+        sanitizers: Sanitizers,
+        programs: &Programs,
+    ) -> Option<Arc<Solution>> {
+        let extras = || programs.extras.lock().expect("nothing panics while it is locked");
+        let extra = extras().entry((source.to_owned(), sanitizers)).or_default().clone();
+        let host = self.host.clone();
+        let build = || Solution::build(host, source, language, sanitizers, &programs.is_over);
+        extra.get_or_init(|| Some(Arc::new(build().ok()?.ok()?))).clone()
+    }
+
+    /// The other cores have nothing to do until the solution is built.
+    fn build_ahead(&self, source: &str, language: Language, programs: &Programs) {
+        self.extra(baseline::source(language), self.sanitizers(), programs);
+        // C builds so quickly that this would only take a core from its runs.
+        if language == Language::Cpp && !self.sanitize {
+            self.extra((source, language), Sanitizers::ForExplaining, programs);
+        }
     }
 
     fn drive<Driven: Course>(
@@ -132,6 +149,11 @@ impl Checker {
                     && let Some(job) = check.next_job()
                 {
                     let is_unwanted = out.entry(job.id).or_default().clone();
+                    if let (0, Task::Compile { source, language }) = (job.id, job.task.clone())
+                        && self.workers > 1
+                    {
+                        scope.spawn(move || self.build_ahead(&source, language, programs));
+                    }
                     let sender = sender.clone();
                     scope.spawn(move || {
                         sender.send((job.id, self.perform(job, programs, &is_unwanted))).is_ok()
@@ -158,6 +180,7 @@ impl Checker {
                 bar.set_length(progress.total.max(1) as u64);
                 bar.set_position(progress.done as u64);
             }
+            programs.is_over.store(true, Ordering::Relaxed);
         });
         bar.finish_and_clear();
         failure.map_or(Ok(check), Err)
@@ -174,10 +197,17 @@ impl Checker {
             Task::Compile { source, language }
                 if job.program > 0 && source == baseline::source(language).0 =>
             {
-                self.plain(language, programs).map_or(Outcome::Unavailable, keep)
+                self.extra((&source, language), self.sanitizers(), programs)
+                    .map_or(Outcome::Unavailable, keep)
             }
             Task::Compile { source, language } => {
-                match Solution::build(self.host.clone(), &source, language, self.sanitize) {
+                match Solution::build(
+                    self.host.clone(),
+                    &source,
+                    language,
+                    self.sanitizers(),
+                    is_unwanted,
+                ) {
                     Ok(Ok(solution)) => keep(Arc::new(solution)),
                     Ok(Err(error)) => Outcome::Rejected(error),
                     // A verdict stands without the programs that the judge adds.
@@ -189,7 +219,11 @@ impl Checker {
                 Outcome::Ran(program().run(&request, job.id == 0, is_unwanted)?)
             }
             Task::Explain { request, run } => program()
-                .explain(&request, run, is_unwanted)
+                .explain(run, |source, language| {
+                    let sanitized =
+                        self.extra((source, language), Sanitizers::ForExplaining, programs)?;
+                    sanitized.run(&request, false, is_unwanted).ok()
+                })
                 .map_or(Outcome::Unavailable, Outcome::Ran),
             Task::Trace { request, most_lines } => {
                 match program().trace(&request, most_lines, is_unwanted)? {

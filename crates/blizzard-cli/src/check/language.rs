@@ -51,6 +51,15 @@ pub struct Newer {
     pub version: Option<String>,
 }
 
+/// Of a C or C++ program.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Sanitizers {
+    Off,
+    On,
+    /// Not optimised, since the build takes longer than its few runs.
+    ForExplaining,
+}
+
 pub fn words(program: impl Into<OsString>, arguments: &[&str]) -> CommandLine {
     [program.into()].into_iter().chain(arguments.iter().map(OsString::from)).collect()
 }
@@ -73,7 +82,7 @@ pub fn recipe(
     language: Language,
     source: &str,
     build: &Path,
-    sanitize: bool,
+    sanitizers: Sanitizers,
 ) -> Result<Recipe> {
     let executable = format!("main{EXE_SUFFIX}");
     let native = |source_name, compiler: Tool, warning_build, builds| Recipe {
@@ -85,10 +94,11 @@ pub fn recipe(
         prefixes: compiler.prefixes,
         ..Recipe::default()
     };
+    let sanitize = sanitizers != Sanitizers::Off;
     let flags: &[&str] = match sanitize {
         true => &[
-            "-O1",
-            "-g",
+            if sanitizers == Sanitizers::On { "-O1" } else { "-O0" },
+            "-g1",
             "-fsanitize=address,undefined",
             // It would come before the check of an index, and says less.
             "-fno-sanitize=object-size",
@@ -180,20 +190,7 @@ pub fn recipe(
                 ..Recipe::default()
             }
         }
-        Language::Python => {
-            let python = host.python()?;
-            python::install(build)?;
-            let compile = python::command(&python.program, build, "prepare");
-            Recipe {
-                source_name: "main.py",
-                builds: vec![compile],
-                critic: Some(python::command(&python.program, build, "objections")),
-                start: python::command(&python.program, build, "start"),
-                version: python.version,
-                prefixes: python.prefixes,
-                ..Recipe::default()
-            }
-        }
+        Language::Python => python::recipe(host.python()?, build)?,
         Language::JavaScript => node::recipe(&host.node()?, build)?,
     })
 }

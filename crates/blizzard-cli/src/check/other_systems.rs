@@ -11,6 +11,7 @@ use tempfile::TempDir;
 
 use super::{
     host::{Host, Platform},
+    language::Sanitizers,
     process::Ended,
     shell,
     solution::Solution,
@@ -53,7 +54,9 @@ fn run_once(solution: &Solution) -> Result<Run, String> {
 /// What it prints, or the usage error.
 fn output(host: Host, language: Language, text: &str) -> Result<String, String> {
     let text = source::adapt(text, language).text;
-    let solution = Solution::build(host, &text, language, false).map_err(message)?.unwrap();
+    let solution = Solution::build(host, &text, language, Sanitizers::Off, &Default::default())
+        .map_err(message)?
+        .unwrap();
     run_once(&solution).map(|run| run.stdout + &run.stderr)
 }
 
@@ -93,6 +96,15 @@ fn the_first_python_that_answers_is_taken() {
     let (host, _folder) = machine(Platform::Windows, &[("python3", STORE_STUB), ("py", "exit 0")]);
     let error = output(host, Language::Python, "print(1)").unwrap_err();
     assert!(error.contains("needs python3 or python or py on PATH"), "{error}");
+}
+
+#[test]
+fn syntax_that_the_usual_python_refuses_is_given_to_the_latest() {
+    let Some(latest) = real("python3") else { return };
+    let usual = r#"case "$*" in *sys.executable*) echo none;; *) test ! -s main.py;; esac"#;
+    let latest = format!(r#"exec '{}' "$@""#, latest.display());
+    let (host, _folder) = machine(Platform::Unix, &[("python3", usual), ("python3.13", &latest)]);
+    assert_eq!(output(host, Language::Python, "print(input())"), Ok("12 18\n".to_owned()));
 }
 
 #[test]

@@ -8,7 +8,11 @@ use blizzard_judge::{
     steps::recording::RawTrace,
 };
 
-use super::{language::CommandLine, process};
+use super::{
+    host::Tool,
+    language::{CommandLine, Recipe},
+    process,
+};
 
 const PACKAGE: &str = "blizzard_runner";
 
@@ -18,7 +22,21 @@ macro_rules! files_in {
     };
 }
 
-pub fn install(build: &Path) -> io::Result<()> {
+pub fn recipe(python: Tool, build: &Path) -> io::Result<Recipe> {
+    install(build)?;
+    let command = |module| command(&python.program, build, module);
+    Ok(Recipe {
+        source_name: "main.py",
+        builds: vec![command("prepare")],
+        critic: Some(command("objections")),
+        start: command("start"),
+        version: python.version,
+        prefixes: python.prefixes,
+        ..Recipe::default()
+    })
+}
+
+fn install(build: &Path) -> io::Result<()> {
     let own = files_in!("../../python/": "objections.py", "prepare.py", "start.py");
     let shared = files_in!("../../../../www/src/runtimes/python/":
         "instrument.py", "library.py", "tracer.py", "turns.py", "values.py", "versions.py", "watch.py");
@@ -33,7 +51,7 @@ pub fn install(build: &Path) -> io::Result<()> {
 
 /// Calls the `main` of one of the package's modules. `-S` hides installed packages, as on a judge,
 /// and halves the time to start.
-pub fn command(python: &Path, build: &Path, module: &str) -> CommandLine {
+fn command(python: &Path, build: &Path, module: &str) -> CommandLine {
     let script = format!(
         "import sys; sys.path.insert(0, sys.argv.pop(1)); from {PACKAGE}.{module} import main; \
          del sys.path[0]; main()"

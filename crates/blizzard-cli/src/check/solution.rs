@@ -4,7 +4,7 @@ use std::{
     fs, io,
     path::{Path, PathBuf},
     process::Command,
-    sync::{OnceLock, atomic::AtomicBool},
+    sync::atomic::AtomicBool,
     time::Duration,
 };
 
@@ -21,7 +21,7 @@ use super::{
     confine::{self, Rights},
     diagnostics,
     host::Host,
-    language::{self, CommandLine, Newer, Recipe},
+    language::{self, CommandLine, Newer, Recipe, Sanitizers},
     node,
     process::{self, Ended, Limits},
     python, shell, source,
@@ -39,8 +39,6 @@ pub struct Solution {
     folder: TempDir,
     start: Start,
     pub compilation: Compilation,
-    /// Built when the first failure is explained.
-    sanitized: OnceLock<Option<Box<Solution>>>,
 }
 
 enum Start {
@@ -89,13 +87,9 @@ impl Built {
 }
 
 impl Solution {
-    fn new(host: Host, folder: TempDir, start: Start, compilation: Compilation) -> Solution {
-        Solution { host, folder, start, compilation, sanitized: OnceLock::new() }
-    }
-
     pub fn from_command(host: Host, line: &str) -> Result<Solution> {
         let start = Start::Shell(line.to_owned());
-        Ok(Solution::new(host, new_folder()?, start, Compilation::default()))
+        Ok(Solution { host, folder: new_folder()?, start, compilation: Compilation::default() })
     }
 
     pub fn can_trace(language: Language) -> bool {
@@ -107,19 +101,21 @@ impl Solution {
         host: Host,
         source: &str,
         language: Language,
-        sanitize: bool,
+        sanitizers: Sanitizers,
+        is_unwanted: &AtomicBool,
     ) -> Result<std::result::Result<Solution, CompileError>> {
         let (source, folder) = (source::with_streams_of(host.platform, source), new_folder()?);
-        let mut recipe = language::recipe(&host, language, &source, folder.path(), sanitize)?;
+        let mut recipe = language::recipe(&host, language, &source, folder.path(), sanitizers)?;
         if language == Language::Cpp {
             let bits = folder.path().join(language::SPARE_HEADERS).join("bits");
             fs::create_dir_all(&bits)?;
             fs::write(bits.join("stdc++.h"), EVERY_HEADER)?;
         }
-        let mut readable = confine::readable(&recipe.prefixes);
-        readable.push(folder.path().to_owned());
+        let readable = |recipe: &Recipe| {
+            [confine::readable(&recipe.prefixes), vec![folder.path().to_owned()]].concat()
+        };
         let compile = |recipe: &Recipe, source: &str| {
-            compile(&host, recipe, language, source, folder.path(), &readable)
+            compile(&host, recipe, language, source, folder.path(), &readable(recipe), is_unwanted)
         };
         let mut outcome = compile(&recipe, &source)?;
         if let (Err(errors), Some(module)) = (&outcome, recipe.as_module.take()) {
@@ -128,13 +124,21 @@ impl Solution {
                 (recipe, outcome) = (*module, as_module);
             }
         }
+        if outcome.is_err()
+            && language == Language::Python
+            && let Some(latest) = host.latest_python()
+            && let latest = python::recipe(latest, folder.path())?
+            && let built @ Ok(_) = compile(&latest, &source)?
+        {
+            (recipe, outcome) = (latest, built);
+        }
         let message = match outcome {
             Ok(built) => {
                 let compilation = built.compilation(&recipe, language);
-                let recipe = Box::new(recipe);
-                let start =
-                    Start::Copy { recipe, source, language, is_sanitized: sanitize, readable };
-                return Ok(Ok(Solution::new(host, folder, start, compilation)));
+                let (readable, recipe) = (readable(&recipe), Box::new(recipe));
+                let is_sanitized = sanitizers != Sanitizers::Off;
+                let start = Start::Copy { recipe, source, language, is_sanitized, readable };
+                return Ok(Ok(Solution { host, folder, start, compilation }));
             }
             Err(errors) => errors,
         };
@@ -185,7 +189,12 @@ impl Solution {
     }
 
     /// For C and C++, the run with the line and the cause that the sanitizers find.
-    pub fn explain(&self, request: &RunRequest, run: Run, is_unwanted: &AtomicBool) -> Option<Run> {
+    /// `run_sanitized` repeats the run with them.
+    pub fn explain(
+        &self,
+        run: Run,
+        run_sanitized: impl FnOnce(&str, Language) -> Option<Run>,
+    ) -> Option<Run> {
         let Start::Copy { source, language, is_sanitized, .. } = &self.start else { return None };
         if !language::has_sanitizers(*language)
             || run.stopped.is_some_and(|it| it != Verdict::Crash)
@@ -194,12 +203,7 @@ impl Solution {
         }
         let stderr = match is_sanitized {
             true => run.stderr.clone(),
-            false => {
-                let build =
-                    || Solution::build(self.host.clone(), source, *language, true).ok()?.ok();
-                let sanitized = self.sanitized.get_or_init(|| build().map(Box::new)).as_ref()?;
-                sanitized.run(request, false, is_unwanted).ok()?.stderr
-            }
+            false => run_sanitized(source, *language)?.stderr,
         };
         let Remark { line, message } = diagnostics::sanitizer_finding(&stderr, source)?;
         Some(Run { lines: Some(vec![line]), cause: Some(message), ..run })
@@ -271,6 +275,7 @@ fn compile(
     source: &str,
     folder: &Path,
     readable: &[PathBuf],
+    is_unwanted: &AtomicBool,
 ) -> io::Result<std::result::Result<Built, String>> {
     fs::write(folder.join(recipe.source_name), source)?;
     let limits =
@@ -278,15 +283,9 @@ fn compile(
     let attempt = |build| {
         let rights =
             rights(host, folder, readable, limits).map(|it| Rights { is_compiler: true, ..it });
-        let run = process::run(
-            command(host, build, folder),
-            rights,
-            folder,
-            "",
-            limits,
-            &AtomicBool::new(false),
-        )?
-        .run;
+        let run =
+            process::run(command(host, build, folder), rights, folder, "", limits, is_unwanted)?
+                .run;
         io::Result::Ok((run.stopped.is_none(), run.stdout + &run.stderr))
     };
     let mut errors = None;

@@ -38,8 +38,7 @@ pub async fn test_and_diagnose(runner: &mut Runner) {
             Err(found) => runner.report().counterexamples = vec![*found],
         }
     } else {
-        let pool = small_inputs(settings.rules, &[3, 5, 5, 5, 7, 7, 9], settings.seed ^ 2);
-        let pool: Vec<Puzzle> = pool.take(POOL).collect();
+        let pool = pool(settings);
         gather_evidence(runner, settings, &pool).await;
         let suspect = diagnosis::diagnose(&runner.record.observations).model;
         let reduced = reduce(runner, &pool, &suspect).await;
@@ -69,7 +68,11 @@ pub fn fixed_inputs(settings: &Settings) -> Vec<Puzzle> {
         .collect()
 }
 
-fn generated(settings: &Settings) -> impl Iterator<Item = Puzzle> + use<> {
+pub fn pool(settings: &Settings) -> Vec<Puzzle> {
+    small_inputs(settings.rules, &[3, 5, 5, 5, 7, 7, 9], settings.seed ^ 2).take(POOL).collect()
+}
+
+pub fn generated(settings: &Settings) -> impl Iterator<Item = Puzzle> + use<> {
     suite(settings.rules, settings.cases, settings.seed)
 }
 

@@ -130,6 +130,13 @@ pub struct Progress {
     pub total: usize,
 }
 
+/// Makes the small inputs that a check would otherwise wait for.
+pub fn warm_up() {
+    let settings = &Settings::new(Rules::Boj);
+    investigation::pool(settings);
+    investigation::generated(settings).find(|it| it.size > limits::LARGEST_TINY);
+}
+
 pub struct Check {
     queue: Rc<RefCell<Queue>>,
     report: Rc<RefCell<Report>>,

@@ -48,6 +48,7 @@ pub fn missing_includes(text: &str) -> Vec<MissingInclude> {
 
 /// Nothing if the program may have something of its own by that name.
 fn first_use(code: &Code, name: &str, unsure: &[Range<usize>]) -> Option<usize> {
+    code.uses(name).next()?;
     let is_constant = name.starts_with(char::is_uppercase);
     let is_include = pattern(r"#\s*include\s*<$");
     let template = pattern(r"^<[\w\s:,*<>()&]*>");

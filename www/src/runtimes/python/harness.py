@@ -80,7 +80,7 @@ def import_ahead(tree: ast.Module) -> None:
     for node in ast.walk(tree):
         if isinstance(node, (ast.Import, ast.ImportFrom)):
             with suppress(Exception):  # The run will fail there, if it gets there.
-                exec(ast.unparse(node), {})
+                exec(compile(ast.Module([node], []), PATH, "exec"), {})
 
 
 def describe_end(error: BaseException, watch: Watch) -> dict[str, Any]:

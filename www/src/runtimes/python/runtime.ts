@@ -3,7 +3,7 @@
 import type { PyodideAPI } from "pyodide";
 import newerNames from "../../../../crates/blizzard-judge/limits/newer-python.tsv?raw";
 import type { Output } from "../recorder.ts";
-import type { Assets, RunRequest, Runtime } from "../runtime.ts";
+import type { Assets, PlainRun, RunRequest, Runtime } from "../runtime.ts";
 import format from "../trace-format.json" with { type: "json" };
 import { TraceWriter } from "../trace-writer.ts";
 import failures from "./failures.py?raw";
@@ -38,6 +38,16 @@ const MODULES = {
 const OUTPUTS: Output[] = ["stdout", "stderr", "outputFile"];
 /** A major device number that Pyodide does not use. */
 const DEVICE_KIND = 200;
+/** What solutions spend their time on. */
+const EXERCISE = `line = list(map(int, input().split())) * 200
+for _ in range(10):
+    kept = []
+    for at in range(1, len(line)):
+        if line[at] != line[at - 1] and at % 7 < 6:
+            kept.append((line[at] * 2, min(at, 3)))
+    line = [marble // 2 for marble, _ in kept] + line[len(kept):]
+print(sum(line))`;
+const EXERCISE_RUNS = 20;
 
 function importHarness(python: PyodideAPI) {
   const folder = `${python.runPython("import site; site.getsitepackages()[0]")}/page_runner`;
@@ -107,24 +117,34 @@ export async function startPython(assets: Assets): Promise<Runtime<string>> {
     restore();
     return current.recorder.result;
   };
+  const loadPlain = (source: string): PlainRun => {
+    restore = undefined;
+    load(source);
+    return (request) => {
+      let turns: number | undefined;
+      const result = execute(request, () => {
+        turns = run(request.mostTurns);
+      });
+      return { ...result, turns };
+    };
+  };
+  let isExercised = false;
   return {
+    /** The browser optimises the interpreter only after it has run for a while. */
+    async prepare() {
+      if (isExercised) return undefined;
+      isExercised = true;
+      const exercise = loadPlain(EXERCISE);
+      for (let runs = 0; runs < EXERCISE_RUNS; runs++)
+        exercise({ input: "1 2 3 3", limit: 10_000, hasInputFile: false });
+    },
     async compile(source) {
       const { error, compilation } = JSON.parse(check(source));
       return error
         ? { error: { message: error.message, line: error.line ?? undefined } }
         : { build: source, compilation };
     },
-    async load(source) {
-      restore = undefined;
-      load(source);
-      return (request) => {
-        let turns: number | undefined;
-        const result = execute(request, () => {
-          turns = run(request.mostTurns);
-        });
-        return { ...result, turns };
-      };
-    },
+    load: async (source) => loadPlain(source),
     async trace(source) {
       restore = undefined;
       load(source);

@@ -1,6 +1,6 @@
 // Runtimes take seconds to start, so each has spare sandboxes: left by a check, or started ahead.
 
-import { unlessAborted } from "../../engine/judge.ts";
+import { unlessAborted } from "../../engine/worker.ts";
 import { RUNTIME_OF, type RuntimeName } from "../languages.ts";
 import type { Language } from "../runtime.ts";
 import { bytesToFetch, fetchRunner, fetchRuntime, keepPrepared } from "./downloads.ts";
@@ -95,19 +95,23 @@ async function start(name: RuntimeName): Spare {
 export function warmUp(language: Language, source: string): void {
   const name = RUNTIME_OF[language];
   if (!isWorthKeeping(name) || bytesToFetch(name) > 0) return;
-  for (const lane of lanesOf(language)) warmUpSpare(sparesOf[lane], language, source);
+  // One after the other, or the first would be ready later.
+  let before: Spare | undefined;
+  for (const lane of lanesOf(language)) before = warmUpSpare(lane, language, source, before);
 }
 
-function warmUpSpare(spares: Map<RuntimeName, Spare>, language: Language, source: string): void {
+function warmUpSpare(lane: LaneNumber, language: Language, source: string, before?: Spare): Spare {
+  const spares = sparesOf[lane];
   const name = RUNTIME_OF[language];
   const isWanted = () => spares.get(name) === spare;
   const prepare = async ({ runner }: Sandbox) => {
     const prepared = await runner.warmUp(source, language);
     if (prepared) keepPrepared(name, prepared);
   };
-  const spare: Spare = Promise.resolve(spares.get(name))
-    .then((kept) => kept ?? (isWanted() ? start(name) : undefined))
+  const spare: Spare = Promise.all([spares.get(name), before])
+    .then(([kept]) => kept ?? (isWanted() ? start(name) : undefined))
     .then((sandbox) => (sandbox && isWanted() ? unlessFailing(sandbox, prepare(sandbox)) : sandbox))
     .catch(() => undefined);
   spares.set(name, spare);
+  return spare;
 }

@@ -1,11 +1,22 @@
 //! Which generated inputs a solution is tried on: small ones first, the puzzle's limits last.
 
+use std::{cell::RefCell, collections::BTreeMap};
+
 use blizzard_core::{Cast, Direction, Rules, constraints::MOST_CASTS, puzzle::Puzzle};
 
 use super::{Family, Shape, boundary::Boundary, brim::Brim};
 use crate::testing::rng::Rng;
 
 pub const USUAL_CASES: usize = 400;
+/// Beyond this size, the deepest cascades of the sweep would be a third of a plain solution's time.
+const LARGEST_DEEP: usize = 25;
+
+type Stream = (u8, &'static [usize], u64);
+
+thread_local! {
+    /// Aiming the small inputs is most of the judge's work, and each check needs the same ones.
+    static SMALL_INPUTS: RefCell<BTreeMap<Stream, (Rng, Vec<Puzzle>)>> = RefCell::default();
+}
 
 pub fn suite(rules: Rules, count: usize, seed: u64) -> impl Iterator<Item = Puzzle> {
     let largest = rules.largest_size();
@@ -17,19 +28,19 @@ pub fn suite(rules: Rules, count: usize, seed: u64) -> impl Iterator<Item = Puzz
     let reach = |way| (Family::Cascade, Shape { opening: furthest(way), ..shape(largest, 2) });
     limits.extend(Direction::ALL.map(reach));
     limits.extend([3, 5, 7, 9, 11].map(|size| (Family::Scoring, shape(size, MOST_CASTS))));
-    let long = [Family::Shrinking, Family::Scoring, Family::Empty];
-    limits.extend(long.map(|family| (family, shape(largest, MOST_CASTS))));
-    limits.push((Family::Random, shape(largest, MOST_CASTS / 2)));
+    limits.extend([Family::Shrinking, Family::Empty].map(|it| (it, shape(largest, MOST_CASTS))));
+    limits.extend([Family::Scoring, Family::Random].map(|it| (it, shape(largest, MOST_CASTS / 5))));
     limits.extend(
         [Family::Colliding, Family::Edge, Family::Overflow]
             .map(|family| (family, shape(largest, 2))),
     );
     limits.truncate(count.div_ceil(4));
 
-    // The deepest cascade runs through nearly every cell, so it checks the spiral of each size.
-    let sizes = (11..largest).step_by(2);
-    let sweep = sizes
-        .flat_map(|size| [(Family::Deepest, shape(size, 2)), (Family::Scoring, shape(size, 6))]);
+    // These check the spiral of each size: both reach the last cells.
+    let reaching = |size| if size <= LARGEST_DEEP { Family::Deepest } else { Family::Overflow };
+    let sweep = (11..largest)
+        .step_by(2)
+        .flat_map(|size| [(reaching(size), shape(size, 2)), (Family::Scoring, shape(size, 6))]);
     let sweep: Vec<_> = sweep.take(count / 4).collect();
 
     let mut rng = Rng::new(seed);
@@ -43,11 +54,21 @@ pub fn suite(rules: Rules, count: usize, seed: u64) -> impl Iterator<Item = Puzz
 }
 
 /// Every family in turn, without end.
-pub fn small_inputs(rules: Rules, sizes: &[usize], seed: u64) -> impl Iterator<Item = Puzzle> {
-    let mut rng = Rng::new(seed);
-    Family::ALL.iter().cycle().map(move |family| {
-        let casts = family.enough_casts(&mut rng);
-        family.generate(Shape::new(rng.pick(sizes), casts, rules), &mut rng)
+pub fn small_inputs(
+    rules: Rules,
+    sizes: &'static [usize],
+    seed: u64,
+) -> impl Iterator<Item = Puzzle> {
+    Family::ALL.iter().cycle().enumerate().map(move |(index, family)| {
+        SMALL_INPUTS.with_borrow_mut(|streams| {
+            let stream = streams.entry((rules as u8, sizes, seed));
+            let (rng, made) = stream.or_insert_with(|| (Rng::new(seed), Vec::new()));
+            if index == made.len() {
+                let casts = family.enough_casts(rng);
+                made.push(family.generate(Shape::new(rng.pick(sizes), casts, rules), rng));
+            }
+            made[index].clone()
+        })
     })
 }
 

@@ -1,5 +1,6 @@
-// Starts the runtime for the code in the editor, so that a check need not wait for it.
+// Starts the judge, and the runtime for the code in the editor, so that a check need not wait.
 
+import { warmUpJudge } from "../../../engine/judge.ts";
 import { warmUp } from "../../../runtimes/sandbox/spares.ts";
 import { subscribe } from "../../../ui/store.ts";
 import type { Checks } from "../checks.ts";
@@ -17,7 +18,9 @@ export function keepWarm(solution: Solution, checks: Checks): void {
     const { text, language } = solution.state;
     // A check has the sandbox, and its runs are timed.
     if (checks.activity.isRunning) return;
-    if (isRunnable(language) && text.trim() !== "") warmUp(language, text);
+    if (!isRunnable(language) || text.trim() === "") return;
+    warmUp(language, text);
+    warmUpJudge();
   };
   let before = "";
   subscribe(

@@ -2,7 +2,8 @@
 
 import type { Description, Run } from "../../../../pkg/internal_tools.js";
 import type { Rules } from "../../../engine/game.ts";
-import { unlessAborted, withJudge } from "../../../engine/judge.ts";
+import { withJudge } from "../../../engine/judge.ts";
+import { unlessAborted } from "../../../engine/worker.ts";
 import type { SavedWork } from "../../../storage/saved-work.ts";
 import { button, div, fill, h } from "../../../ui/dom.ts";
 import { currentWords } from "../../../ui/preferences.ts";
