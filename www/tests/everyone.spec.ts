@@ -106,6 +106,11 @@ test("what failed to load without a network loads on a retry", async ({ page }) 
     ["#learn-mistakes", "[data-mistake=stale-tail]"],
     ["#learn-challenge", "text=proved best"],
   ]) {
+    if (control.startsWith("#learn-")) {
+      // Or the judge's worker would be there already.
+      await page.goto(`${site.url}?learn=problem`);
+      await expect(page.locator(".problem")).toBeVisible();
+    }
     isDown = true;
     await page.click(control);
     await expect(page.getByRole("button", { name: "Try again" })).toBeVisible();

@@ -50,12 +50,12 @@ fn the_gallery_shows_each_with_two_answers_and_two_boards_that_differ() {
 }
 
 #[test]
-fn each_has_its_row_in_the_manual() {
+fn each_is_listed_in_the_manual() {
     let english = include_str!("../../../docs/finding-a-bug.md");
     let korean = include_str!("../../../docs/finding-a-bug.ko.md");
     for mistake in catalogue::ALL {
-        let row = format!("| `{}` ", mistake.finding.id);
-        assert!(english.contains(&row) && korean.contains(&row), "{mistake:?}");
+        let id = format!("`{}`", mistake.finding.id);
+        assert!(english.contains(&id) && korean.contains(&id), "{mistake:?}");
     }
 }
 

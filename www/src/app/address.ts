@@ -37,12 +37,13 @@ export function takeFileSecret(saved: SavedWork): void {
   history.replaceState({ tab: "check" }, "", address);
 }
 
-export function followInAddress(shown: () => Workspace): () => void {
+/** While `isLoading`, the address stays the link that was opened. */
+export function followInAddress(shown: () => Workspace, isLoading: () => boolean): () => void {
   let isPausing = false;
   let isBehind = false;
   const write = () => {
     isBehind = isPausing;
-    if (isPausing) return;
+    if (isPausing || isLoading()) return;
     const { game } = shown().state;
     const fragment = fragmentOf(shown().state);
     const query = new URLSearchParams(location.search);
@@ -64,6 +65,7 @@ export function followInAddress(shown: () => Workspace): () => void {
   };
   subscribe(
     () => [
+      isLoading(),
       shown().state.game,
       shown().state.source.verdict,
       shown().options.query?.()[1],

@@ -18,7 +18,7 @@ const ENTRY = { version: 1, defaults: { input: INPUT.defaults, isUntouched: fals
 /** Further back than this, an entry opens from its address. */
 const MOST_ENTRIES = 30;
 
-/** The address is rewritten before Learn has loaded, so a reload just then needs this. */
+/** For a reload before Learn has loaded: any other reload goes by what Learn remembers. */
 const REQUEST = { version: 1, defaults: { query: "", fragment: "", isRevisit: false } };
 
 const CURRENT_ENTRY = { version: 1, defaults: { entry: "", tab: "play", key: "" } };
@@ -111,7 +111,10 @@ export function followHistory(tabs: Tabs, saved: SavedWork): void {
       else saved.tab.remove("request");
     },
   );
-  const updateAddress = followInAddress(() => tabs.shared);
+  const updateAddress = followInAddress(
+    () => tabs.shared,
+    () => tabs.state.open === "learn" && !tabs.state.learn,
+  );
 
   // A link that is opened in this tab arrives here too, as an entry without a state.
   addEventListener("popstate", () => {

@@ -30,6 +30,8 @@ export interface Course<Shown> {
   advance(finished: Finished | undefined, room: number): Advance<Shown> | Promise<Advance<Shown>>;
   /** Ends it, and gives what it has found so far. */
   stop(): Shown | undefined | Promise<Shown | undefined>;
+  /** Gives back its memory, which garbage collection would do only much later. */
+  free(): unknown;
 }
 
 export class Check implements Course<Description> {
@@ -54,5 +56,9 @@ export class Check implements Course<Description> {
   stop(): Description {
     this.#check.stop();
     return this.#check.describe();
+  }
+
+  free(): void {
+    this.#check.free();
   }
 }

@@ -18,4 +18,8 @@ export class FixSearch implements Course<Offer> {
 
   /** Nothing is offered before it is confirmed. */
   stop(): undefined {}
+
+  free(): void {
+    this.#search.free();
+  }
 }

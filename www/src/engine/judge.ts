@@ -4,7 +4,7 @@
 import { type Remote, wrap } from "comlink";
 import { failDownload } from "../ui/errors.ts";
 import type { Judge } from "./judge-worker.ts";
-import { failureOf, unlessAborted } from "./worker.ts";
+import { failureOf, unlessAborted } from "./with-worker.ts";
 
 /** A worker never gives memory back, so one that has grown past this is not kept. */
 const MOST_KEPT_BYTES = 64 << 20;
@@ -19,13 +19,15 @@ class JudgeWorker {
 let spare: JudgeWorker | undefined;
 
 export function warmUpJudge(): void {
-  spare ??= new JudgeWorker();
-  const started = spare;
+  if (spare) return;
+  const started = new JudgeWorker();
+  spare = started;
   // The next piece of work then starts afresh, and reports its own failure.
   started.ready
     .then(() => started.judge.warmUp())
     .catch(() => {
-      if (spare === started) spare = undefined;
+      if (spare !== started) return;
+      spare = undefined;
       started.worker.terminate();
     });
 }

@@ -3,7 +3,7 @@
 import { internal_record, internal_unpack } from "../../pkg/blizzard.js";
 import { Game, keepReading, type Rules } from "./game.ts";
 import type { Pack, Packed } from "./reading-worker.ts";
-import { withWorker } from "./worker.ts";
+import { withWorker } from "./with-worker.ts";
 
 const SLICE_MS = 25;
 /** On the largest board, these take a few milliseconds. */

@@ -10,16 +10,22 @@ forwardRejections();
 
 const FIVE = ["length >= 4", "length > 4"];
 
-for (const [language, name] of [
-  ["cpp", "right.cpp"],
+/** All of GCC's headers would be most of this test's time. */
+const FEW_HEADERS = ["#include <bits/stdc++.h>", "#include <iostream>\n#include <vector>"];
+
+for (const [language, name, ...edits] of [
+  ["cpp", "right.cpp", FEW_HEADERS],
   ["java", "Main.java"],
   ["javascript", "plain.js"],
 ])
   test.skipIf(language === "java" && !findJdk() && !process.env.CI)(
     `${name} gets its comparison back`,
     async () => {
-      const { clues } = await check(program(name, FIVE), language);
-      expect(await searchFix(clues)).toMatchObject({ extent: "whole", text: program(name) });
+      const { clues } = await check(program(name, ...edits, FIVE), language);
+      expect(await searchFix(clues)).toMatchObject({
+        extent: "whole",
+        text: program(name, ...edits),
+      });
     },
   );
 

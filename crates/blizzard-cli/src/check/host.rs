@@ -108,9 +108,10 @@ impl Host {
         self.first_python(&names).ok_or_else(|| missing(&names, "Python (3.8+)"))
     }
 
-    /// For syntax that the usual one does not know.
-    pub fn latest_python(&self) -> Option<Tool> {
-        self.first_python(&["python3.15", "python3.14", "python3.13", "python3.12", "python3.11"])
+    /// The latest that is named like `python3.13`, for syntax that this `version` does not know.
+    pub fn python_after(&self, version: &str) -> Option<Tool> {
+        let minor: u32 = version.strip_prefix("Python 3.")?.parse().ok()?;
+        (minor + 1..minor + 10).rev().find_map(|it| self.first_python(&[&format!("python3.{it}")]))
     }
 
     /// The first from 3.8 on that answers. Windows' `python3` is often a stub that only advertises

@@ -97,7 +97,7 @@ pub fn recipe(
     let sanitize = sanitizers != Sanitizers::Off;
     let flags: &[&str] = match sanitize {
         true => &[
-            if sanitizers == Sanitizers::On { "-O1" } else { "-O0" },
+            "-O1",
             "-g1",
             "-fsanitize=address,undefined",
             // It would come before the check of an index, and says less.
@@ -135,6 +135,8 @@ pub fn recipe(
             .concat(),
         )
     };
+    // Some programs link only when optimised, and then get the next build.
+    let first = if sanitizers == Sanitizers::ForExplaining { "-O0" } else { "-Wall" };
     let version = |standard, compiler: &Tool| {
         compiler.version.as_ref().map(|compiler| format!("{standard} ({compiler})"))
     };
@@ -150,13 +152,13 @@ pub fn recipe(
                 version: version("C++20", &compiler),
             }];
             let version = version("C++17", &compiler);
-            let warning_build = build("-std=gnu++17", "-Wall");
+            let warning_build = build("-std=gnu++17", first);
             Recipe { newer, version, ..native("main.cpp", compiler, Some(warning_build), builds) }
         }
         Language::C => {
             let compiler = host.c_compiler(&["gcc", "clang"], "C")?;
             let build = |warnings| compile(&compiler, "-std=gnu11", warnings, "main.c");
-            let [warning_build, build] = ["-Wall", "-w"].map(build);
+            let [warning_build, build] = [first, "-w"].map(build);
             let version = version("C11", &compiler);
             Recipe { version, ..native("main.c", compiler, Some(warning_build), vec![build]) }
         }

@@ -101,7 +101,7 @@ fn the_first_python_that_answers_is_taken() {
 #[test]
 fn syntax_that_the_usual_python_refuses_is_given_to_the_latest() {
     let Some(latest) = real("python3") else { return };
-    let usual = r#"case "$*" in *sys.executable*) echo none;; *) test ! -s main.py;; esac"#;
+    let usual = r#"case "$*" in *sys.executable*) printf 'none\nnone\nPython 3.11';; *) test ! -s main.py;; esac"#;
     let latest = format!(r#"exec '{}' "$@""#, latest.display());
     let (host, _folder) = machine(Platform::Unix, &[("python3", usual), ("python3.13", &latest)]);
     assert_eq!(output(host, Language::Python, "print(input())"), Ok("12 18\n".to_owned()));

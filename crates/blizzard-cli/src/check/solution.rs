@@ -4,7 +4,7 @@ use std::{
     fs, io,
     path::{Path, PathBuf},
     process::Command,
-    sync::atomic::AtomicBool,
+    sync::atomic::{AtomicBool, Ordering},
     time::Duration,
 };
 
@@ -125,12 +125,10 @@ impl Solution {
             }
         }
         if outcome.is_err()
-            && language == Language::Python
-            && let Some(latest) = host.latest_python()
-            && let latest = python::recipe(latest, folder.path())?
-            && let built @ Ok(_) = compile(&latest, &source)?
+            && let Some(later) = recipe.version.as_ref().and_then(|it| host.python_after(it))
         {
-            (recipe, outcome) = (latest, built);
+            recipe = python::recipe(later, folder.path())?;
+            outcome = compile(&recipe, &source)?;
         }
         let message = match outcome {
             Ok(built) => {
@@ -283,9 +281,13 @@ fn compile(
     let attempt = |build| {
         let rights =
             rights(host, folder, readable, limits).map(|it| Rights { is_compiler: true, ..it });
-        let run =
-            process::run(command(host, build, folder), rights, folder, "", limits, is_unwanted)?
-                .run;
+        let mut command = command(host, build, folder);
+        // A compiler that is killed leaves its temporary files.
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
+        let run = process::run(command, rights, folder, "", limits, is_unwanted)?.run;
+        if is_unwanted.load(Ordering::Relaxed) {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
         io::Result::Ok((run.stopped.is_none(), run.stdout + &run.stderr))
     };
     let mut errors = None;

@@ -78,7 +78,8 @@ fn a_local_that_is_read_before_it_is_set_is_named() {
 #[cfg_attr(windows, ignore = "MinGW has no sanitizers")]
 fn an_overrun_that_gives_a_wrong_number_is_named() {
     need!(C.0);
-    let source = "#include <stdio.h>\nint made[4][2], k;\nint main() {\n  scanf(\"%d\", &k);\n  made[k / 99][k / 99 + 2] = 1;\n  puts(\"1\");\n}";
+    // The `inline` function links only when optimised.
+    let source = "#include <stdio.h>\nint made[4][2], k; inline void none() {}\nint main() {\n  none(); scanf(\"%d\", &k);\n  made[k / 99][k / 99 + 2] = 1;\n  puts(\"1\");\n}";
     let words = check_bytes("a.c", source.as_bytes(), FEW).out;
     let cause = "line 5: index 2 out of bounds in `made[k / 99][k / 99 + 2]`: the size is 2";
     assert!(words.contains("Wrong answer") && words.contains(cause), "{words}");

@@ -1,4 +1,4 @@
-//! The search for a small change after which a wrong program passes. docs/architecture.md has the method.
+//! The search for a small change after which a wrong program passes. `course.rs` and `round.rs` have the method.
 //!
 //! It hands out the same jobs as a check, so a host needs nothing new and decides nothing.
 

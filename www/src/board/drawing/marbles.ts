@@ -9,8 +9,7 @@ import type { Context, Track } from "./track.ts";
 
 const CROWD = 500;
 const SHARE_OF_CELL = 0.78;
-/** Diameters, in device pixels, at which detail is dropped. */
-const SMALLEST_NUMERAL = 9;
+/** In device pixels. */
 const SMALLEST_BALL = 5;
 const MOST_SPRITES = 400;
 
@@ -26,8 +25,9 @@ export function newContext(width: number, height = width): Context {
   return canvas.getContext("2d", { willReadFrequently: true }) as Context;
 }
 
-function sprite(marble: number, diameter: number, isLength = false): Sprite {
-  const key = (marble * 4096 + diameter) * (isLength ? -1 : 1);
+/** A marble that is too small for a numeral goes by its colour. */
+function sprite(marble: number, diameter: number, smallestNumeral = 12, isLength = false): Sprite {
+  const key = (marble * 4096 + diameter + 1 / smallestNumeral) * (isLength ? -1 : 1);
   const cached = sprites.get(key);
   if (cached) return cached;
 
@@ -57,12 +57,13 @@ function sprite(marble: number, diameter: number, isLength = false): Sprite {
     context.arc(radius, radius, radius, 0, 2 * Math.PI);
     context.fill();
   }
-  if (diameter >= SMALLEST_NUMERAL) {
-    context.font = font(diameter * (diameter < 24 ? 0.72 : 0.54) * (marble > 9 ? 0.7 : 1));
+  if (diameter >= 0.9 * smallestNumeral) {
+    context.font = font(Math.max(diameter * 0.54, smallestNumeral));
     context.fillStyle = isLength ? LIGHT.ink : numeral;
     context.textAlign = "center";
     const text = String(marble);
-    context.fillText(text, radius, radius + context.measureText(text).actualBoundingBoxAscent / 2);
+    const height = context.measureText(text).actualBoundingBoxAscent;
+    context.fillText(text, radius, radius + height / 2, diameter * 0.7);
   }
 
   if (sprites.size >= MOST_SPRITES) sprites.clear();
@@ -80,7 +81,7 @@ function paintFew(context: Context, track: Track, frame: Frame): void {
   const diameter = Math.max(1, Math.round(track.pitch * SHARE_OF_CELL));
   eachMarble(frame, track, (index, marble, scale, isLength) => {
     if (!track.locate(index)) return;
-    const { canvas } = sprite(marble, diameter, isLength);
+    const { canvas } = sprite(marble, diameter, track.smallestNumeral, isLength);
     const left = Math.round(track.x - diameter / 2);
     const top = Math.round(track.y - diameter / 2);
     const side = diameter * scale;
@@ -132,7 +133,9 @@ function paintCrowd(context: Context, track: Track, frame: Frame): void {
     if (!track.locate(index)) return;
     const diameter = Math.max(1, Math.round(full * scale));
     const slot = diameter * 8 + (isLength ? 4 : 0) + marble;
-    const pixels = (marble <= 3 && recent[slot]) || sprite(marble, diameter, isLength).pixels;
+    const pixels =
+      (marble <= 3 && recent[slot]) ||
+      sprite(marble, diameter, track.smallestNumeral, isLength).pixels;
     if (marble <= 3) recent[slot] = pixels;
     const left = Math.round(track.x - diameter / 2);
     const top = Math.round(track.y - diameter / 2);

@@ -13,12 +13,17 @@ export interface Camera {
 
 export const WHOLE_BOARD: Camera = { zoom: 1, x: 0, y: 0 };
 
+/** Smaller than on the screen, since a saved picture can be enlarged. */
+export const SMALLEST_SAVED_NUMERAL = 9;
+
 /** All lengths are in device pixels. */
 export abstract class Track {
   /** The result of the last `locate`: one call a marble is too many to make an object for each. */
   x = 0;
   y = 0;
   readonly capacity: number;
+  /** The height of the smallest numeral that a marble may show. */
+  smallestNumeral: number;
 
   constructor(
     readonly size: number,
@@ -30,6 +35,7 @@ export abstract class Track {
     readonly density: number,
   ) {
     this.capacity = size * size - 1;
+    this.smallestNumeral = 12 * density;
   }
 
   /** Finds an index of the line, whole or not, and says whether it is in view. -1 is the shark. */

@@ -31,7 +31,7 @@ export async function runJobs<Shown>(check: Course<Shown>, host: Host<Shown>): P
       const { jobs, isOver, unsupported, description } = await check.advance(finished, idle.length);
       hasVerdict ||= description !== undefined;
       if (description) host.onDescription(description);
-      if (isOver) return;
+      if (isOver) return void check.free();
       if (unsupported !== undefined) throw new UnsupportedError(unsupported);
       host.signal.throwIfAborted();
       for (const next of jobs) {

@@ -3,7 +3,7 @@
 import { transfer } from "comlink";
 import type { BoardView } from "../../board/view.ts";
 import type { Game } from "../../engine/game.ts";
-import { withWorker } from "../../engine/worker.ts";
+import { withWorker } from "../../engine/with-worker.ts";
 import { duration } from "../../workspace/timing.ts";
 import type { Gif } from "./gif-worker.ts";
 import { Poster } from "./poster.ts";

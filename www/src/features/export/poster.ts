@@ -4,7 +4,12 @@ import { currentPalette } from "../../board/canvas.ts";
 import { newContext } from "../../board/drawing/marbles.ts";
 import { font, type Palette } from "../../board/drawing/palette.ts";
 import { drawBoard } from "../../board/drawing/picture.ts";
-import { type Context, SpiralTrack, WHOLE_BOARD } from "../../board/drawing/track.ts";
+import {
+  type Context,
+  SMALLEST_SAVED_NUMERAL,
+  SpiralTrack,
+  WHOLE_BOARD,
+} from "../../board/drawing/track.ts";
 import type { BoardView } from "../../board/view.ts";
 import type { Game } from "../../engine/game.ts";
 import { currentWords } from "../../ui/preferences.ts";
@@ -31,6 +36,7 @@ export class Poster {
     this.context = newContext(width, Math.round(width * 1.08));
     this.#board = newContext(width);
     this.#track = new SpiralTrack(this.#game.size, width, Math.max(1, width / 540), camera);
+    this.#track.smallestNumeral = SMALLEST_SAVED_NUMERAL;
   }
 
   /** An opening shows the board as the next cast finds it, and not as the last one left it. */

@@ -7,6 +7,7 @@ import { ARROWS, drawBoard, drawStrip } from "../../board/drawing/picture.ts";
 import { fillPath } from "../../board/drawing/shapes.ts";
 import {
   type Context,
+  SMALLEST_SAVED_NUMERAL,
   SpiralTrack,
   STRIP_EXTRA_CELLS,
   StripTrack,
@@ -108,6 +109,7 @@ function drawBoards(sheet: Sheet, panels: Panel[], columns: number, side: number
   const gap = size > LARGEST_SMALL_BOARD ? 12 : 0;
   const board = newContext(side - 2 * gap);
   const track = new SpiralTrack(size, side - 2 * gap, DENSITY, WHOLE_BOARD);
+  track.smallestNumeral = SMALLEST_SAVED_NUMERAL;
   for (const [order, { heading, frame }] of panels.entries()) {
     const left = MARGIN + (order % columns) * side;
     const top =
@@ -132,6 +134,7 @@ function drawLines(sheet: Sheet, panels: Panel[], firstTop: number): void {
   const width = Math.min(INNER, Math.ceil(cells * pitch));
   const line = newContext(width, LINE_HEIGHT - 28);
   const track = new StripTrack(size, width, line.canvas.height, pitch, DENSITY);
+  track.smallestNumeral = SMALLEST_SAVED_NUMERAL;
   for (const [order, { heading, frame }] of panels.entries()) {
     const top = firstTop + order * LINE_HEIGHT;
     if (!frame) {

@@ -1,7 +1,7 @@
 // A visitor's program: compiled, then run on one input after another. The judge sets the limits.
 
 import type { Outcome } from "../../../pkg/internal_tools.js";
-import { unlessAborted } from "../../engine/worker.ts";
+import { unlessAborted } from "../../engine/with-worker.ts";
 import { RUNTIME_OF, type RuntimeName } from "../languages.ts";
 import type { Compiled, Language, RunRequest, RunResult, TracedResult } from "../runtime.ts";
 import type { Sandbox } from "./frame.ts";

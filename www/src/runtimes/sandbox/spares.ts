@@ -1,6 +1,6 @@
 // Runtimes take seconds to start, so each has spare sandboxes: left by a check, or started ahead.
 
-import { unlessAborted } from "../../engine/worker.ts";
+import { unlessAborted } from "../../engine/with-worker.ts";
 import { RUNTIME_OF, type RuntimeName } from "../languages.ts";
 import type { Language } from "../runtime.ts";
 import { bytesToFetch, fetchRunner, fetchRuntime, keepPrepared } from "./downloads.ts";

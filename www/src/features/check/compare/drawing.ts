@@ -30,6 +30,7 @@ export interface Look {
   width: number;
   density: number;
   palette: Palette;
+  smallestNumeral?: number;
 }
 
 /** It gives the canvas the height that the board needs. */
@@ -39,6 +40,7 @@ export function drawSide(canvas: HTMLCanvasElement, side: Side, look: Look): voi
   const track: Track = list
     ? new ListTrack(size, list.slots, width, density)
     : new SpiralTrack(size, width, density, WHOLE_BOARD);
+  track.smallestNumeral = look.smallestNumeral ?? track.smallestNumeral;
   Object.assign(canvas, { width, height: track.height });
   const context = canvas.getContext("2d") as Context;
   if (track instanceof SpiralTrack) drawBoard(context, track, { frame: { cells }, palette });

@@ -2,6 +2,7 @@
 
 import { newContext } from "../../../board/drawing/marbles.ts";
 import { font, LIGHT } from "../../../board/drawing/palette.ts";
+import { SMALLEST_SAVED_NUMERAL } from "../../../board/drawing/track.ts";
 import { h } from "../../../ui/dom.ts";
 import { download } from "../../../ui/transfer.ts";
 import { drawSide, type Side } from "./drawing.ts";
@@ -21,7 +22,12 @@ export function savePicture(heading: string, sides: Side[]): void {
   const width = isStacked ? whole - 2 * MARGIN : (whole - 3 * MARGIN) / 2;
   const boards = sides.map((side, index) => {
     const canvas = h("canvas");
-    drawSide(canvas, side, { width, density: DENSITY, palette: LIGHT });
+    drawSide(canvas, side, {
+      width,
+      density: DENSITY,
+      palette: LIGHT,
+      smallestNumeral: SMALLEST_SAVED_NUMERAL,
+    });
     const left = MARGIN + (isStacked ? 0 : index * (width + MARGIN));
     const top = MARGIN + 2 * TEXT_HEIGHT + (isStacked ? index * (canvas.height + TEXT_HEIGHT) : 0);
     return { title: side.title, canvas, left, top };

@@ -3,7 +3,7 @@
 import type { Description, Run } from "../../../../pkg/internal_tools.js";
 import type { Rules } from "../../../engine/game.ts";
 import { withJudge } from "../../../engine/judge.ts";
-import { unlessAborted } from "../../../engine/worker.ts";
+import { unlessAborted } from "../../../engine/with-worker.ts";
 import type { SavedWork } from "../../../storage/saved-work.ts";
 import { button, div, fill, h } from "../../../ui/dom.ts";
 import { currentWords } from "../../../ui/preferences.ts";
