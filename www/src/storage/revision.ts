@@ -1,5 +1,6 @@
 // One text on a Recent list, and what the list knows about it.
 
+import { countLines } from "../ui/lines.ts";
 import type { Origin, SavedItem } from "./formats.ts";
 
 const PREVIEW_LINES = 3;
@@ -62,13 +63,6 @@ function digest(text: string): string {
 /** Samples are one click away without the list. */
 export const isListed = ({ text, origin }: SavedItem): boolean =>
   origin !== "sample" && /\S/.test(text);
-
-/** Splitting millions of lines would freeze the page. */
-function countLines(text: string): number {
-  let count = 1;
-  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
-  return count;
-}
 
 export function revisionOf({ text, origin, name }: SavedItem, time: number): Revision {
   const key = keyOf(text);

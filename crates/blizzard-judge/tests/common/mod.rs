@@ -81,3 +81,7 @@ pub fn check(solution: impl FnMut(&Puzzle) -> Run) -> Report {
 pub fn ids(report: &Report) -> Vec<&'static str> {
     report.findings().iter().map(|finding| finding.id).collect()
 }
+
+pub fn drive(settings: Settings, at_once: usize, solution: impl Fn(&str) -> Run) -> Report {
+    drive_runs(None, settings, at_once, |job| solution(&job.input))
+}

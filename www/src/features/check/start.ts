@@ -27,6 +27,11 @@ interface Viewer<Shown> {
 /** Drawing the bar for every run would take the processor from the runs. */
 const PROGRESS_MS = 100;
 
+let underWay = 0;
+
+/** Whether a check or a search for a fix has the sandboxes. */
+export const isUnderWay = (): boolean => underWay > 0;
+
 export function startCheck(options: CheckOptions, viewer: Viewer<Description>): Promise<void> {
   const language = options.source.language as Language;
   return start((judge) => judge.startCheck(options), language, viewer);
@@ -73,8 +78,9 @@ function start<Shown>(
   const loading = new AbortController();
   const endLoading = () => loading.abort();
   signal.addEventListener("abort", endLoading);
+  underWay++;
   return withJudge(async (judge) => {
     signal.removeEventListener("abort", endLoading);
     await runJobs(await begin(judge), { sandboxes, signal, onJob, onDescription });
-  }, loading.signal);
+  }, loading.signal).finally(() => underWay--);
 }

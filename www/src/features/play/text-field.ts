@@ -2,6 +2,7 @@
 
 import { div, h } from "../../ui/dom.ts";
 import { named } from "../../ui/labels.ts";
+import { countLines, LINE_HEIGHT, numberLines } from "../../ui/lines.ts";
 import { subscribe } from "../../ui/store.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import type { Selection } from "./pasting.ts";
@@ -10,9 +11,6 @@ import type { Selection } from "./pasting.ts";
 const MOST_EDITABLE = 150_000;
 const MOST_EDITABLE_LINES = 5000;
 const PREVIEW_LENGTH = 8000;
-/** As in the style sheet. */
-const LINE_HEIGHT = 19;
-const MOST_NUMBERED_LINES = 60;
 
 export class TextField {
   readonly field = h("textarea", {
@@ -46,7 +44,7 @@ export class TextField {
 
   get isShortened(): boolean {
     const { text } = this.workspace.state.source;
-    return text.length > MOST_EDITABLE || text.split("\n").length > MOST_EDITABLE_LINES;
+    return text.length > MOST_EDITABLE || countLines(text) > MOST_EDITABLE_LINES;
   }
 
   get selection(): Selection {
@@ -100,13 +98,9 @@ export class TextField {
   }
 
   #placeMarks(): void {
-    const { scrollTop, value } = this.field;
+    const { scrollTop } = this.field;
     const line = this.workspace.state.problem?.line;
-    const first = Math.floor(scrollTop / LINE_HEIGHT);
-    const length = Math.min(value.split("\n").length - first, MOST_NUMBERED_LINES);
-    const numbers = Array.from({ length }, (_, index) => this.#skipped + first + index + 1);
-    this.#gutter.textContent = numbers.join("\n");
-    this.#gutter.style.translate = `0 ${first * LINE_HEIGHT - scrollTop}px`;
+    numberLines(this.field, this.#gutter, this.#skipped);
     this.#mark.hidden = !line;
     this.#mark.style.translate = `0 ${((line ?? 1) - this.#skipped - 1) * LINE_HEIGHT - scrollTop}px`;
   }

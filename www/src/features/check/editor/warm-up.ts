@@ -5,6 +5,7 @@ import { warmUp } from "../../../runtimes/sandbox/spares.ts";
 import { subscribe } from "../../../ui/store.ts";
 import type { Checks } from "../checks.ts";
 import { isRunnable } from "../runnable.ts";
+import { isUnderWay } from "../start.ts";
 import type { Solution } from "./solution.ts";
 
 /** Long enough to pass over keystrokes, and over the languages on the way to another. */
@@ -16,8 +17,8 @@ export function keepWarm(solution: Solution, checks: Checks): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const warm = () => {
     const { text, language } = solution.state;
-    // A check has the sandbox, and its runs are timed.
-    if (checks.activity.isRunning) return;
+    // A second sandbox would take the processor from runs that are timed.
+    if (checks.activity.isRunning || isUnderWay()) return;
     if (!isRunnable(language) || text.trim() === "") return;
     warmUp(language, text);
     warmUpJudge();

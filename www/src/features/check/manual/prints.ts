@@ -1,6 +1,7 @@
 // Compares debug prints with the board that is showing.
 
 import { describeFailure } from "../../../ui/errors.ts";
+import { numberLines } from "../../../ui/lines.ts";
 import "./prints.css";
 import type { Comparison, PrintMatch } from "../../../../pkg/internal_tools.js";
 import { sideBySide } from "../../../board/side-by-side.ts";
@@ -16,9 +17,6 @@ import type { Workspace } from "../../../workspace/workspace.ts";
 import { headingAt, tabWords } from "../words.ts";
 
 const PRINTS = { version: 1, defaults: { text: "" } };
-/** As in prints.css. */
-const LINE_HEIGHT = 19;
-const MOST_NUMBERED_LINES = 80;
 const MOST_LISTED_PRINTS = 200;
 
 type Compared = Extract<Comparison, { outcome: "compared" }>;
@@ -103,14 +101,6 @@ export function createPrints(
     ),
     outcome,
   );
-}
-
-/** Numbers only the lines in view, since prints can run to many thousands. */
-function numberLines({ scrollTop, value }: HTMLTextAreaElement, gutter: HTMLElement): void {
-  const first = Math.floor(scrollTop / LINE_HEIGHT);
-  const length = Math.min(value.split("\n").length - first, MOST_NUMBERED_LINES);
-  gutter.textContent = Array.from({ length }, (_, index) => first + index + 1).join("\n");
-  gutter.style.translate = `0 ${first * LINE_HEIGHT - scrollTop}px`;
 }
 
 function describe(comparison: Comparison, game: Game): Child[] {
