@@ -55,8 +55,6 @@ export function createTab(context: TabContext): Screen {
       String(open.state.name === name),
     );
   });
-  const last = saved.tab.read("section", OPEN_SECTION)?.name;
-  enter(NAMES.find((name) => name === last) ?? "problem");
   subscribe(
     () => [request.state.link],
     () => {
@@ -70,6 +68,9 @@ export function createTab(context: TabContext): Screen {
       request.update({ link: undefined });
     },
   );
+  // Only without a link, since a section can download the judge.
+  const last = saved.tab.read("section", OPEN_SECTION)?.name;
+  if (!open.state.name) enter(NAMES.find((name) => name === last) ?? "problem");
 
   const screen = createScreen(() => open.state.section?.view(), place);
   // A section without a board of its own is linked to by its name.
