@@ -40,7 +40,14 @@ impl Casting {
                 })
             })
         };
-        let found = find_loop(runs).filter(changes_board);
+        // A run that stops does so in a cast, or after all of them.
+        let holds_stops = |&casting: &Casting| {
+            runs.iter().filter(|run| run.has_stopped()).all(|run| {
+                let casts = cut(run, &[], casting);
+                casts.len() == run.puzzle.casts.len() || casts.last().is_none_or(|it| !it.1)
+            })
+        };
+        let found = find_loop(runs).filter(changes_board).filter(holds_stops);
         found.or_else(|| by_stop(runs, without_casts?)).unwrap_or(Casting::Single)
     }
 }

@@ -1,6 +1,8 @@
 //! What the text of a source says about its lines, in any of the languages.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::LazyLock};
+
+use regex_lite::Regex;
 
 use crate::source::{
     Source,
@@ -118,7 +120,9 @@ impl Listing {
                 false => !text[at + 2..].starts_with(is_digit),
             })
         };
-        self.compares(line) && [">3", ">4", ">5", "<3", "<4", "<5", "3<", "4<"].iter().any(has)
+        // It can stand in a `return` or a lambda, but not in a loop over the four directions.
+        let may_test = self.compares(line) || !(self.loops(line) || self.prints(line));
+        may_test && [">3", ">4", ">5", "<3", "<4", "<5", "3<", "4<"].iter().any(has)
     }
 
     pub fn loops(&self, line: usize) -> bool {
@@ -136,7 +140,12 @@ impl Listing {
         let is_first = (1..line)
             .rfind(|&it| !self.text(it).is_empty())
             .is_some_and(|it| self.starts_with(it, &["def", "global"]));
-        (is_first && ["pass", "..."].contains(&self.text(line)))
+        // People also leave a `pass` above the code that they then write.
+        let is_last =
+            (line + 1..self.lines.len()).find(|&it| !self.text(it).is_empty()).is_none_or(|it| {
+                self.indent(it) < self.indent(line) || self.starts_with(it, &["return"])
+            });
+        (is_first && is_last && ["pass", "..."].contains(&self.text(line)))
             || self.mentions(line, &["NotImplementedError", "UnsupportedOperationException"])
     }
 
@@ -154,15 +163,16 @@ impl Listing {
 
     /// How much there is in a line to get wrong. Each number and each operator adds to it.
     pub fn riskiness(&self, line: usize) -> f64 {
-        let text = self.text(line);
-        let numbers = self
-            .words(line)
-            .filter(|word| word.starts_with(|it: char| it.is_ascii_digit()))
-            .count();
+        // People type `for (int i = 0; i < n; i++)` as surely as `for i in range(n)`.
+        static COUNTING: LazyLock<Regex> =
+            LazyLock::new(|| pattern(r"= *0 *; *\w+ *<([^=;][^;]*); *(\w+\+\+|\+\+\w+)"));
+        let text = COUNTING.replace(self.text(line), " $1");
+        let words = || text.split(|it| !is_in_name(it));
+        let numbers = words().filter(|it| it.starts_with(|it: char| it.is_ascii_digit())).count();
         let signs = text
             .split(|it| !"+-*/%<>=!&|".contains(it))
             .filter(|it| !["", "=", "->", "<<", ">>"].contains(it));
-        let connectives = self.words(line).filter(|it| ["and", "or", "not"].contains(it));
+        let connectives = words().filter(|it| ["and", "or", "not"].contains(it));
         let parts = (numbers + signs.count() + connectives.count()) as f64;
         let is_declaration = self
             .starts_with(line, &["def", "class", "function", "void", "import", "from", "global"]);

@@ -191,6 +191,11 @@ impl Study {
     fn is_missing(&self, step: Step) -> bool {
         let acts = |step: Step| self.observed.iter().any(|it| it.step == step && it.has_acted());
         let has_later = Step::OF_A_CAST.iter().any(|&it| it > step && acts(it));
+        // With nothing to do, or in a cast that never ends, written code changes nothing either.
+        let had_its_chance = |it: &Example| {
+            let has_work = !it.before.cells.is_empty() && (it.has_work() || step == Step::Slide);
+            has_work && self.runs[it.run].casts[it.turn].is_complete
+        };
         // The lines from where it belongs to the end of the cast.
         let rest = || {
             self.examples_of(step).filter(|it| it.turn == 0).map(|it| {
@@ -211,7 +216,7 @@ impl Study {
                         && !self.examples.iter().any(has_fault)
                         && !self.has_scoring_code())
             }
-            _ if acts(step) || self.examples_of(step).next().is_none() => false,
+            _ if acts(step) || !self.examples_of(step).any(had_its_chance) => false,
             Step::Blizzard => !has_later && rest().all(|lines| lines.len() <= LONGEST_STUB),
             Step::Explode if has_later => {
                 let tests = self.listing.length_tests.iter();

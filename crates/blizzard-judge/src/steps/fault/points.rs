@@ -59,7 +59,9 @@ impl Study {
         let last = writes(run, during.clone()).next_back();
         let moment =
             |line| self.run(run).recording.visits_of(line, during.start..last?.time).next_back();
-        let evidence = self.evidence(&self.runs[run], during.clone(), None, seeds.collect());
+        let mut evidence = self.evidence(&self.runs[run], during.clone(), None, seeds.collect());
+        // The points before these were right.
+        evidence.cleared.push(keeper.variable);
         Fault {
             turn: Some(turn),
             ..self.with_lines(cause, Evidence { is_score: true, named, ..evidence }, moment)
