@@ -40,11 +40,14 @@ impl Casting {
                 })
             })
         };
-        // A run that stops does so in a cast, or after all of them.
+        // A run that stops does so in a cast, at the loop's head, or after all the casts.
         let holds_stops = |&casting: &Casting| {
             runs.iter().filter(|run| run.has_stopped()).all(|run| {
                 let casts = cut(run, &[], casting);
-                casts.len() == run.puzzle.casts.len() || casts.last().is_none_or(|it| !it.1)
+                let is_unfinished = |(times, is_complete): &(Range<Time>, bool)| {
+                    !is_complete || times.end + 1 == run.recording.end()
+                };
+                casts.len() == run.puzzle.casts.len() || casts.last().is_none_or(is_unfinished)
             })
         };
         let found = find_loop(runs).filter(changes_board).filter(holds_stops);

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, sync::LazyLock};
 
-use regex_lite::Regex;
+use regex_lite::{Captures, Regex};
 
 use crate::source::{
     Source,
@@ -120,8 +120,8 @@ impl Listing {
                 false => !text[at + 2..].starts_with(is_digit),
             })
         };
-        // It can stand in a `return` or a lambda, but not in a loop over the four directions.
-        let may_test = self.compares(line) || !(self.loops(line) || self.prints(line));
+        let gives = self.words(line).any(|it| ["return", "lambda"].contains(&it));
+        let may_test = self.compares(line) || gives;
         may_test && [">3", ">4", ">5", "<3", "<4", "<5", "3<", "4<"].iter().any(has)
     }
 
@@ -143,7 +143,8 @@ impl Listing {
         // People also leave a `pass` above the code that they then write.
         let is_last =
             (line + 1..self.lines.len()).find(|&it| !self.text(it).is_empty()).is_none_or(|it| {
-                self.indent(it) < self.indent(line) || self.starts_with(it, &["return"])
+                self.indent(it) < self.indent(line)
+                    || (self.starts_with(it, &["return"]) && self.words(it).count() <= 2)
             });
         (is_first && is_last && ["pass", "..."].contains(&self.text(line)))
             || self.mentions(line, &["NotImplementedError", "UnsupportedOperationException"])
@@ -164,9 +165,13 @@ impl Listing {
     /// How much there is in a line to get wrong. Each number and each operator adds to it.
     pub fn riskiness(&self, line: usize) -> f64 {
         // People type `for (int i = 0; i < n; i++)` as surely as `for i in range(n)`.
-        static COUNTING: LazyLock<Regex> =
-            LazyLock::new(|| pattern(r"= *0 *; *\w+ *<([^=;][^;]*); *(\w+\+\+|\+\+\w+)"));
-        let text = COUNTING.replace(self.text(line), " $1");
+        static COUNTING: LazyLock<Regex> = LazyLock::new(|| {
+            pattern(r"(\w+) *= *0 *; *(\w+) *<([^=;][^;]*); *(?:(\w+)\+\+|\+\+(\w+))")
+        });
+        let text = COUNTING.replace(self.text(line), |head: &Captures| {
+            let (whole, [counter, tested, bound, stepped]) = head.extract();
+            (if counter == tested && counter == stepped { bound } else { whole }).to_owned()
+        });
         let words = || text.split(|it| !is_in_name(it));
         let numbers = words().filter(|it| it.starts_with(|it: char| it.is_ascii_digit())).count();
         let signs = text
@@ -192,6 +197,30 @@ impl Listing {
             0.7
         } else {
             0.4
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::source::Language;
+
+    #[test]
+    fn only_a_plain_counting_loop_is_as_safe_as_pythons() {
+        let risk = |text: &str, language| {
+            Listing::of(&Source::new(text.to_owned(), language)).riskiness(1)
+        };
+        let plain = risk("for i in range(n):", Language::Python);
+        for (head, expected) in [
+            ("int i = 0; i < n; i++", plain),
+            ("i=0;i<n;++i", plain),
+            ("int i = 0; i <= n; i++", 5.0),
+            ("int i = 1; i < n; i++", 5.0),
+            ("int j = 0; j < n; i++", 5.0),
+            ("int j = 0; i < n; j++", 5.0),
+        ] {
+            assert_eq!(risk(&format!("for ({head}) {{"), Language::Cpp), expected, "{head}");
         }
     }
 }
