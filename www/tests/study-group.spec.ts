@@ -3,7 +3,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, openTab, paste, press, test } from "./fixtures.ts";
-import { check, expectFindings, program, verdict } from "./solutions.ts";
+import { check, expectFindings, expectWrongSteps, program, verdict } from "./solutions.ts";
 
 const ONE_WAVE = ["wave < n * n", "wave < 1"];
 const CODETREE = [
@@ -23,9 +23,20 @@ test("a wrong answer leads, and a crash has its own input and line", async ({ pa
   await expect(page.locator("#final-score")).toHaveText("0");
 });
 
+test("a program with no right answer gets the rules that its blizzard follows", async ({
+  page,
+}) => {
+  const source = program("plain.js", ...CODETREE, ["let score = 0", "let score = 100"]);
+  expect(await check(page, "a.js", source)).toBe("wrong-answer");
+  await expect(page.locator("#judged-by")).toContainText("CodeTree");
+  await expectWrongSteps(page, ["score"]);
+  await page.click("#run");
+  await expect(page.locator("#trial h2")).toHaveText("Wrong answer on this input");
+});
+
 test("the rules are detected until the user chooses @slow", async ({ page }) => {
   expect(await check(page, "a.js", program("plain.js", ...CODETREE))).toBe("passed");
-  await expect(page.locator("#judged-by")).toContainText("more answers right under the CodeTree");
+  await expect(page.locator("#judged-by")).toContainText("follows the CodeTree rules more closely");
   await expect(page.locator("#verdict")).toContainText("up to N=25");
   await expect(page.locator("#slowest")).toContainText(/took \d+ ms. That is [\d.]+ times/);
   await page.click("#run");

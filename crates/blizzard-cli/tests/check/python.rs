@@ -35,7 +35,7 @@ fn python_right_and_wrong() {
 }
 
 #[test]
-fn an_unfinished_program_for_the_other_rules_is_told_to_choose_them() {
+fn an_unfinished_program_for_the_other_rules_is_judged_by_them() {
     need!(PYTHON.0);
     let directions = (
         "[(-1, 0), (1, 0), (0, -1), (0, 1)][direction - 1]",
@@ -43,8 +43,9 @@ fn an_unfinished_program_for_the_other_rules_is_told_to_choose_them() {
     );
     let source = edited(PYTHON.2, &[directions, ("print(score)", "print(0)")]);
     let words = check_bytes("a.py", source.as_bytes(), FEW).out;
-    let is_told = words.contains("uses the direction codes of the CodeTree rules");
-    assert!(is_told && !words.contains("Likely cause"), "{words}");
+    for part in ["Not finished yet", "follows the CodeTree rules", "✓ Blizzard", "… Score"] {
+        assert!(words.contains(part), "{part}\n{words}");
+    }
 }
 
 #[test]

@@ -39,7 +39,8 @@ impl Report {
         // Changes are picked by the answers, which no change makes right while a step is missing.
         let is_written = self.judgements().iter().all(|it| it.state() != StepState::Missing);
         let has_fault = !self.counterexamples.iter().all(is_slow) && is_written;
-        let of_steps = self.wrong_steps().iter().map(|it| it.fault.lines.iter().map(|it| it.0));
+        let faults = self.wrong_steps().iter().map(|it| &it.fault).chain(self.bad_index());
+        let ranked = faults.map(|it| it.lines.iter().map(|it| it.0));
         let of_stops = self.counterexamples.iter().map(|it| it.run.lines().to_vec());
         (is_whole_check && is_repeatable && has_fault).then(|| Clues {
             source: source.text.clone(),
@@ -48,7 +49,7 @@ impl Report {
             rules: <&str>::from(self.rules).to_owned(),
             has_case_count: self.has_case_count == Some(true),
             steps: self.judgements().map(|it| it.state()).into(),
-            lines: of_steps.map(Iterator::collect).chain(of_stops).collect(),
+            lines: ranked.map(Iterator::collect).chain(of_stops).collect(),
             inputs: self
                 .counterexamples
                 .iter()

@@ -8,7 +8,9 @@ use super::{
     Compilation, Counterexample, Outcome, RunRequest, Stage, Task, investigation,
     limits::Patience,
     runner::Runner,
-    set_up, situating, step_judging, timing,
+    set_up, situating,
+    step_judging::{self, OtherRules},
+    timing,
     unset::{self, Unfilled},
 };
 use crate::{
@@ -22,6 +24,14 @@ pub async fn follow(mut runner: Runner) {
     if !compile(runner).await {
         return runner.report().decide(Verdict::CompileError);
     }
+    let adaptations = runner.report().adaptations.clone();
+    while let Err(OtherRules) = examine(runner).await {
+        runner.start_over(runner.settings.rules.other());
+        runner.report().adaptations.clone_from(&adaptations);
+    }
+}
+
+async fn examine(runner: &mut Runner) -> Result<(), OtherRules> {
     set_up::find(runner).await;
     match runner.settings.only.clone() {
         Some(puzzle) => run_once(runner, puzzle).await,
@@ -30,11 +40,11 @@ pub async fn follow(mut runner: Runner) {
     timing::time_a_pass(runner).await;
     unset::find(runner).await;
     if runner.report().unset_read.is_some() {
-        return;
+        return Ok(());
     }
     explain_failures(runner).await;
     situating::find(runner).await;
-    step_judging::judge(runner).await;
+    step_judging::judge(runner).await
 }
 
 /// Says whether there is a program to run.

@@ -16,7 +16,7 @@ use crate::{
     source::{self, Source},
     step::Step,
     steps::{
-        fault::Cause,
+        fault::{Cause, Fault},
         verdict::{Doubt, Judgement, StepState},
     },
     testing::{edge_cases, samples},
@@ -96,6 +96,15 @@ impl Report {
         }
     }
 
+    pub(super) fn forget_runs(&mut self) {
+        *self = Report {
+            source: self.source.take(),
+            was_cleaned: self.was_cleaned,
+            compilation: self.compilation.clone(),
+            ..Report::new(None, self.settings.clone())
+        };
+    }
+
     pub(super) fn decide(&mut self, verdict: Verdict) {
         self.verdict = Some(verdict);
     }
@@ -139,6 +148,10 @@ impl Report {
         if let Some(Ok(steps)) = &self.steps { &steps.wrong } else { &[] }
     }
 
+    pub(super) fn bad_index(&self) -> Option<&Fault> {
+        self.steps.as_ref()?.as_ref().ok()?.bad_index.as_ref().filter(|_| !self.is_unfinished())
+    }
+
     /// Some step is not written yet, and the others have no fault that was seen.
     pub fn is_unfinished(&self) -> bool {
         let is_missing = self.judgements().iter().any(|it| it.state() == StepState::Missing);
@@ -174,10 +187,10 @@ impl Report {
         ids
     }
 
-    /// The marked lines of the source, the likeliest first. They are those of the first wrong step.
+    /// The marked lines of the source, the likeliest first. They are those of the first wrong step, if any.
     pub fn lines(&self) -> Vec<usize> {
-        match self.wrong_steps().first() {
-            Some(wrong) => wrong.fault.lines.iter().map(|(line, _)| *line).collect(),
+        match self.wrong_steps().first().map(|it| &it.fault).or(self.bad_index()) {
+            Some(fault) => fault.lines.iter().map(|(line, _)| *line).collect(),
             None if self.is_unfinished() => Vec::new(),
             None => self.stated_lines().to_vec(),
         }

@@ -8,7 +8,7 @@ use std::{
     task::Poll,
 };
 
-use blizzard_core::puzzle::Puzzle;
+use blizzard_core::{Rules, puzzle::Puzzle};
 
 use super::{
     Counterexample, Outcome, Progress, Report, RunRequest, Settings, Stage, Task,
@@ -61,6 +61,13 @@ impl Runner {
             waited: 0,
             has_timed_out: false,
         }
+    }
+
+    /// Forgets every run, to judge the compiled program by `rules`, whatever its answers suggest.
+    pub fn start_over(&mut self, rules: Rules) {
+        self.settings = Settings { rules, detects_rules: false, ..self.settings.clone() };
+        (self.record, self.gives_case_count) = Default::default();
+        self.report().forget_runs();
     }
 
     pub fn report(&self) -> RefMut<'_, Report> {

@@ -40,6 +40,8 @@ pub struct Steps {
     /// In the order of `Step::ALL`.
     pub judgements: [Judgement; 6],
     pub wrong: Vec<WrongStep>,
+    /// With no wrong step, an index out of range that crashes the first counterexample.
+    pub bad_index: Option<Fault>,
     /// For a run on the user's own input.
     pub playback: Option<Result<Playback, Untraced>>,
 }
@@ -55,23 +57,29 @@ pub struct WrongStep {
     pub findings: Vec<&'static Finding>,
 }
 
-pub async fn judge(runner: &mut Runner) {
+/// The program's blizzard is right only under the other rule set, so it was written for that one.
+pub struct OtherRules;
+
+pub async fn judge(runner: &mut Runner) -> Result<(), OtherRules> {
     if !runner.report().is_to_be_traced() {
-        return;
+        return Ok(());
     }
     runner.begin(Stage::Tracing, 0);
-    let mut steps = follow(runner).await;
+    let mut steps = match trace(runner).await {
+        Ok(traces) if casts_by_other_rules(runner, &traces.study).await => return Err(OtherRules),
+        Ok(traces) => Ok(judge_steps(runner, traces).await),
+        Err(reason) => Err(reason),
+    };
     let mut report = runner.report();
     if let Ok(steps) = &mut steps {
         keep_names_that_fit(&mut report.diagnosis, steps);
     }
     report.steps = Some(steps);
     // A program whose board was followed does read its input.
-    if matches!(report.steps, Some(Err(Untraced::OtherRules(_))))
-        || report.judgements().iter().any(|it| it.state() != StepState::Unknown)
-    {
+    if report.judgements().iter().any(|it| it.state() != StepState::Unknown) {
         report.diagnosis.findings.retain(|&it| it != &IGNORES_INPUT);
     }
+    Ok(())
 }
 
 fn keep_names_that_fit(diagnosis: &mut Diagnosis, Steps { judgements, wrong, .. }: &mut Steps) {
@@ -92,18 +100,23 @@ fn keep_names_that_fit(diagnosis: &mut Diagnosis, Steps { judgements, wrong, .. 
     }
 }
 
-async fn follow(runner: &Runner) -> Result<Steps, Untraced> {
+struct Traces {
+    study: Study,
+    /// The run on an input that breaks the puzzle's constraints, which a right program need not handle.
+    unfair: Option<TracedRun>,
+    /// Why some counterexample has no trace.
+    untraced: Option<Untraced>,
+}
+
+fn is_large(found: &Counterexample) -> bool {
+    found.puzzle.size > LARGEST_TRACED
+}
+
+async fn trace(runner: &Runner) -> Result<Traces, Untraced> {
     let counterexamples = runner.report().counterexamples.clone();
     let is_trial = runner.settings.only.is_some();
-    let is_large = |it: &&Counterexample| it.puzzle.size > LARGEST_TRACED;
-    // A trial that the program passes, or need not pass, casts no doubt on its steps.
-    let is_excused = |it: &Counterexample| {
-        it.verdict() == Verdict::Passed || !constraints::breaches(&it.puzzle).is_empty()
-    };
-    let has_failed = !is_trial || !counterexamples.iter().all(is_excused);
-    let mut large = counterexamples.iter().find(is_large).filter(|_| has_failed).cloned();
     // Small boards can still say which step a line belongs to.
-    if counterexamples.iter().all(|it| is_large(&it) && it.run.lines().is_empty()) && !is_trial {
+    if counterexamples.iter().all(|it| is_large(it) && it.run.lines().is_empty()) && !is_trial {
         return Err(Untraced::TooLarge);
     }
     let mut inputs: Vec<Puzzle> = counterexamples.iter().map(|it| it.puzzle.clone()).collect();
@@ -119,16 +132,21 @@ async fn follow(runner: &Runner) -> Result<Steps, Untraced> {
     if runs.len() < FEWEST_RUNS {
         return Err(untraced.unwrap_or(Untraced::Untraceable));
     }
-    // A right program need not handle input that breaks the puzzle's constraints.
     let unfair =
         own.pop_if(|it| it.as_ref().is_ok_and(|it| !constraints::breaches(&it.puzzle).is_empty()));
     runs.extend(own.into_iter().flatten());
+    Ok(Traces { study: learn(runner, runs).await, unfair: unfair.and_then(Result::ok), untraced })
+}
 
-    let mut study = learn(runner, runs).await;
-    let has_wrong_blizzard = study.judge()[Step::Blizzard as usize].state() == StepState::Wrong;
-    if has_wrong_blizzard && casts_by_other_rules(runner).await {
-        return Err(Untraced::OtherRules(runner.settings.rules.other()));
-    }
+async fn judge_steps(runner: &Runner, Traces { mut study, unfair, untraced }: Traces) -> Steps {
+    let counterexamples = runner.report().counterexamples.clone();
+    let is_trial = runner.settings.only.is_some();
+    // A trial that the program passes, or need not pass, casts no doubt on its steps.
+    let is_excused = |it: &Counterexample| {
+        it.verdict() == Verdict::Passed || !constraints::breaches(&it.puzzle).is_empty()
+    };
+    let has_failed = !is_trial || !counterexamples.iter().all(is_excused);
+    let mut large = counterexamples.iter().find(|it| is_large(it) && has_failed).cloned();
     let mut situations = [None; 6];
     for (index, judgement) in study.judge().into_iter().enumerate() {
         if judgement.state() == StepState::Wrong {
@@ -180,13 +198,19 @@ async fn follow(runner: &Runner) -> Result<Steps, Untraced> {
         wrong.sort_by_key(|it| it.step);
     }
 
-    unfair.into_iter().flatten().for_each(|run| study.add(run));
+    let run_of = |study: &Study, found: &Counterexample| {
+        study.runs().position(|it| it.puzzle == found.puzzle)
+    };
+    let crash =
+        counterexamples.first().filter(|it| wrong.is_empty() && it.verdict() == Verdict::Crash);
+    let bad_index = crash.and_then(|it| study.bad_index(run_of(&study, it)?, it.run.lines()));
+
+    unfair.into_iter().for_each(|run| study.add(run));
     let playback = counterexamples.first().filter(|_| is_trial).map(|trial| {
-        let run = study.runs().position(|it| it.puzzle == trial.puzzle);
-        let playback = run.and_then(|run| study.playback(run, None));
+        let playback = run_of(&study, trial).and_then(|run| study.playback(run, None));
         playback.ok_or(untraced.unwrap_or(Untraced::Untraceable))
     });
-    Ok(Steps { judgements, wrong, playback })
+    Steps { judgements, wrong, bad_index, playback }
 }
 
 async fn learn(runner: &Runner, runs: Vec<TracedRun>) -> Study {
@@ -198,10 +222,11 @@ async fn learn(runner: &Runner, runs: Vec<TracedRun>) -> Study {
 }
 
 /// The rules are detected from right scores, so a fault in the score can hide them.
-async fn casts_by_other_rules(runner: &Runner) -> bool {
+async fn casts_by_other_rules(runner: &Runner, study: &Study) -> bool {
     // Its answers then show that it scores by these rules, and has only mixed up the directions.
     let is_named = runner.report().diagnosis.findings.contains(&&other_directions::MISTAKE.finding);
-    if is_named || !runner.settings.detects_rules {
+    let is_wrong = study.judge()[Step::Blizzard as usize].state() == StepState::Wrong;
+    if is_named || !is_wrong || !runner.settings.detects_rules {
         return false;
     }
     let probes = Vec::from_iter(probes::probes(runner.settings.rules.other()));

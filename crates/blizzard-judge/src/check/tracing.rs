@@ -1,6 +1,6 @@
 //! Has the host trace the program, and keeps the traces that can be trusted.
 
-use blizzard_core::{Rules, puzzle::Puzzle};
+use blizzard_core::puzzle::Puzzle;
 
 use super::{
     Outcome, RunRequest, Task,
@@ -31,8 +31,6 @@ pub enum Untraced {
     Untraceable,
     /// The traced run gave another result, as when a program reads memory that it never wrote.
     Changed,
-    /// Its blizzard is right only under these rules, so traces under the others say nothing.
-    OtherRules(Rules),
 }
 
 /// For each input, its traced run or why there is none.

@@ -12,7 +12,7 @@ use super::{
     recording::{Site, Time},
     spiral_table::{self, SpiralTable},
 };
-use crate::step::{Cells, marbles};
+use crate::step::{Cells, Step, marbles};
 
 /// How a program makes its casts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,9 +50,29 @@ impl Casting {
                 casts.len() == run.puzzle.casts.len() || casts.last().is_none_or(is_unfinished)
             })
         };
-        let found = find_loop(runs).filter(changes_board).filter(holds_stops);
+        // If most runs stop, a loop inside the cast can turn as often as there are casts.
+        let begins_in_time = |&casting: &Casting| {
+            let is_late = |run: &TracedRun| {
+                let first = cut(run, &[], casting).first().map(|it| it.0.start);
+                has_cast(run, holders, first.unwrap_or(run.recording.end()))
+            };
+            let telling = Vec::from_iter(runs.iter().filter_map(is_late));
+            2 * telling.iter().filter(|&&it| it).count() <= telling.len()
+        };
+        let found =
+            find_loop(runs).filter(changes_board).filter(holds_stops).filter(begins_in_time);
         found.or_else(|| by_stop(runs, without_casts?)).unwrap_or(Casting::Single)
     }
+}
+
+/// Whether some variable has held what the first blizzard leaves, by this `time`. `None` if that cannot be told.
+fn has_cast(run: &TracedRun, holders: &[Holder], time: Time) -> Option<bool> {
+    let (start, size) = (run.start(), run.puzzle.size);
+    let left = run.puzzle.casts.first().map(|&it| marbles(&Step::Blizzard.apply(&start, it, size)));
+    // A list holds each beginning of the line while it is being read.
+    let left = left.filter(|it| !start.starts_with(it))?;
+    let mut states = holders.iter().flat_map(|it| it.timeline(run).0);
+    Some(states.any(|it| it.time < time && it.cells.is_some_and(|cells| marbles(&cells) == left)))
 }
 
 fn visits(run: &TracedRun, site: Site) -> impl Iterator<Item = Time> {

@@ -1,6 +1,6 @@
 //! What the text of a source says about its lines, in any of the languages.
 
-use std::{collections::BTreeSet, sync::LazyLock};
+use std::{collections::BTreeSet, ops::Range, sync::LazyLock};
 
 use regex_lite::{Captures, Regex};
 
@@ -65,10 +65,11 @@ impl Listing {
         }
     }
 
-    pub fn is_within(&self, line: usize, guard: usize) -> bool {
-        line > guard
-            && (guard + 1..=line)
-                .all(|it| self.indent(it) > self.indent(guard) || self.words(it).next().is_none())
+    /// The lines that stand under an `if` or a loop.
+    pub fn body(&self, head: usize) -> Range<usize> {
+        let is_past =
+            |&it: &usize| self.indent(it) <= self.indent(head) && self.words(it).next().is_some();
+        head + 1..(head + 1..self.lines.len()).find(is_past).unwrap_or(self.lines.len())
     }
 
     /// The variables that a line assigns, or calls a method of.

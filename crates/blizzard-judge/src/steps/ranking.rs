@@ -16,6 +16,8 @@ use super::{
 
 const MOST_LINES: usize = 8;
 const FEWEST_LINES: usize = 5;
+/// After the head of an endless loop come this many of the lines that it depends on most directly.
+const LOOP_ENDERS: usize = 3;
 /// Lines are marked until they have this share of the whole likelihood.
 const MARKED_SHARE: f64 = 0.82;
 
@@ -46,6 +48,8 @@ pub struct Evidence<'a> {
     pub named: Vec<usize>,
     /// It is about points, and the boards are right.
     pub is_score: bool,
+    /// It starts at the head of a loop that does not end.
+    pub is_hang: bool,
     /// Variables whose writes outside the step are known to be right.
     pub cleared: Vec<&'a Variable>,
     /// The way that the step took in each cast, with whether each cast failed.
@@ -79,10 +83,12 @@ fn suspicions(evidence: &Evidence, listing: &Listing) -> BTreeMap<usize, f64> {
         open.extend(guard.map(|it| (it, amount * if was_skipped { 1.0 } else { TO_GUARD })));
         let callers = evidence.callers.get(&line).filter(|_| guard.is_none()).into_iter().flatten();
         open.extend(callers.map(|&it| (it, amount * if was_skipped { 1.0 } else { TO_CALLER })));
-        let jumps = ran.iter().filter(|&&it| {
-            guard.is_some_and(|guard| listing.jumps(it) && listing.is_within(it, guard))
-        });
-        open.extend(jumps.map(|&it| (it, amount * TO_JUMP)));
+        // A jump decides how often a block runs, whether it is taken or not.
+        let block = if listing.loops(line) { Some(line) } else { guard };
+        let is_reached = |&it: &usize| listing.guard(it).is_some_and(|it| ran.contains(&it));
+        let jumps = block.into_iter().flat_map(|it| listing.body(it));
+        let jumps = jumps.filter(|&it| listing.jumps(it)).filter(is_reached);
+        open.extend(jumps.map(|it| (it, amount * TO_JUMP)));
         let visits = recording.visits[during.clone()].windows(2);
         let returns =
             visits.filter(|pair| pair[1].place.line == line && pair[0].depth > pair[1].depth);
@@ -146,12 +152,19 @@ pub fn rank(evidence: &Evidence, listing: &Listing) -> Vec<usize> {
         ];
         (signs.iter().map(|(weight, sign)| weight * sign).sum::<f64>().exp(), line)
     };
-    let mut scored: Vec<(f64, usize)> =
-        suspicions(evidence, listing).into_iter().map(likelihood).collect();
+    let suspicions = suspicions(evidence, listing);
+    let mut scored: Vec<(f64, usize)> = suspicions.clone().into_iter().map(likelihood).collect();
     scored.retain(|it| it.0 > 0.0);
     scored.sort_by(|a, b| b.0.total_cmp(&a.0));
     let mut wanted = MARKED_SHARE * scored.iter().map(|it| it.0).sum::<f64>();
     let mut lines = evidence.named.clone();
+    if evidence.is_hang {
+        // What ends a loop is often a bare flag or jump, with little in it to get wrong.
+        let mut nearest =
+            Vec::from_iter(scored.iter().map(|it| it.1).filter(|it| !lines.contains(it)));
+        nearest.sort_by(|a, b| suspicions[b].total_cmp(&suspicions[a]));
+        lines.extend(nearest.into_iter().take(LOOP_ENDERS));
+    }
     for (likelihood, line) in scored {
         if !lines.contains(&line) && (wanted > 0.0 || lines.len() < FEWEST_LINES) {
             lines.push(line);

@@ -164,7 +164,9 @@ export class Checks extends Store<ChecksState> {
     const earlierSteps = this.#memory.before(version);
     let submission: Submission | undefined;
     const onDescription = (description: Description) => {
-      submission ??= this.#adopt(asked, description);
+      // A trace can still show that the program is for the other rules.
+      if (!submission || (description.rules ?? submission.rules) !== submission.rules)
+        submission = this.#adopt(asked, description);
       this.#memory.note(version, description);
       show({ submission, description });
     };

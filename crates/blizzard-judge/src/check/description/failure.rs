@@ -2,7 +2,7 @@
 
 use blizzard_core::{link, phase::Kind};
 
-use super::{Answer, Block, Input, TitledBoard, Tone, error_message, place, quote, steps};
+use super::{Answer, Block, Input, TitledBoard, Tone, error_message, fault, place, quote, steps};
 use crate::{
     check::{Advice, Counterexample, Report, verdict_link::SharedVerdict},
     diagnosis::{self, Divergence, Fit, Observation},
@@ -41,10 +41,13 @@ pub fn describe(report: &Report, index: usize) -> Vec<Block> {
         )
     }));
     blocks.extend(score_carried_over(found));
-    blocks.extend(what_it_said(report, found));
+    let bad_index = fault::bad_index(report).filter(|_| is_first);
+    let is_located = bad_index.is_some() || has_wrong_step(report, found);
+    blocks.extend(bad_index.into_iter().flatten());
+    blocks.extend(what_it_said(report, found, is_located));
     blocks.push(answers(found, is_first));
 
-    if is_left_to_say && !report.is_cut_short && !has_wrong_step(report, found) {
+    if is_left_to_say && !report.is_cut_short && !is_located {
         blocks.extend(advice(report, found, is_first));
     }
     if is_left_to_say {
@@ -149,7 +152,8 @@ pub fn error_of(run: &Run) -> Option<Block> {
         .then(|| error_message(last))
 }
 
-fn what_it_said(report: &Report, found: &Counterexample) -> Vec<Block> {
+/// If its fault `is_located`, the lines are quoted there.
+fn what_it_said(report: &Report, found: &Counterexample, is_located: bool) -> Vec<Block> {
     let run = &found.run;
     let mut blocks = Vec::from_iter(error_of(run));
     let quotes_errors = run.output().is_empty() && blocks.is_empty();
@@ -179,8 +183,7 @@ fn what_it_said(report: &Report, found: &Counterexample) -> Vec<Block> {
                 .push(Tone::Plain.heading(say!("With the sanitizers", "새니타이저로 실행한 결과")));
             blocks.extend(report.remark(line, cause));
         }
-        (_, lines)
-            if lines.is_empty() || has_wrong_step(report, found) || report.is_unfinished() => {}
+        (_, lines) if lines.is_empty() || is_located || report.is_unfinished() => {}
         (_, lines) => blocks.push(report.code(lines)),
     }
     blocks

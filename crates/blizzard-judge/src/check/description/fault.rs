@@ -1,13 +1,13 @@
-//! What was seen in a wrong step, in the program's own terms.
+//! What was seen of a fault, in the program's own terms.
 
 use blizzard_core::spiral;
 
+use super::{Block, QuotedLine, Tone};
 use crate::{
-    check::WrongStep,
+    check::{Report, WrongStep},
     run::Verdict,
-    step::Step,
-    step::{explodes, marbles, runs},
-    steps::fault::Cause,
+    step::{Step, explodes, marbles, runs},
+    steps::fault::{Access, Cause, Fault},
     words::{self, Sentence, plural},
 };
 
@@ -74,19 +74,43 @@ pub fn what_was_seen(wrong: &WrongStep) -> Sentence {
                     say!("It crashes in {moment}, at {place}.", "{moment} 단계의 {place}에서 런타임 에러가 납니다."; moment, place)
                 }
             };
-            let access = out_of_range
-                .as_ref()
-                .map(|it| (&it.text, &it.list, it.index, it.length.unwrap_or(0)));
-            let access = access.map(|(text, list, index, length)| {
-                let s = plural(length);
-                say!(
-                    "`{text}` asks for index {index}, and `{list}` has {length} item{s}.",
-                    "`{text}`의 인덱스는 {index}인데 `{list}`의 길이는 {length}입니다."
-                )
-            });
-            Sentence::join([stop].into_iter().chain(access), " ")
+            Sentence::join([stop].into_iter().chain(out_of_range.as_ref().map(bad_access)), " ")
         }
     }
+}
+
+fn bad_access(Access { text, list, index, length, .. }: &Access) -> Sentence {
+    let length = length.unwrap_or(0);
+    let s = plural(length);
+    say!(
+        "`{text}` asks for index {index}, and `{list}` has {length} item{s}.",
+        "`{text}`의 인덱스는 {index}인데 `{list}`의 길이는 {length}입니다."
+    )
+}
+
+/// The index, the length and the lines of a crash that no step is blamed for.
+pub fn bad_index(report: &Report) -> Option<[Block; 2]> {
+    let fault = report.bad_index()?;
+    let Cause::Stop { out_of_range: Some(access) } = &fault.cause else { return None };
+    Some([Tone::Plain.named_note("explanation", bad_access(access)), code(report, fault)])
+}
+
+/// The likeliest first.
+pub fn marked_lines(report: &Report, fault: &Fault) -> Vec<QuotedLine> {
+    let marked = (1..).zip(&fault.lines).filter_map(|(rank, (number, values))| {
+        Some(QuotedLine {
+            rank: Some(rank),
+            values: values.clone(),
+            ..report.quoted_line(*number)?
+        })
+    });
+    marked.collect()
+}
+
+pub fn code(report: &Report, fault: &Fault) -> Block {
+    let mut lines = marked_lines(report, fault);
+    lines.sort_by_key(|line| line.number);
+    Block::Code { lines }
 }
 
 /// It follows "After the slide, ".

@@ -242,8 +242,8 @@ impl Report {
             false => Tone::Note.named_note(
                 "judged-by",
                 say!(
-                    "It gets more answers right under the {rules}, so it was judged by those.",
-                    "{rules}에서 답을 더 많이 맞혀 그 규칙으로 채점했습니다."; rules
+                    "It follows the {rules} more closely, so it was judged by those.",
+                    "{rules}에 더 가까운 풀이라서 그 규칙으로 채점했습니다."; rules
                 ),
             ),
         };

@@ -13,7 +13,7 @@ use crate::{
     run::{Failure, Reply},
     step::Step,
     steps::verdict::{Doubt, Judgement, StepState},
-    words::{self, Sentence},
+    words::Sentence,
 };
 
 #[derive(Clone, Debug, Serialize)]
@@ -32,9 +32,9 @@ pub struct StepDescription {
 pub fn describe(report: &Report) -> Vec<StepDescription> {
     let describe = |(id, judgement): (Step, Judgement)| {
         let wrong = report.wrong_steps().iter().find(|it| it.step == id);
-        let lines: Vec<QuotedLine> = wrong.map(|it| marked_lines(report, it)).unwrap_or_default();
+        let lines = wrong.map(|it| fault::marked_lines(report, &it.fault)).unwrap_or_default();
         let blocks = match wrong {
-            Some(wrong) => wrong_step(report, wrong, &lines),
+            Some(wrong) => wrong_step(report, wrong),
             None => vec![Tone::Plain.note(explanation(report, id, judgement))],
         };
         let label = match judgement.state() {
@@ -62,17 +62,6 @@ pub fn news(report: &Report) -> Option<Sentence> {
         }
     });
     Some(Sentence::join(changes, " ")).filter(|it| !it.en.is_empty())
-}
-
-fn marked_lines(report: &Report, wrong: &WrongStep) -> Vec<QuotedLine> {
-    let marked = (1..).zip(&wrong.fault.lines).filter_map(|(rank, (number, values))| {
-        Some(QuotedLine {
-            rank: Some(rank),
-            values: values.clone(),
-            ..report.quoted_line(*number)?
-        })
-    });
-    marked.collect()
 }
 
 fn explanation(report: &Report, step: Step, judgement: Judgement) -> Sentence {
@@ -162,13 +151,6 @@ pub fn why_untraced(reason: Untraced) -> Sentence {
             "This program could not be traced, so its board cannot be followed.",
             "이 프로그램은 실행을 기록할 수 없어 격자를 볼 수 없습니다."
         ),
-        Untraced::OtherRules(rules) => {
-            let rules = words::rule_set(rules);
-            say!(
-                "Your blizzard uses the direction codes of the {rules}. If that is your version of the puzzle, choose those rules and check again. Otherwise, check your table of directions.",
-                "블리자드가 {rules}의 방향 번호를 쓰고 있습니다. 그 문제를 푸는 중이라면 규칙을 바꿔 다시 검사하고, 아니라면 방향 배열을 확인하세요."; rules
-            )
-        }
         Untraced::Changed => say!(
             "The program behaves differently when it is traced, so no lines are marked. It may use a value that it never set.",
             "실행을 기록하면 프로그램의 동작이 달라져서 줄을 표시하지 않습니다. 초기화하지 않은 값을 쓰는지 보세요."
@@ -212,7 +194,7 @@ pub fn when(
     (!is_said).then(|| Tone::Headline.note(text))
 }
 
-fn wrong_step(report: &Report, wrong: &WrongStep, lines: &[QuotedLine]) -> Vec<Block> {
+fn wrong_step(report: &Report, wrong: &WrongStep) -> Vec<Block> {
     let WrongStep { step, found, fault, playback, findings, .. } = wrong;
     let situation = report.situation_of(wrong);
     let mut blocks = Vec::from_iter(
@@ -224,9 +206,7 @@ fn wrong_step(report: &Report, wrong: &WrongStep, lines: &[QuotedLine]) -> Vec<B
     let fit =
         if report.diagnosis.fit == Fit::Partly { Fit::Together } else { report.diagnosis.fit };
     blocks.extend(failure::named_mistakes(findings, fit));
-    let mut lines = lines.to_vec();
-    lines.sort_by_key(|line| line.number);
-    blocks.push(Block::Code { lines });
+    blocks.push(fault::code(report, fault));
     blocks.extend(playback.clone().map(|playback| Block::Playback { playback }));
     // The first failing input follows the steps in any case.
     if report.counterexamples.first().is_none_or(|it| it.puzzle != found.puzzle) {

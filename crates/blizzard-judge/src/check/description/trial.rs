@@ -2,7 +2,7 @@
 
 use blizzard_core::constraints;
 
-use super::{Answer, Block, Tone, failure, newer, steps};
+use super::{Answer, Block, Tone, failure, fault, newer, steps};
 use crate::{
     check::{Counterexample, Report},
     run::Verdict,
@@ -58,6 +58,7 @@ pub fn describe(report: &Report, trial: &Counterexample) -> Vec<Block> {
         value: Sentence::plain(format!("{} ms", run.milliseconds.round().max(1.0) as u64)),
     });
     blocks.push(Block::Answers { label: Sentence::default(), input: None, answers });
+    blocks.extend(fault::bad_index(report).into_iter().flatten());
     if !run.stderr.trim().is_empty() {
         let label = say!("The error message", "에러 메시지");
         blocks.push(Block::Quote { label, text: shortened(&run.stderr) });

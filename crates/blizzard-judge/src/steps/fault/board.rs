@@ -71,11 +71,11 @@ impl Study {
             })
         };
         let skipped = usual.iter().filter(|_| write.is_none()).find_map(|&line| {
-            let guard = listing
-                .guard(line)
-                .filter(|&it| listing.starts_with(it, &["if"]) && listing.is_within(line, it))?;
+            let guard = listing.guard(line).filter(|&it| {
+                listing.starts_with(it, &["if"]) && listing.body(it).contains(&line)
+            })?;
             let next = recording.visits.get(about_cell(guard)? + 1)?;
-            (!listing.is_within(next.place.line, guard)
+            (!listing.body(guard).contains(&next.place.line)
                 && next.depth <= recording.visits[about_cell(guard)?].depth)
                 .then_some((guard, line))
         });

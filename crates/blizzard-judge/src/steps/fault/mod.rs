@@ -2,20 +2,22 @@
 
 mod board;
 mod points;
+mod stop;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    iter::successors,
     ops::Range,
 };
 
+pub use super::values::Access;
 use super::{
     Study,
     casts::Followed,
     example::{Example, Result},
     ranking::{self, Evidence},
     recording::{Recording, Time},
-    values::{self, Access},
+    spiral_table::SpiralTable,
+    values,
 };
 use crate::step::{Cells, Step};
 
@@ -95,7 +97,9 @@ impl Study {
         let recording = &followed.run.recording;
         let end = recording.end();
         let failed = self.examples_of(step).find(|it| it.run == run && it.has_failed());
-        let table = self.wrong_table_in(run);
+        // A crash can leave a table so short that it is read in the wrong way.
+        let is_read = |it: &&SpiralTable| it.agreeing > 0 || self.set_up_stop(run).is_none();
+        let table = self.wrong_table_in(run).filter(is_read);
         Some(match (step, failed, table) {
             (_, Some(example), _) if example.result == Result::Wrong => self.wrong_board(example),
             (_, Some(example), _) => {
@@ -179,6 +183,7 @@ impl Study {
             seeds,
             named: Vec::new(),
             is_score: false,
+            is_hang: false,
             cleared: recording.writes.keys().filter(is_cleared).collect(),
             casts: examples
                 .map(|it| {
@@ -233,67 +238,6 @@ impl Study {
     ) -> String {
         let time = moment.or_else(|| recording.visits_of(line, during.clone()).next_back());
         time.map(|time| values::shown(line, time, recording, &self.listing)).unwrap_or_default()
-    }
-
-    fn stop(
-        &self,
-        followed: &Followed,
-        during: Range<Time>,
-        example: Option<&Example>,
-        stated: &[usize],
-    ) -> Fault {
-        let recording = &followed.run.recording;
-        let last = recording.visits[..during.end].iter().rev().map(|it| it.place.line).next();
-        let stated: Vec<usize> =
-            if stated.is_empty() { last.into_iter().collect() } else { stated.to_vec() };
-        let accesses = stated.first().and_then(|&line| {
-            let time = recording.visits_of(line, during.clone()).next_back()?;
-            Some(values::accesses(line, time, recording, &self.listing))
-        });
-        // Python counts a negative index from the end, so only one beyond that is sure to be wrong.
-        let is_out = |it: &Access| {
-            it.length.is_some_and(|length| it.index >= length as i64 || it.index < -(length as i64))
-        };
-        let run = &followed.run.plain;
-        let error =
-            format!("{} {:?}", run.stderr.lines().rev().take(8).collect::<String>(), run.cause);
-        let says = |signs: &[&str]| {
-            signs.iter().any(|it| error.to_lowercase().replace("in range(", "").contains(it))
-        };
-        let out_of_range = accesses
-            .into_iter()
-            .flatten()
-            .find(is_out)
-            .filter(|_| says(&["index", "bounds", "range"]));
-        // A variable that was never set needs its value before the loop that uses it.
-        let guards = successors(stated.first().copied(), |&it| self.listing.guard(it));
-        let outermost = guards
-            .last()
-            .filter(|it| says(&["not defined", "unboundlocal"]) && !stated.contains(it));
-        let mut evidence = self.evidence(
-            followed,
-            during,
-            example.map(|it| it.step),
-            stated.iter().map(|&line| (line, 1.0)).collect(),
-        );
-        // The right marbles can be in a list of the wrong length.
-        evidence
-            .cleared
-            .retain(|it| out_of_range.as_ref().is_none_or(|access| access.list != it.name));
-        // The many lines of a long loop that hangs are ranked like any others.
-        let named = if stated.len() > 2 {
-            Vec::new()
-        } else {
-            stated.into_iter().chain(outermost).collect()
-        };
-        let fault =
-            self.with_lines(Cause::Stop { out_of_range }, Evidence { named, ..evidence }, |_| None);
-        Fault {
-            turn: example.map(|it| it.turn),
-            holder: example.map(|it| it.before.holder),
-            situations: example.map(|it| it.situations).unwrap_or_default(),
-            ..fault
-        }
     }
 }
 

@@ -42,9 +42,12 @@ export function createReportPanel(
   };
   const linesOf = (result: Result | undefined): Marks["lines"] => {
     if (!result || checks.isStale(result)) return [];
-    const { steps, lines } = result.description;
-    const hasWrongStep = steps.some((step) => step.state === "wrong");
-    return hasWrongStep ? (stepOf(result)?.lines ?? []) : lines.map((number) => ({ number }));
+    const { steps, lines, blocks } = result.description;
+    if (steps.some((step) => step.state === "wrong")) return stepOf(result)?.lines ?? [];
+    const quoted = blocks.flatMap((block) => (block.kind === "code" ? block.lines : []));
+    return lines.map(
+      (number) => quoted.find((it) => it.rank && it.number === number) ?? { number },
+    );
   };
 
   const comparison = new ComparisonView(subject.view.workspace, isOpen);
