@@ -24,10 +24,10 @@ pub async fn follow(mut runner: Runner) {
     if !compile(runner).await {
         return runner.report().decide(Verdict::CompileError);
     }
-    let adaptations = runner.report().adaptations.clone();
+    let (program, adaptations) = (runner.program, runner.report().adaptations.clone());
+    // This happens at most once, since the rules are then settled.
     while let Err(OtherRules) = examine(runner).await {
-        runner.start_over(runner.settings.rules.other());
-        runner.report().adaptations.clone_from(&adaptations);
+        runner.start_over(runner.settings.rules.other(), program, &adaptations);
     }
 }
 

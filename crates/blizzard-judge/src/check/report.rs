@@ -96,11 +96,12 @@ impl Report {
         }
     }
 
-    pub(super) fn forget_runs(&mut self) {
+    pub(super) fn forget_runs(&mut self, adaptations: &[Adaptation]) {
         *self = Report {
             source: self.source.take(),
             was_cleaned: self.was_cleaned,
             compilation: self.compilation.clone(),
+            adaptations: adaptations.to_vec(),
             ..Report::new(None, self.settings.clone())
         };
     }

@@ -18,6 +18,7 @@ use super::{
     unset::Unfilled,
 };
 use crate::{
+    adaptation::Adaptation,
     run::{Failure, Run, Verdict},
     source::Language,
 };
@@ -63,11 +64,12 @@ impl Runner {
         }
     }
 
-    /// Forgets every run, to judge the compiled program by `rules`, whatever its answers suggest.
-    pub fn start_over(&mut self, rules: Rules) {
+    /// Forgets every run, to judge by `rules` whatever the answers suggest. The rest is as compiling left it.
+    pub fn start_over(&mut self, rules: Rules, program: usize, adaptations: &[Adaptation]) {
+        self.program = program;
         self.settings = Settings { rules, detects_rules: false, ..self.settings.clone() };
         (self.record, self.gives_case_count) = Default::default();
-        self.report().forget_runs();
+        self.report().forget_runs(adaptations);
     }
 
     pub fn report(&self) -> RefMut<'_, Report> {

@@ -16,8 +16,6 @@ use super::{
 
 const MOST_LINES: usize = 8;
 const FEWEST_LINES: usize = 5;
-/// After the head of an endless loop come this many of the lines that it depends on most directly.
-const LOOP_ENDERS: usize = 3;
 /// Lines are marked until they have this share of the whole likelihood.
 const MARKED_SHARE: f64 = 0.82;
 
@@ -26,8 +24,6 @@ const TO_WRITER: f64 = 0.85;
 const TO_GUARD: f64 = 0.85;
 const TO_CALLER: f64 = 0.6;
 const TO_JUMP: f64 = 0.7;
-/// Any line of a step has this much.
-const FLOOR: f64 = 0.1;
 
 /// The lines that ran in one cast of a step, each with the line after it.
 pub type Edges = BTreeSet<(usize, usize)>;
@@ -44,12 +40,14 @@ pub struct Evidence<'a> {
     pub cast_loop: Option<usize>,
     /// The lines to start from, with their suspicion.
     pub seeds: Vec<(usize, f64)>,
+    /// The suspicion of any other line that ran.
+    pub floor: f64,
     /// Those that the report's sentence names. They come first.
     pub named: Vec<usize>,
+    /// How many of the lines that those depend on most directly come next, however plain they are.
+    pub nearest: usize,
     /// It is about points, and the boards are right.
     pub is_score: bool,
-    /// It starts at the head of a loop that does not end.
-    pub is_hang: bool,
     /// Variables whose writes outside the step are known to be right.
     pub cleared: Vec<&'a Variable>,
     /// The way that the step took in each cast, with whether each cast failed.
@@ -68,7 +66,7 @@ fn suspicions(evidence: &Evidence, listing: &Listing) -> BTreeMap<usize, f64> {
     let mut open: Vec<(usize, f64)> = ran
         .iter()
         .filter(|&&it| Some(it) != evidence.cast_loop)
-        .map(|&line| (line, FLOOR))
+        .map(|&line| (line, evidence.floor))
         .chain(evidence.seeds.clone())
         .collect();
     while let Some((line, amount)) = open.pop() {
@@ -158,13 +156,10 @@ pub fn rank(evidence: &Evidence, listing: &Listing) -> Vec<usize> {
     scored.sort_by(|a, b| b.0.total_cmp(&a.0));
     let mut wanted = MARKED_SHARE * scored.iter().map(|it| it.0).sum::<f64>();
     let mut lines = evidence.named.clone();
-    if evidence.is_hang {
-        // What ends a loop is often a bare flag or jump, with little in it to get wrong.
-        let mut nearest =
-            Vec::from_iter(scored.iter().map(|it| it.1).filter(|it| !lines.contains(it)));
-        nearest.sort_by(|a, b| suspicions[b].total_cmp(&suspicions[a]));
-        lines.extend(nearest.into_iter().take(LOOP_ENDERS));
-    }
+
+    let mut nearest = Vec::from_iter(scored.iter().map(|it| it.1).filter(|it| !lines.contains(it)));
+    nearest.sort_by(|a, b| suspicions[b].total_cmp(&suspicions[a]));
+    lines.extend(nearest.into_iter().take(evidence.nearest));
     for (likelihood, line) in scored {
         if !lines.contains(&line) && (wanted > 0.0 || lines.len() < FEWEST_LINES) {
             lines.push(line);

@@ -97,10 +97,15 @@ impl Study {
         let has_cast = followed.has_loop
             && followed.casts.len() == traced.puzzle.casts.len()
             && followed.casts.iter().all(|it| it.is_complete);
+        // A loop that turns once too often stops in a line of the casts.
+        let stops_in_cast = || {
+            let last = traced.recording.visits.last().map(|it| it.site);
+            followed.casts.iter().any(|it| last.is_some_and(|site| it.visits.contains_key(&site)))
+        };
         // After several casts, an answer such as NaN may come from what a transform left on the board.
         let differs =
             |total| traced.answer().map_or(traced.puzzle.casts.len() == 1, |it| it != total);
-        (has_cast && traced.has_stopped())
+        (has_cast && traced.has_stopped() && !stops_in_cast())
             || self.scored.iter().any(|it| it.run == run && differs(it.total()))
     }
 

@@ -242,8 +242,8 @@ impl Report {
             false => Tone::Note.named_note(
                 "judged-by",
                 say!(
-                    "It follows the {rules} more closely, so it was judged by those.",
-                    "{rules}에 더 가까운 풀이라서 그 규칙으로 채점했습니다."; rules
+                    "It follows the {rules} more closely, so it was judged by those. To use the others, choose them and check again.",
+                    "{rules}에 더 가까운 풀이라서 그 규칙으로 채점했습니다. 다른 규칙으로 채점하려면 규칙을 골라 다시 검사하세요."; rules
                 ),
             ),
         };

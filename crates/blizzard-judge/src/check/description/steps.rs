@@ -88,6 +88,10 @@ fn explanation(report: &Report, step: Step, judgement: Judgement) -> Sentence {
             "The board never changes where the {noun} belongs.",
             "{noun} 단계가 있어야 할 곳에서 격자가 바뀌지 않습니다."; noun
         ),
+        Judgement::Unknown(_) if report.bad_index().is_some() => say!(
+            "The {noun} could not be judged. Mend the crash first, and check again.",
+            "{noun} 단계는 채점하지 못했습니다. 런타임 에러를 먼저 고친 뒤 다시 검사하세요."; noun
+        ),
         Judgement::Unknown(Doubt::NotSeen(Some(situation))) => {
             let when = situation.words();
             say!(

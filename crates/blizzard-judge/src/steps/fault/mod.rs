@@ -23,6 +23,8 @@ use crate::step::{Cells, Step};
 
 /// The suspicion of a line that changes the board in other casts.
 const USUAL_WRITER: f64 = 0.8;
+/// The suspicion of a line that merely runs in a wrong step.
+const ANY_LINE: f64 = 0.1;
 /// Separate faults can share this many lines, such as a table and a loop's head.
 const MOST_SHARED_LINES: usize = 2;
 
@@ -181,9 +183,10 @@ impl Study {
                 .filter(|_| followed.has_loop)
                 .and_then(|it| self.listing.guard(recording.visits[it.times.start].place.line)),
             seeds,
+            floor: ANY_LINE,
             named: Vec::new(),
             is_score: false,
-            is_hang: false,
+            nearest: 0,
             cleared: recording.writes.keys().filter(is_cleared).collect(),
             casts: examples
                 .map(|it| {

@@ -3,25 +3,23 @@
 use std::{iter::successors, ops::Range};
 
 use super::{Cause, Fault};
-use crate::steps::{
-    Study,
-    casts::Followed,
-    example::Example,
-    ranking::Evidence,
-    recording::{Recording, Time, Visit},
-    values::{self, Access},
+use crate::{
+    step::Step,
+    steps::{
+        Study,
+        casts::Followed,
+        example::Example,
+        ranking::Evidence,
+        recording::{Recording, Time, Visit},
+        values::{self, Access},
+    },
 };
 
-impl Study {
-    /// For a crash that no step is blamed for: the lines that made its index and its list.
-    pub fn bad_index(&self, run: usize, stated: &[usize]) -> Option<Fault> {
-        let followed = &self.runs[run];
-        let start = followed.casts.last().map_or(0, |it| it.times.start);
-        let fault = self.stop(followed, start..followed.run.recording.end(), None, stated);
-        let is_seen = matches!(fault.cause, Cause::Stop { out_of_range: Some(_) });
-        (is_seen && !self.holders.is_empty()).then_some(fault)
-    }
+/// What ends a loop is often a bare flag or jump, which would rank low.
+const LOOP_ENDERS: usize = 3;
+const INDEX_MAKERS: usize = 4;
 
+impl Study {
     pub(super) fn stop(
         &self,
         followed: &Followed,
@@ -29,8 +27,39 @@ impl Study {
         example: Option<&Example>,
         stated: &[usize],
     ) -> Fault {
-        let (recording, listing) = (&followed.run.recording, &self.listing);
-        let run = &followed.run.plain;
+        let (out_of_range, evidence) =
+            self.stop_evidence(followed, during, example.map(|it| it.step), stated);
+        Fault {
+            turn: example.map(|it| it.turn),
+            holder: example.map(|it| it.before.holder),
+            situations: example.map(|it| it.situations).unwrap_or_default(),
+            ..self.with_lines(Cause::Stop { out_of_range }, evidence, |_| None)
+        }
+    }
+
+    /// For a crash that no step is blamed for: the lines that made its index and its list.
+    pub fn bad_index(&self, run: usize, stated: &[usize]) -> Option<Fault> {
+        let followed = &self.runs[run];
+        let start = followed.casts.last().map_or(0, |it| it.times.start);
+        let (access, evidence) =
+            self.stop_evidence(followed, start..followed.run.recording.end(), None, stated);
+        let out_of_range = Some(access.filter(|_| !self.holders.is_empty())?);
+        // With no step to confine the search, only the nearest lines say anything.
+        let evidence = Evidence { floor: 0.0, nearest: INDEX_MAKERS, ..evidence };
+        let mut fault = self.with_lines(Cause::Stop { out_of_range }, evidence, |_| None);
+        fault.lines.truncate(1 + INDEX_MAKERS);
+        Some(fault)
+    }
+
+    /// With the item that is out of range, if that is why it stops.
+    fn stop_evidence<'a>(
+        &'a self,
+        followed: &'a Followed,
+        during: Range<Time>,
+        step: Option<Step>,
+        stated: &[usize],
+    ) -> (Option<Access>, Evidence<'a>) {
+        let (recording, run) = (&followed.run.recording, &followed.run.plain);
         let error =
             format!("{} {:?}", run.stderr.lines().rev().take(8).collect::<String>(), run.cause);
         let says = |signs: &[&str]| {
@@ -38,33 +67,25 @@ impl Study {
         };
         let last = recording.visits[..during.end].last().map(|it| it.place.line);
         let is_hang = run.reply().0.is_limit();
-        let line =
-            is_hang.then(|| self.endless_loop(&recording.visits[during.clone()], stated)).flatten();
-        let line = line.or(stated.first().copied()).or(last);
+        let head = is_hang.then(|| self.endless_loop(&recording.visits[during.clone()], stated));
+        let line = head.flatten().or(stated.first().copied()).or(last);
         let out_of_range = line
             .filter(|_| says(&["index", "bounds", "range"]))
             .and_then(|line| self.out_of_range(recording, line, &during));
         // A variable that was never set needs its value before the loop that uses it.
-        let outermost = successors(line, |&it| listing.guard(it)).skip(1).last();
+        let outermost = successors(line, |&it| self.listing.guard(it)).skip(1).last();
         let outermost = outermost.filter(|_| says(&["not defined", "unboundlocal"]));
 
-        let seeds = Vec::from_iter(line.map(|it| (it, 1.0)));
-        let mut evidence = self.evidence(followed, during, example.map(|it| it.step), seeds);
-        evidence.named = line.into_iter().chain(outermost).collect();
+        let mut evidence = Evidence {
+            named: line.into_iter().chain(outermost).collect(),
+            nearest: if is_hang { LOOP_ENDERS } else { 0 },
+            ..self.evidence(followed, during, step, Vec::from_iter(line.map(|it| (it, 1.0))))
+        };
         // The right marbles can be in a list of the wrong length.
         evidence
             .cleared
             .retain(|it| out_of_range.as_ref().is_none_or(|access| access.list != it.name));
-        Fault {
-            turn: example.map(|it| it.turn),
-            holder: example.map(|it| it.before.holder),
-            situations: example.map(|it| it.situations).unwrap_or_default(),
-            ..self.with_lines(
-                Cause::Stop { out_of_range },
-                Evidence { is_hang, ..evidence },
-                |_| None,
-            )
-        }
+        (out_of_range, evidence)
     }
 
     /// The head of the outermost loop among the lines that were still `repeating`.
