@@ -82,7 +82,7 @@ impl Record {
             let for_a_cell = f64::from(turns) / limits::work(puzzle);
             self.usual_turns = Some(self.usual_turns.unwrap_or(0.0).max(for_a_cell));
         }
-        self.observations.push(Observation { puzzle: puzzle.clone(), expected: *expected, reply });
+        self.observations.push(Observation::new(puzzle.clone(), *expected, reply));
         let failure = reply.failure(*expected)?;
         if self.lightest(failure).is_none_or(|best| weight(puzzle) < weight(best)) {
             self.failures.entry(failure).or_default().push(tried);

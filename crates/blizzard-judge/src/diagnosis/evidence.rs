@@ -24,7 +24,7 @@ pub struct Evidence {
 impl Evidence {
     pub fn weigh(observations: &[Observation], suspect: &Suspect, cause: Cause) -> Evidence {
         let rest = suspect.without(cause);
-        let predict = |seen: &'_ Observation| Some((seen.reply, suspect.predict(&seen.puzzle)?));
+        let predict = |seen: &'_ Observation| Some((seen.reply, seen.predicted_by(suspect)?));
         let predictions: Vec<(Reply, Reply)> = observations.iter().filter_map(predict).collect();
         let is_seldom_unpredicted = |reply: Reply| {
             let others = predictions.iter().filter(|(_, predicted)| *predicted != reply);
@@ -32,14 +32,16 @@ impl Evidence {
         };
 
         let mut evidence = Evidence::default();
-        for seen in observations.iter().filter(|seen| suspect.differs(&rest, &seen.puzzle)) {
-            let is_hit = suspect.predict(&seen.puzzle) == Some(seen.reply);
+        for seen in observations {
+            let both = seen.predicted_by(suspect).zip(seen.predicted_by(&rest));
+            let Some((with, without)) = both.filter(|it| it.0 != it.1) else { continue };
+            let is_hit = with == seen.reply;
             evidence.affected += 1;
             evidence.hits += usize::from(is_hit);
             // A right answer is no sign of a mistake, even where two would cancel out.
             evidence.telling_hits +=
                 usize::from(is_hit && !seen.passed() && is_seldom_unpredicted(seen.reply));
-            evidence.refutations += usize::from(rest.predict(&seen.puzzle) == Some(seen.reply));
+            evidence.refutations += usize::from(without == seen.reply);
         }
         evidence
     }

@@ -6,6 +6,8 @@ mod search;
 pub mod situation;
 mod suspect;
 
+use std::{cell::RefCell, collections::BTreeMap};
+
 use blizzard_core::puzzle::Puzzle;
 pub use divergence::{Divergence, divergence};
 use evidence::Evidence;
@@ -29,9 +31,21 @@ pub struct Observation {
     pub puzzle: Puzzle,
     pub expected: u64,
     pub reply: Reply,
+    /// Each round of a diagnosis asks the same suspects again.
+    predictions: RefCell<BTreeMap<u64, Option<Reply>>>,
 }
 
 impl Observation {
+    pub fn new(puzzle: Puzzle, expected: u64, reply: Reply) -> Observation {
+        Observation { puzzle, expected, reply, predictions: RefCell::default() }
+    }
+
+    /// What the suspect answers on this input.
+    fn predicted_by(&self, suspect: &Suspect) -> Option<Reply> {
+        let mut known = self.predictions.borrow_mut();
+        *known.entry(suspect.key()).or_insert_with(|| suspect.predict(&self.puzzle))
+    }
+
     pub fn passed(&self) -> bool {
         self.reply.verdict(self.expected) == Verdict::Passed
     }
@@ -149,7 +163,7 @@ fn ignoring_input(observations: &[Observation], fewest_failures: usize) -> Optio
 fn exact(observations: &[Observation], suspects: &[Suspect], fewest: usize) -> Option<Diagnosis> {
     let is_exact = |suspect: &&Suspect| {
         let fits =
-            |seen: &Observation| suspect.predict(&seen.puzzle).is_none_or(|it| it == seen.reply);
+            |seen: &Observation| seen.predicted_by(suspect).is_none_or(|it| it == seen.reply);
         let is_shown = |cause| Evidence::weigh(observations, suspect, cause).hits >= fewest;
         observations.iter().all(fits) && suspect.causes().all(is_shown)
     };

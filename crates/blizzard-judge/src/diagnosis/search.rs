@@ -8,6 +8,7 @@ use super::{
     Observation,
     suspect::{Cause, Suspect},
 };
+use crate::run::Reply;
 
 /// Only this many of the best suspects are given another cause.
 const BEAM_WIDTH: usize = 4;
@@ -76,33 +77,37 @@ impl<'a> Search<'a> {
 
     /// Inputs on which each cause of the suspects counts, and on which its rivals answer otherwise.
     pub fn telling_inputs(&self, suspects: &[Suspect], pool: &[&Puzzle]) -> Vec<Puzzle> {
+        let Some((first, others)) = suspects.split_first() else { return Vec::new() };
+        let predictions =
+            Vec::from_iter(pool.iter().filter_map(|&it| Some((it, first.predict(it)?))));
         let mut chosen: Vec<&Puzzle> = Vec::new();
-        let mut choose = |suspect: &Suspect, other: &Suspect, count| {
-            for puzzle in pool.iter().filter(|it| suspect.differs(other, it)).take(count) {
+        let mut choose = |other: &Suspect, count| {
+            let differs =
+                |it: &&(&Puzzle, Reply)| other.predict(it.0).is_some_and(|own| own != it.1);
+            for (puzzle, _) in predictions.iter().filter(differs).take(count) {
                 if !chosen.contains(puzzle) {
                     chosen.push(puzzle);
                 }
             }
         };
-        let Some((first, others)) = suspects.split_first() else { return Vec::new() };
-        others.iter().for_each(|other| choose(first, other, INPUTS_A_RIVAL));
+        others.iter().for_each(|other| choose(other, INPUTS_A_RIVAL));
         // Beside another mistake, one may show on none of the inputs that show it alone.
         let fit = self.misfit(first, usize::MAX).unexplained;
         let open = first.extensions().filter(|more| self.misfit(more, fit).unexplained <= fit);
-        open.for_each(|more| choose(first, &more, 1));
+        open.for_each(|more| choose(&more, 1));
         for cause in first.causes() {
             let rest = first.without(cause);
             let hits = self.sample.iter().filter(|seen| {
-                first.differs(&rest, &seen.puzzle)
-                    && first.predict(&seen.puzzle) == Some(seen.reply)
+                seen.predicted_by(first) == Some(seen.reply)
+                    && seen.predicted_by(&rest).is_some_and(|it| it != seen.reply)
             });
             if hits.count() < 2 * INPUTS_A_CAUSE {
-                choose(first, &rest, INPUTS_A_CAUSE);
+                choose(&rest, INPUTS_A_CAUSE);
             }
             let close = fit + INPUTS_A_RIVAL;
             let rivals = self.rivals(first, cause);
             for (_, rival) in rivals.iter().take_while(|(it, _)| it.unexplained <= close) {
-                choose(first, rival, INPUTS_A_RIVAL);
+                choose(rival, INPUTS_A_RIVAL);
             }
         }
         chosen.into_iter().cloned().collect()
@@ -138,7 +143,7 @@ impl<'a> Search<'a> {
     fn misfit(&self, suspect: &Suspect, bar: usize) -> Misfit {
         let mut misfit = Misfit::default();
         for seen in &self.sample {
-            let predicted = suspect.predict(&seen.puzzle);
+            let predicted = seen.predicted_by(suspect);
             let is_wrong = predicted.is_some_and(|reply| reply != seen.reply);
             misfit.wrong += usize::from(is_wrong);
             misfit.unexplained += usize::from(is_wrong || (predicted.is_none() && !seen.passed()));

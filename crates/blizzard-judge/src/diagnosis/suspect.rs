@@ -45,6 +45,13 @@ impl Suspect {
         self.0.iter().copied()
     }
 
+    /// A bit for each cause.
+    pub fn key(&self) -> u64 {
+        const { assert!(catalogue::ALL.len() < u64::BITS as usize) };
+        let bit = |cause| if let Cause::Mistake(index) = cause { 2 << index } else { 1 };
+        self.causes().map(bit).sum()
+    }
+
     pub fn has(&self, cause: Cause) -> bool {
         self.0.contains(&cause)
     }
@@ -76,11 +83,6 @@ impl Suspect {
             Err(Stop::Crash) => Some(Reply::Stopped(Verdict::Crash)),
             Err(Stop::Runaway) => None,
         }
-    }
-
-    /// Whether the two are known to answer differently.
-    pub fn differs(&self, other: &Suspect, puzzle: &Puzzle) -> bool {
-        self.predict(puzzle).zip(other.predict(puzzle)).is_some_and(|(ours, theirs)| ours != theirs)
     }
 }
 

@@ -118,7 +118,9 @@ fn explode(state: &mut State, changes: &[&dyn Change]) -> bool {
 }
 
 fn transform(state: &mut State, changes: &[&dyn Change]) -> Result<(), Stop> {
-    let mut pairs: Vec<Pair> = runs(&state.line).collect();
+    // Sized at once, since a diagnosis plays this some 100,000 times.
+    let mut pairs: Vec<Pair> = Vec::with_capacity(state.line.len());
+    pairs.extend(runs(&state.line));
     changes.iter().for_each(|change| change.pair(state, &mut pairs));
     let room = changes.iter().fold(state.capacity, |cells, change| change.room(cells));
     let (kept, left_out) = pairs.split_at(pairs.len().min(room / 2));

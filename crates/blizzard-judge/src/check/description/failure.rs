@@ -241,7 +241,7 @@ pub fn other_mistakes(report: &Report) -> Vec<Block> {
     let mut left =
         findings_not_before(report, report.counterexamples.len(), diagnosis.findings.clone());
     let mut blocks = Vec::new();
-    for Observation { puzzle, expected, reply: given } in &diagnosis.examples {
+    for Observation { puzzle, expected, reply: given, .. } in &diagnosis.examples {
         let shown = diagnosis.shown_by(puzzle, *given);
         let findings: Vec<_> = left.extract_if(.., |it| shown.contains(it)).collect();
         if !findings.is_empty() {
