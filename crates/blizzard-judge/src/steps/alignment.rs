@@ -22,6 +22,8 @@ const SEEN_ON_THE_WAY: f64 = 0.5;
 const FINDS_NO_RUN: f64 = 0.2;
 /// The stretch begins inside a call or a loop that ends before its step begins: the step before is not over.
 const BEGINS_TOO_SOON: f64 = -1.0;
+/// It ends wrong inside a call that began after its work was seen: the next step has begun.
+const ENDS_TOO_LATE: f64 = -1.0;
 const READS_THE_BOARD: f64 = 0.4;
 
 // What a place adds. It takes two casts to make up for the first of these.
@@ -119,9 +121,11 @@ struct Candidate {
     rank: usize,
     /// In calls, from the loop over the casts.
     depth: usize,
-    /// For each cast: when it is reached, what it holds, and when the call or the loop round it ends.
+    /// For each cast: when it is reached, what it holds, when the call round it began, and when that
+    /// call or a loop round it ends.
     times: Vec<Time>,
     boards: Vec<Option<Cells>>,
+    openings: Vec<Option<Time>>,
     closings: Vec<Time>,
 }
 
@@ -165,8 +169,11 @@ fn candidates(turns: &[Turn], holders: usize) -> Vec<Candidate> {
     for (rank, (site, depth)) in usual_sites(turns).into_iter().enumerate() {
         let time = |&(followed, turn): &Turn| Place { site, holder: 0 }.time_in(followed, turn);
         let times: Vec<Time> = turns.iter().map(|it| time(it).unwrap_or(Time::MAX)).collect();
-        let closings: Vec<Time> =
-            turns.iter().zip(&times).map(|(it, &time)| it.0.closing(it.1, time)).collect();
+        let (openings, closings): (Vec<_>, Vec<_>) = turns
+            .iter()
+            .zip(&times)
+            .map(|(&(it, turn), &time)| (it.opening(turn, time), it.closing(turn, time)))
+            .unzip();
         for holder in 0..holders {
             let place = Place { site, holder };
             let boards = turns.iter().map(|it| Some(place.read(it.0, it.1)?.cells)).collect();
@@ -176,6 +183,7 @@ fn candidates(turns: &[Turn], holders: usize) -> Vec<Candidate> {
                 depth,
                 times: times.clone(),
                 boards,
+                openings: openings.clone(),
                 closings: closings.clone(),
             };
             // Of places that show the same, the earliest is kept: a step begins with its set-up.
@@ -186,8 +194,12 @@ fn candidates(turns: &[Turn], holders: usize) -> Vec<Candidate> {
                     && open(it) <= open(&own)
                     && tests(it) == tests(&own)
             });
+            // In `line = slide(line)`, the call's return is no place: its result is yet to be stored.
+            let is_storing =
+                |((followed, _), &time): (&Turn, &Time)| followed.stores_result(holder, time);
+            let is_place = !is_known && !turns.iter().zip(&times).any(is_storing);
             let reached = times.iter().filter(|&&it| it < Time::MAX).count();
-            if site.is_none() || (!is_known && 2 * own.boards.iter().flatten().count() > reached) {
+            if site.is_none() || (is_place && 2 * own.boards.iter().flatten().count() > reached) {
                 all.push(own);
             }
         }
@@ -223,7 +235,12 @@ fn predict(steps: &[Step], start: &Candidate, index: usize, turn: Turn) -> Optio
     Some(Prediction { cells: boards.pop()?, works, test, last_test, closing })
 }
 
-fn fit(steps: &[Step], predicted: &Prediction, found: Option<&[i32]>, until: Time) -> f64 {
+fn fit(
+    steps: &[Step],
+    predicted: &Prediction,
+    found: Option<&[i32]>,
+    (opening, until): (Option<Time>, Time),
+) -> f64 {
     let is_right = found.is_some_and(|it| agrees(steps, &predicted.cells, it));
     if predicted.last_test.is_some_and(|it| it < until) {
         return 0.0;
@@ -243,9 +260,12 @@ fn fit(steps: &[Step], predicted: &Prediction, found: Option<&[i32]>, until: Tim
     // Any other step can end with the call, once the calling line has stored the result.
     let is_too_soon =
         predicted.closing.is_some_and(|it| steps[0] == Step::Explode || it + 2 < until);
+    let last_sign = predicted.works.iter().map(|it| it.1).chain(predicted.test).max();
+    let is_too_late = !is_right && last_sign.is_some() && last_sign <= opening;
     predicted.works.iter().map(credit).sum::<f64>()
         + f64::from(finds_no_run) * FINDS_NO_RUN
         + f64::from(is_too_soon) * BEGINS_TOO_SOON
+        + f64::from(is_too_late) * ENDS_TOO_LATE
 }
 
 /// The mean fit of the steps from `start` to each of the candidates that can end them.
@@ -260,7 +280,7 @@ fn fits(steps: &[Step], start: &Candidate, all: &[Candidate], turns: &[Turn]) ->
             let is_last = ends_cast && turn + 1 == followed.casts.len();
             let cut = if is_last { followed.run.puzzle.size.pow(2) - 1 } else { usize::MAX };
             let found = end.boards[*index].as_ref().map(|it| &it[..it.len().min(cut)]);
-            fit(steps, predicted, found, end.times[*index])
+            fit(steps, predicted, found, (end.openings[*index], end.times[*index]))
         });
         let is_possible = end.rank >= start.rank && (!ends_cast || end.place.site.is_none());
         is_possible.then(|| each.sum::<f64>() / turns.len() as f64)

@@ -35,7 +35,7 @@ impl Study {
         }
         self.blame_one_of_merged(&mut all);
         self.blame_slides_after_waves(&mut all);
-        excuse_tainted(&mut all);
+        excuse_tainted(&mut all, |it| self.has_unseen_tail(it));
         for example in all
             .iter_mut()
             .filter(|it| it.has_failed() && !self.is_stub(it) && self.may_slide_off_spiral(it))
@@ -101,15 +101,26 @@ impl Study {
             && (first != Step::Transform || !runs(&marbles(before)).any(|run| explodes(&run)))
     }
 
-    /// An explosion that tests no run's length, after a place that is not sure, may be the end of the slide.
+    /// The list goes on past its last marble. A program that expects no gaps there takes them for marbles.
+    fn has_unseen_tail(&self, Example { run, before, .. }: &Example) -> bool {
+        let items = self.holders[before.holder].items(self.run(*run), before.time);
+        items.is_some_and(|it| it.len() > before.cells.len())
+    }
+
+    /// What follows a place that is not sure may be the end of the step before: so with an explosion that
+    /// tests no run's length, and with a step that never works after one that fails.
     fn may_not_have_begun(&self, example: &Example) -> bool {
         let is_unsure =
-            |pair: &[Stretch]| !pair[0].is_end_sure && pair[1].steps == example.together;
+            |pair: &&[Stretch]| !pair[0].is_end_sure && pair[1].steps == example.together;
+        let Some([earlier, own]) = self.alignment.windows(2).find(is_unsure) else { return false };
+        let of = |steps| self.observed.iter().filter(move |it| it.together == steps);
         let tests = &self.runs[example.run].casts[example.turn].tests;
-        example.together[0] == Step::Explode
-            && self.alignment.windows(2).any(is_unsure)
+        let is_untested = example.together[0] == Step::Explode
             && !self.listing.length_tests.is_empty()
-            && tests.last().is_none_or(|&it| it < example.before.time)
+            && tests.last().is_none_or(|&it| it < example.before.time);
+        is_untested
+            || (of(earlier.steps).any(Example::has_failed)
+                && !of(own.steps).any(Example::has_worked))
     }
 
     /// The run stops at a line that only other steps run in the casts that end. So the place where
@@ -161,9 +172,10 @@ impl Study {
         else {
             return;
         };
+        let is_known = all.iter().any(|it| it.step == Step::Slide && it.has_failed());
         for example in all.iter_mut().filter(|it| it.together == [Step::Explode] && it.has_failed())
         {
-            if let Some(slide) = self.failed_slide(example, *entry) {
+            if let Some(slide) = self.failed_slide(example, *entry, is_known) {
                 *example = slide;
             }
         }
@@ -181,7 +193,8 @@ impl Study {
         })
     }
 
-    fn failed_slide(&self, explosion: &Example, entry: usize) -> Option<Example> {
+    /// A call that changes nothing counts only if the slide `is_known` to fail.
+    fn failed_slide(&self, explosion: &Example, entry: usize, is_known: bool) -> Option<Example> {
         let Example { run, turn, before, after, .. } = explosion;
         let followed = &self.runs[*run];
         let read = |time| {
@@ -200,7 +213,8 @@ impl Study {
             let is_stopped =
                 times.end == after.time && explosion.result == Result::Stopped && is_own;
             let end = read(times.end).filter(|it| {
-                is_stopped || (it.cells != start.cells && it.cells != marbles(&start.cells))
+                is_stopped
+                    || ((is_known || it.cells != start.cells) && it.cells != marbles(&start.cells))
             })?;
             let slide =
                 example::compare(followed, *run, *turn, &[Step::Slide], [start, end], is_stopped)
@@ -243,7 +257,7 @@ fn judge_gaps(all: &mut [Example]) -> bool {
 }
 
 /// A step that is right whenever it has a clean start is not blamed for what follows another's fault.
-fn excuse_tainted(all: &mut [Example]) {
+fn excuse_tainted(all: &mut [Example], has_unseen_tail: impl Fn(&Example) -> bool) {
     let is_bad = |step: Step| all.iter().any(|it| it.step == step && it.has_failed());
     // These two can do damage that the board does not show, even when it comes out right.
     let [explosion_taints, transform_taints] = [Step::Explode, Step::Transform].map(is_bad);
@@ -258,15 +272,21 @@ fn excuse_tainted(all: &mut [Example]) {
     let is_late_stop =
         |it: &Example| it.step == Step::Blizzard && it.turn > 0 && it.result == Result::Stopped;
     let is_excused = |&step: &Step| {
-        let mut clean = all.chunk_by(|a, b| a.run == b.run).flat_map(|run| {
+        let clean = all.chunk_by(|a, b| a.run == b.run).flat_map(|run| {
             let first =
                 run.iter().find(|it| it.step != step && taints(it)).map(|it| (it.turn, it.step));
             run.iter().filter(move |it| {
                 it.step == step && first.is_none_or(|first| (it.turn, it.together[0]) <= first)
             })
         });
-        clean.clone().any(Example::has_worked)
-            && !clean.any(|it| it.has_failed() && !is_late_stop(it))
+        let may_be_left_gaps =
+            [Step::Slide, Step::Explode].iter().any(|&it| it < step && is_bad(it));
+        let is_clear = |counts: &dyn Fn(&&Example) -> bool| {
+            let mut counted = clean.clone().filter(counts);
+            counted.clone().any(Example::has_worked)
+                && !counted.any(|it| it.has_failed() && !is_late_stop(it))
+        };
+        is_clear(&|_| true) || (may_be_left_gaps && is_clear(&|it| !has_unseen_tail(it)))
     };
     let excused: Vec<Step> = Step::OF_A_CAST.into_iter().filter(is_excused).collect();
     for example in all.iter_mut().filter(|it| it.has_failed()) {

@@ -217,6 +217,20 @@ impl Followed {
         self.timelines[holder].between(times.start, times.end).iter().any(|it| it.cells.is_some())
     }
 
+    /// Whether a call has returned at `time`, and the rest of its line changes the holder.
+    pub fn stores_result(&self, holder: usize, time: Time) -> bool {
+        let pair = self.run.recording.visits.get(time.saturating_sub(1)..time.saturating_add(1));
+        matches!(pair, Some([callee, caller]) if callee.depth > caller.depth)
+            && self.timelines[holder].between(time, time + 1).iter().any(|it| it.cells.is_some())
+    }
+
+    /// When the call began that is under way at `time` of a cast, if it began in that cast.
+    pub fn opening(&self, turn: usize, time: Time) -> Option<Time> {
+        let (times, visits) = (&self.casts[turn].times, &self.run.recording.visits);
+        let depth = visits.get(time).filter(|_| times.contains(&time))?.depth;
+        (times.start..time).rfind(|&it| visits[it].depth < depth)
+    }
+
     /// When the call or the loop ends that is under way at `time` of a cast. `Time::MAX` if there is none.
     pub fn closing(&self, turn: usize, time: Time) -> Time {
         let (cast, visits) = (&self.casts[turn], &self.run.recording.visits);

@@ -71,10 +71,14 @@ impl Holder {
         self.view.is_cut && cells(self.view) != cells(View { is_cut: false, ..self.view })
     }
 
+    /// In spiral order, with all that the view hides.
+    pub fn items(&self, run: &TracedRun, time: Time) -> Option<Vec<i32>> {
+        self.view.shape.items(run.recording.value_at(&self.variable, time)?, run.puzzle.size)
+    }
+
     /// Whether it has negative numbers. We read them as gaps, and the program may take them for marbles.
     pub fn has_marks(&self, run: &TracedRun, time: Time) -> bool {
-        let value = run.recording.value_at(&self.variable, time);
-        let items = value.and_then(|it| self.view.shape.items(it, run.puzzle.size));
+        let items = self.items(run, time);
         // What lies past the line's end may be any leftovers.
         let mut cells = items.into_iter().flatten().take(spiral::capacity(run.puzzle.size));
         !self.hides() && cells.any(|it| it < 0)

@@ -20,6 +20,9 @@ pub struct Listing {
 }
 
 const BRANCHES: [&str; 6] = ["if", "elif", "else", "while", "for", "case"];
+const TRUTHS: [&str; 4] = ["True", "False", "true", "false"];
+/// Past this, a longer line is no likelier to be wrong.
+const MOST_RISK: f64 = 6.0;
 
 impl Listing {
     pub fn of(source: &Source) -> Listing {
@@ -163,7 +166,20 @@ impl Listing {
         self.mentions(line, &["print", "cout", "puts", "console", "write"])
     }
 
-    /// How much there is in a line to get wrong. Each number and each operator adds to it.
+    /// For a table like `[0, 1, 0, -1]`: whether each move is by one, and has its opposite.
+    pub fn are_directions_balanced(&self, line: usize) -> Option<bool> {
+        let items = self.text(line).split([',', '(', ')', '[', ']', '{', '}']);
+        // In a dictionary, a key stands before an item.
+        let moves = items.filter_map(|it| it.rsplit(':').next()?.replace(' ', "").parse().ok());
+        let moves: Vec<i32> = moves.collect();
+        let [back, still, forth] =
+            [-1, 0, 1].map(|it| moves.iter().filter(|&&own| own == it).count());
+        let others = moves.len() - back - still - forth;
+        let is_table = moves.len() >= 4 && others <= 1 && still > 0 && back + forth > 0;
+        is_table.then_some(others == 0 && back == forth)
+    }
+
+    /// How much there is in a line to get wrong. Each constant and each operator adds to it.
     pub fn riskiness(&self, line: usize) -> f64 {
         // People type `for (int i = 0; i < n; i++)` as surely as `for i in range(n)`.
         static COUNTING: LazyLock<Regex> = LazyLock::new(|| {
@@ -174,12 +190,14 @@ impl Listing {
             (if counter == tested && counter == stepped { bound } else { whole }).to_owned()
         });
         let words = || text.split(|it| !is_in_name(it));
-        let numbers = words().filter(|it| it.starts_with(|it: char| it.is_ascii_digit())).count();
+        let is_constant =
+            |word: &&str| word.starts_with(|it: char| it.is_ascii_digit()) || TRUTHS.contains(word);
+        let constants = words().filter(is_constant).count();
         let signs = text
             .split(|it| !"+-*/%<>=!&|".contains(it))
             .filter(|it| !["", "=", "->", "<<", ">>"].contains(it));
         let connectives = words().filter(|it| ["and", "or", "not"].contains(it));
-        let parts = (numbers + signs.count() + connectives.count()) as f64;
+        let parts = (constants + signs.count() + connectives.count()) as f64;
         let is_declaration = self
             .starts_with(line, &["def", "class", "function", "void", "import", "from", "global"]);
         if is_declaration || self.words(line).all(|word| ["else", "try", "pass"].contains(&word)) {
@@ -190,7 +208,7 @@ impl Listing {
         ) {
             0.3
         } else if parts > 0.0 {
-            1.0 + parts + f64::from(numbers > 0)
+            (1.0 + parts + f64::from(constants > 0)).min(MOST_RISK)
         } else if self.starts_with(line, &BRANCHES)
             || !text.contains('(')
             || text.contains(['[', '.'])

@@ -15,9 +15,11 @@ use super::{
 };
 
 const MOST_LINES: usize = 8;
-const FEWEST_LINES: usize = 5;
+const FEWEST_LINES: usize = 6;
 /// Lines are marked until they have this share of the whole likelihood.
-const MARKED_SHARE: f64 = 0.82;
+const MARKED_SHARE: f64 = 0.76;
+/// A line that is not in `Evidence::by_nearness` counts as this far down it.
+const USUAL_DISTANCE: usize = 6;
 
 // What is left of a suspicion after one move.
 const TO_WRITER: f64 = 0.85;
@@ -46,6 +48,8 @@ pub struct Evidence<'a> {
     pub named: Vec<usize>,
     /// How many of the lines that those depend on most directly come next, however plain they are.
     pub nearest: usize,
+    /// Lines in the order of their nearness in time to the fault, where that is known.
+    pub by_nearness: Vec<usize>,
     /// It is about points, and the boards are right.
     pub is_score: bool,
     /// Variables whose writes outside the step are known to be right.
@@ -130,22 +134,31 @@ pub fn rank(evidence: &Evidence, listing: &Listing) -> Vec<usize> {
             edges.range(leaving.clone()).map(|edge| excess(count(&|it| it.contains(edge))));
         let has_run = ran.contains(&line);
         let guards = successors(listing.guard(line), |&it| listing.guard(it));
+        let distance = evidence.by_nearness.iter().position(|&it| it == line);
+        let directions = listing.are_directions_balanced(line);
         // The weights were fitted to faults at known lines, by maximum likelihood.
         let signs = [
-            (if evidence.is_score { 1.75 } else { 0.45 }, suspicion.ln()),
-            (1.3, listing.riskiness(line).ln()),
-            (0.4, guards.take(3).count() as f64),
-            (1.35, if has_run { excess([failed, passed]) } else { 0.0 }),
-            (1.4, branches.fold(0.0, f64::max)),
+            (if evidence.is_score { 2.1 } else { 0.35 }, suspicion.ln()),
+            (1.2, listing.riskiness(line).ln()),
+            (if evidence.is_score { 1.15 } else { 0.15 }, guards.take(3).count() as f64),
+            (0.9, if has_run { excess([failed, passed]) } else { 0.0 }),
+            (3.4, branches.fold(0.0, f64::max)),
             // It runs only in failing casts, or not in all of them.
-            (1.1, f64::from(failed > 0.0 && passed == 0.0 && passing > 3.0)),
-            (-1.2, f64::from(failed < failing && !set_up.contains(&line))),
-            (-0.9, f64::from(!ran_since.contains(&line))),
+            (1.4, f64::from(failed > 0.0 && passed == 0.0 && passing > 3.0)),
+            (-1.9, f64::from(failed < failing && !set_up.contains(&line))),
+            (-1.3, f64::from(!ran_since.contains(&line))),
+            (-0.7, (distance.unwrap_or(USUAL_DISTANCE) as f64).ln_1p()),
+            (-1.7, f64::from(directions == Some(true))),
+            (2.7, f64::from(directions == Some(false))),
             // A right step runs it too, or uses what it made.
-            (-1.8, f64::from(proven.contains(&line))),
+            (-2.0, f64::from(proven.contains(&line))),
             (
-                -1.0,
-                f64::from(!has_run && listing.targets(line).any(|it| proven_names.contains(it))),
+                -2.0,
+                f64::from(
+                    !has_run
+                        && set_up.contains(&line)
+                        && listing.targets(line).any(|it| proven_names.contains(it)),
+                ),
             ),
         ];
         (signs.iter().map(|(weight, sign)| weight * sign).sum::<f64>().exp(), line)

@@ -34,6 +34,13 @@ pub struct Variable {
     pub function: String,
 }
 
+impl Variable {
+    /// A line can name a field without its object.
+    pub fn is_named(&self, word: &str) -> bool {
+        self.name.rsplit(['.', ':']).next() == Some(word)
+    }
+}
+
 /// A line of the source, in one of `Recording::functions`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Place {
@@ -206,6 +213,12 @@ impl Recording {
         self.visits[times].iter().map(|visit| visit.place.line).collect()
     }
 
+    /// The lines that run at these times, each where it first comes.
+    pub fn lines_in_order(&self, times: impl Iterator<Item = Time>) -> Vec<usize> {
+        let mut seen = BTreeSet::new();
+        times.map(|time| self.visits[time].place.line).filter(|&it| seen.insert(it)).collect()
+    }
+
     /// Each line that runs, with the line after it.
     pub fn edges_in(&self, times: Range<Time>) -> BTreeSet<(usize, usize)> {
         let line = |time: Time| self.visits.get(time).map_or(0, |it| it.place.line);
@@ -223,7 +236,7 @@ impl Recording {
     /// The variable that `name` means in the line that runs at `time`. It can be a field.
     pub fn variable_named(&self, name: &str, time: Time) -> Option<&Variable> {
         let function = &self.functions[self.visits.get(time)?.place.function];
-        let named = self.writes.keys().filter(|it| it.name.rsplit(['.', ':']).next() == Some(name));
+        let named = self.writes.keys().filter(|it| it.is_named(name));
         let alive =
             named.filter(|it| it.function == *function || self.value_at(it, time).is_some());
         alive.min_by_key(|it| (it.function != *function, it.name != name, !it.function.is_empty()))

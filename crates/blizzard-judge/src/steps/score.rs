@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, ops::Range};
 
 use super::{
     Study,
-    example::Result,
+    example::{Example, Result},
     recording::{Recording, Time, Value, Variable},
 };
 use crate::{
@@ -50,6 +50,12 @@ impl Keeper<'_> {
     }
 }
 
+/// The points of the marbles that are gone.
+fn worth(before: &[i32], after: &[i32]) -> i64 {
+    let sum = |cells: &[i32]| cells.iter().copied().map(i64::from).sum::<i64>();
+    sum(before) - sum(after)
+}
+
 impl Study {
     pub(super) fn scored_runs(&self) -> Vec<Scored> {
         let scored = |run: usize| {
@@ -67,17 +73,18 @@ impl Study {
                         it.has_failed()
                             || self.holders[it.after.holder].has_marks(self.run(run), it.after.time)
                     });
-                let worth = |[before, after]: &[Vec<i32>; 2]| {
-                    i64::from(before.iter().sum::<i32>() - after.iter().sum::<i32>())
-                };
                 let explosion = right(Step::Explode).filter(|_| !is_spoilt)?;
                 if puzzle.rules.scores_hits() {
                     let blizzard = right(Step::Blizzard)?;
                     let middle = blizzard.after.time.min(explosion.before.time);
-                    parts.push((turn, times.start..middle, worth(&blizzard.own)));
+                    parts.push((
+                        turn,
+                        times.start..middle,
+                        worth(&blizzard.own[0], &blizzard.own[1]),
+                    ));
                     times.start = middle;
                 }
-                parts.push((turn, times, worth(&explosion.own)));
+                parts.push((turn, times, worth(&explosion.own[0], &explosion.own[1])));
                 situations.push(
                     Played::from(Step::Explode, &explosion.own[0], puzzle, turn)
                         .situations(Step::Score),
@@ -107,6 +114,20 @@ impl Study {
             |total| traced.answer().map_or(traced.puzzle.casts.len() == 1, |it| it != total);
         (has_cast && traced.has_stopped() && !stops_in_cast())
             || self.scored.iter().any(|it| it.run == run && differs(it.total()))
+    }
+
+    /// Beside a wrong blizzard, nothing tells which rules a program was written for.
+    pub(super) fn may_score_by_other_rules(&self) -> bool {
+        let fits = |scored: &Scored| {
+            let blizzards = self.examples_of(Step::Blizzard).filter(|it| it.run == scored.run);
+            let hit: i64 = blizzards.map(|it| worth(&it.before.cells, &it.after.cells)).sum();
+            self.run(scored.run)
+                .answer()
+                .is_some_and(|it| it.abs_diff(scored.total()) == hit.unsigned_abs())
+        };
+        let failing = || self.scored.iter().filter(|it| self.score_fails(it.run));
+        self.examples_of(Step::Blizzard).any(Example::has_failed)
+            && 2 * failing().filter(|it| fits(it)).count() > failing().count()
     }
 
     /// Whether the casts add to a variable, and a line that runs only after them names it.

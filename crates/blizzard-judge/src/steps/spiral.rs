@@ -6,9 +6,9 @@ use blizzard_core::spiral;
 
 use super::{
     Study,
-    casts::{Casting, Followed},
+    casts::Casting,
     example::{Example, Result},
-    holder::State,
+    holder::{SHORTEST_SURE_LINE, State},
     probes::SPIRAL_SIZES,
     spiral_table::SpiralTable,
 };
@@ -65,7 +65,9 @@ impl Study {
     /// Past the flaw in its spiral, what a program does says nothing of its other steps. The blizzard and
     /// the slide go by the spiral from end to end.
     pub(super) fn is_off_spiral(&self, example: &Example) -> bool {
-        let flaw = self.wrong_table_in(example.run).and_then(SpiralTable::flaw).unwrap_or(0);
+        // We do not see what a table that leaves the spiral reads or writes there.
+        let table = self.wrong_table_in(example.run).filter(|it| !it.order.contains(&None));
+        let flaw = table.and_then(SpiralTable::flaw).unwrap_or(0);
         let boards = [
             &self.run(example.run).start(),
             &example.before.cells,
@@ -78,22 +80,35 @@ impl Study {
                 || boards.iter().any(|it| it.len() >= flaw))
     }
 
-    /// A slide on a grid shows every flaw of the spiral. So it is blamed only beside a spiral that was seen to be right.
+    /// A slide on a grid shows every flaw of the spiral. So it is blamed only if the spiral that it goes
+    /// by was seen to be right. A program can have two tables, and just one of them right.
     pub(super) fn may_slide_off_spiral(&self, example: &Example) -> bool {
-        example.step == Step::Slide
-            && self.holders[example.before.holder].view.shape.is_grid()
-            && !self.has_right_table()
+        let is_named = |table: &SpiralTable| {
+            let mut words = example.lines.iter().flat_map(|&it| self.listing.words(it));
+            let variable = &table.variables[0];
+            // Once its function has returned, the name means another variable.
+            let exists =
+                self.run(example.run).recording.value_at(variable, example.before.time).is_some();
+            (exists || table.is_walk) && words.any(|word| variable.is_named(word))
+        };
+        self.slides_on_grid(example)
+            && !self.right_tables().any(is_named)
             && !self.is_spiral_seen_whole()
+    }
+
+    fn slides_on_grid(&self, example: &Example) -> bool {
+        example.step == Step::Slide && self.holders[example.before.holder].view.shape.is_grid()
     }
 
     /// A blizzard can fail by a wrong table of cell numbers, though the board was read in order.
     pub(super) fn may_aim_off_spiral(&self) -> bool {
-        self.examples_of(Step::Blizzard).any(Example::has_failed) && !self.has_right_table()
+        self.examples_of(Step::Blizzard).any(Example::has_failed)
+            && self.right_tables().next().is_none()
     }
 
-    fn has_right_table(&self) -> bool {
-        let is_right = |it: &Followed| it.tables.iter().any(|it| it.is_right);
-        self.runs.iter().any(|it| it.run.puzzle.size > 3 && is_right(it))
+    fn right_tables(&self) -> impl Iterator<Item = &SpiralTable> {
+        let telling = self.runs.iter().filter(|it| it.run.puzzle.size > 3);
+        telling.flat_map(|it| &it.tables).filter(|it| it.is_right)
     }
 
     /// A first cast that begins with another board than was given.
@@ -158,9 +173,21 @@ impl Study {
 
     /// On a full board of each size.
     pub(super) fn is_spiral_seen_whole(&self) -> bool {
+        // A right table can be read backward, or not be the one that the steps go by.
+        let differs = |it: &Example| {
+            let leaves_gaps = it.has_acted() && it.after.cells.contains(&0);
+            self.slides_on_grid(it) && (it.result != Result::Right || leaves_gaps)
+        };
+        let keeps_order = |it: &Example| {
+            let has_slid = self.slides_on_grid(it) && it.together.len() == 1 && it.has_slid();
+            let has_transformed = it.step == Step::Transform && it.has_worked();
+            (has_slid || has_transformed) && it.after.cells.len() >= SHORTEST_SURE_LINE
+        };
+        let is_used_well =
+            !self.observed.iter().any(differs) || self.observed.iter().any(keeps_order);
         let shows_it = |run: usize| {
             let puzzle = &self.run(run).puzzle;
-            let is_right = |it: &SpiralTable| !it.is_walk && it.flaw().is_none();
+            let is_right = |it: &SpiralTable| is_used_well && !it.is_walk && it.flaw().is_none();
             puzzle.cells.len() == spiral::capacity(puzzle.size)
                 && (self.reads_in_order(run) || self.runs[run].tables.iter().any(is_right))
         };

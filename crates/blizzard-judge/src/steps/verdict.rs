@@ -15,6 +15,8 @@ use crate::{
 
 /// A cast with no more lines than this only calls empty functions.
 const LONGEST_STUB: usize = 14;
+/// Beside a wrong board, fewer wrong scores than this could be chance.
+const FEWEST_WRONG_SCORES: usize = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -109,7 +111,9 @@ impl Study {
         if self.is_missing(step) {
             return Judgement::Missing;
         } else if (0..self.runs.len()).any(|run| self.fails(step, run)) {
-            return if step == Step::Score && self.may_score_by_chance() {
+            return if step == Step::Score
+                && (self.may_score_by_chance() || self.may_score_by_other_rules())
+            {
                 unseen
             } else {
                 Judgement::Wrong
@@ -165,14 +169,24 @@ impl Study {
     /// A wrong explosion can leave the right board by chance, with other points.
     fn may_score_by_chance(&self) -> bool {
         let failing = (0..self.runs.len()).filter(|&run| self.score_fails(run)).count();
-        let is_rare = failing < 3 || self.scores_erratically() || self.has_constant_answer();
+        let is_rare = failing < FEWEST_WRONG_SCORES.max(self.scored.len() / 4)
+            || self.scores_erratically()
+            || self.has_constant_answer();
         // An explosion that mostly spoils even a board without a long run is right only by luck.
         let count =
             |test: fn(&&Example) -> bool| self.examples_of(Step::Explode).filter(test).count();
         let is_mostly_wrong =
             count(|it| !it.has_work() && it.has_failed()) > count(|it| it.result == Result::Right);
-        (is_rare || is_mostly_wrong)
-            && self.examples.iter().any(|it| it.step <= Step::Explode && it.result == Result::Wrong)
+        (is_rare || is_mostly_wrong) && self.has_doubtful_explosion()
+    }
+
+    /// Some board that an explosion begins or ends with may be wrong.
+    fn has_doubtful_explosion(&self) -> bool {
+        self.examples.iter().any(|it| match it.result {
+            Result::Wrong => it.step <= Step::Explode,
+            Result::Unclear => it.step == Step::Explode,
+            Result::Right | Result::Stopped => false,
+        })
     }
 
     /// Now and then, in no clear situation.
@@ -214,6 +228,7 @@ impl Study {
                     || (self.has_constant_answer()
                         && self.scored.iter().any(|it| it.total() > 0)
                         && !self.examples.iter().any(has_fault)
+                        && !self.has_doubtful_explosion()
                         && !self.has_scoring_code())
             }
             _ if acts(step) || !self.examples_of(step).any(had_its_chance) => false,

@@ -102,8 +102,13 @@ impl Study {
             named,
             ..self.evidence(followed, during.clone(), Some(*step), seeds)
         };
-        if *step == Step::Slide && is_idle {
-            // Where the slide belongs.
+        let comes_early = [Step::Blizzard, Step::Slide].contains(step);
+        if comes_early && (is_idle || example.together.len() > 1) {
+            // Its end was not seen, so the later lines are likely those of later steps.
+            evidence.by_nearness = recording.lines_in_order(during.clone());
+        }
+        if comes_early && is_idle {
+            // Where the step belongs.
             evidence.named =
                 Vec::from_iter(recording.visits.get(before.time).map(|it| it.place.line));
         } else if let Some(write) =

@@ -119,7 +119,13 @@ impl Study {
                     stray: table.order.get(table.agreeing).copied().flatten(),
                     order: table.order.clone(),
                 };
-                self.with_lines(cause, Evidence { cleared: Vec::new(), ..evidence }, |_| None)
+                // What the table is made from comes before its first entry.
+                let going_wrong = 0..table.built.end;
+                self.with_lines(
+                    cause,
+                    Evidence { cleared: Vec::new(), going_wrong, ..evidence },
+                    |_| None,
+                )
             }
             (Step::Spiral, ..) if let Some(first) = self.misread(run) => {
                 let before =
@@ -169,6 +175,9 @@ impl Study {
             .filter(|it| it.is_right)
             .flat_map(|it| it.variables.clone())
             .collect();
+        // A helper of two steps that both fail is proven by neither.
+        let failing = self.examples.iter().filter(|it| it.has_failed());
+        let failing: BTreeSet<Step> = failing.map(|it| it.step).collect();
         let is_cleared = |it: &&_| {
             right_tables.contains(*it) || self.holders.iter().any(|holder| holder.variable == **it)
         };
@@ -185,6 +194,7 @@ impl Study {
             seeds,
             floor: ANY_LINE,
             named: Vec::new(),
+            by_nearness: Vec::new(),
             is_score: false,
             nearest: 0,
             cleared: recording.writes.keys().filter(is_cleared).collect(),
@@ -202,6 +212,7 @@ impl Study {
                 .iter()
                 .filter(|it| {
                     step.is_some_and(|step| !it.together.contains(&step))
+                        && !failing.contains(&it.step)
                         && it.result == Result::Right
                         && it.has_work()
                         && it.before.cells != it.after.cells

@@ -78,6 +78,7 @@ impl Study {
 
         let mut evidence = Evidence {
             named: line.into_iter().chain(outermost).collect(),
+            by_nearness: recording.lines_in_order(during.clone().rev()),
             nearest: if is_hang { LOOP_ENDERS } else { 0 },
             ..self.evidence(followed, during, step, Vec::from_iter(line.map(|it| (it, 1.0))))
         };
