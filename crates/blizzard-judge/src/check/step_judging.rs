@@ -379,6 +379,7 @@ fn makes(finding: &Finding, found: &Counterexample, fault: &Fault, step: Step) -
     };
     let answer = model::solve(&found.puzzle, &[mistake]);
     match &fault.cause {
+        Cause::Board { .. } if step_of(mistake).is_some_and(|it| it > step) => false,
         Cause::Board { found: cells, .. } => {
             let count = |mistakes: &[&Mistake]| {
                 boards(mistakes).iter().filter(|it| **it == marbles(cells)).count()

@@ -28,6 +28,7 @@ impl Study {
                 && (example.is_unfair
                     || self.is_off_spiral(example)
                     || self.may_not_have_begun(example)
+                    || self.may_not_have_ended(example)
                     || self.stops_in_another_step(example))
             {
                 example.result = Result::Unclear;
@@ -121,6 +122,15 @@ impl Study {
         is_untested
             || (of(earlier.steps).any(Example::has_failed)
                 && !of(own.steps).any(Example::has_worked))
+    }
+
+    /// The board differs at a place that is not sure, in a call that the run never leaves.
+    fn may_not_have_ended(&self, example: &Example) -> bool {
+        let run = self.run(example.run);
+        let mut depths = run.recording.visits.iter().skip(example.after.time).map(|it| it.depth);
+        self.alignment.iter().any(|it| it.steps == example.together && !it.is_end_sure)
+            && run.has_stopped()
+            && depths.next().is_some_and(|depth| depths.all(|it| it >= depth))
     }
 
     /// The run stops at a line that only other steps run in the casts that end. So the place where

@@ -83,16 +83,18 @@ impl Study {
     /// A slide on a grid shows every flaw of the spiral. So it is blamed only if the spiral that it goes
     /// by was seen to be right. A program can have two tables, and just one of them right.
     pub(super) fn may_slide_off_spiral(&self, example: &Example) -> bool {
-        let is_named = |table: &SpiralTable| {
+        let is_its_own = |table: &SpiralTable| {
             let mut words = example.lines.iter().flat_map(|&it| self.listing.words(it));
             let variable = &table.variables[0];
             // Once its function has returned, the name means another variable.
             let exists =
                 self.run(example.run).recording.value_at(variable, example.before.time).is_some();
-            (exists || table.is_walk) && words.any(|word| variable.is_named(word))
+            let is_named = (exists || table.is_walk) && words.any(|word| variable.is_named(word));
+            // A slide can stop before it comes to its table.
+            is_named || example.result == Result::Stopped
         };
         self.slides_on_grid(example)
-            && !self.right_tables().any(is_named)
+            && !self.right_tables().any(is_its_own)
             && !self.is_spiral_seen_whole()
     }
 
