@@ -38,11 +38,11 @@ pub static IGNORES_INPUT: Finding = Finding {
     id: "ignores-input",
     english: Words {
         what: "The program gives the same answer whatever the input.",
-        look: "Look for a sample typed into the source, or a file that is read in place of standard input.",
+        look: "Look for a sample typed into the source, a file that is read in place of standard input, or steps that never change the board or the score.",
     },
     korean: Words {
         what: "어떤 입력에도 같은 답을 냅니다.",
-        look: "예제를 코드에 적어 두었거나 표준 입력 대신 파일을 읽지 않는지 보세요.",
+        look: "예제를 코드에 적어 두었는지, 표준 입력 대신 파일을 읽는지, 격자나 점수가 한 번도 바뀌지 않는지 보세요.",
     },
 };
 
