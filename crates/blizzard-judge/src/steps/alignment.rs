@@ -239,7 +239,8 @@ fn fit(
     steps: &[Step],
     predicted: &Prediction,
     found: Option<&[i32]>,
-    (opening, until): (Option<Time>, Time),
+    opening: Option<Time>,
+    until: Time,
 ) -> f64 {
     let is_right = found.is_some_and(|it| agrees(steps, &predicted.cells, it));
     if predicted.last_test.is_some_and(|it| it < until) {
@@ -280,7 +281,7 @@ fn fits(steps: &[Step], start: &Candidate, all: &[Candidate], turns: &[Turn]) ->
             let is_last = ends_cast && turn + 1 == followed.casts.len();
             let cut = if is_last { followed.run.puzzle.size.pow(2) - 1 } else { usize::MAX };
             let found = end.boards[*index].as_ref().map(|it| &it[..it.len().min(cut)]);
-            fit(steps, predicted, found, (end.openings[*index], end.times[*index]))
+            fit(steps, predicted, found, end.openings[*index], end.times[*index])
         });
         let is_possible = end.rank >= start.rank && (!ends_cast || end.place.site.is_none());
         is_possible.then(|| each.sum::<f64>() / turns.len() as f64)

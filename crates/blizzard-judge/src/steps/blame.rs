@@ -108,8 +108,7 @@ impl Study {
         items.is_some_and(|it| it.len() > before.cells.len())
     }
 
-    /// What follows a place that is not sure may be the end of the step before: so with an explosion that
-    /// tests no run's length, and with a step that never works after one that fails.
+    /// Where the step before has no sure end, what looks like this step may be the rest of that one.
     fn may_not_have_begun(&self, example: &Example) -> bool {
         let is_unsure =
             |pair: &&[Stretch]| !pair[0].is_end_sure && pair[1].steps == example.together;
@@ -119,12 +118,11 @@ impl Study {
         let is_untested = example.together[0] == Step::Explode
             && !self.listing.length_tests.is_empty()
             && tests.last().is_none_or(|&it| it < example.before.time);
-        is_untested
-            || (of(earlier.steps).any(Example::has_failed)
-                && !of(own.steps).any(Example::has_worked))
+        let never_works = !of(own.steps).any(Example::has_worked);
+        is_untested || (never_works && of(earlier.steps).any(Example::has_failed))
     }
 
-    /// The board differs at a place that is not sure, in a call that the run never leaves.
+    /// The step has no sure end, and the run stops before it returns from where the board was compared.
     fn may_not_have_ended(&self, example: &Example) -> bool {
         let run = self.run(example.run);
         let mut depths = run.recording.visits.iter().skip(example.after.time).map(|it| it.depth);

@@ -166,9 +166,11 @@ impl Listing {
         self.mentions(line, &["print", "cout", "puts", "console", "write"])
     }
 
-    /// For a table like `[0, 1, 0, -1]`: whether each move is by one, and has its opposite.
-    pub fn are_directions_balanced(&self, line: usize) -> Option<bool> {
-        let items = self.text(line).split([',', '(', ')', '[', ']', '{', '}']);
+    /// A table like `[0, 1, 0, -1]` in which a move is not by one, or lacks its opposite.
+    pub fn has_odd_directions(&self, line: usize) -> bool {
+        static SUBSCRIPTS: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\w\])](\[-?\d+\])+"));
+        let text = SUBSCRIPTS.replace_all(self.text(line), "_");
+        let items = text.split([',', '(', ')', '[', ']', '{', '}']);
         // In a dictionary, a key stands before an item.
         let moves = items.filter_map(|it| it.rsplit(':').next()?.replace(' ', "").parse().ok());
         let moves: Vec<i32> = moves.collect();
@@ -176,7 +178,7 @@ impl Listing {
             [-1, 0, 1].map(|it| moves.iter().filter(|&&own| own == it).count());
         let others = moves.len() - back - still - forth;
         let is_table = moves.len() >= 4 && others <= 1 && still > 0 && back + forth > 0;
-        is_table.then_some(others == 0 && back == forth)
+        is_table && (others > 0 || back != forth)
     }
 
     /// How much there is in a line to get wrong. Each constant and each operator adds to it.
@@ -224,6 +226,19 @@ impl Listing {
 mod tests {
     use super::*;
     use crate::source::Language;
+
+    #[test]
+    fn a_subscript_or_a_size_is_no_direction() {
+        for (text, is_odd) in [
+            ("int dx[4] = {0, 1, 0, -1};", false),
+            ("int dx[4] = {0, 1, 0, 1};", true),
+            ("int moves[4][2] = {{0, 1}, {1, 0}, {0, -1}, {-2, 0}};", true),
+            ("board[p[0]][p[1]] = board[q[0]][q[1]];", false),
+        ] {
+            let listing = Listing::of(&Source::new(text.to_owned(), Language::Cpp));
+            assert_eq!(listing.has_odd_directions(1), is_odd, "{text}");
+        }
+    }
 
     #[test]
     fn only_a_plain_counting_loop_is_as_safe_as_pythons() {

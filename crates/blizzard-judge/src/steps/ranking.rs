@@ -135,7 +135,6 @@ pub fn rank(evidence: &Evidence, listing: &Listing) -> Vec<usize> {
         let has_run = ran.contains(&line);
         let guards = successors(listing.guard(line), |&it| listing.guard(it));
         let distance = evidence.by_nearness.iter().position(|&it| it == line);
-        let directions = listing.are_directions_balanced(line);
         // The weights were fitted to faults at known lines, by maximum likelihood.
         let signs = [
             (if evidence.is_score { 2.1 } else { 0.35 }, suspicion.ln()),
@@ -148,8 +147,7 @@ pub fn rank(evidence: &Evidence, listing: &Listing) -> Vec<usize> {
             (-1.9, f64::from(failed < failing && !set_up.contains(&line))),
             (-1.3, f64::from(!ran_since.contains(&line))),
             (-0.7, (distance.unwrap_or(USUAL_DISTANCE) as f64).ln_1p()),
-            (-1.7, f64::from(directions == Some(true))),
-            (2.7, f64::from(directions == Some(false))),
+            (2.7, f64::from(listing.has_odd_directions(line))),
             // A right step runs it too, or uses what it made.
             (-2.0, f64::from(proven.contains(&line))),
             (

@@ -116,7 +116,8 @@ impl Study {
             || self.scored.iter().any(|it| it.run == run && differs(it.total()))
     }
 
-    /// Beside a wrong blizzard, nothing tells which rules a program was written for.
+    /// Beside a wrong blizzard, the rule set is not known. Scores that are off by just what the blizzard
+    /// hit fit the other one.
     pub(super) fn may_score_by_other_rules(&self) -> bool {
         let fits = |scored: &Scored| {
             let blizzards = self.examples_of(Step::Blizzard).filter(|it| it.run == scored.run);

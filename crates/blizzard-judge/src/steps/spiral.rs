@@ -67,7 +67,7 @@ impl Study {
     pub(super) fn is_off_spiral(&self, example: &Example) -> bool {
         // We do not see what a table that leaves the spiral reads or writes there.
         let table = self.wrong_table_in(example.run).filter(|it| !it.order.contains(&None));
-        let flaw = table.and_then(SpiralTable::flaw).unwrap_or(0);
+        let flaw = table.and_then(SpiralTable::flaw);
         let boards = [
             &self.run(example.run).start(),
             &example.before.cells,
@@ -77,24 +77,24 @@ impl Study {
         (self.wrong_table.is_some() || self.is_misread)
             && ((example.together[0] <= Step::Slide && example.result != Result::Right)
                 || example.result == Result::Stopped
-                || boards.iter().any(|it| it.len() >= flaw))
+                || flaw.is_none_or(|flaw| boards.iter().any(|it| it.len() >= flaw)))
     }
 
     /// A slide on a grid shows every flaw of the spiral. So it is blamed only if the spiral that it goes
     /// by was seen to be right. A program can have two tables, and just one of them right.
     pub(super) fn may_slide_off_spiral(&self, example: &Example) -> bool {
-        let is_its_own = |table: &SpiralTable| {
+        let is_named = |table: &SpiralTable| {
             let mut words = example.lines.iter().flat_map(|&it| self.listing.words(it));
             let variable = &table.variables[0];
             // Once its function has returned, the name means another variable.
             let exists =
                 self.run(example.run).recording.value_at(variable, example.before.time).is_some();
-            let is_named = (exists || table.is_walk) && words.any(|word| variable.is_named(word));
-            // A slide can stop before it comes to its table.
-            is_named || example.result == Result::Stopped
+            (exists || table.is_walk) && words.any(|word| variable.is_named(word))
         };
+        // A slide can stop before it comes to its table.
+        let has_stopped = example.result == Result::Stopped;
         self.slides_on_grid(example)
-            && !self.right_tables().any(is_its_own)
+            && !self.right_tables().any(|it| has_stopped || is_named(it))
             && !self.is_spiral_seen_whole()
     }
 

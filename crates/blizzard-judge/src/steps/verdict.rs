@@ -15,7 +15,7 @@ use crate::{
 
 /// A cast with no more lines than this only calls empty functions.
 const LONGEST_STUB: usize = 14;
-/// Beside a wrong board, fewer wrong scores than this could be chance.
+/// Beside a wrong board, fewer wrong scores than this, or than a quarter of all, could be chance.
 const FEWEST_WRONG_SCORES: usize = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -108,9 +108,17 @@ impl Study {
             evidence.by_nearness = recording.lines_in_order(during.clone());
         }
         if comes_early && is_idle {
-            // Where the step belongs.
-            evidence.named =
-                Vec::from_iter(recording.visits.get(before.time).map(|it| it.place.line));
+            // Where the step belongs, and the first condition that keeps the board from being written.
+            let start = recording.visits.get(before.time).map(|it| it.place.line);
+            let ran = &evidence.by_nearness;
+            let is_unreached_write =
+                |line| !ran.contains(&line) && listing.targets(line).any(|it| it == name);
+            let guard = ran.iter().copied().find(|&it| {
+                Some(it) != start
+                    && listing.starts_with(it, &["if"])
+                    && listing.body(it).any(is_unreached_write)
+            });
+            evidence.named = start.into_iter().chain(guard).collect();
         } else if let Some(write) =
             write.filter(|_| index >= spiral::capacity(followed.run.puzzle.size))
         {
