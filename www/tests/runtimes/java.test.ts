@@ -204,7 +204,8 @@ describe.skipIf(!jdk && !process.env.CI)("Java", () => {
 
   test.each([
     "int[][] all = new int[9_000_000][2];",
-    "var all = new LinkedList<>(); for (int i = 0; i < 220; i++) all.add(new Object[1 << 20]);",
+    // The browser has room for 160 and a JVM for 256. Up to 65 can be made between two counts.
+    "var all = new LinkedList<>(); for (int i = 0; i < 240; i++) all.add(new Object[1 << 20]);",
   ])("what fits a JVM but not the browser is no crash: %s", async (body) => {
     const run = await load(inMain(body));
     const { stopped, unsupported } = await run();
