@@ -213,7 +213,10 @@ impl Followed {
     }
 
     pub fn changes(&self, holder: usize, turn: usize) -> bool {
-        let times = &self.casts[turn].times;
+        self.changes_in(holder, &self.casts[turn].times)
+    }
+
+    fn changes_in(&self, holder: usize, times: &Range<Time>) -> bool {
         self.timelines[holder].between(times.start, times.end).iter().any(|it| it.cells.is_some())
     }
 
@@ -221,7 +224,7 @@ impl Followed {
     pub fn stores_result(&self, holder: usize, time: Time) -> bool {
         let pair = self.run.recording.visits.get(time.saturating_sub(1)..time.saturating_add(1));
         matches!(pair, Some([callee, caller]) if callee.depth > caller.depth)
-            && self.timelines[holder].between(time, time + 1).iter().any(|it| it.cells.is_some())
+            && self.changes_in(holder, &(time..time + 1))
     }
 
     /// When the call began that is under way at `time` of a cast, if it began in that cast.
