@@ -178,6 +178,10 @@ test.each([
   "(function down() { const a = new Float64Array(1e7); return down() + a[0]; })();",
   "(async function down(a) { await 0; return (await down(new Float64Array(1e7))) + a; })();",
   "Array.from({ length: 2e8 }, () => 0);",
+  "Array.from({ length: 1e4 }, () => new Float64Array(1e6));",
+  "function row() { return new Float64Array(1e6); } Array(1e4).fill().map(row);",
+  "for (const map = new WeakMap(); ; map.set(kept.at(-1), new Float64Array(1e7))) kept.push({});",
+  "for (;;) kept.push(new WeakMap().set(kept, new Float64Array(1e7)));",
   "for (;;) kept.push({ at: kept.length });",
   "for (;;) try { kept.push(new Float64Array(1e6)); } catch {}",
   "new (class { #all = new Map(); fill() { for (let i = 0; ; i++) this.#all.set(i, { a: new ArrayBuffer(1e7) }); } })().fill();",
@@ -188,6 +192,23 @@ test.each([
 });
 
 test.each([
+  "for (;;) kept.push(Promise.resolve(new Float64Array(1e7)));",
+  "for (;;) kept.push(new Promise((done) => done(new Float64Array(1e7))));",
+  "const make = async () => new Float64Array(1e7); for (;;) kept.push(make());",
+  "async function make() { return new Float64Array(1e7); } for (;;) kept.push(make());",
+  "for (let i = 0; i < 999; i++) kept.push(Promise.resolve().then(() => new Float64Array(1e7)));",
+  "for (;;) setTimeout(() => {}, 0, new Float64Array(1e7));",
+  "for (;;) kept.push(Number.bind(0, new Float64Array(1e7)));",
+  "[...(function* () { for (;;) yield new Float64Array(1e7); })()];",
+])("memory that only the engine sees ends the run, with no verdict: %j", async (source) => {
+  const { stopped, unsupported } = await inPage(`const kept = [];\n${source}`, { limit: 1e5 });
+  expect([stopped, unsupported]).toEqual([undefined, expect.stringMatching(/^more than 1024 MB/)]);
+});
+
+test.each([
+  "const map = new WeakMap(); for (let i = 0; i < 300; i++) map.set({}, new Float64Array(1e6));",
+  "for (let i = 0; i < 300; i++) [1, 2].map(() => new Float64Array(1e6));",
+  "const a = new Float64Array(1e7); (async () => { for (let i = 0; i < 1e6; i++) await (async () => a)(); })();",
   "let a; for (let i = 0; i < 300; i++) a = new Float64Array(1e6);",
   "const f = (a) => () => a; for (let i = 0; i < 300; i++) f(new Float64Array(1e6))();",
   "const a = new Uint8Array(5e8), views = [a, a.subarray(1), a.subarray(2)];",

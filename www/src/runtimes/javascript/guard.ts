@@ -10,7 +10,7 @@ import {
   type Recorder,
 } from "../recorder.ts";
 import type { RunRequest } from "../runtime.ts";
-import { findExcess, HUGE_BYTES, show } from "./memory.ts";
+import { Census, HUGE_BYTES, mayTakeRoom, show } from "./memory.ts";
 
 /** The clock is read once in so many turns, or calls. Powers of two. */
 const TURNS_A_LOOK = 32;
@@ -23,12 +23,16 @@ const MOST_WATCHED_TURNS = 1_000_000;
 /** After a limit, the run goes on for this share of it, to show which loop repeats. */
 const WATCHED_SHARE = 0.1;
 const LONGEST_WATCH_MS = 500;
+const UNSEEN_MEMORY = `more than ${MOST_BYTES / 2 ** 20} MB passed through promises, timers or generators (a browser does not show how much of it is kept)`;
 
 export class Guard {
   /** By line: whether it has run since the watch began. */
   readonly seen: Uint8Array;
   /** What each assignment in the source has assigned last. Memory is counted from these. */
   readonly held: unknown[] = [];
+  /** What went to promises and the like since the last census. The engine may or may not keep it. */
+  readonly handedOver: unknown[] = [];
+  #bytesHandedOver = 0;
   readonly show = show;
   /** The variables of each call that has not ended. */
   readonly #frames: (unknown[] | undefined)[] = [];
@@ -105,11 +109,29 @@ export class Guard {
     return length;
   }
 
+  handOver(value: unknown): unknown {
+    if (mayTakeRoom(value)) this.handedOver.push(value);
+    return value;
+  }
+
+  /** Makes a callback leave its results in `results` too. */
+  gather(results: unknown[], callback: unknown): unknown {
+    if (typeof callback !== "function") return callback;
+    return function (this: unknown, ...values: unknown[]) {
+      const result = Reflect.apply(callback, this, values);
+      if (mayTakeRoom(result)) results.push(result);
+      return result;
+    };
+  }
+
   #takeCensus(line?: number): void {
     const start = performance.now();
-    const excess = findExcess([this.held, this.#frames], this.#deadline);
-    if (excess === "reserved" && this.#hasReserved) this.lack(RESERVED_MEMORY);
-    if (excess) this.#runOutOfMemory(line);
+    const census = new Census(this.#deadline);
+    const held = census.add([this.held, this.#frames]);
+    if (held > MOST_BYTES && census.hasUntouched && this.#hasReserved) this.lack(RESERVED_MEMORY);
+    if (held > MOST_BYTES) this.#runOutOfMemory(line);
+    this.#bytesHandedOver += census.add(this.handedOver.splice(0));
+    if (held + this.#bytesHandedOver > MOST_BYTES) this.lack(UNSEEN_MEMORY);
     const end = performance.now();
     this.#nextCensus = end + Math.max(CENSUS_EVERY_MS, end - start);
     this.#newBytes = 0;

@@ -1,8 +1,8 @@
-// Rules that let a census of memory see what JavaScript hides: the variables of a closure, and
-// private fields. Each holder gets a function that reads them.
+// Rules that let a census of memory see what JavaScript hides: variables, private fields, and what
+// the program hands to the engine.
 
 import type { AnyNode } from "acorn";
-import { descendants, isFunction, isLoop, namesIn } from "./nodes.ts";
+import { bodyAround, descendants, isBodyOf, isFunction, isLoop, nameOf, namesIn } from "./nodes.ts";
 import { childrenOf, type Rule } from "./rewrite.ts";
 
 const isScope = (node: AnyNode) =>
@@ -37,7 +37,10 @@ function capturedBy(node: AnyNode, parents: AnyNode[]): string[] {
 const showing = (holder: string, values: string[]) =>
   values.length > 0 ? `(__guard.show(${holder}, (__it) => [${values}]))` : holder;
 
-/** It comes before the rules that put more braces round a block. */
+/**
+ * A closure, or a class with private fields, gets a function that reads them. This comes before the
+ * rules that put more braces round a block.
+ */
 export const holders: Rule = (text, node, parents) => {
   const isLiteralWithMethods = node.type === "ObjectExpression" && node.properties.some(isMethod);
   const parent = parents.at(-1);
@@ -60,3 +63,73 @@ export const holders: Rule = (text, node, parents) => {
   const ofClass = showing("this", [...fields, ...capturedBy(node, parents)]);
   return `{ static { ${ofClass}; ${showing("this.prototype", fields)}; } ${text.slice(1)}`;
 };
+
+/** For each function's body, how many slots of `__own` its variables take. */
+export type Slots = Map<AnyNode | undefined, number>;
+
+/** They gather what a callback returns in an array that no variable holds yet. */
+const GATHERERS = /^(map|flatMap|from)$/;
+/** They keep their arguments for a time that the program cannot see. */
+const KEEPERS =
+  /^(then|catch|finally|resolve|reject|bind|Proxy|set(Timeout|Interval|Immediate)|nextTick|queueMicrotask)$/;
+
+/** The name of the function that `node` is an argument of. A promise's own two are `resolve`. */
+function receiverOf(node: AnyNode, parents: AnyNode[]): string {
+  const call = parents.at(-1);
+  if (!call || !("callee" in call) || call.callee === node || node.type === "SpreadElement")
+    return "";
+  if (call.callee.type === "MemberExpression") return nameOf(call.callee.property);
+  const name = nameOf(call.callee);
+  const settles = (it: AnyNode) =>
+    it.type === "NewExpression" &&
+    nameOf(it.callee) === "Promise" &&
+    it.arguments.some((first) => "params" in first && first.params.map(nameOf).includes(name));
+  return name && parents.some(settles) ? "resolve" : name;
+}
+
+/** Whether it goes into a promise, or to whatever drives a generator. */
+function isHandedOut(node: AnyNode, parents: AnyNode[]): boolean {
+  const parent = parents.at(-1);
+  const owner = parents.findLast(isFunction);
+  if (parent?.type === "YieldExpression") return true;
+  if (!owner || !("async" in owner && owner.async)) return false;
+  const isLambdaBody = parent === owner && isBodyOf(owner, node) && node.type !== "BlockStatement";
+  return isLambdaBody || parent?.type === "ReturnStatement";
+}
+
+/**
+ * Nothing can list a program's variables. So each assignment leaves its value in `__held` too, which
+ * outlasts the call, and a variable's in `__own`, of which each call has its own.
+ */
+export function holdings(slots: Slots): Rule {
+  let count = 0;
+  const ownSlot = (parents: AnyNode[]) => {
+    const body = bodyAround(parents);
+    const slot = slots.get(body) ?? 0;
+    slots.set(body, slot + 1);
+    return `__own[${slot}]`;
+  };
+  return (text, node, parents) => {
+    const receiver = receiverOf(node, parents);
+    const mayBeCallback = /Function|^(Identifier|MemberExpression)$/.test(node.type);
+    if (GATHERERS.test(receiver) && mayBeCallback)
+      return `__guard.gather(${ownSlot(parents)} = [], ${text})`;
+    if (receiver === "then" || receiver === "catch")
+      return `__guard.gather(__guard.handedOver, __guard.handOver(${text}))`;
+    if (KEEPERS.test(receiver) || isHandedOut(node, parents)) return ` __guard.handOver((${text}))`;
+
+    const parent = parents.at(-1);
+    const isAssigned =
+      (parent?.type === "VariableDeclarator" && parent.init === node) ||
+      (parent?.type === "AssignmentExpression" && parent.right === node) ||
+      (parent?.type === "PropertyDefinition" && parent.value === node);
+    // A function or a class would lose its name.
+    const mayBeLarge = !/Function|Class|^(Literal|UnaryExpression)$/.test(node.type);
+    const isNumber = node.type === "BinaryExpression" && node.operator !== "+";
+    if (!isAssigned || !mayBeLarge || isNumber) return text;
+    const isField =
+      parent.type === "PropertyDefinition" ||
+      (parent.type === "AssignmentExpression" && parent.left.type === "MemberExpression");
+    return `(__held[${count++}] = ${isField ? "" : `${ownSlot(parents)} = `}${text})`;
+  };
+}

@@ -4,9 +4,9 @@
 // names it to the guard when an error passes through. `__seen` marks the lines that have run.
 
 import type { AnyNode } from "acorn";
+import { holdings, type Slots } from "./holders.ts";
 import { SLOT_BYTES } from "./memory.ts";
 import {
-  bodyAround,
   isBodyOf,
   isFunction,
   isLoop,
@@ -14,6 +14,7 @@ import {
   lastLineOf,
   lineOf,
   loopOf,
+  nameOf,
   namesIn,
   unlabelled,
 } from "./nodes.ts";
@@ -30,9 +31,6 @@ function strictness(body: AnyNode): string {
     ? '"use strict";'
     : "";
 }
-
-/** For each function's body, how many slots of `__own` its variables take. */
-type Slots = Map<AnyNode | undefined, number>;
 
 const functions =
   (slots: Slots): Rule =>
@@ -106,8 +104,6 @@ const continuations: Rule = (text, node, parents) => {
     : text;
 };
 
-const nameOf = (node?: AnyNode) => (node?.type === "Identifier" ? node.name : "");
-
 /** The size of an item, if `node` is the length of an array that is being made. */
 function itemBytes(node: AnyNode, parents: AnyNode[]): number | undefined {
   const parent = parents.at(-1);
@@ -137,33 +133,6 @@ const allocations: Rule = (text, node, parents) => {
     /^(MemberExpression|SpreadElement)$/.test(parents.at(-2)?.type ?? "");
   return bytes ? `__guard.allocate(${lineOf(node)}, ${text}, ${bytes}, ${isFilled})` : text;
 };
-
-/**
- * Nothing can list a program's variables. So each assignment leaves its value in `__held` too, which
- * outlasts the call, and a variable's in `__own`, of which each call has its own.
- */
-function holdings(slots: Slots): Rule {
-  let count = 0;
-  return (text, node, parents) => {
-    const parent = parents.at(-1);
-    const isAssigned =
-      (parent?.type === "VariableDeclarator" && parent.init === node) ||
-      (parent?.type === "AssignmentExpression" && parent.right === node) ||
-      (parent?.type === "PropertyDefinition" && parent.value === node);
-    // A function or a class would lose its name.
-    const mayBeLarge = !/Function|Class|^(Literal|UnaryExpression)$/.test(node.type);
-    const isNumber = node.type === "BinaryExpression" && node.operator !== "+";
-    if (!isAssigned || !mayBeLarge || isNumber) return text;
-    const isField =
-      parent.type === "PropertyDefinition" ||
-      (parent.type === "AssignmentExpression" && parent.left.type === "MemberExpression");
-    if (isField) return `(__held[${count++}] = ${text})`;
-    const body = bodyAround(parents);
-    const slot = slots.get(body) ?? 0;
-    slots.set(body, slot + 1);
-    return `(__held[${count++}] = __own[${slot}] = ${text})`;
-  };
-}
 
 /** Inner wrappings come first. The whole program becomes the body of a function. */
 export const instrumentRules = (slots: Slots = new Map()): Rule[] => [

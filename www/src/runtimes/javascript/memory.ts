@@ -56,47 +56,72 @@ const mayBeUntouched = (buffer: ArrayBuffer) =>
   buffer.byteLength > HUGE_BYTES &&
   !new Uint8Array(buffer, Math.floor(buffer.byteLength / 2), PAGE_BYTES).some(Boolean);
 
-/** What can be reached from `roots`, if that takes more than the limit. It gives up at `deadline`. */
-export function findExcess(roots: unknown[], deadline: number): "used" | "reserved" | undefined {
-  let isReserved = false;
-  const counted = new Set<object>();
-  let bytes = 0;
-  const count = (value: unknown) => {
-    bytes += SLOT_BYTES;
-    if (bytes > MOST_BYTES || value === null) return;
-    if (typeof value === "string") bytes += STRING_BYTES + value.length;
-    else if ((typeof value === "object" || typeof value === "function") && !counted.has(value)) {
-      counted.add(value);
-      bytes += OBJECT_BYTES;
+export const mayTakeRoom = (value: unknown): boolean =>
+  typeof value === "string" || typeof value === "object" || typeof value === "function";
+
+/** Counts what can be reached from values, each thing once. It stops past the limit, or at `deadline`. */
+export class Census {
+  bytes = 0;
+  /** Whether some of it may never have been touched. */
+  hasUntouched = false;
+  readonly #counted = new Set<object>();
+  readonly #waiting: object[] = [];
+  readonly #weakMaps: WeakMap<WeakKey, unknown>[] = [];
+
+  constructor(private readonly deadline: number) {}
+
+  /** Gives the bytes that were not counted before. */
+  add(roots: unknown[]): number {
+    const before = this.bytes;
+    roots.forEach(this.#count);
+    for (let visits = 1; this.bytes <= MOST_BYTES; visits++) {
+      const object = this.#waiting.pop();
+      if (!object || (visits % OBJECTS_A_LOOK === 0 && performance.now() > this.deadline)) break;
+      this.#visit(object);
+    }
+    return this.bytes - before;
+  }
+
+  readonly #count = (value: unknown): void => {
+    this.bytes += SLOT_BYTES;
+    if (this.bytes > MOST_BYTES || value === null || !mayTakeRoom(value)) return;
+    if (typeof value === "string") this.bytes += STRING_BYTES + value.length;
+    else if (!this.#counted.has(value as object)) {
+      this.#counted.add(value as object);
+      this.#waiting.push(value as object);
+      this.bytes += OBJECT_BYTES;
     }
   };
-  const countEntry = (value: unknown, key: unknown) => {
-    bytes += ENTRY_BYTES;
-    count(value);
-    if (key !== value) count(key);
+
+  readonly #countEntry = (value: unknown, key: unknown): void => {
+    this.bytes += ENTRY_BYTES;
+    this.#count(value);
+    if (key !== value) this.#count(key);
   };
 
-  roots.forEach(count);
-  let visits = 0;
-  // The loop also reaches what is added on the way.
-  for (const object of counted) {
+  #visit(object: object): void {
+    // A WeakMap does not list its keys, but it keeps a value only while the key can be reached.
+    for (const map of this.#weakMaps) if (map.has(object)) this.#count(map.get(object));
     if (Array.isArray(object)) {
-      if (object.length > LONGEST_SOLID && !(0 in object)) continue;
-      for (let at = 0; at < object.length && bytes <= MOST_BYTES; at++) count(object[at]);
-    } else if (ArrayBuffer.isView(object)) {
+      if (object.length > LONGEST_SOLID && !(0 in object)) return;
+      for (let at = 0; at < object.length && this.bytes <= MOST_BYTES; at++)
+        this.#count(object[at]);
+      return;
+    }
+    if (ArrayBuffer.isView(object)) {
       // Asking a small one for its buffer would make the engine allocate that.
-      if (object.byteLength <= OBJECT_BYTES) bytes += TYPED_ARRAY_BYTES + object.byteLength;
-      else count(object.buffer);
+      if (object.byteLength <= OBJECT_BYTES) this.bytes += TYPED_ARRAY_BYTES + object.byteLength;
+      else this.#count(object.buffer);
     } else if (object instanceof ArrayBuffer) {
-      bytes += object.byteLength;
-      isReserved ||= mayBeUntouched(object);
-    } else if (object instanceof Map || object instanceof Set) object.forEach(countEntry);
-    else if (object !== globalThis && typeof object !== "function")
+      this.bytes += object.byteLength;
+      this.hasUntouched ||= mayBeUntouched(object);
+    } else if (object instanceof Map || object instanceof Set) object.forEach(this.#countEntry);
+    else if (object instanceof WeakMap) {
+      this.#weakMaps.push(object);
+      for (const key of this.#counted) if (object.has(key)) this.#count(object.get(key));
+    } else if (object !== globalThis && typeof object !== "function")
       // Through descriptors, so that no getter of the program's runs.
-      for (const key of ownKeys(object)) count(getOwnPropertyDescriptor(object, key)?.value);
-    if (!Array.isArray(object)) Shown.hiddenIn(object).forEach(count);
-    if (bytes > MOST_BYTES) return isReserved ? "reserved" : "used";
-    if (++visits % OBJECTS_A_LOOK === 0 && performance.now() > deadline) break;
+      for (const key of ownKeys(object)) this.#count(getOwnPropertyDescriptor(object, key)?.value);
+    Shown.hiddenIn(object).forEach(this.#count);
   }
-  return undefined;
 }

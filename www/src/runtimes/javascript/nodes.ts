@@ -5,6 +5,7 @@ import { childrenOf } from "./rewrite.ts";
 
 export const lineOf = (node: AnyNode) => node.loc?.start.line ?? 0;
 export const lastLineOf = (node: AnyNode) => node.loc?.end.line ?? 0;
+export const nameOf = (node?: AnyNode) => (node?.type === "Identifier" ? node.name : "");
 export const isLoop = (node: AnyNode) =>
   /^(For|ForIn|ForOf|While|DoWhile)Statement$/.test(node.type);
 export const isFunction = (node: AnyNode) => node.type.includes("Function");
