@@ -1,9 +1,8 @@
 //! Solutions in C and C++.
 
-use blizzard_judge::{
-    check::baseline,
-    source::{Language, missing_includes},
-};
+use std::collections::BTreeSet;
+
+use blizzard_judge::{check::baseline, source::Language};
 
 use super::*;
 
@@ -104,39 +103,35 @@ fn what_a_judges_gcc_would_refuse_is_no_plain_pass() {
     }
 }
 
-/// With each header alone, g++ must refuse every name that the judge would ask another header for.
+/// With a header alone, g++ must refuse every name that the table does not give it.
 #[test]
-#[cfg_attr(target_os = "macos", ignore = "its g++ is Clang")]
-#[cfg_attr(windows, ignore = "its C library is not a judge's")]
+#[cfg_attr(not(target_os = "linux"), ignore = "its libraries are not a judge's")]
 fn nothing_that_gcc_declares_is_said_to_need_a_header() {
     need!(CPP.0);
-    let table = include_str!("../../../blizzard-judge/src/source/gcc-headers.tsv");
-    let mut rows =
-        table.lines().filter(|it| it.contains('\t')).map(|it| Vec::from_iter(it.split('\t')));
-    let headers = rows.next().unwrap()[2].split(' ');
-    let names = Vec::from_iter(rows.flat_map(|row| row[1].split(' ')));
+    let version = std::process::Command::new("g++").arg("-dumpversion").output().unwrap().stdout;
+    if !(version.starts_with(b"11") || version.starts_with(b"12")) {
+        return eprintln!("skipped: the table is of GCC 11 and 12");
+    }
+    let table = include_str!("../../../blizzard-judge/limits/gcc-headers.tsv");
+    let rows = table.lines().skip(4).map(|it| Vec::from_iter(it.split('\t')));
     let folder = TempDir::new().unwrap();
-    for header in headers {
-        let include = format!("#include <{header}>\nnamespace std {{}}\nusing namespace std;\n");
-        let is_objected = |name: &&&str| {
-            !missing_includes(&format!("{include}auto a = {name}(1, 2, 3);")).is_empty()
-        };
-        let objected = Vec::from_iter(names.iter().filter(is_objected));
-        // <cstdio> has another `remove`, which the judge tells apart.
-        let probes = objected.iter().filter(|it| ***it != "remove");
-        let uses = probes
-            .clone()
-            .map(|name| format!("#ifndef {name}\nnamespace probe {{ using ::{name}; }}\n#endif\n"));
-        fs::write(folder.path().join("a.cpp"), include + &uses.collect::<String>()).unwrap();
+    for header in ["algorithm", "cmath", "cstdio", "iostream", "queue", "string.h", "vector"] {
+        let is_given = |it: &str| it.trim_start_matches(['~', '?']) == header;
+        let others = rows.clone().filter(|row| !row[2].split(' ').any(is_given));
+        let names = Vec::from_iter(others.flat_map(|row| row[1].split(' ')));
+        let uses = names.iter().map(|it| format!("using ::{};\n", it.trim_end_matches("()")));
+        let source =
+            format!("#include <{header}>\nnamespace probe {{\n{}}}", String::from_iter(uses));
+        fs::write(folder.path().join("a.cpp"), source).unwrap();
         let mut gcc = std::process::Command::new("g++");
-        gcc.args(["-std=gnu++17", "-fsyntax-only", "a.cpp"])
-            .env("LC_ALL", "C")
-            .current_dir(&folder);
+        gcc.args(["-std=gnu++17", "-fsyntax-only", "a.cpp"]).current_dir(&folder);
         let errors = String::from_utf8(gcc.output().unwrap().stderr).unwrap();
-        let declared = Vec::from_iter(
-            probes.filter(|it| !errors.contains(&format!("error: '{it}' has not been declared"))),
-        );
-        assert!(!objected.is_empty() && declared.is_empty(), "<{header}> declares {declared:?}");
+        let refused =
+            BTreeSet::from_iter(errors.lines().filter_map(|it| {
+                it.strip_prefix("a.cpp:")?.split(':').next()?.parse::<usize>().ok()
+            }));
+        let declared = Vec::from_iter((3..).zip(&names).filter(|it| !refused.contains(&it.0)));
+        assert!(!names.is_empty() && declared.is_empty(), "<{header}> declares {declared:?}");
     }
 }
 

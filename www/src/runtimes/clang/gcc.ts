@@ -1,26 +1,29 @@
 // Tells the errors that GCC would give too from those that only Clang and libc++ give.
 
+import TABLE from "../../../../crates/blizzard-judge/limits/gcc-headers.tsv?raw";
 import { masked } from "../source.ts";
 import type { Diagnostic, Unit } from "./compiler.ts";
-// Written by www/tests/runtimes/clang-gcc-names.ts. Each key lists the headers that declare the names.
-import NAMES_BY_HEADERS from "./gcc-names.json";
 
-const GROUPS = Object.entries(NAMES_BY_HEADERS).map(([headers, names]) => ({
-  headers: headers.split(" "),
-  names: names.split(" "),
-}));
+const ROWS = TABLE.split("\n").map((row) => {
+  const [, names = "", providers = ""] = row.split("\t");
+  return { names: names.replaceAll("()", "").split(" "), providers: providers.split(" ") };
+});
 
-/** Whether, with GCC's library, the headers that `source` includes make `name` visible. */
-export function gccDeclares(name: string, source: string, isInStd = false): boolean {
+/** The includes of `source` that make `name` visible with GCC's library, with the table's marks. */
+function providersOf(name: string, source: string, isInStd = false): string[] {
   const code = masked(source);
   const included: string[] = code.match(/(?<=^\s*#\s*include\s*[<"])[^>"]+/gm) ?? [];
   const seesStd = isInStd || /\busing\s+namespace\s+std\b/.test(code);
-  return GROUPS.some(
-    ({ headers, names }) =>
-      (names.includes(name) || (seesStd && names.includes(`std::${name}`))) &&
-      headers.some((header) => included.includes(header)),
+  return ROWS.filter(
+    ({ names }) => names.includes(name) || (seesStd && names.includes(`std::${name}`)),
+  ).flatMap(({ providers }) =>
+    providers.filter((it) => included.includes(it.replace(/^[~?]/, ""))),
   );
 }
+
+/** Whether a program's own `name` would meet the library's in every version of GCC. */
+export const gccDeclares = (name: string, source: string): boolean =>
+  providersOf(name, source).some((it) => !it.startsWith("?"));
 
 const MISSING = [
   /(?:undeclared identifier|no template named|unknown type name) '(\w+)'/,
@@ -33,7 +36,8 @@ const MISSING = [
 export function missesGccName({ message }: Diagnostic, source: string): boolean {
   const name = MISSING.map((form) => message.match(form)?.[1]).find(Boolean);
   if (!name) return false;
-  return /^__(gcd|lg)$/.test(name) || gccDeclares(name, source, message.includes("'std"));
+  const providers = providersOf(name, source, message.includes("'std"));
+  return /^__(gcd|lg)$/.test(name) || providers.some((it) => !it.startsWith("~"));
 }
 
 const CLANG_ONLY = [
