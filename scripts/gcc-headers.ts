@@ -38,6 +38,15 @@ const LEFT_OUT = /f(32|64|128)|_(l|r|v)$|^align_val_t$/;
 const STANDARD_MACRO =
   /^(assert|errno|offsetof|NULL|EOF|BUFSIZ|CHAR_BIT|CLOCKS_PER_SEC|INFINITY|NAN|M_PI|EXIT_\w+|(FLT|L?DBL)_(MAX|MIN|EPSILON)|([SU]?CHAR|U?SHRT|U?INT\d*|U?L?LONG|SIZE|RAND)_(MAX|MIN))$/;
 
+/** Names that several parts of the library overload, under the header that people know them by. */
+const USUAL_HEADERS = {
+  cstddef: "size_t ptrdiff_t nullptr_t NULL",
+  cstdio: "FILE",
+  cstdlib: "abs",
+  iterator: "begin end",
+  utility: "swap move",
+};
+
 interface Declaration {
   isApplied: boolean;
   /** Where it is declared. */
@@ -111,7 +120,8 @@ function headerToAdd(name: string, usable: string[]): string {
   const cost = (header: string) => sizeOf(header) + (header.endsWith(".h") ? 1000 : 0);
   const bySize = usable.toSorted((a, b) => cost(a) - cost(b));
   const own = name.replace("std::", "");
-  return [own, ...hints, ...bySize].find((it) => usable.includes(it)) ?? "";
+  const usual = Object.entries(USUAL_HEADERS).find(([, names]) => words(names).includes(own));
+  return [usual?.[0] ?? own, ...hints, ...bySize].find((it) => usable.includes(it)) ?? "";
 }
 
 const rows = new Map<string, string[]>();

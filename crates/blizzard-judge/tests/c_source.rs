@@ -30,6 +30,8 @@ fn a_missing_header_is_named_once_with_its_first_use() {
         ("struct Ring : public vector<int> {};", &["3 vector vector"]),
         ("map<string, int> map;\nint a = map[b];", &["3 map map"]),
         ("template <class T> using Row = T;\narray<int, 2> a;", &["4 array array"]),
+        ("pair<int, int> a{0, INT_MAX};", &["3 INT_MAX climits"]),
+        ("struct B : A { void f() { memset(a, 0, 4); } };", &["3 memset cstring"]),
         ("typedef tuple<int, int> Cell;\nCell first;", &["3 tuple tuple"]),
         (
             "#include <string.h>\nvoid f() { memset(a, 0, 4);\nstd::memset(a, 0, 4); }",
@@ -63,6 +65,9 @@ fn what_gcc_may_take_is_not_objected_to() {
         "enum Side { LEFT, NAN };\nint a, INFINITY[2], b = NAN;\nint const M_PI = 3;",
         "#define BIG 1 << 30\nint* rotate(int n);\nvoid f() { for (int i = 0, count(1); ; ) rotate(i); }",
         "int count;\nvoid f() { if (count < n) cin >> x; cout << count << a; }",
+        "void f() { best = max({3, 4}, best); }",
+        "decltype(a) count(int n) { return n; }\nint b = count(1);",
+        "namespace std { int gcd(int a, int b); }\nint c = std::gcd(1, 2);",
         "#define SORT(v) sort(v.begin(), v.end())",
         "#define NEW(any, b) any b\nNEW(int, a);",
         "typedef tuple<int, int> Unused;\nvoid f(const tuple<int>& a, stringstream* b);",

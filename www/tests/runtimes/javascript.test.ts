@@ -207,6 +207,9 @@ test.each([
 
 test.each([
   "const map = new WeakMap(); for (let i = 0; i < 300; i++) map.set({}, new Float64Array(1e6));",
+  'const s = "x".repeat(1e5), a = Array.from({ length: 6000 }, () => s);',
+  "function resolve(a) {} for (let i = 0; i < 300; i++) resolve(new Float64Array(1e6));",
+  "class Grid { static from(Row) { return new Row(2); } } Grid.from(Int32Array);",
   "for (let i = 0; i < 300; i++) [1, 2].map(() => new Float64Array(1e6));",
   "const a = new Float64Array(1e7); (async () => { for (let i = 0; i < 1e6; i++) await (async () => a)(); })();",
   "let a; for (let i = 0; i < 300; i++) a = new Float64Array(1e6);",

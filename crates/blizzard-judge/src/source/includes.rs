@@ -113,9 +113,9 @@ fn first_lacking_use(
         let after = code.masked[place.end..].trim_start();
         let call = code.call_around(code.masked.len() - after.len() + 1);
         // These overloads come with another part of the library than the plain function.
-        let entry = library.get(match name {
-            "remove" if call.is_some_and(|it| it.arguments.len() == 3) => "remove_if",
-            "min" | "max" if after.trim_start_matches(['(', ' ']).starts_with('{') => "minmax",
+        let entry = library.get(match (name, call.map(|it| it.arguments.len())) {
+            ("remove", Some(3)) => "remove_if",
+            ("min" | "max", Some(1)) => "minmax",
             _ => name,
         })?;
         if before.ends_with('.')
@@ -143,7 +143,9 @@ fn first_lacking_use(
     }
     let (at, header, _) =
         lacking.into_iter().find(|&(.., is_sure)| is_sure || !may_have_its_own)?;
-    let own = format!(r"\b(struct|class|using|define)\s+{name}\b|\benum\b[^;]*\b{name}\b");
+    let own = format!(
+        r"\b(struct\s+|class\s+|using\s+|define\s+|enum\b[^;]*\b){name}\b|namespace\s+std\s*\{{|(decltype|__attribute__)[^;{{]*\)\s*{name}\b"
+    );
     (!pattern(&own).is_match(&code.masked)).then_some((at, header))
 }
 
@@ -172,8 +174,10 @@ fn is_use(code: &Code, place: Range<usize>, must_be_applied: bool) -> bool {
     // `int *find(...)` and `vector<int> sort(...)` declare, as `int a(1), count(0)` may.
     let may_follow_a_type = word == "const"
         || (before.ends_with(['*', '&', '>', ',']) && !is_in_expression(code, place.start));
-    if after.starts_with('(') || code.masked[place].starts_with(char::is_uppercase) {
+    if after.starts_with('(') {
         !may_follow_a_type
+    } else if code.masked[place].starts_with(char::is_uppercase) {
+        !(may_follow_a_type && after.starts_with(['=', '[', ';']))
     } else {
         ARGUMENTS.is_match(after) || (!must_be_applied && AFTER_PLAIN_USE.is_match(after))
     }
@@ -198,7 +202,7 @@ fn is_in_expression(code: &Code, at: usize) -> bool {
 }
 
 /// What is under an `#if`, macros and aliases that are never used, templates, which are compiled on
-/// demand, and derived classes, whose base may give them any name.
+/// demand, and classes derived from one, which may inherit a `count` or a `find`.
 fn perhaps_not_compiled(code: &Code) -> Vec<Range<usize>> {
     let masked = &code.masked;
     let mut ranges = Vec::new();
@@ -218,8 +222,7 @@ fn perhaps_not_compiled(code: &Code) -> Vec<Range<usize>> {
         let (Some(whole), Some(name)) = (groups.next(), groups.next()) else { continue };
         ranges.extend((code.uses(name.as_str()).count() == 1).then(|| whole.range()));
     }
-    let opening =
-        r"\btemplate\b|[(,]\s*(const\s+)?auto\b[^=:;]*\)\s*\{|\b(struct|class)\s+\w+\s*:[^{;]*\{";
+    let opening = r"\btemplate\b|[(,]\s*(const\s+)?auto\b[^=:;]*\)\s*\{|\b(struct|class)\s+\w+\s*:[^{;]*<[^{;]*\{";
     for start in pattern(opening).find_iter(masked) {
         let mut depth = 0;
         let length = masked[start.start()..].find(|it| {

@@ -10,7 +10,7 @@ import {
   type Recorder,
 } from "../recorder.ts";
 import type { RunRequest } from "../runtime.ts";
-import { Census, HUGE_BYTES, mayTakeRoom, show } from "./memory.ts";
+import { Census, HUGE_BYTES, isObject, show } from "./memory.ts";
 
 /** The clock is read once in so many turns, or calls. Powers of two. */
 const TURNS_A_LOOK = 32;
@@ -110,7 +110,7 @@ export class Guard {
   }
 
   handOver(value: unknown): unknown {
-    if (mayTakeRoom(value)) this.handedOver.push(value);
+    if (isObject(value)) this.handedOver.push(value);
     return value;
   }
 
@@ -119,7 +119,7 @@ export class Guard {
     if (typeof callback !== "function") return callback;
     return function (this: unknown, ...values: unknown[]) {
       const result = Reflect.apply(callback, this, values);
-      if (mayTakeRoom(result)) results.push(result);
+      if (isObject(result)) results.push(result);
       return result;
     };
   }

@@ -67,31 +67,32 @@ export const holders: Rule = (text, node, parents) => {
 /** For each function's body, how many slots of `__own` its variables take. */
 export type Slots = Map<AnyNode | undefined, number>;
 
-/** They gather what a callback returns in an array that no variable holds yet. */
-const GATHERERS = /^(map|flatMap|from)$/;
 /** They keep their arguments for a time that the program cannot see. */
 const KEEPERS =
-  /^(then|catch|finally|resolve|reject|bind|Proxy|set(Timeout|Interval|Immediate)|nextTick|queueMicrotask)$/;
+  /^(Promise\.re(solve|ject)|\w*\.(finally|bind|nextTick)|set(Timeout|Interval|Immediate)|queueMicrotask)$/;
 
-/** The name of the function that `node` is an argument of. A promise's own two are `resolve`. */
+/** The function that `node` is an argument of, as in `Array.from` or `.map`. */
 function receiverOf(node: AnyNode, parents: AnyNode[]): string {
   const call = parents.at(-1);
   if (!call || !("callee" in call) || call.callee === node || node.type === "SpreadElement")
     return "";
-  if (call.callee.type === "MemberExpression") return nameOf(call.callee.property);
-  const name = nameOf(call.callee);
+  const { callee } = call;
+  if (callee.type === "MemberExpression")
+    return callee.computed ? "" : `${nameOf(callee.object)}.${nameOf(callee.property)}`;
+  const name = nameOf(callee);
   const settles = (it: AnyNode) =>
     it.type === "NewExpression" &&
     nameOf(it.callee) === "Promise" &&
     it.arguments.some((first) => "params" in first && first.params.map(nameOf).includes(name));
-  return name && parents.some(settles) ? "resolve" : name;
+  return name && parents.some(settles) ? "Promise.resolve" : name;
 }
 
 /** Whether it goes into a promise, or to whatever drives a generator. */
 function isHandedOut(node: AnyNode, parents: AnyNode[]): boolean {
   const parent = parents.at(-1);
   const owner = parents.findLast(isFunction);
-  if (parent?.type === "YieldExpression") return true;
+  // Counting each `yield [row, column]` would make a generator four times slower.
+  if (parent?.type === "YieldExpression") return !/^(Array|Object)Expression$/.test(node.type);
   if (!owner || !("async" in owner && owner.async)) return false;
   const isLambdaBody = parent === owner && isBodyOf(owner, node) && node.type !== "BlockStatement";
   return isLambdaBody || parent?.type === "ReturnStatement";
@@ -112,9 +113,10 @@ export function holdings(slots: Slots): Rule {
   return (text, node, parents) => {
     const receiver = receiverOf(node, parents);
     const mayBeCallback = /Function|^(Identifier|MemberExpression)$/.test(node.type);
-    if (GATHERERS.test(receiver) && mayBeCallback)
+    // These gather what a callback returns in an array that no variable holds yet.
+    if (/\.(map|flatMap)$|^Array\.from$/.test(receiver) && mayBeCallback)
       return `__guard.gather(${ownSlot(parents)} = [], ${text})`;
-    if (receiver === "then" || receiver === "catch")
+    if (/\.(then|catch)$/.test(receiver))
       return `__guard.gather(__guard.handedOver, __guard.handOver(${text}))`;
     if (KEEPERS.test(receiver) || isHandedOut(node, parents)) return ` __guard.handOver((${text}))`;
 

@@ -47,7 +47,7 @@ class Shown extends (function (this: object, holder: object) {
 
 /** For the rules of holders.ts. */
 export function show(holder: unknown, read: Reader): unknown {
-  if (typeof holder === "object" || typeof holder === "function") Shown.set(holder as object, read);
+  if (isObject(holder)) Shown.set(holder, read);
   return holder;
 }
 
@@ -56,8 +56,8 @@ const mayBeUntouched = (buffer: ArrayBuffer) =>
   buffer.byteLength > HUGE_BYTES &&
   !new Uint8Array(buffer, Math.floor(buffer.byteLength / 2), PAGE_BYTES).some(Boolean);
 
-export const mayTakeRoom = (value: unknown): boolean =>
-  typeof value === "string" || typeof value === "object" || typeof value === "function";
+export const isObject = (value: unknown): value is object =>
+  (typeof value === "object" && value !== null) || typeof value === "function";
 
 /** Counts what can be reached from values, each thing once. It stops past the limit, or at `deadline`. */
 export class Census {
@@ -84,11 +84,11 @@ export class Census {
 
   readonly #count = (value: unknown): void => {
     this.bytes += SLOT_BYTES;
-    if (this.bytes > MOST_BYTES || value === null || !mayTakeRoom(value)) return;
+    if (this.bytes > MOST_BYTES) return;
     if (typeof value === "string") this.bytes += STRING_BYTES + value.length;
-    else if (!this.#counted.has(value as object)) {
-      this.#counted.add(value as object);
-      this.#waiting.push(value as object);
+    else if (isObject(value) && !this.#counted.has(value)) {
+      this.#counted.add(value);
+      this.#waiting.push(value);
       this.bytes += OBJECT_BYTES;
     }
   };
