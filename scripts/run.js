@@ -15,21 +15,22 @@ import { fail, run, runCargoBeside } from "./shell.js";
 const [name = "", ...args] = process.argv.slice(2);
 const TESTED_CRATES = ["core", "judge", "cli"].flatMap((crate) => ["-p", `blizzard-${crate}`]);
 const CARGO_TEST = ["test", "--locked", ...TESTED_CRATES, "--"];
-/** The command's tests that mostly wait for a compiler, the JVM or Node. */
-const SLOW_MODULES = ["c_and_cpp::", "other_languages::"];
+/** The command's tests that mostly wait for a language's own tools. */
+const SLOW_MODULES = ["c_and_cpp::", "other_languages::", "python::"];
 
 /** The quick Rust tests, the unit tests and the journeys in Chromium. Arguments pick among the journeys. */
 async function quickTests() {
   needRust();
-  needBrowser();
   if (process.env.CI) needLanguages();
   const journeys = ["test", "--config", "www", "--grep-invert", "@slow", ...args];
   if (args.length > 0) {
+    needBrowser();
     buildSite();
     return run("playwright", journeys);
   }
   needJdk();
   await runCargoBeside([...CARGO_TEST, ...SLOW_MODULES.flatMap((it) => ["--skip", it])], () => {
+    needBrowser();
     buildSite();
     run("vitest", ["run", "--root", "www", "tests/unit"]);
   });
@@ -38,13 +39,14 @@ async function quickTests() {
 }
 
 /** Every runtime in full, and the other browsers. */
-function slowTests() {
+async function slowTests() {
   buildSite();
-  needBrowser();
-  needOtherBrowsers();
   if (process.env.CI) needLanguages();
   // This also builds the command, which the runtimes are compared with.
-  run("cargo", [...CARGO_TEST, ...SLOW_MODULES]);
+  await runCargoBeside([...CARGO_TEST, ...SLOW_MODULES], () => {
+    needBrowser();
+    needOtherBrowsers();
+  });
   run("vitest", ["run", "--root", "www", "tests/runtimes"]);
   run("playwright", ["test", "--config", "www", "--grep", "@slow"]);
 }
@@ -63,7 +65,7 @@ const tasks = {
   test: quickTests,
   async "test:full"() {
     if (!args.includes("--only-slow")) await quickTests();
-    slowTests();
+    await slowTests();
   },
   "check-install"() {
     process.env.USER_PATH = process.env.PATH;

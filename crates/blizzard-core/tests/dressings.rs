@@ -1,12 +1,10 @@
-mod common;
-
-use blizzard_core::{puzzle::Puzzle, text};
-use common::{
+use crate::common::{
     any_puzzle,
     dressing::{any_dressing, dress},
     layout::{any_layout, lay_out},
     seeded,
 };
+use blizzard_core::{puzzle::Puzzle, text};
 use proptest::{collection::vec, prelude::*};
 
 fn read_back(input: &str, puzzle: &Puzzle) -> Result<Vec<Puzzle>, blizzard_core::Error> {

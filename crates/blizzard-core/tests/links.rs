@@ -1,5 +1,4 @@
-mod common;
-
+use crate::common::{any_puzzle, seeded};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use blizzard_core::{
     Rules,
@@ -9,7 +8,6 @@ use blizzard_core::{
     puzzle::Puzzle,
     text,
 };
-use common::{any_puzzle, seeded};
 use proptest::{collection::vec, prelude::*};
 
 const SAMPLE_4: &str = include_str!("data/cases/sample-4.in");

@@ -1,11 +1,9 @@
-mod common;
-
-use blizzard_core::{Rules, puzzle::Puzzle, text};
-use common::{
+use crate::common::{
     any_puzzle,
     dressing::{any_dressing, dress},
     seeded,
 };
+use blizzard_core::{Rules, puzzle::Puzzle, text};
 use proptest::{collection::vec, prelude::*, sample::select};
 
 const OLD: &str = "3 1\n0 0 0\n1 0 1\n1 2 1\n2 1\n";

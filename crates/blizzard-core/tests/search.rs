@@ -1,7 +1,5 @@
-mod common;
-
+use crate::common::{any_puzzle, seeded};
 use blizzard_core::{Cast, puzzle::Puzzle, search::best, text};
-use common::{any_puzzle, seeded};
 use proptest::prelude::*;
 
 fn board(input: &str) -> Puzzle {

@@ -1,7 +1,6 @@
 //! What holds for every known mistake.
 
-mod common;
-
+use crate::common::{BOTH_RULES, check_with, ids, making};
 use blizzard_core::{Rules, constraints, puzzle::Puzzle};
 use blizzard_judge::{
     check::{Settings, description::gallery, judge_typed_answers},
@@ -13,7 +12,6 @@ use blizzard_judge::{
     testing::edge_cases,
     testing::generate::suite::{USUAL_CASES, small_inputs, suite},
 };
-use common::{BOTH_RULES, check_with, ids, making};
 
 #[test]
 fn each_gives_the_wrong_answer_of_its_witness() {

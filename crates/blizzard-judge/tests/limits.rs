@@ -1,14 +1,12 @@
 //! How a check treats time and memory, with programs that are simulated.
 
-mod common;
-
+use crate::common::{check, drive_runs, ids, making, read, stopped};
 use blizzard_core::Rules;
 use blizzard_judge::{
     check::{Advice, Settings},
     run::{Run, Verdict},
     testing::rng::Rng,
 };
-use common::{check, drive_runs, ids, making, read, stopped};
 
 /// In milliseconds.
 const LONGEST_SHORT_LIMIT: f64 = 1000.0;

@@ -3,8 +3,6 @@
 //! `recorded/cases.json` lists the programs, and `recorded/NAME.br` holds each job's outcome. After a
 //! change to a program, a tracer or the inputs, run `npm run record`.
 
-mod common;
-
 use std::{fmt::Write, fs, path::Path, thread};
 
 use blizzard_core::Rules;
@@ -18,6 +16,8 @@ use blizzard_judge::{
     testing::samples,
 };
 use serde::Deserialize;
+
+use crate::common;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]

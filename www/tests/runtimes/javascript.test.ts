@@ -182,7 +182,7 @@ test.each([
   "function row() { return new Float64Array(1e6); } Array(1e4).fill().map(row);",
   "for (const map = new WeakMap(); ; map.set(kept.at(-1), new Float64Array(1e7))) kept.push({});",
   "for (;;) kept.push(new WeakMap().set(kept, new Float64Array(1e7)));",
-  "for (;;) kept.push({ at: kept.length });",
+  "for (;;) kept.push({ at: kept.length, cells: Array(40).fill(0) });",
   "for (;;) try { kept.push(new Float64Array(1e6)); } catch {}",
   "new (class { #all = new Map(); fill() { for (let i = 0; ; i++) this.#all.set(i, { a: new ArrayBuffer(1e7) }); } })().fill();",
   "for (const row = new Int32Array(1e7); ; ) kept.push(row.slice());",

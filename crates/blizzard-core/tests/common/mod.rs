@@ -1,5 +1,3 @@
-#![allow(dead_code, reason = "each test file uses some of these")]
-
 pub mod dressing;
 pub mod layout;
 

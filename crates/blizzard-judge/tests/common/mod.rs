@@ -1,5 +1,3 @@
-#![allow(dead_code, reason = "each test file uses some of these")]
-
 use blizzard_core::{Rules, puzzle::Puzzle, text};
 use blizzard_judge::{
     check::{Check, Job, Outcome, Report, RunRequest, Settings, Task},
