@@ -8,6 +8,7 @@ import { changed, FAULTS } from "./faults.ts";
 import { median, report, saved } from "./tools.ts";
 
 const timeout = 300_000;
+const VERDICT = "#verdict[data-verdict]:not([aria-busy])";
 /** Debian's headless shell crashes when WebAssembly writes past its memory, as some candidates in C do. */
 const flags = ["--js-flags=--wasm-enforce-bounds-checks"];
 
@@ -35,11 +36,15 @@ async function secondsFrom(page: Page, button: string, end: string): Promise<num
 async function mend(page: Page, name: string, source: string): Promise<number | undefined> {
   await page.setInputFiles("#solution-file", saved(name, source));
   await page.waitForFunction('document.querySelector("#solution-file").value === ""');
-  await secondsFrom(page, "#check", "#verdict[data-verdict]:not([aria-busy])");
+  await secondsFrom(page, "#check", VERDICT);
   if (!(await page.isVisible("#fix"))) return undefined;
   const search = await secondsFrom(page, "#fix", "[data-fix]");
   if (!(await page.isVisible("[data-fix=whole]"))) return undefined;
-  const check = await secondsFrom(page, "#apply-fix", "#verdict[data-verdict]:not([aria-busy])");
+  await secondsFrom(page, "#apply-fix", VERDICT);
+  // The search has left this very text compiled, which a user's own edit would not be.
+  await page.locator(".cm-content").first().press("ControlOrMeta+End");
+  await page.keyboard.insertText(name.endsWith(".py") ? "#" : "//");
+  const check = await secondsFrom(page, "#check", VERDICT);
   if (!(await page.isVisible("#verdict[data-verdict=passed]")))
     throw new Error(`a fix for ${name} does not pass`);
   return search / check;

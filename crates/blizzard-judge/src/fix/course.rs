@@ -34,7 +34,7 @@ pub struct Searcher<'a> {
 }
 
 /// The program with some changes, and how it does on the cases.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Version {
     pub changes: Vec<Change>,
     /// For the first cases. A survey that meets many hangs leaves out the rest.
@@ -69,6 +69,11 @@ async fn search(jobs: &Jobs, clues: &Clues, source: &str, given: Settings) -> Op
     let failing = failing.map(|it| it.puzzle).collect();
     searcher.add_inputs(cases::to_search_with(rules, searcher.settings.seed, failing));
 
+    // These tools name no line for a crash, so their candidates are in order before any run.
+    if let Tool::CFamily(tool) = &searcher.tool {
+        let candidates = round::candidates(&searcher, &Version::default(), source, &[]).await;
+        tool.prepare(source, &candidates).await;
+    }
     // If the tool sees no failure, it does not run the program as the check does.
     let mut version = searcher.survey(Vec::new(), 0..0).await.filter(|it| it.failures.1 > 0)?;
     while version.changes.len() < MOST_CHANGES {

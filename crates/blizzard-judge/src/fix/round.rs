@@ -176,7 +176,7 @@ fn sample(cases: &[Case], trials: &[Trial], focus: Focus) -> Option<Vec<Group>> 
 }
 
 /// Changes to `text`, which is that of `base`, the likeliest first.
-async fn candidates(
+pub async fn candidates(
     searcher: &Searcher<'_>,
     base: &Version,
     text: &str,

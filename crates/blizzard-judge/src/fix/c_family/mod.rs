@@ -32,7 +32,9 @@ use crate::{
 };
 
 pub const WAVE: usize = 40;
-const CANDIDATES_OF_A_COMPILE: usize = 320;
+/// Most fixes are among the first few, and a compile takes the longer the more it holds.
+const CANDIDATES_OF_FIRST_COMPILE: usize = 2 * WAVE;
+const CANDIDATES_OF_A_COMPILE: usize = 8 * WAVE;
 /// A compiler reports some errors only once the others are gone.
 const MOST_TRIES_TO_COMPILE: usize = 4;
 const EFFORT_OF_A_COMPILE: usize = 250;
@@ -79,6 +81,12 @@ pub fn propose(source: &str, language: Language) -> Vec<Change> {
 impl<'a> Tool<'a> {
     pub fn new(jobs: &'a Jobs, language: Language) -> Tool<'a> {
         Tool { jobs, language, variants: RefCell::default() }
+    }
+
+    /// Lets the likeliest candidates share the compile that the source itself needs.
+    pub async fn prepare(&self, source: &str, candidates: &[Change]) {
+        let first = &candidates[..candidates.len().min(CANDIDATES_OF_FIRST_COMPILE)];
+        self.compile(source, first).await;
     }
 
     pub async fn survey(&self, source: &str, cases: &[Case]) -> Option<Survey> {
