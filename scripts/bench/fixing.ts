@@ -43,7 +43,7 @@ async function mend(page: Page, name: string, source: string): Promise<number | 
   await secondsFrom(page, "#apply-fix", VERDICT);
   // The search has left this very text compiled, which a user's own edit would not be.
   await page.locator(".cm-content").first().press("ControlOrMeta+End");
-  await page.keyboard.insertText(name.endsWith(".py") ? "#" : "//");
+  await page.keyboard.insertText(`${name.endsWith(".py") ? "#" : "//"} ${search}`);
   const check = await secondsFrom(page, "#check", VERDICT);
   if (!(await page.isVisible("#verdict[data-verdict=passed]")))
     throw new Error(`a fix for ${name} does not pass`);
