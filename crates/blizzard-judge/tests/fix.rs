@@ -151,3 +151,17 @@ fn a_stray_statement_is_removed_and_not_switched_off() {
     let offer = search(&source, &[32], |_, run| run);
     assert_eq!(offer.text.as_deref(), Some(RIGHT), "`len(line) < 0` and `+= 0` pass too");
 }
+
+#[test]
+fn a_change_may_switch_on_a_step_that_takes_many_turns() {
+    need_python!();
+    let busy = "    score += points\n    for _ in range(4 * n * n):\n      pass\n";
+    let right = RIGHT.replace("    score += points\n", busy);
+    let offer = search(
+        &right
+            .replace("it in runs(line) if count >= 4", "it in runs(line) if count >= 4 and n < 0"),
+        &[26],
+        |_, run| run,
+    );
+    assert_eq!(offer.text, Some(right));
+}

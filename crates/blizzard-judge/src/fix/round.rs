@@ -1,7 +1,7 @@
 //! The search for one more change: the likeliest first, each on a few cases, and the best on all.
 
 use super::{
-    cases::{Case, Trial},
+    cases::{Case, Ending, Trial},
     change::{Change, Kind, changed, line_at},
     confirmation,
     course::{MOST_EFFORT, Searcher, Version},
@@ -14,6 +14,10 @@ const MOST_EFFORT_OF_A_ROUND: usize = 1700;
 /// Of a wave's survivors, at most this many are tried on all cases.
 const MOST_FINALISTS: usize = 10;
 const PROBES: usize = 4;
+/// Most candidates still hang, which takes far longer than a wrong answer.
+const PROBES_THAT_HANG: usize = 2;
+/// For each unit of `Case::work`. A change may switch on a whole step that the fault kept from running.
+const SPARE_TURNS: usize = 60;
 const SAMPLED_FAILURES: usize = 16;
 const SAMPLED_PASSES: usize = 32;
 /// The sample's first passing cases, which nearly every harmful change fails.
@@ -152,13 +156,15 @@ fn sample(cases: &[Case], trials: &[Trial], focus: Focus) -> Option<Vec<Group>> 
         }
     }
     probes.extend(spread(&wanted[1..wanted.len().div_ceil(2)], PROBES).into_iter().rev());
-    probes.truncate(PROBES);
+    let hangs = probes.iter().all(|it| it.1.ending == Ending::Hang);
+    probes.truncate(if hangs { PROBES_THAT_HANG } else { PROBES });
     let wanted = spread(&wanted, SAMPLED_FAILURES);
 
     let ended = cases.iter().zip(trials).filter(|it| !it.1.is_stopped());
     let usual = ended.map(|(case, trial)| trial.turns.div_ceil(case.work())).max();
     let limited = |&(case, trial): &(&Case, &Trial)| {
-        let most = usual.map_or(usize::MAX, |it| (2 * it + 8).saturating_mul(case.work()));
+        let most =
+            usual.map_or(usize::MAX, |it| (2 * it + SPARE_TURNS).saturating_mul(case.work()));
         case.limited(most, !trial.is_stopped())
     };
     let group = |members: &[_], most_failures| Group {
