@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { solutionCode } from "../../src/solutions/code.ts";
+import { STEPS, solutionCode, starterCode } from "../../src/solutions/code.ts";
 import { COMMAND } from "../data.ts";
 
 const FILES = { python: "a.py", cpp: "a.cpp", java: "Main.java", c: "a.c", javascript: "a.js" };
@@ -34,4 +34,13 @@ test.each(CASES)("%s, %s, %s", (language, method, rules) => {
   const { stdout, stderr } = spawnSync(COMMAND, ["check", file, ...options], { encoding: "utf8" });
   expect(stdout, stderr).toMatch(/^\{/);
   expect(JSON.parse(stdout)).toMatchObject({ verdict: "passed", adaptations: [] });
+});
+
+test.each([1, 3, 5])("a starter with %i steps written has the others waiting", (count) => {
+  const file = join(folder, FILES.python);
+  const style = { language: "python", rules: "boj", comments: "en" };
+  writeFileSync(file, starterCode(style, STEPS.slice(0, count)));
+  const { stdout } = spawnSync(COMMAND, ["check", file, "--json"], { encoding: "utf8" });
+  const states = STEPS.map((step, at) => [step, at < count ? "right" : "missing"]);
+  expect(JSON.parse(stdout)).toMatchObject({ steps: Object.fromEntries(states), lines: [] });
 });

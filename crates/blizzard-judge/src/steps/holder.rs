@@ -173,7 +173,9 @@ fn views_of(variable: &Variable, shapes: &[Shape], probes: &[Probe]) -> Vec<Hold
         (evidence(&holder, probes), holder)
     };
     let plain = shapes.iter().rev().map(|&shape| rated(View::plain(shape), None));
-    let Some((mut best, mut whole)) = plain.max_by_key(|(evidence, _)| *evidence) else {
+    // Gaps tell where a list begins. One step that begins it too early must not outvote the others.
+    let Some((mut best, mut whole)) = plain.max_by_key(|&((shown, packed), _)| (packed, shown))
+    else {
         return Vec::new();
     };
     if let Some(hole) = commonest_large(&whole, probes).filter(|_| best.0 > 0) {

@@ -221,7 +221,7 @@ impl Study {
             Step::Spiral => (0..self.runs.len())
                 .filter_map(|run| self.set_up_stop(run))
                 .any(|it| self.listing.is_placeholder(it)),
-            _ if self.examples_of(step).any(|it| self.is_stub(it)) => true,
+            _ if self.observed.iter().any(|it| it.step == step && self.is_stub(it)) => true,
             Step::Score => {
                 let has_fault = |it: &Example| it.step <= Step::Explode && it.has_failed();
                 self.is_missing(Step::Explode)
