@@ -13,6 +13,7 @@ const ENTRY_BYTES = 24;
 /** An array with more than this may be mostly holes, which then take no room. */
 const LONGEST_SOLID = 2 ** 25;
 const OBJECTS_A_LOOK = 4096;
+const SAMPLED_ITEMS = 16;
 const PAGE_BYTES = 4096;
 export const HUGE_BYTES = MOST_BYTES / 8;
 
@@ -59,6 +60,15 @@ const mayBeUntouched = (buffer: ArrayBuffer) =>
 export const isObject = (value: unknown): value is object =>
   (typeof value === "object" && value !== null) || typeof value === "function";
 
+/** A long array of numbers, to judge by some of its items. Reading them all would outlast the run. */
+function seemsPlain(array: unknown[]): boolean {
+  if (array.length < SAMPLED_ITEMS ** 2) return false;
+  const stride = Math.floor(array.length / SAMPLED_ITEMS);
+  for (let at = 0; at < array.length; at += stride)
+    if (typeof array[at] === "string" || isObject(array[at])) return false;
+  return true;
+}
+
 /** Counts what can be reached from values, each thing once. It stops past the limit, or at `deadline`. */
 export class Census {
   bytes = 0;
@@ -104,8 +114,10 @@ export class Census {
     for (const map of this.#weakMaps) if (map.has(object)) this.#count(map.get(object));
     if (Array.isArray(object)) {
       if (object.length > LONGEST_SOLID && !(0 in object)) return;
-      for (let at = 0; at < object.length && this.bytes <= MOST_BYTES; at++)
-        this.#count(object[at]);
+      if (seemsPlain(object)) this.bytes += SLOT_BYTES * object.length;
+      else
+        for (let at = 0; at < object.length && this.bytes <= MOST_BYTES; at++)
+          this.#count(object[at]);
       return;
     }
     if (ArrayBuffer.isView(object)) {
