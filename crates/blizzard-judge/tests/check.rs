@@ -1,7 +1,7 @@
 //! The course of a check, with programs that are simulated.
 
 use crate::common::{
-    check, check_with, drive, drive_runs, ids, making, only_running, read, stopped,
+    self, check, check_with, drive, drive_runs, ids, making, only_running, read, stopped,
 };
 use blizzard_core::{Cast, Rules, puzzle::Puzzle};
 use blizzard_judge::{
@@ -12,8 +12,6 @@ use blizzard_judge::{
     testing::generate::suite::suite,
     testing::rng::Rng,
 };
-
-use crate::common;
 
 #[test]
 fn every_cell_cast_and_reach_of_the_largest_board_can_change_a_score() {

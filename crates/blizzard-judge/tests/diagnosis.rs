@@ -1,6 +1,6 @@
 //! Programs with several bugs, and with bugs that have no name.
 
-use crate::common::{check, check_with, ids, making, stopped};
+use crate::common::{self, check, check_with, ids, making, stopped};
 use blizzard_core::{Rules, puzzle::Puzzle};
 use blizzard_judge::{
     check::{Settings, description::Block},
@@ -9,8 +9,6 @@ use blizzard_judge::{
     run::{Run, Verdict},
     testing::rng::Rng,
 };
-
-use crate::common;
 
 /// An unknown bug: it shows on about one input in `rarity`, always the same ones.
 fn is_unlucky(puzzle: &Puzzle, rarity: usize) -> bool {

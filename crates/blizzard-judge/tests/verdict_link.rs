@@ -1,12 +1,10 @@
-use crate::common::check;
+use crate::common::{self, check};
 use blizzard_core::link;
 use blizzard_judge::{
     check::verdict_link::{SharedVerdict, Unreadable},
     diagnosis::{Fit, finding_with_id},
     run::{Reply, Run, Verdict},
 };
-
-use crate::common;
 
 const VERSION_1: &str =
     "v1.BMAAAAY2CALCYy8O.r1.0.together.last-cell-unread.empty-crash.score-reset.c669de9a";

@@ -179,10 +179,12 @@ test.each([
   "(async function down(a) { await 0; return (await down(new Float64Array(1e7))) + a; })();",
   "Array.from({ length: 2e8 }, () => 0);",
   "Array.from({ length: 1e4 }, () => new Float64Array(1e6));",
+  "Array.from({ length: 1e5 }, () => Array(1e5).fill(0));",
+  "const rows = Array(9999); for (let i = 1; ; i++) rows[i] = new Float64Array(1e7);",
   "function row() { return new Float64Array(1e6); } Array(1e4).fill().map(row);",
   "for (const map = new WeakMap(); ; map.set(kept.at(-1), new Float64Array(1e7))) kept.push({});",
   "for (;;) kept.push(new WeakMap().set(kept, new Float64Array(1e7)));",
-  "for (;;) kept.push({ at: kept.length, cells: Array(40).fill(0) });",
+  "for (;;) kept.push({ at: kept.length });",
   "for (;;) try { kept.push(new Float64Array(1e6)); } catch {}",
   "new (class { #all = new Map(); fill() { for (let i = 0; ; i++) this.#all.set(i, { a: new ArrayBuffer(1e7) }); } })().fill();",
   "for (const row = new Int32Array(1e7); ; ) kept.push(row.slice());",
@@ -199,7 +201,7 @@ test.each([
   "for (let i = 0; i < 999; i++) kept.push(Promise.resolve().then(() => new Float64Array(1e7)));",
   "for (;;) setTimeout(() => {}, 0, new Float64Array(1e7));",
   "for (;;) kept.push(Number.bind(0, new Float64Array(1e7)));",
-  "[...(function* () { for (;;) yield new Float64Array(1e7); })()];",
+  "[...(function* () { for (;;) yield [new Float64Array(1e7)]; })()];",
 ])("memory that only the engine sees ends the run, with no verdict: %j", async (source) => {
   const { stopped, unsupported } = await inPage(`const kept = [];\n${source}`, { limit: 1e5 });
   expect([stopped, unsupported]).toEqual([undefined, expect.stringMatching(/^more than 1024 MB/)]);

@@ -107,11 +107,7 @@ fn what_a_judges_gcc_would_refuse_is_no_plain_pass() {
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "its libraries are not a judge's")]
 fn nothing_that_gcc_declares_is_said_to_need_a_header() {
-    need!(CPP.0);
-    let version = std::process::Command::new("g++").arg("-dumpversion").output().unwrap().stdout;
-    if !(version.starts_with(b"11") || version.starts_with(b"12")) {
-        return eprintln!("skipped: the table is of GCC 11 and 12");
-    }
+    need!("g++-12");
     let table = include_str!("../../../blizzard-judge/limits/gcc-headers.tsv");
     let rows = table.lines().skip(4).map(|it| Vec::from_iter(it.split('\t')));
     let folder = TempDir::new().unwrap();
@@ -123,7 +119,7 @@ fn nothing_that_gcc_declares_is_said_to_need_a_header() {
         let source =
             format!("#include <{header}>\nnamespace probe {{\n{}}}", String::from_iter(uses));
         fs::write(folder.path().join("a.cpp"), source).unwrap();
-        let mut gcc = std::process::Command::new("g++");
+        let mut gcc = std::process::Command::new("g++-12");
         gcc.args(["-std=gnu++17", "-fsyntax-only", "a.cpp"]).current_dir(&folder);
         let errors = String::from_utf8(gcc.output().unwrap().stderr).unwrap();
         let refused =

@@ -131,7 +131,11 @@ export class Guard {
     if (held > MOST_BYTES && census.hasUntouched && this.#hasReserved) this.lack(RESERVED_MEMORY);
     if (held > MOST_BYTES) this.#runOutOfMemory(line);
     this.#bytesHandedOver += census.add(this.handedOver.splice(0));
-    if (held + this.#bytesHandedOver > MOST_BYTES) this.lack(UNSEEN_MEMORY);
+    if (held + this.#bytesHandedOver > MOST_BYTES) {
+      // A run that has timed out keeps that verdict.
+      if (this.isWatching) this.passLimit();
+      this.lack(UNSEEN_MEMORY);
+    }
     const end = performance.now();
     this.#nextCensus = end + Math.max(CENSUS_EVERY_MS, end - start);
     this.#newBytes = 0;

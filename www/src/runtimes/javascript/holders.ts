@@ -92,7 +92,11 @@ function isHandedOut(node: AnyNode, parents: AnyNode[]): boolean {
   const parent = parents.at(-1);
   const owner = parents.findLast(isFunction);
   // Counting each `yield [row, column]` would make a generator four times slower.
-  if (parent?.type === "YieldExpression") return !/^(Array|Object)Expression$/.test(node.type);
+  if (parent?.type === "YieldExpression")
+    return (
+      node.type !== "ArrayExpression" ||
+      descendants(node).some((it) => /Call|New|Spread/.test(it.type))
+    );
   if (!owner || !("async" in owner && owner.async)) return false;
   const isLambdaBody = parent === owner && isBodyOf(owner, node) && node.type !== "BlockStatement";
   return isLambdaBody || parent?.type === "ReturnStatement";

@@ -13,7 +13,9 @@ const ENTRY_BYTES = 24;
 /** An array with more than this may be mostly holes, which then take no room. */
 const LONGEST_SOLID = 2 ** 25;
 const OBJECTS_A_LOOK = 4096;
-const SAMPLED_ITEMS = 16;
+const SHORTEST_SAMPLED = 4096;
+/** A prime, so that it meets every place in a repeating pattern. */
+const SAMPLE_STRIDE = 101;
 const PAGE_BYTES = 4096;
 export const HUGE_BYTES = MOST_BYTES / 8;
 
@@ -61,11 +63,10 @@ export const isObject = (value: unknown): value is object =>
   (typeof value === "object" && value !== null) || typeof value === "function";
 
 /** A long array of numbers, to judge by some of its items. Reading them all would outlast the run. */
-function seemsPlain(array: unknown[]): boolean {
-  if (array.length < SAMPLED_ITEMS ** 2) return false;
-  const stride = Math.floor(array.length / SAMPLED_ITEMS);
-  for (let at = 0; at < array.length; at += stride)
-    if (typeof array[at] === "string" || isObject(array[at])) return false;
+function seemsNumeric(array: unknown[]): boolean {
+  if (array.length < SHORTEST_SAMPLED) return false;
+  for (let at = 0; at < array.length; at += SAMPLE_STRIDE)
+    if (typeof array[at] !== "number") return false;
   return true;
 }
 
@@ -89,6 +90,7 @@ export class Census {
       if (!object || (visits % OBJECTS_A_LOOK === 0 && performance.now() > this.deadline)) break;
       this.#visit(object);
     }
+    this.#waiting.length = 0;
     return this.bytes - before;
   }
 
@@ -114,7 +116,7 @@ export class Census {
     for (const map of this.#weakMaps) if (map.has(object)) this.#count(map.get(object));
     if (Array.isArray(object)) {
       if (object.length > LONGEST_SOLID && !(0 in object)) return;
-      if (seemsPlain(object)) this.bytes += SLOT_BYTES * object.length;
+      if (seemsNumeric(object)) this.bytes += SLOT_BYTES * object.length;
       else
         for (let at = 0; at < object.length && this.bytes <= MOST_BYTES; at++)
           this.#count(object[at]);
