@@ -114,7 +114,12 @@ function installFromApt(packages) {
 
 /** The tools that run the test solutions. Elsewhere than in CI, a missing one skips its tests. */
 export function needLanguages() {
-  const packages = { python3: "python3", "g++": "g++", javac: "default-jdk-headless" };
+  const packages = {
+    python3: "python3",
+    "g++": "g++",
+    "g++-12": "g++-12",
+    javac: "default-jdk-headless",
+  };
   const missing = Object.entries(packages).filter(([tool]) => !find(tool));
   if (missing.length > 0) installFromApt(missing.map(([, name]) => name));
 }
