@@ -65,7 +65,7 @@ fn what_gcc_may_take_is_not_objected_to() {
         "enum Side { LEFT, NAN };\nint a, INFINITY[2], b = NAN;\nint const M_PI = 3;",
         "#define BIG 1 << 30\nint* rotate(int n);\nvoid f() { for (int i = 0, count(1); ; ) rotate(i); }",
         "int count;\nvoid f() { if (count < n) cin >> x; cout << count << a; }",
-        "void f() { best = max({3, 4}, best); }",
+        "void f() { best = max({3, 4}, best); line.resize(min<int>(a, b)); }",
         "decltype(a) count(int n) { return n; }\nint b = count(1);",
         "namespace std { int gcd(int a, int b); }\nint c = std::gcd(1, 2);",
         "#define SORT(v) sort(v.begin(), v.end())",

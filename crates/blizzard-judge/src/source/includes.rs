@@ -111,7 +111,8 @@ fn first_lacking_use(
     for place in code.uses(name) {
         let before = code.masked[..place.start].trim_end();
         let after = code.masked[place.end..].trim_start();
-        let call = code.call_around(code.masked.len() - after.len() + 1);
+        let call =
+            after.strip_prefix('(').and_then(|it| code.call_around(code.masked.len() - it.len()));
         // These overloads come with another part of the library than the plain function.
         let entry = library.get(match (name, call.map(|it| it.arguments.len())) {
             ("remove", Some(3)) => "remove_if",
