@@ -69,10 +69,7 @@ function declaredBy(compiler: string, header: string): Map<string, Declaration> 
   const { stdout } = ask(compiler, "-E -dD", include);
   const probes = [...new Set(stdout.match(/\b([a-z]\w*|FILE\b)/g))]
     .filter((word) => !KEYWORDS.includes(word) && !LEFT_OUT.test(word))
-    .map(
-      (it) =>
-        `#ifndef ${it}\n${SCOPES.map((scope) => `namespace ${scope}${it} {}`).join("")}\n#endif`,
-    );
+    .map((it) => `#undef ${it}\n${SCOPES.map((scope) => `namespace ${scope}${it} {}`).join("")}`);
   const { stderr } = ask(compiler, "-fsyntax-only", include + probes.join("\n"));
   const clash =
     /error: 'namespace ([\w:]+) \{ \}' (?:redecl|confl).*\n(?:.* from .*\n)*(\S+?):\d.*? '(.*)'/g;

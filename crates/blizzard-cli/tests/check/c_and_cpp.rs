@@ -109,9 +109,11 @@ fn what_a_judges_gcc_would_refuse_is_no_plain_pass() {
 fn nothing_that_gcc_declares_is_said_to_need_a_header() {
     need!("g++-12");
     let table = include_str!("../../../blizzard-judge/limits/gcc-headers.tsv");
-    let rows = table.lines().skip(4).map(|it| Vec::from_iter(it.split('\t')));
+    let mut rows =
+        table.lines().filter(|it| it.contains('\t')).map(|it| Vec::from_iter(it.split('\t')));
+    let headers = rows.next().unwrap()[2].split(' ');
     let folder = TempDir::new().unwrap();
-    for header in ["algorithm", "cmath", "cstdio", "iostream", "queue", "string.h", "vector"] {
+    for header in headers {
         let is_given = |it: &str| it.trim_start_matches(['~', '?']) == header;
         let others = rows.clone().filter(|row| !row[2].split(' ').any(is_given));
         let names = Vec::from_iter(others.flat_map(|row| row[1].split(' ')));
