@@ -10,7 +10,7 @@ import {
   type Recorder,
 } from "../recorder.ts";
 import type { RunRequest } from "../runtime.ts";
-import { Census, HUGE_BYTES, isObject, show } from "./memory.ts";
+import { Census, HUGE_BYTES, mayBeLarge, show } from "./memory.ts";
 
 /** The clock is read once in so many turns, or calls. Powers of two. */
 const TURNS_A_LOOK = 32;
@@ -23,7 +23,7 @@ const MOST_WATCHED_TURNS = 1_000_000;
 /** After a limit, the run goes on for this share of it, to show which loop repeats. */
 const WATCHED_SHARE = 0.1;
 const LONGEST_WATCH_MS = 500;
-const UNSEEN_MEMORY = `more than ${MOST_BYTES / 2 ** 20} MB passed through promises, timers or generators (a browser does not show how much of it is kept)`;
+const UNSEEN_MEMORY = `more than ${MOST_BYTES / 2 ** 20} MB in long strings, promises, timers or generators (a browser does not show how much room that takes)`;
 
 export class Guard {
   /** By line: whether it has run since the watch began. */
@@ -110,7 +110,7 @@ export class Guard {
   }
 
   handOver(value: unknown): unknown {
-    if (isObject(value)) this.handedOver.push(value);
+    if (mayBeLarge(value)) this.handedOver.push(value);
     return value;
   }
 
@@ -119,7 +119,7 @@ export class Guard {
     if (typeof callback !== "function") return callback;
     return function (this: unknown, ...values: unknown[]) {
       const result = Reflect.apply(callback, this, values);
-      if (isObject(result)) results.push(result);
+      if (mayBeLarge(result)) results.push(result);
       return result;
     };
   }
@@ -129,7 +129,8 @@ export class Guard {
     const census = new Census(this.#deadline);
     const held = census.add([this.held, this.#frames]);
     if (held > MOST_BYTES && census.hasUntouched && this.#hasReserved) this.lack(RESERVED_MEMORY);
-    if (held > MOST_BYTES) this.#runOutOfMemory(line);
+    // The census stops at the limit, so a little that may be shared must not hide a crash.
+    if (held > MOST_BYTES && census.perhapsShared < HUGE_BYTES) this.#runOutOfMemory(line);
     this.#bytesHandedOver += census.add(this.handedOver.splice(0));
     if (held + this.#bytesHandedOver > MOST_BYTES) {
       // A run that has timed out keeps that verdict.

@@ -64,6 +64,30 @@ export const holders: Rule = (text, node, parents) => {
   return `{ static { ${ofClass}; ${showing("this.prototype", fields)}; } ${text.slice(1)}`;
 };
 
+/** A call such as `list.values()`, outside a loop's header, where the result would be used up. */
+function makesIterator(node?: AnyNode, parent?: AnyNode): boolean {
+  if (node?.type !== "CallExpression" || node.arguments.length > 0) return false;
+  const { callee } = node;
+  if (callee.type !== "MemberExpression" || callee.object.type === "Super") return false;
+  const key = callee.property.type === "MemberExpression" ? callee.property : callee;
+  return (
+    /^(keys|values|entries|iterator)$/.test(nameOf(key.property)) &&
+    parent?.type !== "ForOfStatement"
+  );
+}
+
+/** An iterator holds what it walks. */
+export const iterators: Rule = (text, node, parents) => {
+  // Brackets would end the short cut of a `?.`.
+  if (parents.some((it) => it.type === "ChainExpression")) return text;
+  const [above, call, member] = [parents.at(-3), parents.at(-2), parents.at(-1)];
+  if (member?.type === "MemberExpression" && member.object === node && makesIterator(call, above))
+    return `(__kept = ${text})`;
+  return makesIterator(node, parents.at(-1))
+    ? ` __guard.show(${text}, ((__it) => () => [__it])(__kept))`
+    : text;
+};
+
 /** For each function's body, how many slots of `__own` its variables take. */
 export type Slots = Map<AnyNode | undefined, number>;
 
@@ -108,6 +132,8 @@ function isHandedOut(node: AnyNode, parents: AnyNode[]): boolean {
  */
 export function holdings(slots: Slots): Rule {
   let count = 0;
+  /** A generator holds its arguments before any line of it has run. */
+  let generators: string[] | undefined;
   const ownSlot = (parents: AnyNode[]) => {
     const body = bodyAround(parents);
     const slot = slots.get(body) ?? 0;
@@ -115,6 +141,9 @@ export function holdings(slots: Slots): Rule {
     return `__own[${slot}]`;
   };
   return (text, node, parents) => {
+    generators ??= descendants(parents[0] ?? node).flatMap((it) =>
+      it.type === "FunctionDeclaration" && it.generator && it.id ? it.id.name : [],
+    );
     const receiver = receiverOf(node, parents);
     const mayBeCallback = /Function|^(Identifier|MemberExpression)$/.test(node.type);
     // These gather what a callback returns in an array that no variable holds yet.
@@ -122,7 +151,8 @@ export function holdings(slots: Slots): Rule {
       return `__guard.gather(${ownSlot(parents)} = [], ${text})`;
     if (/\.(then|catch)$/.test(receiver))
       return `__guard.gather(__guard.handedOver, __guard.handOver(${text}))`;
-    if (KEEPERS.test(receiver) || isHandedOut(node, parents)) return ` __guard.handOver((${text}))`;
+    if (KEEPERS.test(receiver) || generators.includes(receiver) || isHandedOut(node, parents))
+      return ` __guard.handOver((${text}))`;
 
     const parent = parents.at(-1);
     const isAssigned =

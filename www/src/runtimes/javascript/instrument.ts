@@ -4,7 +4,7 @@
 // names it to the guard when an error passes through. `__seen` marks the lines that have run.
 
 import type { AnyNode } from "acorn";
-import { holdings, type Slots } from "./holders.ts";
+import { holdings, iterators, type Slots } from "./holders.ts";
 import { SLOT_BYTES } from "./memory.ts";
 import {
   isBodyOf,
@@ -137,6 +137,7 @@ const allocations: Rule = (text, node, parents) => {
 /** Inner wrappings come first. The whole program becomes the body of a function. */
 export const instrumentRules = (slots: Slots = new Map()): Rule[] => [
   allocations,
+  iterators,
   continuations,
   holdings(slots),
   continues,

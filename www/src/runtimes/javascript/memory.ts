@@ -16,6 +16,8 @@ const OBJECTS_A_LOOK = 4096;
 const SHORTEST_SAMPLED = 4096;
 /** A prime, so that it meets every place in a repeating pattern. */
 const SAMPLE_STRIDE = 101;
+/** A string or a BigInt of this many bytes is large. */
+const LARGE_BYTES = 256;
 const PAGE_BYTES = 4096;
 export const HUGE_BYTES = MOST_BYTES / 8;
 
@@ -54,12 +56,35 @@ export function show(holder: unknown, read: Reader): unknown {
   return holder;
 }
 
+/** They are never looked into, since that would run the program's traps. */
+const proxies = new WeakMap<object, unknown[]>();
+
+/** The program's `Proxy`, which lets a census find each target. */
+export const SeenProxy = new Proxy(Proxy, {
+  construct(_, parts: [object, ProxyHandler<object>]) {
+    const proxy = new Proxy(...parts);
+    proxies.set(proxy, parts);
+    return proxy;
+  },
+});
+
+/** The bytes of a string's letters or, to a power of two, of a BigInt's digits. */
+function contentBytes(value: unknown): number {
+  if (typeof value === "string") return value.length;
+  if (typeof value !== "bigint") return 0;
+  let bytes = SLOT_BYTES;
+  while (BigInt.asIntN(16 * bytes, value) !== value) bytes *= 2;
+  return bytes;
+}
+
+export const mayBeLarge = (value: unknown) => isObject(value) || contentBytes(value) >= LARGE_BYTES;
+
 /** A judge counts only the pages that are touched. One that holds a zero may not have been. */
 const mayBeUntouched = (buffer: ArrayBuffer) =>
   buffer.byteLength > HUGE_BYTES &&
   !new Uint8Array(buffer, Math.floor(buffer.byteLength / 2), PAGE_BYTES).some(Boolean);
 
-export const isObject = (value: unknown): value is object =>
+const isObject = (value: unknown): value is object =>
   (typeof value === "object" && value !== null) || typeof value === "function";
 
 /** A long array of numbers, to judge by some of its items. Reading them all would outlast the run. */
@@ -73,6 +98,8 @@ function seemsNumeric(array: unknown[]): boolean {
 /** Counts what can be reached from values, each thing once. It stops past the limit, or at `deadline`. */
 export class Census {
   bytes = 0;
+  /** Of those, what is in large strings and BigInts. Nothing shows whether two of them share it. */
+  perhapsShared = 0;
   /** Whether some of it may never have been touched. */
   hasUntouched = false;
   readonly #counted = new Set<object>();
@@ -97,8 +124,11 @@ export class Census {
   readonly #count = (value: unknown): void => {
     this.bytes += SLOT_BYTES;
     if (this.bytes > MOST_BYTES) return;
-    if (typeof value === "string") this.bytes += STRING_BYTES + value.length;
-    else if (isObject(value) && !this.#counted.has(value)) {
+    if (typeof value === "string" || typeof value === "bigint") {
+      const bytes = contentBytes(value);
+      this.bytes += STRING_BYTES + bytes;
+      if (bytes >= LARGE_BYTES) this.perhapsShared += bytes;
+    } else if (isObject(value) && !this.#counted.has(value)) {
       this.#counted.add(value);
       this.#waiting.push(value);
       this.bytes += OBJECT_BYTES;
@@ -114,6 +144,10 @@ export class Census {
   #visit(object: object): void {
     // A WeakMap does not list its keys, but it keeps a value only while the key can be reached.
     for (const map of this.#weakMaps) if (map.has(object)) this.#count(map.get(object));
+    if (proxies.has(object)) {
+      this.#count(proxies.get(object));
+      return;
+    }
     if (Array.isArray(object)) {
       if (object.length > LONGEST_SOLID && !(0 in object)) return;
       if (seemsNumeric(object)) this.bytes += SLOT_BYTES * object.length;

@@ -7,6 +7,7 @@ import { DEEP_RECURSION, mayFitJudgesStack } from "../stack.ts";
 import { type Build, compile } from "./compile.ts";
 import { Guard } from "./guard.ts";
 import { newerNamesIn } from "./library.ts";
+import { SeenProxy } from "./memory.ts";
 import { EventLoop } from "./node/event-loop.ts";
 import { LIBRARIES, standInForNode } from "./node/globals.ts";
 import { snapshot } from "./snapshot.ts";
@@ -95,6 +96,7 @@ function load({ code, isModule, lineCount, source }: Build) {
     const node = standInForNode({ request, recorder, guard, loop }, isModule);
     const globals = {
       ...node.globals,
+      Proxy: SeenProxy,
       __guard: guard,
       __seen: guard.seen,
       __held: guard.held,
