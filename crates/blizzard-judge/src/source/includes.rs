@@ -107,6 +107,11 @@ fn first_lacking_use(
     library: &Library,
     unsure: &[Range<usize>],
 ) -> Option<(usize, &'static str)> {
+    static REFERENCE: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"^(<[^;()]*?>)?[\s>]*(const\s*)?[&*]"));
+    /// As in `map<int, int> map`, where no variable of that name can be meant.
+    static TYPE: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"^<\s*\w[\w\s:,<>]*>[\s&*]*[A-Za-z_]"));
     let (mut lacking, mut may_have_its_own) = (Vec::new(), false);
     for place in code.uses(name) {
         let before = code.masked[..place.start].trim_end();
@@ -134,12 +139,10 @@ fn first_lacking_use(
                 continue;
             }
         };
-        let is_referred_to = || pattern(r"^(<[^;()]*?>)?[\s>]*(const\s*)?[&*]").is_match(after);
-        let is_enough = given == Given::Whole || (given == Given::Announced && is_referred_to());
+        let is_enough =
+            given == Given::Whole || (given == Given::Announced && REFERENCE.is_match(after));
         if !is_enough && !unsure.iter().any(|it| it.contains(&place.start)) {
-            // As in `map<int, int> map`, where no variable of that name can be meant.
-            let is_type = pattern(r"^<\s*\w[\w\s:,<>]*>[\s&*]*[A-Za-z_]").is_match(after);
-            lacking.push((place.start, entry.header, scope.is_some() || is_type));
+            lacking.push((place.start, entry.header, scope.is_some() || TYPE.is_match(after)));
         }
     }
     let (at, header, _) =
@@ -186,10 +189,13 @@ fn is_use(code: &Code, place: Range<usize>, must_be_applied: bool) -> bool {
 
 /// As a call's argument is, or an operand in an initialiser, a condition or a `return`.
 fn is_in_expression(code: &Code, at: usize) -> bool {
+    static DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| pattern(r"#.*\n"));
+    static BEFORE_OPERAND: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"=|<<|\b(return|if|while)\b"));
     let statement = code.masked[..at].rsplit([';', '{', '}']).next().unwrap_or_default();
-    let statement = pattern(r"#.*\n").replace_all(statement, "");
+    let statement = DIRECTIVE.replace_all(statement, "");
     let clause = statement.rsplit(',').next().unwrap_or_default();
-    let is_operand = pattern(r"=|<<|\b(return|if|while)\b").is_match(clause);
+    let is_operand = BEFORE_OPERAND.is_match(clause);
     let is_argument = code.call_around(at).is_some_and(|call| {
         let is_first_word = |it: &Range<usize>| {
             it.contains(&at)
