@@ -67,6 +67,6 @@ test("JavaScript that ends on no input has a limit on its turns", async () => {
   expect({ verdict, lines, limits }).toEqual({
     verdict: "timeout",
     lines: [2],
-    limits: new Set([1e8, 1e7]),
+    limits: new Set([1e8, 1e7, 1e6]),
   });
 });

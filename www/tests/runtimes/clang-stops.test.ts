@@ -112,11 +112,17 @@ test.each([
   ["h 3", "hang"],
   ["e 0", "empty"],
 ])("a hang stops itself, with its lines and its output: %s", async (input, mark) => {
-  expect(await c.explain(input, { limit: 500 })).toMatchObject({
-    stopped: "timeout",
-    stdout: "start",
-    lines: c.marked(mark),
-  });
+  for (const limit of [{ limit: 500 }, { limit: Infinity, mostTurns: 1e5 }])
+    expect(await c.explain(input, limit)).toMatchObject({
+      stopped: "timeout",
+      stdout: "start",
+      lines: c.marked(mark),
+    });
+});
+
+test("a run says how many turns it took, up to its limit", async () => {
+  expect((await c.run("h 0", { mostTurns: 1e5 })).turns).toBe(0);
+  expect((await c.run("h 3", { mostTurns: 1024 })).turns).toBe(1024);
 });
 
 test("on a large input, a recursion that only overflows the browser's stack is no crash", async () => {

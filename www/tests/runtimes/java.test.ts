@@ -186,6 +186,9 @@ describe.skipIf(!jdk && !process.env.CI)("Java", () => {
     const body = "int i = 0;\nwhile (i < 9) {\nif (i == 5) continue;\ni++;\n}";
     const run = await load(inMain(`try { ${body} } catch (Throwable e) {}`));
     expect(await run("", { limit: 1000 })).toMatchObject({ stopped: "timeout", lines: [4, 5] });
+    const counted = await run("", { limit: Infinity, mostTurns: 1e4 });
+    expect(counted).toMatchObject({ stopped: "timeout", lines: [4, 5] });
+    expect(counted.turns).toBeGreaterThanOrEqual(1e4);
   });
 
   test("a flood of output names its lines", async () => {

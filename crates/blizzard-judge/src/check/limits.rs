@@ -7,7 +7,7 @@ use blizzard_core::puzzle::Puzzle;
 
 use super::record::Record;
 use crate::{
-    run::{MOST_MEMORY_MEGABYTES, Run},
+    run::{Failure, MOST_MEMORY_MEGABYTES, Run},
     source::Language,
 };
 
@@ -30,6 +30,8 @@ pub const WAIT_AT_SHORT_COUNT: usize = 2;
 /// Before any run has ended. A program with this many turns on a sample has no hope on the largest board.
 const FIRST_PYTHON_TURNS: f64 = 1e6;
 const FIRST_OTHER_TURNS: f64 = 1e8;
+/// The verdict is known by then, and dozens of runs may hang while its cause is looked for.
+const MOST_TURNS_AFTER_A_HANG: f64 = 1e6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Patience {
@@ -77,6 +79,9 @@ pub fn turns(
         (Some(usual), Patience::Full) => 2e5 + casts * bubbling + 100.0 * usual * work(puzzle),
         (Some(usual), Patience::Short) => 2e3 + 8.0 * usual * work(puzzle),
         (None, Patience::Full) => first,
+        (None, Patience::Short) if record.has_failed(Failure::Limit) => {
+            MOST_TURNS_AFTER_A_HANG.min(first / 10.0)
+        }
         (None, Patience::Short) => first / 10.0,
     };
     (puzzle.size <= LARGEST_TINY).then_some(most.min(f64::from(i32::MAX)) as u32)

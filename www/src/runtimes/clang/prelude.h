@@ -7,7 +7,7 @@ extern "C" {
 
 #define __PAGE_IMPORT(name) __attribute__((import_module("env"), import_name(#name)))
 
-__PAGE_IMPORT(checkTime) void __page_check_time(void);
+__PAGE_IMPORT(checkLimits) void __page_check_limits(int blocks);
 __PAGE_IMPORT(libraryCheckFailed) __attribute__((noreturn)) void __page_check_failed(const char*);
 __PAGE_IMPORT(nullFile) __attribute__((noreturn)) void __page_null_file(void);
 __PAGE_IMPORT(grow) void __page_grow(__INTPTR_TYPE__ bytes);
@@ -16,7 +16,7 @@ __PAGE_IMPORT(outOfMemory) __attribute__((noreturn)) void __page_out_of_memory(v
 // Clang calls this in every basic block, which lets an endless loop stop itself.
 void __sanitizer_cov_trace_pc(void) {
   static unsigned blocks;
-  if (++blocks % 4096 == 0) __page_check_time();
+  if (++blocks % 4096 == 0) __page_check_limits(4096);
 }
 
 // glibc crashes on the null that a failed fopen gives. In WebAssembly, address 0 can be read.

@@ -22,6 +22,9 @@ interface Exports {
   fflush(file: number): void;
 }
 
+/** Compiled code has no loops to count, only basic blocks. About so many make a turn of a loop. */
+const BLOCKS_A_TURN = 8;
+
 class OutOfTime extends Error {}
 
 /** Gets what the program has printed and its C library still holds. */
@@ -44,8 +47,11 @@ export async function execute(
   const files = openFiles(request, (output, text) => recorder.write(output, text));
   const environment = (request.environment ?? []).map((it) => it.join("="));
   const system = new WASI(["main"], environment, files, { debug: false });
-  const checkTime = () => {
-    if (performance.now() > deadline) throw new OutOfTime();
+  let turns = 0;
+  const checkLimits = (blocks: number) => {
+    turns += blocks / BLOCKS_A_TURN;
+    if (turns >= (request.mostTurns ?? Infinity) || performance.now() > deadline)
+      throw new OutOfTime();
   };
   const memory = () => exports.memory;
   const limit = new MemoryLimit(memory, source);
@@ -53,7 +59,7 @@ export async function execute(
     wasi_snapshot_preview1: system.wasiImport,
     env: {
       ...failureImports(memory, source),
-      checkTime,
+      checkLimits,
       grow: limit.grow,
       ...moreImports?.(memory),
     },
@@ -80,5 +86,6 @@ export async function execute(
       recorder.result.unsupported = "catching a C++ exception";
     else recorder.crash(`${/[^\n]$/.test(stderr) ? "\n" : ""}${crash.message}`, crash.line);
   }
+  if (request.mostTurns !== undefined) recorder.result.turns = turns;
   return { ...recorder.result, megabytes: limit.bytes / 2 ** 20 };
 }

@@ -55,7 +55,7 @@ export const startJava: StartRuntime<Build> = async (assets) => {
     vm.staticsOf("java/lang/System").props_1 = properties;
     vm.method("java/io/FileDescriptor", "<clinit>()V")(); // Opens in, out and err again.
     vm.method("glue/Host", "reset()V")();
-    vm.watchdog.start(request.limit);
+    vm.watchdog.start(request.limit, request.mostTurns);
   }
 
   function run(program: Program, request: RunRequest): RunResult {
@@ -66,6 +66,7 @@ export const startJava: StartRuntime<Build> = async (assets) => {
     } catch (error) {
       recordEnd(vm, files.recorder, error);
     }
+    if (request.mostTurns !== undefined) files.recorder.result.turns = vm.watchdog.turns;
     if (vm.isDamaged) files.recorder.result.isSpent = true;
     return files.recorder.result;
   }

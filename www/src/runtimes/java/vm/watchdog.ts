@@ -10,6 +10,7 @@ const FUEL = 500;
 const BYTES_A_FUEL = 4096;
 /** The lines that run in this last stretch before the limit are the ones still repeating. */
 const WATCH_MS = 200;
+const MOST_WATCHED_TURNS = 1_000_000;
 const CENSUS_EVERY_MS = 150;
 /**
  * Only the polling method's locals can be seen. So before a census every call and turn polls, this
@@ -26,6 +27,10 @@ export class Watchdog {
   readonly linesRun = new Uint8Array(2 ** 16);
   /** At this run's last census. */
   footprint?: Footprint;
+  /** The fuel spent up to the last poll. */
+  turns = 0;
+  #mostTurns = Infinity;
+  #lastFuel = 0;
   readonly #localsByLine = new Map<number, Value[]>();
   #deadline = 0;
   #isWatching = false;
@@ -38,9 +43,12 @@ export class Watchdog {
     private readonly requireRoom: (footprint: Footprint) => void,
   ) {}
 
-  start(limit: number): void {
+  start(limit: number, mostTurns = Infinity): void {
     const now = performance.now();
     Object.assign(this.state, { line: 0, fuel: FUEL });
+    this.turns = 0;
+    this.#mostTurns = mostTurns;
+    this.#lastFuel = FUEL;
     this.#deadline = now + limit;
     this.#isWatching = false;
     this.footprint = undefined;
@@ -63,15 +71,19 @@ export class Watchdog {
 
   poll(locals: Value[]): void {
     const now = performance.now();
-    if (!this.#isWatching && now > this.#deadline - WATCH_MS) {
+    this.turns += this.#lastFuel - this.state.fuel;
+    if (!this.#isWatching && (now > this.#deadline - WATCH_MS || this.turns >= this.#mostTurns)) {
       this.#isWatching = true;
       this.#deadline = now + WATCH_MS;
+      if (this.turns >= this.#mostTurns)
+        this.#mostTurns = this.turns + Math.min(this.#mostTurns, MOST_WATCHED_TURNS);
       this.watchLines();
     }
-    if (now > this.#deadline) throw new TimeUp();
+    if (now > this.#deadline || this.turns >= this.#mostTurns) throw new TimeUp();
 
     const isSampling = now > this.#nextCensus || this.#newBytes > MOST_BYTES / 4;
-    this.state.fuel = isSampling ? 0 : FUEL;
+    this.#lastFuel = isSampling ? 0 : FUEL;
+    this.state.fuel = this.#lastFuel;
     if (!isSampling) return;
     this.#localsByLine.set(this.state.line, locals);
     const isOverdue = now > this.#nextCensus + CENSUS_EVERY_MS || this.#newBytes > MOST_BYTES / 2;
