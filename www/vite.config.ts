@@ -47,6 +47,8 @@ export default defineConfig({
       // The runtimes are not listed: the page stores them itself, once they are fetched.
       workbox: {
         globPatterns: ["index.html", "chunks.json", "assets/*"],
+        // The judge is about as large as the default allows.
+        maximumFileSizeToCacheInBytes: 4 * 2 ** 20,
         ignoreURLParametersMatching: [/./],
         navigateFallback: null,
         skipWaiting: true,

@@ -2,10 +2,10 @@
 
 use std::{collections::BTreeSet, ops::Range, sync::LazyLock};
 
-use regex_lite::{Captures, Regex};
+use regex_lite::Regex;
 
 use crate::source::{
-    Source,
+    Language, Source,
     code::{Code, is_in_name},
     pattern,
 };
@@ -13,16 +13,15 @@ use crate::source::{
 pub struct Listing {
     /// Without their strings and comments. Line 0 is empty.
     lines: Vec<String>,
+    /// As in Python, where an index of -1 is the last item.
+    pub wraps_indexes: bool,
     /// The lines like `count >= 4`. An explosion has one.
     pub length_tests: BTreeSet<usize>,
     /// The two subscripts in each `[row][column]`. They can have one of their own, as `rows[i]`.
     pub subscript_pairs: BTreeSet<[String; 2]>,
 }
 
-const BRANCHES: [&str; 6] = ["if", "elif", "else", "while", "for", "case"];
-const TRUTHS: [&str; 4] = ["True", "False", "true", "false"];
-/// Past this, a longer line is no likelier to be wrong.
-const MOST_RISK: f64 = 6.0;
+pub const BRANCHES: [&str; 6] = ["if", "elif", "else", "while", "for", "case"];
 
 impl Listing {
     pub fn of(source: &Source) -> Listing {
@@ -31,8 +30,12 @@ impl Listing {
         source.text.match_indices('\n').for_each(|(at, _)| masked[at] = b'\n');
         let text = String::from_utf8_lossy(&masked).replace('\t', "    ");
         let lines = [""].into_iter().chain(text.lines()).map(str::to_owned).collect();
-        let listing =
-            Listing { lines, length_tests: BTreeSet::new(), subscript_pairs: BTreeSet::new() };
+        let listing = Listing {
+            lines,
+            wraps_indexes: source.language == Language::Python,
+            length_tests: BTreeSet::new(),
+            subscript_pairs: BTreeSet::new(),
+        };
         let length_tests =
             (0..listing.lines.len()).filter(|&it| listing.tests_a_length(it)).collect();
         Listing { length_tests, subscript_pairs: listing.find_subscript_pairs(), ..listing }
@@ -40,6 +43,10 @@ impl Listing {
 
     pub fn text(&self, line: usize) -> &str {
         self.lines.get(line).map_or("", |it| it.trim())
+    }
+
+    pub fn numbers(&self) -> Range<usize> {
+        1..self.lines.len()
     }
 
     pub fn words(&self, line: usize) -> impl Iterator<Item = &str> {
@@ -96,6 +103,18 @@ impl Listing {
             .filter(|word| !word.is_empty() && *word != "for")
     }
 
+    /// As `count = 0` or `row += 1` does, and not an item of a list.
+    pub fn sets_a_variable(&self, line: usize) -> bool {
+        let left = self.text(line).split_once('=').map(|it| it.0);
+        !self.starts_with(line, &BRANCHES) && left.is_some_and(|it| !it.contains(['[', '(']))
+    }
+
+    /// A condition that is meant to go both ways, which `while True` is not.
+    pub fn tests(&self, line: usize) -> bool {
+        self.starts_with(line, &["if", "elif", "while"])
+            && !matches!(Vec::from_iter(self.words(line))[..], ["while", "True" | "true" | "1"])
+    }
+
     /// Printing a board for debugging needs no such line.
     pub fn compares(&self, line: usize) -> bool {
         self.words(line).any(|word| ["if", "elif", "while"].contains(&word))
@@ -139,6 +158,13 @@ impl Listing {
         all.map(|it| it.extract().1.map(str::to_owned)).collect()
     }
 
+    /// The tables in which a line looks up a cell, as `numbers` in `numbers[row][column]`.
+    pub fn grids(&self, line: usize) -> impl Iterator<Item = &str> {
+        static CELL: LazyLock<Regex> =
+            LazyLock::new(|| pattern(r"(\w+)\[[A-Za-z_][^\[\]]*\]\[[A-Za-z_]"));
+        CELL.captures_iter(self.text(line)).filter_map(|it| Some(it.get(1)?.as_str()))
+    }
+
     /// What people write in a function until they get to it.
     pub fn is_placeholder(&self, line: usize) -> bool {
         let is_first = (1..line)
@@ -158,103 +184,11 @@ impl Listing {
         self.words(line).any(|word| ["break", "continue", "return"].contains(&word))
     }
 
-    fn mentions(&self, line: usize, beginnings: &[&str]) -> bool {
+    pub fn mentions(&self, line: usize, beginnings: &[&str]) -> bool {
         self.words(line).any(|word| beginnings.iter().any(|it| word.starts_with(it)))
     }
 
     pub fn prints(&self, line: usize) -> bool {
         self.mentions(line, &["print", "cout", "puts", "console", "write"])
-    }
-
-    /// A table like `[0, 1, 0, -1]` in which a move is not by one, or lacks its opposite.
-    pub fn has_odd_directions(&self, line: usize) -> bool {
-        static SUBSCRIPTS: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\w\])](\[-?\d+\])+"));
-        let text = SUBSCRIPTS.replace_all(self.text(line), "_");
-        let items = text.split([',', '(', ')', '[', ']', '{', '}']);
-        // In a dictionary, a key stands before an item.
-        let moves = items.filter_map(|it| it.rsplit(':').next()?.replace(' ', "").parse().ok());
-        let moves: Vec<i32> = moves.collect();
-        let [back, still, forth] =
-            [-1, 0, 1].map(|it| moves.iter().filter(|&&own| own == it).count());
-        let others = moves.len() - back - still - forth;
-        let is_table = moves.len() >= 4 && others <= 1 && still > 0 && back + forth > 0;
-        is_table && (others > 0 || back != forth)
-    }
-
-    /// How much there is in a line to get wrong. Each constant and each operator adds to it.
-    pub fn riskiness(&self, line: usize) -> f64 {
-        // People type `for (int i = 0; i < n; i++)` as surely as `for i in range(n)`.
-        static COUNTING: LazyLock<Regex> = LazyLock::new(|| {
-            pattern(r"(\w+) *= *0 *; *(\w+) *<([^=;][^;]*); *(?:(\w+)\+\+|\+\+(\w+))")
-        });
-        let text = COUNTING.replace(self.text(line), |head: &Captures| {
-            let (whole, [counter, tested, bound, stepped]) = head.extract();
-            (if counter == tested && counter == stepped { bound } else { whole }).to_owned()
-        });
-        let words = || text.split(|it| !is_in_name(it));
-        let is_constant =
-            |word: &&str| word.starts_with(|it: char| it.is_ascii_digit()) || TRUTHS.contains(word);
-        let constants = words().filter(is_constant).count();
-        let signs = text
-            .split(|it| !"+-*/%<>=!&|".contains(it))
-            .filter(|it| !["", "=", "->", "<<", ">>"].contains(it));
-        let connectives = words().filter(|it| ["and", "or", "not"].contains(it));
-        let parts = (constants + signs.count() + connectives.count()) as f64;
-        let is_declaration = self
-            .starts_with(line, &["def", "class", "function", "void", "import", "from", "global"]);
-        if is_declaration || self.words(line).all(|word| ["else", "try", "pass"].contains(&word)) {
-            0.0
-        } else if self.mentions(
-            line,
-            &["input", "scanf", "cin", "readline", "readLine", "nextInt", "nextToken", "stdin"],
-        ) {
-            0.3
-        } else if parts > 0.0 {
-            (1.0 + parts + f64::from(constants > 0)).min(MOST_RISK)
-        } else if self.starts_with(line, &BRANCHES)
-            || !text.contains('(')
-            || text.contains(['[', '.'])
-        {
-            0.7
-        } else {
-            0.4
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::source::Language;
-
-    #[test]
-    fn a_subscript_or_a_size_is_no_direction() {
-        for (text, is_odd) in [
-            ("int dx[4] = {0, 1, 0, -1};", false),
-            ("int dx[4] = {0, 1, 0, 1};", true),
-            ("int moves[4][2] = {{0, 1}, {1, 0}, {0, -1}, {-2, 0}};", true),
-            ("board[p[0]][p[1]] = board[q[0]][q[1]];", false),
-        ] {
-            let listing = Listing::of(&Source::new(text.to_owned(), Language::Cpp));
-            assert_eq!(listing.has_odd_directions(1), is_odd, "{text}");
-        }
-    }
-
-    #[test]
-    fn only_a_plain_counting_loop_is_as_safe_as_pythons() {
-        let risk = |text: &str, language| {
-            Listing::of(&Source::new(text.to_owned(), language)).riskiness(1)
-        };
-        let plain = risk("for i in range(n):", Language::Python);
-        for (head, expected) in [
-            ("int i = 0; i < n; i++", plain),
-            ("i=0;i<n;++i", plain),
-            ("int i = 0; i <= n; i++", 5.0),
-            ("int i = 1; i < n; i++", 5.0),
-            ("int j = 0; j < n; i++", 5.0),
-            ("int j = 0; i < n; j++", 5.0),
-        ] {
-            assert_eq!(risk(&format!("for ({head}) {{"), Language::Cpp), expected, "{head}");
-        }
     }
 }

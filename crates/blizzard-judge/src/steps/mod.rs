@@ -14,6 +14,7 @@ mod ranking;
 mod raw_value;
 pub mod recording;
 mod score;
+mod slips;
 mod spiral;
 mod spiral_table;
 mod values;

@@ -12,13 +12,16 @@ use std::{
 use super::{
     listing::Listing,
     recording::{Recording, Time, Variable},
+    slips::Copies,
 };
 
 const MOST_LINES: usize = 8;
 const FEWEST_LINES: usize = 6;
 /// Lines are marked until they have this share of the whole likelihood.
-const MARKED_SHARE: f64 = 0.76;
-/// A line that is not in `Evidence::by_nearness` counts as this far down it.
+const MARKED_SHARE: f64 = 0.8;
+/// A line that runs more often than this, and never changes its variable, is odd.
+const FEWEST_VISITS: usize = 3;
+/// How far a line counts as being from a named line, if none is named.
 const USUAL_DISTANCE: usize = 6;
 
 // What is left of a suspicion after one move.
@@ -48,14 +51,15 @@ pub struct Evidence<'a> {
     pub named: Vec<usize>,
     /// How many of the lines that those depend on most directly come next, however plain they are.
     pub nearest: usize,
-    /// Lines in the order of their nearness in time to the fault, where that is known.
-    pub by_nearness: Vec<usize>,
     /// It is about points, and the boards are right.
     pub is_score: bool,
+    pub is_hang: bool,
     /// Variables whose writes outside the step are known to be right.
     pub cleared: Vec<&'a Variable>,
     /// The way that the step took in each cast, with whether each cast failed.
     pub casts: Vec<(Edges, bool)>,
+    /// The way that the program took in all of its runs.
+    pub taken: Edges,
     /// For each line of a function, the lines that call the function in this step.
     pub callers: BTreeMap<usize, BTreeSet<usize>>,
     /// The lines that also run in other steps, where those come out right.
@@ -67,10 +71,16 @@ fn suspicions(evidence: &Evidence, listing: &Listing) -> BTreeMap<usize, f64> {
     let ran = recording.lines_in(during.clone());
     let ran_since = recording.lines_in(evidence.going_wrong.clone());
     let mut suspicion: BTreeMap<usize, f64> = BTreeMap::new();
-    let mut open: Vec<(usize, f64)> = ran
-        .iter()
-        .filter(|&&it| Some(it) != evidence.cast_loop)
-        .map(|&line| (line, evidence.floor))
+    let is_own = |it: &usize| ran.contains(it) && Some(*it) != evidence.cast_loop;
+    // A table of the spiral can rest on anything that ran before it.
+    let earlier =
+        recording.lines_in(0..if during.start < evidence.set_up { during.start } else { 0 });
+    let mut open: Vec<(usize, f64)> = listing
+        .numbers()
+        .filter(|it| {
+            is_own(it) || earlier.contains(it) || listing.guard(*it).as_ref().is_some_and(is_own)
+        })
+        .map(|line| (line, evidence.floor))
         .chain(evidence.seeds.clone())
         .collect();
     while let Some((line, amount)) = open.pop() {
@@ -110,59 +120,8 @@ fn suspicions(evidence: &Evidence, listing: &Listing) -> BTreeMap<usize, f64> {
 
 /// The likeliest lines first.
 pub fn rank(evidence: &Evidence, listing: &Listing) -> Vec<usize> {
-    let Evidence { recording, during, casts, proven, .. } = evidence;
-    let [ran, ran_since, set_up] =
-        [during.clone(), evidence.going_wrong.clone(), 0..evidence.set_up]
-            .map(|it| recording.lines_in(it));
-    let count = |test: &dyn Fn(&Edges) -> bool| {
-        [true, false].map(|has_failed| {
-            casts.iter().filter(|it| it.1 == has_failed && test(&it.0)).count() as f64
-        })
-    };
-    let [failing, passing] = count(&|_| true);
-    // Ochiai's measure of going with failure, less that of what always runs.
-    let ochiai =
-        |[failed, passed]: [f64; 2]| failed / (failing * (failed + passed)).sqrt().max(1.0);
-    let excess = |counts| ochiai(counts) - ochiai([failing, passing]);
-    let edges: Edges = casts.iter().flat_map(|it| it.0.iter().copied()).collect();
-    let proven_names: BTreeSet<&str> = proven.iter().flat_map(|&it| listing.words(it)).collect();
-
-    let likelihood = |(line, suspicion): (usize, f64)| {
-        let leaving = (line, 0)..(line + 1, 0);
-        let [failed, passed] = count(&|it| it.range(leaving.clone()).next().is_some());
-        let branches =
-            edges.range(leaving.clone()).map(|edge| excess(count(&|it| it.contains(edge))));
-        let has_run = ran.contains(&line);
-        let guards = successors(listing.guard(line), |&it| listing.guard(it));
-        let distance = evidence.by_nearness.iter().position(|&it| it == line);
-        // The weights were fitted to faults at known lines, by maximum likelihood.
-        let signs = [
-            (if evidence.is_score { 2.1 } else { 0.35 }, suspicion.ln()),
-            (1.2, listing.riskiness(line).ln()),
-            (if evidence.is_score { 1.15 } else { 0.15 }, guards.take(3).count() as f64),
-            (0.9, if has_run { excess([failed, passed]) } else { 0.0 }),
-            (3.4, branches.fold(0.0, f64::max)),
-            // It runs only in failing casts, or not in all of them.
-            (1.4, f64::from(failed > 0.0 && passed == 0.0 && passing > 3.0)),
-            (-1.9, f64::from(failed < failing && !set_up.contains(&line))),
-            (-1.3, f64::from(!ran_since.contains(&line))),
-            (-0.7, (distance.unwrap_or(USUAL_DISTANCE) as f64).ln_1p()),
-            (2.7, f64::from(listing.has_odd_directions(line))),
-            // A right step runs it too, or uses what it made.
-            (-2.0, f64::from(proven.contains(&line))),
-            (
-                -2.0,
-                f64::from(
-                    !has_run
-                        && set_up.contains(&line)
-                        && listing.targets(line).any(|it| proven_names.contains(it)),
-                ),
-            ),
-        ];
-        (signs.iter().map(|(weight, sign)| weight * sign).sum::<f64>().exp(), line)
-    };
     let suspicions = suspicions(evidence, listing);
-    let mut scored: Vec<(f64, usize)> = suspicions.clone().into_iter().map(likelihood).collect();
+    let mut scored = likelihoods(&suspicions, evidence, listing);
     scored.retain(|it| it.0 > 0.0);
     scored.sort_by(|a, b| b.0.total_cmp(&a.0));
     let mut wanted = MARKED_SHARE * scored.iter().map(|it| it.0).sum::<f64>();
@@ -179,6 +138,89 @@ pub fn rank(evidence: &Evidence, listing: &Listing) -> Vec<usize> {
     }
     lines.truncate(MOST_LINES);
     lines
+}
+
+fn likelihoods(
+    suspicions: &BTreeMap<usize, f64>,
+    evidence: &Evidence,
+    listing: &Listing,
+) -> Vec<(f64, usize)> {
+    let Evidence { recording, during, going_wrong, casts, proven, is_score, .. } = evidence;
+    let [ran, ran_well, ran_since, set_up] = [
+        during.clone(),
+        during.start..going_wrong.start.max(during.start),
+        going_wrong.clone(),
+        0..evidence.set_up,
+    ]
+    .map(|it| recording.lines_in(it));
+    let count = |test: &dyn Fn(&Edges) -> bool| {
+        [true, false].map(|has_failed| {
+            casts.iter().filter(|it| it.1 == has_failed && test(&it.0)).count() as f64
+        })
+    };
+    let [failing, passing] = count(&|_| true);
+    // Ochiai's measure of going with failure, less that of what always runs.
+    let ochiai =
+        |[failed, passed]: [f64; 2]| failed / (failing * (failed + passed)).sqrt().max(1.0);
+    let excess = |counts| ochiai(counts) - ochiai([failing, passing]);
+    let edges: Edges = casts.iter().flat_map(|it| it.0.iter().copied()).collect();
+    let [proven_names, used_names]: [BTreeSet<&str>; 2] =
+        [proven, &ran].map(|lines| lines.iter().flat_map(|&it| listing.words(it)).collect());
+    let writes = recording.writes.values().flatten().filter(|it| it.value.is_some());
+    let writes = writes.filter(|it| during.start < it.time && it.time <= during.end);
+    let writers = BTreeSet::from_iter(writes.map(|it| it.place.line));
+    let copies = Copies::of(listing);
+
+    let likelihood = |(&line, suspicion): (&usize, &f64)| {
+        let leaving = (line, 0)..(line + 1, 0);
+        let [failed, passed] = count(&|it| it.range(leaving.clone()).next().is_some());
+        let branches =
+            edges.range(leaving.clone()).map(|edge| excess(count(&|it| it.contains(edge))));
+        let guards = || successors(listing.guard(line), |&it| listing.guard(it));
+        let is_of_step = ran.contains(&line)
+            || guards().any(|it| ran.contains(&it) && Some(it) != evidence.cast_loop);
+        let feeds = |names: &BTreeSet<&str>| {
+            !is_of_step && listing.targets(line).any(|it| names.contains(it))
+        };
+        let from_named = evidence.named.iter().map(|it| it.abs_diff(line)).min();
+        let sets_in_vain = listing.sets_a_variable(line)
+            && !writers.contains(&line)
+            && recording.visits_of(line, during.clone()).nth(FEWEST_VISITS).is_some();
+        let never_varies =
+            listing.tests(line) && evidence.taken.range(leaving.clone()).count() == 1;
+        let is_proven = proven.contains(&line);
+        // The weights were fitted to faults at known lines, by maximum likelihood.
+        let measures = [
+            (if *is_score { 2.2 } else { 0.15 }, suspicion.ln()),
+            (if *is_score { 1.2 } else { 0.15 }, guards().take(3).count() as f64),
+            (0.8, listing.riskiness(line).ln()),
+            (3.4, branches.fold(0.0, f64::max)),
+            (-0.4, (from_named.unwrap_or(USUAL_DISTANCE) as f64).ln_1p()),
+        ];
+        let signs = [
+            (1.5, is_of_step || feeds(&used_names)),
+            // It runs only in failing casts, or not in all of them.
+            (1.3, failed > 0.0 && passed == 0.0 && passing > 3.0),
+            (-2.2, failed < failing && !set_up.contains(&line)),
+            // The board goes wrong as soon as it first runs.
+            (1.4, ran_since.contains(&line) && !ran_well.contains(&line)),
+            (1.2, sets_in_vain),
+            (0.7, never_varies),
+            (2.6, evidence.is_hang && listing.jumps(line)),
+            // A right step runs it or a copy of it, or uses what it made.
+            (-1.9, is_proven),
+            (-1.2, !is_proven && copies.exact(line).any(|it| proven.contains(&it))),
+            (-1.4, feeds(&proven_names)),
+            (-0.7, copies.is_repeated(line)),
+            (1.8, is_of_step && copies.is_miscopied(line)),
+            (0.9, copies.is_lopsided(line)),
+            (5.7, listing.has_odd_directions(line)),
+            (0.7, listing.joins_conditions(line)),
+        ];
+        let all = measures.into_iter().chain(signs.map(|(weight, sign)| (weight, f64::from(sign))));
+        (all.map(|(weight, value)| weight * value).sum::<f64>().exp(), line)
+    };
+    suspicions.iter().map(likelihood).collect()
 }
 
 /// What repeats a line within a cast, and how many loops stand over that line. Under just one loop,

@@ -214,7 +214,7 @@ impl Recording {
     }
 
     /// The lines that run at these times, each where it first comes.
-    pub fn lines_in_order(&self, times: impl Iterator<Item = Time>) -> Vec<usize> {
+    pub fn lines_in_order(&self, times: Range<Time>) -> Vec<usize> {
         let mut seen = BTreeSet::new();
         times.map(|time| self.visits[time].place.line).filter(|&it| seen.insert(it)).collect()
     }

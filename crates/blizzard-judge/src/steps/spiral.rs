@@ -102,10 +102,18 @@ impl Study {
         example.step == Step::Slide && self.holders[example.before.holder].view.shape.is_grid()
     }
 
-    /// A blizzard can fail by a wrong table of cell numbers, though the board was read in order.
-    pub(super) fn may_aim_off_spiral(&self) -> bool {
-        self.examples_of(Step::Blizzard).any(Example::has_failed)
-            && self.right_tables().next().is_none()
+    /// A step can fail by a second table of the spiral, though the board was read in order.
+    pub(super) fn may_have_unseen_table(&self) -> bool {
+        let right = self.right_tables().flat_map(|it| &it.variables);
+        let known = Vec::from_iter(self.holders.iter().map(|it| &it.variable).chain(right));
+        let failing = self.examples.iter().filter(|it| it.has_failed());
+        let lines = BTreeSet::from_iter(failing.flat_map(|it| it.lines.iter().copied()));
+        let made = BTreeSet::from_iter(lines.iter().flat_map(|&it| self.listing.targets(it)));
+        let mut grids = lines.iter().flat_map(|&it| self.listing.grids(it));
+        grids.any(|name| !made.contains(name) && !known.iter().any(|it| it.is_named(name)))
+            // A blizzard may find its cells by a formula.
+            || (self.examples_of(Step::Blizzard).any(Example::has_failed)
+                && self.right_tables().next().is_none())
     }
 
     fn right_tables(&self) -> impl Iterator<Item = &SpiralTable> {

@@ -121,7 +121,7 @@ impl Study {
         }
         let right = self.examples_of(step).filter(|it| it.result == Result::Right);
         let seen: Situations = match step {
-            Step::Spiral if self.is_spiral_seen_whole() && !self.may_aim_off_spiral() => {
+            Step::Spiral if self.is_spiral_seen_whole() && !self.may_have_unseen_table() => {
                 return Judgement::Right(&[]);
             }
             Step::Score => self.scored.iter().map(|it| it.situations).collect(),

@@ -102,15 +102,10 @@ impl Study {
             named,
             ..self.evidence(followed, during.clone(), Some(*step), seeds)
         };
-        let comes_early = [Step::Blizzard, Step::Slide].contains(step);
-        if comes_early && (is_idle || example.together.len() > 1) {
-            // Its end was not seen, so the later lines are likely those of later steps.
-            evidence.by_nearness = recording.lines_in_order(during.clone());
-        }
-        if comes_early && is_idle {
+        if [Step::Blizzard, Step::Slide].contains(step) && is_idle {
             // Where the step belongs, and the first condition that keeps the board from being written.
             let start = recording.visits.get(before.time).map(|it| it.place.line);
-            let ran = &evidence.by_nearness;
+            let ran = recording.lines_in_order(during.clone());
             let is_unreached_write =
                 |line| !ran.contains(&line) && listing.targets(line).any(|it| it == name);
             let guard = ran.iter().copied().find(|&it| {

@@ -185,7 +185,7 @@ impl Study {
             recording,
             going_wrong: during.clone(),
             during,
-            set_up: followed.casts.first().map_or(0, |it| it.times.start),
+            set_up: followed.casts.first().map_or(recording.end(), |it| it.times.start),
             cast_loop: followed
                 .casts
                 .first()
@@ -194,8 +194,8 @@ impl Study {
             seeds,
             floor: ANY_LINE,
             named: Vec::new(),
-            by_nearness: Vec::new(),
             is_score: false,
+            is_hang: false,
             nearest: 0,
             cleared: recording.writes.keys().filter(is_cleared).collect(),
             casts: examples
@@ -207,6 +207,10 @@ impl Study {
                 })
                 .collect(),
             callers,
+            taken: self
+                .runs()
+                .flat_map(|it| it.recording.edges_in(0..it.recording.end()))
+                .collect(),
             proven: self
                 .examples
                 .iter()

@@ -15,9 +15,8 @@ use crate::{
     },
 };
 
-/// What ends a loop is often a bare flag or jump, which would rank low.
-const LOOP_ENDERS: usize = 3;
-const INDEX_MAKERS: usize = 4;
+/// One line for the index, and one for the list.
+const INDEX_MAKERS: usize = 2;
 
 impl Study {
     pub(super) fn stop(
@@ -44,11 +43,9 @@ impl Study {
         let (access, evidence) =
             self.stop_evidence(followed, start..followed.run.recording.end(), None, stated);
         let out_of_range = Some(access.filter(|_| !self.holders.is_empty())?);
-        // With no step to confine the search, only the nearest lines say anything.
-        let evidence = Evidence { floor: 0.0, nearest: INDEX_MAKERS, ..evidence };
-        let mut fault = self.with_lines(Cause::Stop { out_of_range }, evidence, |_| None);
-        fault.lines.truncate(1 + INDEX_MAKERS);
-        Some(fault)
+        // With no step to confine the search, that a line merely ran says nothing.
+        let evidence = Evidence { floor: 0.0, ..evidence };
+        Some(self.with_lines(Cause::Stop { out_of_range }, evidence, |_| None))
     }
 
     /// With the item that is out of range, if that is why it stops.
@@ -78,8 +75,8 @@ impl Study {
 
         let mut evidence = Evidence {
             named: line.into_iter().chain(outermost).collect(),
-            by_nearness: recording.lines_in_order(during.clone().rev()),
-            nearest: if is_hang { LOOP_ENDERS } else { 0 },
+            is_hang,
+            nearest: if out_of_range.is_some() { INDEX_MAKERS } else { 0 },
             ..self.evidence(followed, during, step, Vec::from_iter(line.map(|it| (it, 1.0))))
         };
         // The right marbles can be in a list of the wrong length.
@@ -103,9 +100,9 @@ impl Study {
         during: &Range<Time>,
     ) -> Option<Access> {
         let time = recording.visits_of(line, during.clone()).next_back()?;
-        // Python counts a negative index from the end, so only one beyond that is sure to be wrong.
         values::accesses(line, time, recording, &self.listing).into_iter().find(|it| {
-            it.length.is_some_and(|length| it.index >= length as i64 || it.index < -(length as i64))
+            let Some(length) = it.length.map(|it| it as i64) else { return false };
+            it.index >= length || it.index < if self.listing.wraps_indexes { -length } else { 0 }
         })
     }
 }
