@@ -118,13 +118,18 @@ fn suspicions(evidence: &Evidence, listing: &Listing) -> BTreeMap<usize, f64> {
     suspicion
 }
 
-/// The likeliest lines first.
-pub fn rank(evidence: &Evidence, listing: &Listing) -> Vec<usize> {
+/// For each line, the chance that the fault is there.
+pub type Chances = BTreeMap<usize, f64>;
+
+/// The lines to mark, the likeliest first.
+pub fn rank(evidence: &Evidence, listing: &Listing) -> (Vec<usize>, Chances) {
     let suspicions = suspicions(evidence, listing);
     let mut scored = likelihoods(&suspicions, evidence, listing);
     scored.retain(|it| it.0 > 0.0);
     scored.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let mut wanted = MARKED_SHARE * scored.iter().map(|it| it.0).sum::<f64>();
+    let total: f64 = scored.iter().map(|it| it.0).sum();
+    let chances = scored.iter().map(|&(likelihood, line)| (line, likelihood / total)).collect();
+    let mut wanted = MARKED_SHARE * total;
     let mut lines = evidence.named.clone();
 
     let mut nearest = Vec::from_iter(scored.iter().map(|it| it.1).filter(|it| !lines.contains(it)));
@@ -137,7 +142,7 @@ pub fn rank(evidence: &Evidence, listing: &Listing) -> Vec<usize> {
         wanted -= likelihood;
     }
     lines.truncate(MOST_LINES);
-    lines
+    (lines, chances)
 }
 
 fn likelihoods(

@@ -14,7 +14,7 @@ use super::{
     Study,
     casts::Followed,
     example::{Example, Result},
-    ranking::{self, Evidence},
+    ranking::{self, Chances, Evidence},
     recording::{Recording, Time},
     spiral_table::SpiralTable,
     values,
@@ -25,8 +25,8 @@ use crate::step::{Cells, Step};
 const USUAL_WRITER: f64 = 0.8;
 /// The suspicion of a line that merely runs in a wrong step.
 const ANY_LINE: f64 = 0.1;
-/// Separate faults can share this many lines, such as a table and a loop's head.
-const MOST_SHARED_LINES: usize = 2;
+/// Separate faults share some suspects too, such as a table or a helper.
+const MOST_SHARED_CHANCE: f64 = 0.2;
 
 pub struct Fault {
     /// From 0. `None` outside the casts.
@@ -35,6 +35,7 @@ pub struct Fault {
     /// The likeliest first, each with the values that it read at the wrong moment.
     pub lines: Vec<(usize, String)>,
     pub situations: crate::diagnosis::situation::Situations,
+    chances: Chances,
     /// When the step ran.
     pub(super) during: Range<Time>,
     pub(super) holder: Option<usize>,
@@ -80,15 +81,24 @@ impl Fault {
     /// For a run that is too large to trace.
     pub fn stop_at(lines: &[usize]) -> Fault {
         let lines = lines.iter().map(|&line| (line, String::new())).collect();
-        let (turn, situations, during, holder) = Default::default();
-        Fault { turn, cause: Cause::Stop { out_of_range: None }, lines, situations, during, holder }
+        let (turn, situations, chances, during, holder) = Default::default();
+        Fault {
+            turn,
+            cause: Cause::Stop { out_of_range: None },
+            lines,
+            situations,
+            chances,
+            during,
+            holder,
+        }
     }
 
-    /// One fault can show in two steps, as in a helper that both call. Their lines then overlap.
+    /// One fault can show in two steps, as in a helper that both call. They then suspect the same lines.
     pub fn may_be_same(&self, other: &Fault) -> bool {
-        let [own, others] = [self, other].map(|it| Vec::from_iter(it.lines.iter().map(|it| it.0)));
-        own.first() == others.first()
-            || own.iter().filter(|it| others.contains(it)).count() > MOST_SHARED_LINES
+        let both =
+            self.chances.iter().filter_map(|(line, own)| Some(own.min(*other.chances.get(line)?)));
+        let first = |it: &Fault| it.lines.first().map(|it| it.0);
+        first(self) == first(other) || both.sum::<f64>() > MOST_SHARED_CHANCE
     }
 }
 
@@ -233,8 +243,8 @@ impl Study {
         evidence: Evidence,
         moment: impl Fn(usize) -> Option<Time>,
     ) -> Fault {
-        let lines = ranking::rank(&evidence, &self.listing).into_iter();
-        let lines = lines.map(|line| {
+        let (lines, chances) = ranking::rank(&evidence, &self.listing);
+        let lines = lines.into_iter().map(|line| {
             (line, self.values(evidence.recording, line, &evidence.during, moment(line)))
         });
         Fault {
@@ -242,6 +252,7 @@ impl Study {
             cause,
             lines: lines.collect(),
             situations: Default::default(),
+            chances,
             during: evidence.during,
             holder: None,
         }
