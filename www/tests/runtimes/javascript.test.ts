@@ -221,6 +221,8 @@ test.each([
   "for (let i = 0; i < 300; i++) [1, 2].map(() => new Float64Array(1e6));",
   "const a = new Float64Array(1e7); (async () => { for (let i = 0; i < 1e6; i++) await (async () => a)(); })();",
   "const it = new Map([[1, [2]]]).values().next().value.keys()\nif ([...it, ...(it.a?.keys() ?? [])] != 0) throw it;",
+  "const walk = function* (a) { yield; }; for (let i = 0; i < 300; i++) walk(new Float64Array(1e6)).next();",
+  "class A { a = new Float64Array(1e6); values() { return new A(); } } let a = new A(); for (let i = 0; i < 300; i++) a = a.values();",
   "let a; for (let i = 0; i < 300; i++) a = new Float64Array(1e6);",
   "const f = (a) => () => a; for (let i = 0; i < 300; i++) f(new Float64Array(1e6))();",
   "const a = new Uint8Array(5e8), views = [a, a.subarray(1), a.subarray(2)];",

@@ -76,7 +76,10 @@ pub fn turns(
     let first =
         if language == Some(Language::Python) { FIRST_PYTHON_TURNS } else { FIRST_OTHER_TURNS };
     let most = match (record.usual_turns, patience) {
-        (Some(usual), Patience::Full) => 2e5 + casts * bubbling + 100.0 * usual * work(puzzle),
+        // The first part lets a loop reach the end of a large array, or of the memory, and crash there.
+        (Some(usual), Patience::Full) => {
+            first / 5.0 + casts * bubbling + 100.0 * usual * work(puzzle)
+        }
         (Some(usual), Patience::Short) => 2e3 + 8.0 * usual * work(puzzle),
         (None, Patience::Full) => first,
         (None, Patience::Short) if record.has_failed(Failure::Limit) => {

@@ -65,9 +65,12 @@ export async function startClang(assets: Assets, prepared?: Prepared): Promise<R
       if (!binary) return result;
 
       const tracker = new Tracker();
-      const limit = request.limit * (result.stopped === "crash" ? CRASH_LIMIT_STRETCH : 1);
+      const limits = result.stopped === "crash" && {
+        limit: request.limit * CRASH_LIMIT_STRETCH,
+        mostTurns: undefined,
+      };
       const executable = await toExecutable(binary, source);
-      const again = await execute(executable, { ...request, limit }, () => tracker.imports);
+      const again = await execute(executable, { ...request, ...limits }, () => tracker.imports);
       if (ending(again) !== ending(result)) return result;
       const lines = blamedLines(tracker, again);
       // A run that the page had to end comes without its output.

@@ -78,13 +78,13 @@ export class Guard {
   }
 
   /** Gives what `leave` takes. */
-  call(line: number, variables: unknown[]): number {
-    const at = this.#frames.push(variables) - 1;
+  call(line: number, variables?: unknown[]): number {
+    const at = variables ? this.#frames.push(variables) - 1 : -1;
     if ((++this.#calls & (CALLS_A_LOOK - 1)) === 0 || this.#isNew(line)) this.checkLimits(line);
     return at;
   }
 
-  /** A generator or an async function may end after calls that began later. */
+  /** An async function may end after calls that began later. */
   leave(at: number): void {
     const frames = this.#frames;
     if (at >= 0) frames[at] = undefined;
@@ -107,6 +107,12 @@ export class Guard {
     // It is counted at the next look, when a variable holds it.
     if (this.#newBytes > HUGE_BYTES) this.#nextCensus = 0;
     return length;
+  }
+
+  /** The engine's iterators hold what they walk. A method of the program's can give anything. */
+  iterate(result: unknown, walked: unknown): unknown {
+    const isBuiltIn = Object.prototype.toString.call(result).endsWith(" Iterator]");
+    return isBuiltIn ? show(result, () => [walked]) : result;
   }
 
   handOver(value: unknown): unknown {

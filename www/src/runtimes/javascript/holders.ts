@@ -83,9 +83,7 @@ export const iterators: Rule = (text, node, parents) => {
   const [above, call, member] = [parents.at(-3), parents.at(-2), parents.at(-1)];
   if (member?.type === "MemberExpression" && member.object === node && makesIterator(call, above))
     return `(__kept = ${text})`;
-  return makesIterator(node, parents.at(-1))
-    ? ` __guard.show(${text}, ((__it) => () => [__it])(__kept))`
-    : text;
+  return makesIterator(node, parents.at(-1)) ? ` __guard.iterate(${text}, __kept)` : text;
 };
 
 /** For each function's body, how many slots of `__own` its variables take. */

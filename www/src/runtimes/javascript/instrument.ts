@@ -41,7 +41,9 @@ const functions =
     const parameters = owner && "params" in owner ? owner.params.flatMap(namesIn) : [];
     const own = [...Array(slots.get(node) ?? 0).fill("null"), ...parameters];
     const start = `${strictness(node)} var __line = ${lineOf(node)}, __kept, __own = [${own}], __at = -1;`;
-    const call = `__at = __guard.call(${lineOf(node)}, __own);`;
+    // A generator that is dropped never leaves, so its variables would count for ever.
+    const isGenerator = owner && "generator" in owner && owner.generator;
+    const call = `__at = __guard.call(${lineOf(node)}, ${isGenerator ? "" : "__own"});`;
     return `{ ${start} ${blaming(call + code)} finally { __guard.leave(__at); } }`;
   };
 

@@ -131,6 +131,10 @@ fn not_followed(report: &Report) -> Sentence {
             "Every single case was right, so look at what one case leaves for the next.",
             "케이스 하나씩은 모두 맞았으니, 앞 케이스가 남긴 값을 살펴보세요."
         ),
+        None if report.unset_read.is_some() => say!(
+            "An unset variable decides the answer. Mend that first, and check again.",
+            "초기화하지 않은 변수에 따라 답이 달라집니다. 그 문제를 먼저 고친 뒤 다시 검사하세요."
+        ),
         None if !report.is_over => {
             say!("Following your program, step by step…", "프로그램을 단계별로 따라가는 중…")
         }
