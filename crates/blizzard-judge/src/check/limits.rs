@@ -7,7 +7,7 @@ use blizzard_core::puzzle::Puzzle;
 
 use super::record::Record;
 use crate::{
-    run::{Failure, MOST_MEMORY_MEGABYTES, Run},
+    run::{MOST_MEMORY_MEGABYTES, Run},
     source::Language,
 };
 
@@ -82,7 +82,7 @@ pub fn turns(
         }
         (Some(usual), Patience::Short) => 2e3 + 8.0 * usual * work(puzzle),
         (None, Patience::Full) => first,
-        (None, Patience::Short) if record.has_failed(Failure::Limit) => {
+        (None, Patience::Short) if record.observations.iter().any(|it| it.reply.is_limit()) => {
             MOST_TURNS_AFTER_A_HANG.min(first / 10.0)
         }
         (None, Patience::Short) => first / 10.0,
