@@ -154,7 +154,8 @@ impl<'a> Place<'a> {
     pub fn cells(self) -> Vec<&'a str> {
         let cell = |at: usize| {
             let span = at..self.syntax.after_subscripts(at);
-            let dimensions = self.variable(self.syntax.word(at))?.dimensions;
+            let dimensions =
+                self.variable(self.syntax.word(at)).filter(|it| !it.holds_pairs)?.dimensions;
             let is_item = self.syntax.subscripts(at) == dimensions && span.len() > 1;
             let is_plain = self.syntax.word(span.end) != "."
                 && span.clone().all(|at| !["++", "--"].contains(&self.syntax.word(at)));

@@ -52,6 +52,14 @@ fn no_statement_is_put_where_its_variables_do_not_exist() {
 }
 
 #[test]
+fn a_pair_is_not_compared_with_a_marble() {
+    let source = "vector<pair<int, int>> order;\nint line[9], x, y;\nvoid scan() {\n  for (int i = 0; i < 9; i++) {\n    tie(x, y) = order[i];\n    line[i] = x;\n  }\n}\n";
+    let all = texts(source, Language::Cpp);
+    let is_compared = |item: &str| all.iter().any(|it| it.contains(&format!("{item} != 0")));
+    assert_eq!(["line[i]", "order[i]"].map(is_compared), [true, false]);
+}
+
+#[test]
 fn javascript_needs_no_semicolons_and_its_patterns_are_not_changed() {
     let source = "let sum = 0\nfor (const [a, b] of pairs) {\n  sum += a\n  last = b\n}\n";
     let all = texts(source, Language::JavaScript);

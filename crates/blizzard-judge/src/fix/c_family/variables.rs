@@ -16,6 +16,8 @@ pub struct Variable<'a> {
     pub scope: Span,
     /// The most subscripts that it ever has.
     pub dimensions: usize,
+    /// As a table of the spiral may. No such item can be compared with a marble.
+    pub holds_pairs: bool,
     /// False if it is a constant, or if Java would refuse it as perhaps not set.
     pub is_free: bool,
 }
@@ -83,6 +85,9 @@ fn declarators<'a>(
                 name: syntax.text(at..at + 1),
                 sort,
                 scope: scope.clone(),
+                holds_pairs: ["pair<", "tuple<"]
+                    .iter()
+                    .any(|it| syntax.text(span.start..first).contains(it)),
                 is_free,
             });
         }
