@@ -107,8 +107,13 @@ impl Study {
         let right = self.right_tables().flat_map(|it| &it.variables);
         let known = Vec::from_iter(self.holders.iter().map(|it| &it.variable).chain(right));
         let failing = self.examples.iter().filter(|it| it.has_failed());
-        let lines = BTreeSet::from_iter(failing.flat_map(|it| it.lines.iter().copied()));
-        let made = BTreeSet::from_iter(lines.iter().flat_map(|&it| self.listing.targets(it)));
+        // The whole cast, since a step that changes nothing has no end that can be seen.
+        let lines = BTreeSet::from_iter(failing.flat_map(|it| {
+            let followed = &self.runs[it.run];
+            followed.run.recording.lines_in(followed.casts[it.turn].times.clone())
+        }));
+        let makers = lines.iter().filter(|&&it| self.listing.text(it).contains('['));
+        let made = BTreeSet::from_iter(makers.flat_map(|&it| self.listing.targets(it)));
         let mut grids = lines.iter().flat_map(|&it| self.listing.grids(it));
         grids.any(|name| !made.contains(name) && !known.iter().any(|it| it.is_named(name)))
             // A blizzard may find its cells by a formula.
