@@ -8,6 +8,8 @@ export { FLOOD };
 
 /** The puzzle's limit on memory. */
 export const MOST_BYTES = 1024 * 2 ** 20;
+/** After its limit on turns, a run goes on for at most this many, to show which loop repeats. */
+export const MOST_WATCHED_TURNS = 1_000_000;
 /** The judge knows such a crash by its first words. */
 export const OUT_OF_MEMORY = `out of memory: it needs more than ${MOST_BYTES / 2 ** 20} MB`;
 /** Asking for memory is free on a judge, and here it cannot always be seen how much gets used. */

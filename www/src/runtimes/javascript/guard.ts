@@ -4,6 +4,7 @@
 import {
   Halt,
   MOST_BYTES,
+  MOST_WATCHED_TURNS,
   OUT_OF_MEMORY,
   type Output,
   RESERVED_MEMORY,
@@ -19,7 +20,6 @@ const CALLS_A_LOOK = 256;
 const FIRST_VISITS = 256;
 /** Memory is counted this often, or less often if counting is slow. */
 const CENSUS_EVERY_MS = 50;
-const MOST_WATCHED_TURNS = 1_000_000;
 /** After a limit, the run goes on for this share of it, to show which loop repeats. */
 const WATCHED_SHARE = 0.1;
 const LONGEST_WATCH_MS = 500;

@@ -1,7 +1,7 @@
 // Keeps a run within its time and memory. JavaScript cannot be interrupted, so the program's own
 // methods spend fuel at each call and each turn of a loop, and call `poll` when it is gone.
 
-import { MOST_BYTES } from "../../recorder.ts";
+import { MOST_BYTES, MOST_WATCHED_TURNS } from "../../recorder.ts";
 import { type Footprint, footprintOf } from "./memory.ts";
 import type { Value } from "./model.ts";
 
@@ -10,7 +10,6 @@ const FUEL = 500;
 const BYTES_A_FUEL = 4096;
 /** The lines that run in this last stretch before the limit are the ones still repeating. */
 const WATCH_MS = 200;
-const MOST_WATCHED_TURNS = 1_000_000;
 const CENSUS_EVERY_MS = 150;
 /**
  * Only the polling method's locals can be seen. So before a census every call and turn polls, this
