@@ -12,9 +12,7 @@ import {
 } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { needJdk, needPackages, needRust, WASM_TARGET } from "./setup.js";
-import { root, run } from "./shell.js";
-
-const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
+import { root, run, target } from "./shell.js";
 
 /**
  * Runs `step` unless `output` was made from inputs with the same contents.

@@ -13,9 +13,9 @@ import {
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { root } from "./shell.js";
+import { root, target } from "./shell.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "blizzard-install-"));
 const sample = readFileSync(
@@ -26,7 +26,7 @@ const sample = readFileSync(
 const userPath = process.env.USER_PATH ?? process.env.PATH ?? "";
 
 // The installs take what they can from the checkout's builds.
-process.env.CARGO_TARGET_DIR = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
+process.env.CARGO_TARGET_DIR = target;
 
 function run(folder: string, program: string, args: string[], env: NodeJS.ProcessEnv = {}): string {
   const options = { cwd: folder, input: sample, env: { ...process.env, PATH: userPath, ...env } };

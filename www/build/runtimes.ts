@@ -6,6 +6,7 @@ import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
+import { target } from "../../scripts/shell.js";
 import { ARCHIVE_NAME } from "../src/runtimes/java/archive.ts";
 import type { RuntimeName } from "../src/runtimes/languages.ts";
 import { type JavaArchive, javaArchive } from "./java.ts";
@@ -35,8 +36,8 @@ export interface RuntimeFile {
 
 export type Runtimes = Record<RuntimeName, RuntimeFile[]>;
 
-/** Compressing takes seconds, so the results are kept between builds. */
-const kept = (path: string) => join(modules, ".cache", path);
+/** Packing takes half a minute, so the results are kept with cargo's builds. */
+export const kept = (path: string) => join(target, path);
 
 async function packed(runtime: keyof typeof RUNTIMES): Promise<RuntimeFile[]> {
   const [folder, files] = RUNTIMES[runtime];

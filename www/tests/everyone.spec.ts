@@ -1,13 +1,12 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import { data, expect, fromRoot, press, serve, test } from "./fixtures.ts";
+import { data, expect, fromRoot, nextFrame, press, serve, test } from "./fixtures.ts";
 import { check, expectFindings, program } from "./solutions.ts";
 
-for (const [locale, colorScheme, width] of [
-  ["en", "light", 1440],
-  ["en", "dark", 360],
-  ["ko", "light", 360],
-  ["ko", "dark", 1440],
+// Axe sees each language, theme and width once. What overflows is looked for at both widths.
+for (const [locale, colorScheme, width, otherWidth] of [
+  ["en", "light", 1440, 360],
+  ["ko", "dark", 360, 1440],
 ]) {
   test.describe(`${locale}, ${colorScheme}, ${width} px`, () => {
     test.use({ locale, colorScheme, viewport: { width, height: 900 } });
@@ -23,7 +22,12 @@ for (const [locale, colorScheme, width] of [
           violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join()}`),
           ready,
         ).toEqual([]);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth), ready).toBe(width);
+        for (const wanted of [otherWidth, width]) {
+          await page.setViewportSize({ width: wanted, height: 900 });
+          await nextFrame(page);
+          const taken = await page.evaluate(() => document.documentElement.scrollWidth);
+          expect(taken, ready).toBe(wanted);
+        }
       };
       await page.fill("#input", `# 2\n${data("pastes/gaps.txt")}4\n${data("pastes/clean.txt")}`);
       for (const [control, ready] of [

@@ -121,13 +121,13 @@ test("the examples are one click away", async ({ page }) => {
   await expect(page.locator("#scrubber")).toHaveAttribute("max", String(3 + 2 * 597));
 });
 
-test("every paste opens as a file", async ({ page }) => {
-  for (const row of data("pastes/expected.tsv").trim().split("\n").slice(1)) {
-    const [name, scores] = row.split("\t");
+// The reader's own tests have every kind of text. Only the bytes are the browser's work.
+test("a file opens in each encoding that Windows saves", async ({ page }) => {
+  for (const name of ["windows-bom.txt", "powershell-utf16.txt", "korean-title-cp949.txt"]) {
     await page.fill("#input", data("cases/sample-4.in"));
+    await expect(page.locator("#final-score")).toHaveText("62");
     await page.setInputFiles("#input-file", dataPath(`pastes/${name}`));
-    if (scores === "error") await expect(page.locator("#problem"), name).toBeVisible();
-    else await expect(page.locator("#final-score"), name).toHaveText(scores.split(" ")[0]);
+    await expect(page.locator("#final-score"), name).toHaveText("27");
   }
 });
 

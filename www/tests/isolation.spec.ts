@@ -65,18 +65,19 @@ test("a program reaches neither the network, nor the page, nor its storage @slow
   site.close();
 });
 
-for (const [name, source, expected] of [
-  ["an endless loop", "for (;;);", "timeout"],
-  ["endless output", "for (;;) console.log('again and again');", "output-limit"],
-  ["deep recursion", "const down = () => 1 + down(); down();", "crash"],
-  ["a memory hog", "const all = []; for (;;) all.push(new Float64Array(1e7));", "crash"],
-]) {
-  test(`JavaScript: ${name} ends in a verdict, and the next run works @slow`, async ({ page }) => {
-    expect(await check(page, "a.js", source)).toBe(expected);
-    expect(await check(page, "a.js", program("plain.js", SINGLE_WAVE))).toBe("wrong-answer");
-    await expectFindings(page, ["single-wave"]);
-  });
-}
+test("JavaScript: runaway programs end in a verdict, and the next run works @slow", async ({
+  page,
+}) => {
+  for (const [source, expected] of [
+    ["for (;;);", "timeout"],
+    ["for (;;) console.log('again and again'.repeat(9));", "output-limit"],
+    ["const down = () => 1 + down(); down();", "crash"],
+    ["const all = []; for (;;) all.push(new Float64Array(1e7));", "crash"],
+  ])
+    expect(await check(page, "a.js", source), source).toBe(expected);
+  expect(await check(page, "a.js", program("plain.js", SINGLE_WAVE))).toBe("wrong-answer");
+  await expectFindings(page, ["single-wave"]);
+});
 
 test("Python: runaway programs end in a verdict, and a stall is no time-out @slow", async ({
   page,

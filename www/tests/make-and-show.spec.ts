@@ -267,6 +267,7 @@ test("a GIF keeps to its cap and size, can be cancelled, and links to its cast @
   const frames = (bytes) => decode(new Uint8Array(bytes).buffer).frames.length;
   await openCase(page, "deepest-cascade-49.in");
   await page.click("#tool-show");
+  await page.getByLabel("Width of a GIF").selectOption("280");
   await press(page, "Whole run");
   await press(page, "Stop");
   await expect(page.getByRole("progressbar")).toBeHidden();
@@ -274,7 +275,6 @@ test("a GIF keeps to its cap and size, can be cancelled, and links to its cast @
   await press(page, "Sample 2");
   expect(frames(await downloaded(page, "This cast"))).toBe(1 + 14 + 10 + 25);
   await press(page, "Sample 3");
-  await page.getByLabel("Width of a GIF").selectOption("280");
   await press(page, "To the end");
   const gif = await downloaded(page, "GIF with a link", "blizzard-7x7-cast-4.gif");
   expect(gif.readUInt16LE(6)).toBe(280);

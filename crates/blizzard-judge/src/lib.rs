@@ -17,13 +17,19 @@ pub mod plain;
 
 pub mod mistake;
 
+#[cfg(feature = "check")]
 pub mod prints;
+#[cfg(feature = "check")]
 pub mod source;
 pub mod testing;
 
+#[cfg(feature = "check")]
 pub mod diagnosis;
+#[cfg(feature = "check")]
 pub mod steps;
 
+#[cfg(feature = "check")]
 pub mod check;
 
+#[cfg(feature = "check")]
 pub mod fix;

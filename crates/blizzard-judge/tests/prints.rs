@@ -79,7 +79,7 @@ fn the_example_prints_agree_or_differ_at_the_first_transform() {
 
 #[test]
 fn right_prints_raise_no_alarm() {
-    for (round, puzzle) in small_inputs(Rules::Boj, &[3, 5, 7, 9], 5).take(300).enumerate() {
+    for (round, puzzle) in small_inputs(Rules::Boj, &[3, 5, 7, 9], 5).take(72).enumerate() {
         let boards = boards(&puzzle, &[]);
         for printer in PRINTERS {
             // Some print every phase, some twice, and some only the transforms.

@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { javaArchive } from "../../build/java.ts";
+import { kept } from "../../build/runtimes.ts";
 import { fromRoot } from "../data.ts";
 
 export const FOLDERS = {
@@ -17,8 +18,7 @@ export const assetsIn = (folder) => ({
   import: (name) => import(/* @vite-ignore */ pathToFileURL(folder + name).href),
 });
 
-export const javaArchiveFile = () =>
-  javaArchive(fromRoot("node_modules/.cache/runtimes")).archiveFile;
+export const javaArchiveFile = () => javaArchive(kept("runtimes")).archiveFile;
 export const javaAssets = () => ({
   read: async () => gunzipSync(await readFile(javaArchiveFile())),
 });

@@ -2,16 +2,13 @@
 
 import { expect, test } from "vitest";
 import { findJdk } from "../../../scripts/jdk.js";
-import { program } from "../data.ts";
+import { FEW_HEADERS, program } from "../data.ts";
 import { check, searchFix } from "./host.ts";
 import { forwardRejections } from "./rejections.ts";
 
 forwardRejections();
 
 const FIVE = ["length >= 4", "length > 4"];
-
-/** All of GCC's headers would be most of this test's time. */
-const FEW_HEADERS = ["#include <bits/stdc++.h>", "#include <iostream>\n#include <vector>"];
 
 for (const [language, name, ...edits] of [
   ["cpp", "right.cpp", FEW_HEADERS],

@@ -23,6 +23,13 @@ const lane = (spares = new Map()) => ({
 });
 const LANES = [lane(), lane()];
 
+/** As the page does while the code is in its editor. */
+async function precompileIncludes(text) {
+  const sandbox = await LANES[0].open("clang");
+  await sandbox.runner.runtime.prepare(text, "cpp");
+  LANES[0].keep("clang", sandbox);
+}
+
 /**
  * Gives the last description. `options` are the judge's `CheckOptions`, and may have a `signal`
  * that stops the check and a number of `lanes`. `onFinished` gets each job with its `{ outcome, events }`.
@@ -30,6 +37,7 @@ const LANES = [lane(), lane()];
 export async function check(text, language, options = {}, onFinished = undefined) {
   const { signal = new AbortController().signal, lanes = 1, ...given } = options;
   const sandboxes = LANES.slice(0, lanes);
+  if (language === "cpp") await precompileIncludes(text);
   const source = { text, language };
   const started = new Check({ source, rules: "boj", detectsRules: false, ...given });
   const descriptions = [];

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { findJdk } from "../../../scripts/jdk.js";
-import { COMMAND, program } from "../data.ts";
+import { COMMAND, FEW_HEADERS, program } from "../data.ts";
 import { blocksOf, check } from "./host.ts";
 import { forwardRejections } from "./rejections.ts";
 
@@ -57,12 +57,7 @@ async function fromPage(source, language) {
 
 const python = (...edits) => program("plain.py", ...edits);
 const node = (...edits) => program("plain.js", ...edits);
-const cpp = (...edits) =>
-  program(
-    "right.cpp",
-    ["#include <bits/stdc++.h>", "#include <iostream>\n#include <vector>"],
-    ...edits,
-  );
+const cpp = (...edits) => program("right.cpp", FEW_HEADERS, ...edits);
 const java = (...edits) => program("Main.java", ...edits);
 const THREE = ["length >= 4", "length >= 3"];
 

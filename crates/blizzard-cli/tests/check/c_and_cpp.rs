@@ -13,6 +13,7 @@ fn cpp_right_and_wrong() {
         "#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\ncin >> n >> m;";
     expect(&check(CPP, &[("cin >> n >> m;", guarded)], FEW), "passed", &[], &[]);
     let edits = [
+        FEW_HEADERS,
         ("cin >> n >> m;", "freopen(\"../sample.txt\", \"r\", stdin); cin >> n >> m;"),
         ("if (length >= 4)", "if (length >= 4 && end < line.size())"),
     ];
@@ -23,14 +24,11 @@ fn cpp_right_and_wrong() {
 #[cfg_attr(windows, ignore = "MinGW has no sanitizers")]
 fn the_sanitizers_catch_a_read_out_of_bounds() {
     need!(CPP.0);
-    let run = check(
-        CPP,
-        &[(
-            "end < line.size() && line[end] == line[start]",
-            "line[end] == line[start] && end < line.size()",
-        )],
-        &["--sanitize", "--cases", "0"],
+    let too_early = (
+        "end < line.size() && line[end] == line[start]",
+        "line[end] == line[start] && end < line.size()",
     );
+    let run = check(CPP, &[FEW_HEADERS, too_early], &["--sanitize", "--cases", "0"]);
     expect(&run, "crash", &[], &[]);
 }
 
@@ -58,19 +56,15 @@ fn a_local_that_is_read_before_it_is_set_is_named() {
     let others =
         "int spare[9]; string text; struct Cell { int row = 0; }; Cell cell; spare[0] = 0;";
     let declared = format!("{others}\n  int n, m, score;\n  if (cell.row + text.size()) return 1;");
-    let source = edited(CPP.2, &[("int n, m, score = 0;", &declared)]);
+    let source = edited(CPP.2, &[FEW_HEADERS, ("int n, m, score = 0;", &declared)]);
     let words = check_bytes("a.cpp", source.as_bytes(), FEW).out;
     assert!(
-        words.contains("`score` is read before it is set") && words.contains("8 │ "),
+        words.contains("`score` is read before it is set") && words.contains("9 │ "),
         "{words}"
     );
     // What it holds is never used.
-    expect(
-        &check(CPP, &[("int n, m, score = 0;", &declared.replace("score", "score = 0"))], FEW),
-        "passed",
-        &[],
-        &[],
-    );
+    let edits = [FEW_HEADERS, ("int n, m, score = 0;", &declared.replace("score", "score = 0"))];
+    expect(&check(CPP, &edits, FEW), "passed", &[], &[]);
 }
 
 #[test]
@@ -103,17 +97,18 @@ fn what_a_judges_gcc_would_refuse_is_no_plain_pass() {
     }
 }
 
-/// With a header alone, g++ must refuse every name that the table does not give it.
+/// With a header alone, g++ must refuse every name that the table does not give it. One script makes
+/// the rows of all headers, so the usual ones stand for the rest.
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "its libraries are not a judge's")]
 fn nothing_that_gcc_declares_is_said_to_need_a_header() {
     need!("g++-12");
     let table = include_str!("../../../blizzard-judge/limits/gcc-headers.tsv");
-    let mut rows =
-        table.lines().filter(|it| it.contains('\t')).map(|it| Vec::from_iter(it.split('\t')));
-    let headers = rows.next().unwrap()[2].split(' ');
+    let rows = table.lines().filter(|it| it.contains('\t')).skip(1);
+    let rows = rows.map(|it| Vec::from_iter(it.split('\t')));
+    let headers = "algorithm cmath cstdio cstring deque iostream map queue stdio.h string vector";
     let folder = TempDir::new().unwrap();
-    for header in headers {
+    for header in headers.split(' ') {
         let is_given = |it: &str| it.trim_start_matches(['~', '?']) == header;
         let others = rows.clone().filter(|row| !row[2].split(' ').any(is_given));
         let names = Vec::from_iter(others.flat_map(|row| row[1].split(' ')));

@@ -19,6 +19,8 @@ const JAVA: (&str, &str, &str) =
 const NODE: (&str, &str, &str) =
     ("node", "a.js", include_str!("../../../blizzard-judge/baselines/plain.js"));
 const FEW: &[&str] = &["--cases", "0"];
+/// All of GCC's headers take longer to compile than the rest of a check.
+const FEW_HEADERS: (&str, &str) = ("<bits/stdc++.h>", "<iostream>\n#include <vector>");
 
 macro_rules! need {
     ($tool:expr) => {
