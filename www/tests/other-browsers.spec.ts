@@ -1,4 +1,4 @@
-// The main journey, and one check a language, in Firefox and WebKit.
+// The main journey, and one check a runtime, in Firefox and WebKit.
 
 import { test } from "@playwright/test";
 import { data, program } from "./data.ts";
@@ -11,8 +11,6 @@ test.describe.configure({ timeout: 600_000 });
 const CRASHES = {
   "a.js": "const marbles = [];\nconsole.log(1);\nmarbles[0].length;\n",
   "a.py": "marbles = []\nprint(1)\nmarbles[0]\n",
-  "a.c":
-    '#include <stdio.h>\nint marbles[2], n;\nint main(void) { scanf("%d", &n); printf("%d", marbles[n]); }\n',
   "a.cpp": "#include <vector>\nint main() { std::vector<int> marbles;\n  return marbles[0];\n}\n",
   "Main.java":
     "public class Main { static int[] marbles;\n  public static void main(String[] words) {\n    marbles[0]++;\n  }\n}\n",
@@ -22,7 +20,7 @@ for (const [name, variable] of [
   ["Firefox", "FIREFOX"],
   ["WebKit", "WEBKIT_DRIVER"],
 ]) {
-  test(`${name}: the journey, and a crash with its line in every language @slow`, async () => {
+  test(`${name}: the journey, and a crash with its line in every runtime @slow`, async () => {
     test.skip(!process.env[variable] && !process.env.CI, `${name} is not installed.`);
     const site = await serve();
     const browser = await launch(name);

@@ -41,12 +41,14 @@ async function webkit() {
     WEBKIT_DISABLE_DMABUF_RENDERER: "1",
     LIBGL_ALWAYS_SOFTWARE: "1",
   };
+  // Optimising Clang would take longer than all of its compiles.
+  const withoutOptimising = { JSC_useOMGJIT: "false" };
   // In a group of its own, so that the X server and the browser end with it.
   const driver = spawn(
     "xvfb-run",
     ["-a", "-s", "-screen 0 1400x1100x24", "WebKitWebDriver", `--port=${port}`],
     {
-      env: { ...process.env, ...withoutGpu },
+      env: { ...process.env, ...withoutGpu, ...withoutOptimising },
       detached: true,
       stdio: "ignore",
     },

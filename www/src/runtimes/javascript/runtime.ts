@@ -29,7 +29,8 @@ export async function startJavaScript(): Promise<Runtime<Build>> {
 /** Gives a function that waits until every rejection so far has been reported. */
 function onUnhandledRejection(report: (reason: unknown) => void): () => Promise<void> {
   let onMarker = () => {};
-  const marker = new Halt();
+  // Firefox logs each of these, and an `Error` takes it longer than the run does.
+  const marker = Symbol("the end of a run");
   globalThis.onunhandledrejection = (event) => {
     event.preventDefault();
     if (event.reason === marker) onMarker();
