@@ -1,6 +1,6 @@
 // Installs what a task needs, if it is missing.
 
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { cache, findJdk } from "./jdk.js";
 import { ask, attempt, fail, find, putFirstOnPath, root, run } from "./shell.js";
@@ -12,14 +12,25 @@ const LINT_RUST = "1.95.0";
 /** Behind some proxies rustup never answers; where there is another way, it is taken. */
 const RUSTUP_PATIENCE_MS = 20_000;
 
+/**
+ * @param {string} lockFile
+ * @returns {Record<string, { version: string, optional?: boolean }>} by their folders
+ */
+function packagesIn(lockFile) {
+  const path = join(root, lockFile);
+  return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")).packages : {};
+}
+
 export function needPackages() {
-  const lock = readFileSync(join(root, "package-lock.json"), "utf8");
-  const installed = join(root, "node_modules", ".installed-lock");
-  if (!existsSync(installed) || readFileSync(installed, "utf8") !== lock) {
+  const installed = packagesIn("node_modules/.package-lock.json");
+  const lacksOne = Object.entries(packagesIn("package-lock.json")).some(
+    ([folder, { version, optional }]) =>
+      folder !== "" && !optional && installed[folder]?.version !== version,
+  );
+  if (lacksOne) {
     // `npm pack --dry-run` and `npm install -g` pass their flags down to this npm as well.
     const local = ["--include=dev", "--dry-run=false", "--global=false"];
     run("npm", ["ci", "--ignore-scripts", ...local], { stdio: ["ignore", 2, 2] });
-    writeFileSync(installed, lock);
   }
   putFirstOnPath(join(root, "node_modules", ".bin"));
 }

@@ -10,10 +10,19 @@ forwardRejections();
 
 const FIVE = ["length >= 4", "length > 4"];
 
+test("a program that hangs when no marble is left is mended", async () => {
+  const waiting = "  while (line.length === 0) score += 0;\n  const pairs";
+  const source = program("plain.js", ["  const pairs", waiting]);
+  const { verdict, clues } = await check(source, "javascript");
+  expect(verdict).toBe("timeout");
+  expect((await searchFix(clues)).extent).toBe("whole");
+});
+
+// Java comes last. It hangs its classes on the built-in objects, which each run of JavaScript goes through.
 for (const [language, name, ...edits] of [
+  ["javascript", "plain.js"],
   ["cpp", "right.cpp", FEW_HEADERS],
   ["java", "Main.java"],
-  ["javascript", "plain.js"],
 ])
   test.skipIf(language === "java" && !findJdk() && !process.env.CI)(
     `${name} gets its comparison back`,
@@ -25,11 +34,3 @@ for (const [language, name, ...edits] of [
       });
     },
   );
-
-test("a program that hangs when no marble is left is mended", async () => {
-  const waiting = "  while (line.length === 0) score += 0;\n  const pairs";
-  const source = program("plain.js", ["  const pairs", waiting]);
-  const { verdict, clues } = await check(source, "javascript");
-  expect(verdict).toBe("timeout");
-  expect((await searchFix(clues)).extent).toBe("whole");
-});

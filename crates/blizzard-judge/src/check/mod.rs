@@ -22,10 +22,12 @@ mod set_up;
 mod several_cases;
 mod situating;
 mod step_judging;
+mod step_mistakes;
 mod timing;
 mod tracing;
 mod unset;
 pub mod verdict_link;
+mod wrong_step;
 
 use std::{
     cell::{Ref, RefCell},
@@ -42,8 +44,9 @@ pub use job::{Compilation, CompileError, Job, Outcome, Remark, RunRequest, Task}
 use queue::Queue;
 pub use report::{Counterexample, Coverage, Report, Slowest};
 use runner::Runner;
-pub use step_judging::{Steps, WrongStep};
+pub use step_judging::Steps;
 pub use tracing::Untraced;
+pub use wrong_step::WrongStep;
 
 use crate::{
     source::Source, steps::verdict::StepState, testing::generate::suite::USUAL_CASES,

@@ -1,40 +1,33 @@
-//! Gives each step its verdict, and each wrong step a small input, its lines and its situation.
+//! Has the program traced, and gives each step its verdict.
 
-use blizzard_core::{constraints, phase::Kind, puzzle::Puzzle, spiral};
+use blizzard_core::{constraints, puzzle::Puzzle};
 
 use super::{
-    Counterexample, Outcome, Stage, Task,
+    Counterexample, Stage,
     limits::Patience,
     runner::Runner,
     situating::spread,
+    step_mistakes::keep_names_that_fit,
     tracing::{LARGEST_TRACED, Untraced, trace_all},
+    wrong_step::{WrongStep, describe, explained, reduce, situation},
 };
 use crate::{
-    diagnosis::{
-        Diagnosis, Divergence, Fit, divergence,
-        situation::{Situation, dividing},
-    },
-    finding::{Finding, IGNORES_INPUT},
-    mistake::{Mistake, catalogue::other_directions, model},
-    run::{Failure, Reply, Run, Verdict},
-    step::{Step, marbles},
+    finding::IGNORES_INPUT,
+    mistake::catalogue::other_directions,
+    run::{Failure, Verdict},
+    step::Step,
     steps::{
         Study, TracedRun,
-        fault::{Cause, Fault},
+        fault::Fault,
         playback::Playback,
         probes,
         verdict::{Doubt, Judgement, StepState},
     },
-    testing::reduce::{self, weight},
 };
 
 /// Besides the counterexamples, so that a step is not called right beside a failure that nothing explains.
 const MORE_FAILING_INPUTS: usize = 6;
-const MOST_REDUCING_TRACES: usize = 16;
 const FEWEST_RUNS: usize = 4;
-const FRESH_INPUTS: usize = 4;
-/// Boards are compared here, so a step fails nearly always in its situation.
-const LEAST_FAILING_SHARE: f64 = 0.8;
 
 pub struct Steps {
     /// In the order of `Step::ALL`.
@@ -44,17 +37,6 @@ pub struct Steps {
     pub bad_index: Option<Fault>,
     /// For a run on the user's own input.
     pub playback: Option<Result<Playback, Untraced>>,
-}
-
-pub struct WrongStep {
-    pub step: Step,
-    /// Its answer can be right, if no later cast uses the wrong board.
-    pub found: Counterexample,
-    pub fault: Fault,
-    pub playback: Option<Playback>,
-    pub when: Option<&'static Situation>,
-    /// The named mistakes that make this very fault.
-    pub findings: Vec<&'static Finding>,
 }
 
 /// The program's blizzard is right only under the other rule set, so it was written for that one.
@@ -80,24 +62,6 @@ pub async fn judge(runner: &mut Runner) -> Result<(), OtherRules> {
         report.diagnosis.findings.retain(|&it| it != &IGNORES_INPUT);
     }
     Ok(())
-}
-
-fn keep_names_that_fit(diagnosis: &mut Diagnosis, Steps { judgements, wrong, .. }: &mut Steps) {
-    // A fault elsewhere can give the very answers of a mistake in a step that was seen to be right.
-    let is_refuted = |it: &Finding| {
-        let step = Mistake::with_id(it.id).and_then(step_of);
-        step.is_some_and(|step| judgements[step as usize].state() == StepState::Right)
-    };
-    let refuted = diagnosis.findings.extract_if(.., |it| is_refuted(it)).count();
-    diagnosis.model = diagnosis.model.causes().filter(|it| !is_refuted(it.finding())).collect();
-    wrong.iter_mut().for_each(|step| step.findings.retain(|it| !is_refuted(it)));
-    if refuted > 0 && diagnosis.fit == Fit::Together {
-        diagnosis.fit = Fit::Partly;
-    }
-    // A name that fits only some answers must also fit a fault that was seen.
-    if diagnosis.fit == Fit::Partly && !wrong.is_empty() {
-        diagnosis.findings.retain(|it| wrong.iter().any(|step| step.findings.contains(it)));
-    }
 }
 
 struct Traces {
@@ -257,147 +221,5 @@ async fn fails_when_large(runner: &Runner) -> Option<Counterexample> {
         Failure::Limit => None,
         Failure::WrongNumber if on_small.is_some() => None,
         _ => Some(explained(runner, &large, &run, Patience::Full).await),
-    }
-}
-
-/// The run that best shows the step's fault, and the counterexample that it is, if it is one.
-/// A counterexample is small already, and shows a wrong answer too.
-fn best_failure(
-    runner: &Runner,
-    study: &Study,
-    step: Step,
-) -> Option<(usize, Option<Counterexample>)> {
-    let report = runner.report();
-    let given = |run: usize| {
-        report.counterexamples.iter().position(|it| it.puzzle == study.run(run).puzzle)
-    };
-    let failing = (0..study.runs().len()).filter(|&run| study.fails(step, run));
-    let run = failing.min_by_key(|&run| {
-        let TracedRun { puzzle, plain, .. } = study.run(run);
-        (given(run).unwrap_or(usize::MAX), plain.stopped.is_some(), weight(puzzle))
-    })?;
-    Some((run, given(run).map(|index| report.counterexamples[index].clone())))
-}
-
-/// Adds ever lighter runs in which the step fails.
-async fn reduce(runner: &Runner, study: &mut Study, step: Step) {
-    let mut tried: Vec<Puzzle> = study.runs().map(|it| it.puzzle.clone()).collect();
-    for _ in 0..MOST_REDUCING_TRACES {
-        let Some((best, None)) = best_failure(runner, study, step) else { return };
-        let TracedRun { puzzle, plain, .. } = study.run(best);
-        let lighter = reduce::steps(puzzle).into_iter().find(|it| !tried.contains(it));
-        let Some(lighter) = lighter.filter(|_| step != Step::Spiral && !plain.reply().0.is_limit())
-        else {
-            return;
-        };
-        tried.push(lighter.clone());
-        trace_all(runner, &[lighter]).await.into_iter().flatten().for_each(|run| study.add(run));
-    }
-}
-
-/// The situation in which the step fails, if that holds again on fresh inputs.
-async fn situation(runner: &Runner, study: &mut Study, step: Step) -> Option<&'static Situation> {
-    // A wrong write can leave the right board by chance, and wrong points cannot leave the right score.
-    let least_share = if step == Step::Score { 1.0 } else { LEAST_FAILING_SHARE };
-    let suspected = dividing(&study.situations(step), least_share)?;
-    best_failure(runner, study, step).filter(|it| study.run(it.0).plain.stopped.is_none())?;
-    let meeting = probes::meeting(runner.settings.rules, step, suspected);
-    let is_fresh = |it: &Puzzle| study.runs().all(|run| run.puzzle != *it);
-    let fresh: Vec<Puzzle> = meeting.filter(is_fresh).take(FRESH_INPUTS).collect();
-    let known = study.runs().len();
-    trace_all(runner, &fresh).await.into_iter().flatten().for_each(|run| study.add(run));
-    let is_confirmed =
-        (known..study.runs().len()).filter(|&run| study.fails(step, run)).count() >= 2;
-    dividing(&study.situations(step), least_share)
-        .filter(|it| is_confirmed && it.id == suspected.id)
-}
-
-async fn describe(
-    runner: &Runner,
-    study: &Study,
-    step: Step,
-    when: Option<&'static Situation>,
-) -> Option<WrongStep> {
-    let (run, given) = best_failure(runner, study, step)?;
-    let found = match given {
-        Some(found) => found,
-        None => {
-            explained(runner, &study.run(run).puzzle, &study.run(run).plain, Patience::Short).await
-        }
-    };
-    let fault = study.fault(step, run, found.run.lines())?;
-    let mut findings = runner.report().diagnosis.findings.clone();
-    findings.retain(|it| makes(it, &found, &fault, step));
-    let playback = study.playback(run, Some(&fault)).filter(|_| step != Step::Score);
-    Some(WrongStep {
-        step,
-        when: when.filter(|it| fault.situations.has(it)),
-        playback,
-        findings,
-        found,
-        fault,
-    })
-}
-
-async fn explained(
-    runner: &Runner,
-    puzzle: &Puzzle,
-    run: &Run,
-    patience: Patience,
-) -> Counterexample {
-    let request = runner.request(puzzle, patience);
-    let mut run = run.clone();
-    if run.stopped.is_some() {
-        let job = runner
-            .ask(runner.program, Task::Explain { request: request.clone(), run: run.clone() });
-        if let Outcome::Ran(with_lines) = runner.outcome_of(job).await {
-            run = with_lines;
-        }
-    }
-    Counterexample::new(puzzle.clone(), request, run, patience)
-}
-
-/// The step that makes the mistake's first wrong board. Before the explosion, boards do not tell the
-/// steps apart.
-fn step_of(mistake: &Mistake) -> Option<Step> {
-    let Divergence { right, mistaken, .. } = divergence(&mistake.witness.puzzle(), &[mistake])?;
-    match (right.0, mistaken.0) {
-        _ if right.1 == mistaken.1 => None,
-        (Kind::Explode, _) | (_, Kind::Explode) => Some(Step::Explode),
-        (Kind::Transform, Kind::Transform) => Some(Step::Transform),
-        _ => None,
-    }
-}
-
-/// Whether a program with just this mistake would have the same fault on this input.
-fn makes(finding: &Finding, found: &Counterexample, fault: &Fault, step: Step) -> bool {
-    let Some(mistake) = Mistake::with_id(finding.id) else { return false };
-    let boards = |mistakes: &[&Mistake]| -> Vec<Vec<i32>> {
-        let all = model::boards(&found.puzzle, mistakes).0.into_iter();
-        all.map(|(_, cells, _)| marbles(&cells.iter().map(|&it| it as i32).collect::<Vec<_>>()))
-            .collect()
-    };
-    let answer = model::solve(&found.puzzle, &[mistake]);
-    match &fault.cause {
-        Cause::Board { .. } if step_of(mistake).is_some_and(|it| it > step) => false,
-        Cause::Board { found: cells, .. } => {
-            let count = |mistakes: &[&Mistake]| {
-                boards(mistakes).iter().filter(|it| **it == marbles(cells)).count()
-            };
-            count(&[mistake]) > count(&[])
-                || (boards(&[mistake]) != boards(&[])
-                    && count(&[mistake]) > 0
-                    && step != Step::Blizzard)
-        }
-        // The known mistakes of a spiral all end it too soon.
-        Cause::Spiral { index, stray, .. }
-            if stray.is_some() || *index >= spiral::capacity(found.puzzle.size) =>
-        {
-            false
-        }
-        Cause::Stop { .. } => answer == Err(model::Stop::Crash) && !found.reply().is_limit(),
-        _ => {
-            answer.is_ok_and(|it| it != found.expected && found.reply() == Reply::Number(it as i64))
-        }
     }
 }
