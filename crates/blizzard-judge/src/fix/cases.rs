@@ -19,8 +19,10 @@ use crate::{
 };
 
 const LARGEST_SMALL: usize = 9;
+/// Half a check, which has every boundary once. What a whole check fails besides joins the cases later.
+const SUITE_SIZE: usize = USUAL_CASES / 2;
 /// One in so many small inputs is also tried with its first cast alone.
-const SINGLE_CAST_SHARE: usize = 3;
+const SINGLE_CAST_SHARE: usize = 2;
 
 /// An input as the tool takes it.
 #[derive(Clone, Serialize)]
@@ -107,7 +109,7 @@ impl Trial {
     }
 }
 
-/// The inputs that the program is known to fail and the check's small ones, the lightest first.
+/// The inputs that the program is known to fail and small ones of the check, the lightest first.
 pub fn to_search_with(rules: Rules, seed: u64, failing: Vec<Puzzle>) -> Vec<Puzzle> {
     let mut all: Vec<Puzzle> = small(rules, seed).collect();
     let first_cast = |it: &Puzzle| Puzzle { casts: it.casts[..1].to_vec(), ..it.clone() };
@@ -137,5 +139,5 @@ pub fn fresh(rules: Rules, seed: u64, used: &[Puzzle]) -> Vec<Puzzle> {
 }
 
 fn small(rules: Rules, seed: u64) -> impl Iterator<Item = Puzzle> {
-    suite(rules, USUAL_CASES, seed).take_while(|it| it.size <= LARGEST_SMALL)
+    suite(rules, SUITE_SIZE, seed).take_while(|it| it.size <= LARGEST_SMALL)
 }

@@ -2,22 +2,18 @@
 
 import type { Assets, Prepared, RunResult, Runtime } from "../runtime.ts";
 import { type Build, build, firstUnit } from "./build.ts";
-import { type Binary, type Clang, loadClang } from "./compiler.ts";
+import { type Clang, loadClang } from "./compiler.ts";
 import { STACK_OVERFLOW } from "./crashes.ts";
+import { forFewRuns, forManyRuns } from "./executable.ts";
 import { instrument } from "./instrument.ts";
 import { remembering } from "./remembering.ts";
 import { Syntax } from "./syntax.ts";
 import { buildTraced, runTraced } from "./tracing.ts";
 import { Tracker } from "./tracker.ts";
-import { type Executable, execute } from "./wasi.ts";
+import { execute } from "./wasi.ts";
 
 /** An instrumented program is slower, and must still get as far as its crash. */
 const CRASH_LIMIT_STRETCH = 10;
-
-const toExecutable = async (binary: Binary, source: string): Promise<Executable> => ({
-  module: await WebAssembly.compile(binary),
-  source,
-});
 
 /** Whether a flood meets the output limit or the time limit first depends on the device. */
 function ending({ stopped, stderr }: RunResult): string | undefined {
@@ -44,14 +40,14 @@ export async function startClang(assets: Assets, prepared?: Prepared): Promise<R
     compile: (source, language) => build(compile, source, language),
 
     async load({ binary, unit }) {
-      const executable = await toExecutable(binary, unit.source);
+      const executable = forManyRuns(await WebAssembly.compile(binary), unit.source);
       return (request) => execute(executable, request);
     },
 
     async trace({ unit }) {
       const traced = await buildTraced(compile, unit);
       if (!traced) return undefined;
-      const executable = await toExecutable(traced.binary, traced.source);
+      const executable = forFewRuns(await WebAssembly.compile(traced.binary), traced.source);
       return (request, mostLines) =>
         runTraced(executable, traced.tracedVariables, request, mostLines);
     },
@@ -69,7 +65,7 @@ export async function startClang(assets: Assets, prepared?: Prepared): Promise<R
         limit: request.limit * CRASH_LIMIT_STRETCH,
         mostTurns: undefined,
       };
-      const executable = await toExecutable(binary, source);
+      const executable = forFewRuns(await WebAssembly.compile(binary), source);
       const again = await execute(executable, { ...request, ...limits }, () => tracker.imports);
       if (ending(again) !== ending(result)) return result;
       const lines = blamedLines(tracker, again);

@@ -3,10 +3,11 @@
 import type { RunRequest, TracedResult } from "../runtime.ts";
 import { TraceWriter } from "../trace-writer.ts";
 import type { Binary, Compiler, Unit } from "./compiler.ts";
+import type { Executable } from "./executable.ts";
 import { instrument } from "./instrument.ts";
 import { Syntax } from "./syntax.ts";
 import { type Choice, TracedVariables } from "./traced-variables.ts";
-import { type Executable, execute } from "./wasi.ts";
+import { execute } from "./wasi.ts";
 
 /** The parser can misread a declaration, so a build that fails is tried with fewer variables. */
 export async function buildTraced(

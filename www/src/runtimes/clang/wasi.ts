@@ -6,21 +6,9 @@ import type { RunRequest, RunResult } from "../runtime.ts";
 import { DEEP_RECURSION, mayFitJudgesStack } from "../stack.ts";
 import { TraceLimit } from "../trace-writer.ts";
 import { failureImports, Thrown, toCrash, Unsupported } from "./crashes.ts";
+import type { Executable, Exports } from "./executable.ts";
 import { openFiles } from "./files.ts";
 import { MemoryLimit, STACK_BYTES } from "./memory.ts";
-
-export interface Executable {
-  module: WebAssembly.Module;
-  /** What it was compiled from. */
-  source: string;
-}
-
-interface Exports {
-  memory: WebAssembly.Memory;
-  __stack_pointer: WebAssembly.Global;
-  _start(): void;
-  fflush(file: number): void;
-}
 
 /** Compiled code has no loops to count, only basic blocks. About so many make a turn of a loop. */
 const BLOCKS_A_TURN = 8;
@@ -39,7 +27,7 @@ function flush(exports: Exports): void {
 }
 
 export async function execute(
-  { module, source }: Executable,
+  { instantiate, source }: Executable,
   request: RunRequest,
   moreImports?: (memory: () => WebAssembly.Memory) => WebAssembly.ModuleImports,
 ): Promise<RunResult> {
@@ -55,7 +43,7 @@ export async function execute(
   };
   const memory = () => exports.memory;
   const limit = new MemoryLimit(memory, source);
-  const instance = await WebAssembly.instantiate(module, {
+  const exports: Exports = await instantiate({
     wasi_snapshot_preview1: system.wasiImport,
     env: {
       ...failureImports(memory, source),
@@ -64,7 +52,6 @@ export async function execute(
       ...moreImports?.(memory),
     },
   });
-  const exports = instance.exports as unknown as Exports;
   const deadline = performance.now() + request.limit;
 
   try {
