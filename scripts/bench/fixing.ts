@@ -1,10 +1,10 @@
-// How often the page finds a fix for one fault, and how long that takes beside a check of the mended
+// How often the page finds a fix for one fault, and how long that takes beside a check of the right
 // program. `ONLY=aside` keeps to the sets with that in their name.
 
 import { basename } from "node:path";
 import type { Page } from "@playwright/test";
 import { withPage } from "./browser.ts";
-import { changed, FAULTS } from "./faults.ts";
+import { type Change, changed, FAULTS } from "./faults.ts";
 import { median, report, saved } from "./tools.ts";
 
 const timeout = 300_000;
@@ -32,22 +32,44 @@ async function secondsFrom(page: Page, button: string, end: string): Promise<num
   return (performance.now() - start) / 1000;
 }
 
-/** The time of the search as a multiple of the check after it, if it mends the whole program. */
-async function mend(page: Page, name: string, source: string): Promise<number | undefined> {
+async function check(page: Page, name: string, source: string): Promise<number> {
   await page.setInputFiles("#solution-file", saved(name, source));
   await page.waitForFunction('document.querySelector("#solution-file").value === ""');
-  await secondsFrom(page, "#check", VERDICT);
-  if (!(await page.isVisible("#fix"))) return undefined;
+  return secondsFrom(page, "#check", VERDICT);
+}
+
+/** With the time of the search as a multiple of a passing check, if there is a search. */
+async function mend(page: Page, path: string, fault: Change) {
+  const name = basename(path);
+  await check(page, name, changed(path, [fault]));
+  if (!(await page.isVisible("#fix"))) return { isMended: false };
   const search = await secondsFrom(page, "#fix", "[data-fix]");
-  if (!(await page.isVisible("[data-fix=whole]"))) return undefined;
-  await secondsFrom(page, "#apply-fix", VERDICT);
-  // The search has left this very text compiled, which a user's own edit would not be.
-  await page.locator(".cm-content").first().press("ControlOrMeta+End");
-  await page.keyboard.insertText(`${name.endsWith(".py") ? "#" : "//"} ${search}`);
-  const check = await secondsFrom(page, "#check", VERDICT);
-  if (!(await page.isVisible("#verdict[data-verdict=passed]")))
-    throw new Error(`a fix for ${name} does not pass`);
-  return search / check;
+  const isMended = await page.isVisible("[data-fix=whole]");
+  const expectPass = async () => {
+    if (!(await page.isVisible("#verdict[data-verdict=passed]")))
+      throw new Error(`${name} does not pass`);
+  };
+  if (isMended) await secondsFrom(page, "#apply-fix", VERDICT).then(expectPass);
+  // With a comment of its own, since the page remembers what it has compiled.
+  const comment = `${name.endsWith(".py") ? "#" : "//"} ${search}\n`;
+  const passing = await check(page, name, changed(path, []) + comment);
+  await expectPass();
+  return { isMended, ratio: search / passing };
+}
+
+function reportTimes(
+  subject: string,
+  ratios: number[],
+  wanted: "median" | "longest",
+  most: number,
+) {
+  if (ratios.length === 0) return;
+  const ratio = wanted === "median" ? median(ratios) : Math.max(...ratios);
+  const range = `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`;
+  report(`${subject}, against a passing check: ${wanted}`, `${ratio.toFixed(2)} (${range})`, [
+    `at most ${most}`,
+    ratio <= most,
+  ]);
 }
 
 export function fixing(): Promise<void> {
@@ -55,26 +77,27 @@ export function fixing(): Promise<void> {
     async (page, address) => {
       await page.goto(address);
       await page.click("#tab-check");
+      const successes: number[] = [];
+      const failures: number[] = [];
       for (const [set, faults, wanted] of SETS.filter(([it]) =>
         it.includes(process.env.ONLY ?? ""),
       )) {
         const ratios: number[] = [];
         for (const { path, fault } of faults) {
-          const ratio = await mend(page, basename(path), changed(path, [fault]));
-          if (ratio) ratios.push(ratio);
-          else console.log(`    Not mended: ${basename(path)}, ${JSON.stringify(fault[2])}`);
+          const { isMended, ratio } = await mend(page, path, fault);
+          if (ratio) (isMended ? ratios : failures).push(ratio);
+          if (!isMended)
+            console.log(`    Not mended: ${basename(path)}, ${JSON.stringify(fault[2])}`);
         }
         report(`One fault, ${set}: wholly mended`, `${ratios.length} of ${faults.length}`, [
           `${100 * wanted}%`,
           ratios.length >= wanted * faults.length,
         ]);
-        const range = `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`;
-        const ratio = median(ratios);
-        report("The search, against a passing check: median", `${ratio.toFixed(2)} (${range})`, [
-          "at most 1",
-          ratio <= 1,
-        ]);
+        reportTimes("Their search", ratios, "median", 1);
+        successes.push(...ratios);
       }
+      reportTimes("Every search that mends", successes, "median", 1);
+      reportTimes("Every search that gives up", failures, "longest", 5);
     },
     { flags },
   );

@@ -76,7 +76,8 @@ pub async fn next_change(
         // Among those that are about as good, the likeliest stays first.
         survivors.sort_by_key(|it| (it.0 + 1).ilog2());
         for (left, change) in survivors.into_iter().take(MOST_FINALISTS) {
-            if left > 0 && 4 * left > fewest.saturating_mul(3) {
+            let is_spent = best.is_some() && searcher.jobs.effort() >= most_effort;
+            if left > 0 && (is_spent || 4 * left > fewest.saturating_mul(3)) {
                 continue;
             }
             let changes = [&base.changes[..], &[change.before(&base.changes)?]].concat();

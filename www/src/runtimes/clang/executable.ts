@@ -35,11 +35,11 @@ export const forFewRuns = (module: WebAssembly.Module, source: string): Executab
 export function forManyRuns(module: WebAssembly.Module, source: string): Executable {
   let current: Imports;
   const forwarded: Imports = {};
-  for (const { module: group, name } of WebAssembly.Module.imports(module))
-    forwarded[group] = {
-      ...forwarded[group],
-      [name]: (...values: unknown[]) => (current[group]?.[name] as CallableFunction)(...values),
-    };
+  for (const { module: group, name } of WebAssembly.Module.imports(module)) {
+    forwarded[group] ??= {};
+    forwarded[group][name] = (...values: unknown[]) =>
+      Reflect.apply(current[group]?.[name] as CallableFunction, undefined, values);
+  }
   let last: { exports: Exports; start: Uint8Array; stackPointer: number } | undefined;
 
   async function instantiate(imports: Imports): Promise<Exports> {

@@ -37,12 +37,26 @@ const CANDIDATES_OF_FIRST_COMPILE: usize = 2 * WAVE;
 const CANDIDATES_OF_A_COMPILE: usize = 8 * WAVE;
 /// A compiler reports some errors only once the others are gone.
 const MOST_TRIES_TO_COMPILE: usize = 4;
-const EFFORT_OF_A_COMPILE: usize = 250;
-/// So many turns count as one unit of `Jobs::effort`, and starting a run takes as long as the second.
-const TURNS_AN_EFFORT: usize = 90_000;
-const TURNS_A_START: usize = 30_000;
 /// In milliseconds. Turns limit every run, so this is for what hangs between two turns.
 const TIME_LIMIT: f64 = 10_000.0;
+
+/// What a language's jobs take in the page, in units of `Jobs::effort`.
+struct Costs {
+    compile: usize,
+    start: f64,
+    turn: f64,
+}
+
+impl Costs {
+    fn of(language: Language) -> Costs {
+        match language {
+            // The page guards each of its turns, and tidies up after each run.
+            Language::JavaScript => Costs { compile: 80, start: 0.6, turn: 2e-4 },
+            Language::Java => Costs { compile: 250, start: 0.3, turn: 2e-5 },
+            _ => Costs { compile: 600, start: 0.15, turn: 2e-5 },
+        }
+    }
+}
 
 /// A candidate within a compiled program.
 #[derive(Clone, Copy)]
@@ -71,6 +85,8 @@ pub fn propose(source: &str, language: Language) -> Vec<Change> {
     let places = places.filter(|it| {
         matches!(it.form(), Form::If | Form::Loop | Form::Declaration | Form::Simple)
             && !["import", "export"].contains(&syntax.first_word(it.index))
+            // No change to `cin.tie(0)` compiles, and each error costs a compile.
+            && !it.text().contains(".tie(")
     });
     let all = places.flat_map(|it| [expressions::changes(it), statements::changes(it)].concat());
     let differs = |change: &Change| change.edits.iter().any(|it| source[it.from..it.to] != it.text);
@@ -167,7 +183,7 @@ impl<'a> Tool<'a> {
             let adapted = source::adapt(&slots.program(&kept), self.language);
             let program = self.jobs.new_programs();
             let task = Task::Compile { source: adapted.text.clone(), language: self.language };
-            self.jobs.spend(EFFORT_OF_A_COMPILE);
+            self.jobs.spend(Costs::of(self.language).compile);
             let error = match self.jobs.outcome_of(self.jobs.ask(program, task)).await {
                 Outcome::Compiled(_) => {
                     let variant = |number| {
@@ -198,11 +214,9 @@ impl<'a> Tool<'a> {
     }
 
     fn spend(&self, trials: &[Trial]) {
-        // The page guards each turn of JavaScript, which makes it this much slower.
-        let weight = if self.language == Language::JavaScript { 10.0 } else { 1.0 };
-        let turns: f64 =
-            trials.iter().map(|it| TURNS_A_START as f64 + weight * it.turns as f64).sum();
-        self.jobs.spend((turns / TURNS_AN_EFFORT as f64) as usize);
+        let Costs { start, turn, .. } = Costs::of(self.language);
+        self.jobs
+            .spend(trials.iter().map(|it| start + turn * it.turns as f64).sum::<f64>() as usize);
     }
 
     fn ask(&self, Variant { program, number, has_input_file }: Variant, case: &Case) -> usize {

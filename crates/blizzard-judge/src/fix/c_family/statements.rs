@@ -134,6 +134,7 @@ fn clear(place: Place) -> Found {
     let is_written = |&at: &usize| {
         place.form() == Form::Loop
             && place.sort_at(at) == Some(Sort::Other)
+            && place.variable(syntax.word(at)).is_some_and(|it| !it.is_pointer)
             && syntax.word(at + 1) == "["
             && syntax.word(syntax.after_subscripts(at)) == "="
     };

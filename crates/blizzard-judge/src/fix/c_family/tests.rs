@@ -60,6 +60,20 @@ fn a_pair_is_not_compared_with_a_marble() {
 }
 
 #[test]
+fn an_array_is_cleared_only_where_its_size_is_known() {
+    let is_cleared = |parameter: &str| {
+        let source = format!(
+            "void put({parameter}) {{\n  for (int i = 0; i < 9; i++)\n    line[i] = 1;\n}}\n"
+        );
+        texts(&source, Language::Cpp).iter().any(|it| it.contains("cell : line"))
+    };
+    assert_eq!(
+        ["vector<int>& line", "int line[]", "int* line"].map(is_cleared),
+        [true, false, false]
+    );
+}
+
+#[test]
 fn javascript_needs_no_semicolons_and_its_patterns_are_not_changed() {
     let source = "let sum = 0\nfor (const [a, b] of pairs) {\n  sum += a\n  last = b\n}\n";
     let all = texts(source, Language::JavaScript);

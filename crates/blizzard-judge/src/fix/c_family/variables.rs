@@ -18,6 +18,8 @@ pub struct Variable<'a> {
     pub dimensions: usize,
     /// As a table of the spiral may. No such item can be compared with a marble.
     pub holds_pairs: bool,
+    /// As an array is that a function of C or C++ takes. It has no size then.
+    pub is_pointer: bool,
     /// False if it is a constant, or if Java would refuse it as perhaps not set.
     pub is_free: bool,
 }
@@ -44,7 +46,10 @@ pub fn declared<'a>(syntax: &Syntax<'a>) -> Vec<Variable<'a>> {
             Form::Definition => {
                 let list = syntax.find(head, &["("]).map(|open| syntax.inside(open));
                 for parameter in list.into_iter().flat_map(|it| syntax.split(it, &[","])) {
-                    all.extend(declarators(syntax, parameter, own.clone(), false));
+                    let is_pointer = matches!(syntax.language, Language::C | Language::Cpp)
+                        && syntax.find(parameter.clone(), &["[", "*"]).is_some();
+                    let declared = declarators(syntax, parameter, own.clone(), false).into_iter();
+                    all.extend(declared.map(|it| Variable { is_pointer, ..it }));
                 }
             }
             _ => {}
@@ -88,6 +93,7 @@ fn declarators<'a>(
                 holds_pairs: ["pair<", "tuple<"]
                     .iter()
                     .any(|it| syntax.text(span.start..first).contains(it)),
+                is_pointer: false,
                 is_free,
             });
         }
