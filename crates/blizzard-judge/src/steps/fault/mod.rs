@@ -36,6 +36,8 @@ pub struct Fault {
     pub lines: Vec<(usize, String)>,
     pub situations: crate::diagnosis::situation::Situations,
     chances: Chances,
+    /// The variable whose lack of a value crashes the run.
+    unset: Option<String>,
     /// When the step ran.
     pub(super) during: Range<Time>,
     pub(super) holder: Option<usize>,
@@ -81,24 +83,28 @@ impl Fault {
     /// For a run that is too large to trace.
     pub fn stop_at(lines: &[usize]) -> Fault {
         let lines = lines.iter().map(|&line| (line, String::new())).collect();
-        let (turn, situations, chances, during, holder) = Default::default();
+        let (turn, situations, chances, unset, during, holder) = Default::default();
         Fault {
             turn,
             cause: Cause::Stop { out_of_range: None },
             lines,
             situations,
             chances,
+            unset,
             during,
             holder,
         }
     }
 
-    /// One fault can show in two steps, as in a helper that both call. They then suspect the same lines.
+    /// One fault can show in two steps, as in a helper that both call. They then suspect the same
+    /// lines, or lack the same variable.
     pub fn may_be_same(&self, other: &Fault) -> bool {
         let both =
             self.chances.iter().filter_map(|(line, own)| Some(own.min(*other.chances.get(line)?)));
         let first = |it: &Fault| it.lines.first().map(|it| it.0);
-        first(self) == first(other) || both.sum::<f64>() > MOST_SHARED_CHANCE
+        first(self) == first(other)
+            || (self.unset.is_some() && self.unset == other.unset)
+            || both.sum::<f64>() > MOST_SHARED_CHANCE
     }
 }
 
@@ -253,6 +259,7 @@ impl Study {
             lines: lines.collect(),
             situations: Default::default(),
             chances,
+            unset: None,
             during: evidence.during,
             holder: None,
         }

@@ -4,6 +4,8 @@ use std::{iter::successors, ops::Range};
 
 use super::{Cause, Fault};
 use crate::{
+    run::Run,
+    source::pattern,
     step::Step,
     steps::{
         Study,
@@ -18,6 +20,12 @@ use crate::{
 /// One line for the index, and one for the list.
 const INDEX_MAKERS: usize = 2;
 
+/// As Python and JavaScript name it.
+fn unset_name(run: &Run) -> Option<&str> {
+    let error = pattern(r"(\w+)'? is not defined|UnboundLocalError: [^']*'(\w+)'");
+    Some(error.captures_iter(&run.stderr).last()?.iter().skip(1).flatten().next()?.as_str())
+}
+
 impl Study {
     pub(super) fn stop(
         &self,
@@ -30,6 +38,7 @@ impl Study {
             self.stop_evidence(followed, during, example.map(|it| it.step), stated);
         Fault {
             turn: example.map(|it| it.turn),
+            unset: unset_name(&followed.run.plain).map(str::to_owned),
             holder: example.map(|it| it.before.holder),
             situations: example.map(|it| it.situations).unwrap_or_default(),
             ..self.with_lines(Cause::Stop { out_of_range }, evidence, |_| None)
@@ -71,7 +80,7 @@ impl Study {
             .and_then(|line| self.out_of_range(recording, line, &during));
         // A variable that was never set needs its value before the loop that uses it.
         let outermost = successors(line, |&it| self.listing.guard(it)).skip(1).last();
-        let outermost = outermost.filter(|_| says(&["not defined", "unboundlocal"]));
+        let outermost = outermost.filter(|_| unset_name(run).is_some());
 
         let mut evidence = Evidence {
             named: line.into_iter().chain(outermost).collect(),
