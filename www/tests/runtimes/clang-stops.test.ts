@@ -158,3 +158,40 @@ test("running a build does not load the compiler", async () => {
   expect((await run({ input: "h 0", hasInputFile: false, limit: 60_000 })).stdout).toBe("start0");
   expect(assets.import).not.toHaveBeenCalled();
 });
+
+test("a run finds nothing of the one before, however that ended", async () => {
+  const { run } = await load(
+    `#include <stdio.h>
+#include <stdlib.h>
+int given = 5, zeroed, *nowhere;
+int main(void) {
+  volatile int local[999];
+  volatile int *block = malloc(400);
+  int end = getchar();
+  printf("%d %d %d %d %p %p", given, zeroed, local[end & 1], block[9], local, block);
+  given = zeroed = local[0] = block[9] = end;
+  if (end == 'g') block = malloc(1 << 20), *block = 1;
+  if (end == 'x') exit(0);
+  if (end == 'n') return *nowhere;
+  while (end == 'h') zeroed++;
+}`,
+    "c",
+  );
+  const first = await run("b");
+  expect(first.stdout).toMatch(/^5 0 0 0 /);
+  for (const end of "bxnhg") {
+    await run(end, { mostTurns: 1e4 });
+    expect(await run("b"), end).toEqual(first);
+  }
+});
+
+test("a write far past the globals through a pointer is a crash", async () => {
+  const { run } = await load(
+    `#include <stdio.h>
+int cells[100], at;
+void put(int *line) { line[at] = 7; }
+int main(void) { scanf("%d", &at); put(cells); printf("%d", cells[1]); }`,
+    "c",
+  );
+  expect([(await run("1")).stdout, (await run("20000")).stopped]).toEqual(["7", "crash"]);
+});

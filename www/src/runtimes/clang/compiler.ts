@@ -77,8 +77,6 @@ const LINKER_FLAGS = [
   "-Wl,--wrap=vfscanf,--wrap=fgets,--wrap=fgetc,--wrap=fclose,--wrap=sbrk",
   // With the stack first, overflowing it traps.
   `-Wl,-z,stack-size=${STACK_BYTES},--stack-first,--max-memory=${STACK_BYTES + MOST_RESERVED_BYTES}`,
-  // Enough for a small board, so that executable.ts can use the memory again.
-  "-Wl,--initial-heap=262144",
   "-Wl,--export=__stack_pointer,--export=fflush",
   // The linker only warns of a call with the wrong signature, and makes it trap.
   "-Wl,--fatal-warnings",

@@ -11,54 +11,57 @@ export interface Exports {
 
 type Imports = Record<string, WebAssembly.ModuleImports>;
 
-export interface Executable {
-  /** What it was compiled from. */
-  source: string;
-  instantiate(imports: Imports): Promise<Exports>;
-}
-
 /** Past this size, writing the whole memory takes longer than making an instance. */
 const MOST_REWRITTEN_BYTES = STACK_BYTES + 2 ** 22;
 
-const exportsOf = async (module: WebAssembly.Module, imports: Imports) =>
-  (await WebAssembly.instantiate(module, imports)).exports as unknown as Exports;
-
-export const forFewRuns = (module: WebAssembly.Module, source: string): Executable => ({
-  source,
-  instantiate: (imports) => exportsOf(module, imports),
-});
-
 /**
  * Making an instance is most of a run on a small board. So the last one is used again, with its
- * memory and its stack pointer put back, which are all that a run can change.
+ * memory and its stack pointer put back, which are all that a run can change. It serves one run at a time.
  */
-export function forManyRuns(module: WebAssembly.Module, source: string): Executable {
-  let current: Imports;
-  const forwarded: Imports = {};
-  for (const { module: group, name } of WebAssembly.Module.imports(module)) {
-    forwarded[group] ??= {};
-    forwarded[group][name] = (...values: unknown[]) =>
-      Reflect.apply(current[group]?.[name] as CallableFunction, undefined, values);
-  }
-  let last: { exports: Exports; start: Uint8Array; stackPointer: number } | undefined;
+export class Executable {
+  readonly #forwarded: Imports = {};
+  #imports?: Imports;
+  #kept?: { exports: Exports; afterStack: Uint8Array; stackPointer: number };
 
-  async function instantiate(imports: Imports): Promise<Exports> {
-    current = imports;
-    // A memory that has grown cannot shrink.
-    if (last && last.exports.memory.buffer.byteLength === STACK_BYTES + last.start.length) {
-      const { exports, start, stackPointer } = last;
-      new Uint8Array(exports.memory.buffer).fill(0, 0, STACK_BYTES).set(start, STACK_BYTES);
+  static async of(binary: BufferSource, source: string): Promise<Executable> {
+    return new Executable(await WebAssembly.compile(binary), source);
+  }
+
+  private constructor(
+    private readonly module: WebAssembly.Module,
+    /** What it was compiled from. */
+    readonly source: string,
+  ) {
+    for (const { module: group, name } of WebAssembly.Module.imports(module)) {
+      this.#forwarded[group] ??= {};
+      this.#forwarded[group][name] = (...values: unknown[]) =>
+        Reflect.apply(this.#imports?.[group]?.[name] as CallableFunction, undefined, values);
+    }
+  }
+
+  async begin(imports: Imports): Promise<Exports> {
+    this.#imports = imports;
+    if (this.#kept) {
+      const { exports, afterStack, stackPointer } = this.#kept;
+      new Uint8Array(exports.memory.buffer).fill(0, 0, STACK_BYTES).set(afterStack, STACK_BYTES);
       exports.__stack_pointer.value = stackPointer;
       return exports;
     }
-    last = undefined;
-    const exports = await exportsOf(module, forwarded);
+    const instance = await WebAssembly.instantiate(this.module, this.#forwarded);
+    const exports = instance.exports as unknown as Exports;
     const { buffer } = exports.memory;
     if (buffer.byteLength <= MOST_REWRITTEN_BYTES) {
-      const start = new Uint8Array(buffer.slice(STACK_BYTES));
-      last = { exports, start, stackPointer: exports.__stack_pointer.value };
+      const afterStack = new Uint8Array(buffer.slice(STACK_BYTES));
+      this.#kept = { exports, afterStack, stackPointer: exports.__stack_pointer.value };
     }
     return exports;
   }
-  return { source, instantiate };
+
+  /** Lets go of a memory that has grown: it cannot shrink, and may be very large. */
+  end(): void {
+    this.#imports = undefined;
+    const kept = this.#kept;
+    if (kept && kept.exports.memory.buffer.byteLength > STACK_BYTES + kept.afterStack.length)
+      this.#kept = undefined;
+  }
 }

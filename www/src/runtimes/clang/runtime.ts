@@ -4,7 +4,7 @@ import type { Assets, Prepared, RunResult, Runtime } from "../runtime.ts";
 import { type Build, build, firstUnit } from "./build.ts";
 import { type Clang, loadClang } from "./compiler.ts";
 import { STACK_OVERFLOW } from "./crashes.ts";
-import { forFewRuns, forManyRuns } from "./executable.ts";
+import { Executable } from "./executable.ts";
 import { instrument } from "./instrument.ts";
 import { remembering } from "./remembering.ts";
 import { Syntax } from "./syntax.ts";
@@ -40,14 +40,14 @@ export async function startClang(assets: Assets, prepared?: Prepared): Promise<R
     compile: (source, language) => build(compile, source, language),
 
     async load({ binary, unit }) {
-      const executable = forManyRuns(await WebAssembly.compile(binary), unit.source);
+      const executable = await Executable.of(binary, unit.source);
       return (request) => execute(executable, request);
     },
 
     async trace({ unit }) {
       const traced = await buildTraced(compile, unit);
       if (!traced) return undefined;
-      const executable = forFewRuns(await WebAssembly.compile(traced.binary), traced.source);
+      const executable = await Executable.of(traced.binary, traced.source);
       return (request, mostLines) =>
         runTraced(executable, traced.tracedVariables, request, mostLines);
     },
@@ -65,7 +65,7 @@ export async function startClang(assets: Assets, prepared?: Prepared): Promise<R
         limit: request.limit * CRASH_LIMIT_STRETCH,
         mostTurns: undefined,
       };
-      const executable = forFewRuns(await WebAssembly.compile(binary), source);
+      const executable = await Executable.of(binary, source);
       const again = await execute(executable, { ...request, ...limits }, () => tracker.imports);
       if (ending(again) !== ending(result)) return result;
       const lines = blamedLines(tracker, again);

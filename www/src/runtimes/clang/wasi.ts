@@ -27,10 +27,11 @@ function flush(exports: Exports): void {
 }
 
 export async function execute(
-  { instantiate, source }: Executable,
+  executable: Executable,
   request: RunRequest,
   moreImports?: (memory: () => WebAssembly.Memory) => WebAssembly.ModuleImports,
 ): Promise<RunResult> {
+  const { source } = executable;
   const recorder = new Recorder();
   const files = openFiles(request, (output, text) => recorder.write(output, text));
   const environment = (request.environment ?? []).map((it) => it.join("="));
@@ -43,7 +44,7 @@ export async function execute(
   };
   const memory = () => exports.memory;
   const limit = new MemoryLimit(memory, source);
-  const exports: Exports = await instantiate({
+  const exports: Exports = await executable.begin({
     wasi_snapshot_preview1: system.wasiImport,
     env: {
       ...failureImports(memory, source),
@@ -72,6 +73,8 @@ export async function execute(
     else if (crash instanceof Thrown && /\bcatch\s*\(/.test(source))
       recorder.result.unsupported = "catching a C++ exception";
     else recorder.crash(`${/[^\n]$/.test(stderr) ? "\n" : ""}${crash.message}`, crash.line);
+  } finally {
+    executable.end();
   }
   if (request.mostTurns !== undefined) recorder.result.turns = turns;
   return { ...recorder.result, megabytes: limit.bytes / 2 ** 20 };

@@ -76,7 +76,7 @@ export class Program {
     const isCountedOut = (result.turns ?? 0) >= (request.mostTurns ?? Infinity);
     const ranAway = result.stopped === "timeout" && !isCountedOut;
     const said = result.stderr + (result.unsupported ?? "");
-    // Compiled C has a memory of its own in each run.
+    // Compiled C keeps no memory that a run has grown.
     if (this.#runtime !== "clang")
       this.#mayBeBloated ||= ranAway || /MemoryError|out of memory|this much memory/.test(said);
     if (result.isSpent) this.close();

@@ -86,7 +86,7 @@ pub fn propose(source: &str, language: Language) -> Vec<Change> {
         matches!(it.form(), Form::If | Form::Loop | Form::Declaration | Form::Simple)
             && !["import", "export"].contains(&syntax.first_word(it.index))
             // No change to `cin.tie(0)` compiles, and each error costs a compile.
-            && !it.text().contains(".tie(")
+            && !it.tokens().any(|at| (syntax.before(at), syntax.word(at)) == (".", "tie"))
     });
     let all = places.flat_map(|it| [expressions::changes(it), statements::changes(it)].concat());
     let differs = |change: &Change| change.edits.iter().any(|it| source[it.from..it.to] != it.text);

@@ -74,6 +74,13 @@ fn an_array_is_cleared_only_where_its_size_is_known() {
 }
 
 #[test]
+fn the_tying_of_streams_is_left_alone() {
+    let all = texts("int main() {\n  if (n > 3) {\n    cin.tie(0);\n  }\n}\n", Language::Cpp);
+    assert!(all.iter().any(|it| it.contains("n >= 3")));
+    assert!(all.iter().all(|it| !it.contains("tie(1)")));
+}
+
+#[test]
 fn javascript_needs_no_semicolons_and_its_patterns_are_not_changed() {
     let source = "let sum = 0\nfor (const [a, b] of pairs) {\n  sum += a\n  last = b\n}\n";
     let all = texts(source, Language::JavaScript);
