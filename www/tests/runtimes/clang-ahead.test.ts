@@ -7,14 +7,14 @@ import { openingIncludes } from "../../src/runtimes/clang/includes.ts";
 import { startClang } from "../../src/runtimes/clang/runtime.ts";
 import { assetsIn, FOLDERS } from "./assets.ts";
 
-/** Clang's files, with a list of the commands that it is given. */
+/** Clang's files, with a list of the commands that it is given, but for those that link. */
 function recordingAssets() {
   const assets = assetsIn(FOLDERS.clang);
   const commands = [];
   const recording = async (name) => {
     const { runClang, runLLVM } = await assets.import(name);
     const run = (command, ...rest) => {
-      commands.push(command);
+      if (!command.includes("main.o")) commands.push(command);
       return runClang(command, ...rest);
     };
     return { runClang: run, runLLVM };

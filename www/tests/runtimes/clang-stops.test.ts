@@ -195,3 +195,13 @@ int main(void) { scanf("%d", &at); put(cells); printf("%d", cells[1]); }`,
   );
   expect([(await run("1")).stdout, (await run("20000")).stopped]).toEqual(["7", "crash"]);
 });
+
+test("a global array of 100 MB compiles", async () => {
+  const { run } = await load(
+    `#include <stdio.h>
+int cells[5000][5000], at;
+int main(void) { scanf("%d", &at); cells[at][at] = 7; printf("%d", cells[4999][4999]); }`,
+    "c",
+  );
+  expect((await run("4999")).stdout).toBe("7");
+});

@@ -221,15 +221,20 @@ export async function loadClang(assets: Assets, prepared?: Prepared): Promise<Cl
       const file = unit.standard === "gnu11" ? "main.c" : "main.cpp";
       const kept = header?.key === headerKey(unit) ? header?.binary : undefined;
       const precompiled = kept && { ...openingFile(unit), "opening.pch": kept };
+      const tracing = unit.isTraced ? TRACE_FLAGS : [];
       const command = [
         ...driverFor(unit),
         precompiled ? "-include-pch opening.pch" : "-include prelude.h",
-        ...(unit.isTraced ? TRACE_FLAGS : []),
+        ...tracing,
         ...(unit.includesEverything ? ["-include bits/stdc++.h"] : []),
-        `${file} -o main.wasm`,
-        ...LINKER_FLAGS,
+        // Printed, like the header above: an object file holds every zero of the global arrays.
+        `-c ${file} -o -`,
       ];
-      const { made, failure, text } = await call(command, { ...precompiled, [file]: unit.source });
+      const compiled = await call(command, { ...precompiled, [file]: unit.source });
+      const linking = [...driverFor(unit), ...tracing, "main.o -o main.wasm", ...LINKER_FLAGS];
+      const linked = compiled.made && (await call(linking, { "main.o": compiled.printed }));
+      const { made, failure } = linked ?? compiled;
+      const text = compiled.text + (linked?.text ?? "");
       const hasCrashed = !made && !/error: /.test(text);
       if (precompiled && !made && (hasCrashed || /error: .*opening\.pch/.test(text))) {
         // A header that was damaged in storage is no fault of the program.
