@@ -1,16 +1,19 @@
 //! Puts each failure down to its step, in the light of all the runs.
 
-use std::ops::Range;
+use std::{iter::successors, ops::Range};
 
 use blizzard_core::spiral;
 
 use super::{
-    Study,
+    Study, TracedRun,
     alignment::{Reading, Stretch},
     example::{self, Example, Result},
     recording::Time,
 };
-use crate::step::{Step, explodes, marbles, runs, waves};
+use crate::{
+    run::Verdict,
+    step::{Step, explodes, marbles, runs, waves},
+};
 
 /// The call, and the head of the loop over the casts with its first line.
 const LINES_ROUND_A_STUB: usize = 5;
@@ -29,6 +32,7 @@ impl Study {
                     || self.is_off_spiral(example)
                     || self.may_not_have_begun(example)
                     || self.may_not_have_ended(example)
+                    || self.crashes_in_its_loop(example)
                     || self.stops_in_another_step(example))
             {
                 example.result = Result::Unclear;
@@ -129,6 +133,27 @@ impl Study {
         self.alignment.iter().any(|it| it.steps == example.together && !it.is_end_sure)
             && run.has_stopped()
             && depths.next().is_some_and(|depth| depths.all(|it| it >= depth))
+    }
+
+    /// The board was compared inside a loop that the step began, as that over the waves, and the run
+    /// crashes before it leaves that loop.
+    fn crashes_in_its_loop(&self, example: &Example) -> bool {
+        let Example { run, before, after, result, .. } = example;
+        let TracedRun { recording, plain, .. } = self.run(*run);
+        let rest = recording.visits.get(after.time..).unwrap_or_default();
+        let Some(end) = rest.first() else { return false };
+        let is_never_left = |head: usize| {
+            let body = self.listing.body(head);
+            rest.iter().all(|it| it.depth > end.depth || (head..body.end).contains(&it.place.line))
+        };
+        let is_own = |&head: &usize| {
+            self.listing.loops(head)
+                && recording.visits_of(head, before.time..after.time).next().is_some()
+        };
+        let heads = successors(self.listing.guard(end.place.line), |&it| self.listing.guard(it));
+        *result == Result::Wrong
+            && plain.stopped == Some(Verdict::Crash)
+            && heads.filter(is_own).any(is_never_left)
     }
 
     /// The run stops at a line that only other steps run in the casts that end. So the place where
