@@ -7,7 +7,7 @@ export default defineConfig({
     setupFiles: "tests/unit/setup.ts",
     // The default leaves one core idle, which is half of a small machine.
     maxWorkers: 2,
-    // Node would spend a third of its time on optimising parts of Clang that soon stop running.
+    // Node would spend a fifth of its time on optimising parts of Clang that soon stop running.
     execArgv: ["--wasm-tiering-budget=40000000"],
     testTimeout: 300_000,
     hookTimeout: 300_000,

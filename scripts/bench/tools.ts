@@ -3,10 +3,10 @@
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { root } from "../shell.js";
+import { join } from "node:path";
+import { root, target } from "../shell.js";
 
-export const command = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "release/blizzard");
+export const command = join(target, "release/blizzard");
 const scratch = mkdtempSync(join(tmpdir(), "blizzard-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 

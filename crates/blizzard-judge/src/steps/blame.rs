@@ -1,6 +1,6 @@
 //! Puts each failure down to its step, in the light of all the runs.
 
-use std::{iter::successors, ops::Range};
+use std::ops::Range;
 
 use blizzard_core::spiral;
 
@@ -150,10 +150,9 @@ impl Study {
             self.listing.loops(head)
                 && recording.visits_of(head, before.time..after.time).next().is_some()
         };
-        let heads = successors(self.listing.guard(end.place.line), |&it| self.listing.guard(it));
         *result == Result::Wrong
             && plain.stopped == Some(Verdict::Crash)
-            && heads.filter(is_own).any(is_never_left)
+            && self.listing.guards(end.place.line).filter(is_own).any(is_never_left)
     }
 
     /// The run stops at a line that only other steps run in the casts that end. So the place where

@@ -1,6 +1,6 @@
 //! What the text of a source says about its lines, in any of the languages.
 
-use std::{collections::BTreeSet, ops::Range, sync::LazyLock};
+use std::{collections::BTreeSet, iter::successors, ops::Range, sync::LazyLock};
 
 use regex_lite::Regex;
 
@@ -73,6 +73,11 @@ impl Listing {
             ["try" | "do" | "with" | "switch", ..] => self.guard(outer),
             _ => None,
         }
+    }
+
+    /// The line's guard, that one's guard, and so on outward.
+    pub fn guards(&self, line: usize) -> impl Iterator<Item = usize> {
+        successors(self.guard(line), |&it| self.guard(it))
     }
 
     /// The lines that stand under an `if` or a loop.

@@ -181,7 +181,7 @@ fn likelihoods(
         let [failed, passed] = count(&|it| it.range(leaving.clone()).next().is_some());
         let branches =
             edges.range(leaving.clone()).map(|edge| excess(count(&|it| it.contains(edge))));
-        let guards = || successors(listing.guard(line), |&it| listing.guard(it));
+        let guards = || listing.guards(line);
         let is_of_step = ran.contains(&line)
             || guards().any(|it| ran.contains(&it) && Some(it) != evidence.cast_loop);
         let feeds = |names: &BTreeSet<&str>| {

@@ -79,7 +79,7 @@ impl Study {
             .filter(|_| says(&["index", "bounds", "range"]))
             .and_then(|line| self.out_of_range(recording, line, &during));
         // A variable that was never set needs its value before the loop that uses it.
-        let outermost = successors(line, |&it| self.listing.guard(it)).skip(1).last();
+        let outermost = line.and_then(|it| self.listing.guards(it).last());
         let outermost = outermost.filter(|_| unset_name(run).is_some());
 
         let mut evidence = Evidence {
