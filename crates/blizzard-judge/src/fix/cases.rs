@@ -19,8 +19,10 @@ use crate::{
 };
 
 const LARGEST_SMALL: usize = 9;
-/// Half a check, which has every boundary once. What a whole check fails besides joins the cases later.
-const SUITE_SIZE: usize = USUAL_CASES / 2;
+/// The search runs often on all of these. What a confirmation fails besides joins them later.
+const SEARCHED_SUITE: usize = USUAL_CASES / 4;
+/// Half a check, which has every boundary once.
+const FRESH_SUITE: usize = USUAL_CASES / 2;
 /// One in so many small inputs is also tried with its first cast alone.
 const SINGLE_CAST_SHARE: usize = 2;
 
@@ -111,7 +113,7 @@ impl Trial {
 
 /// The inputs that the program is known to fail and small ones of the check, the lightest first.
 pub fn to_search_with(rules: Rules, seed: u64, failing: Vec<Puzzle>) -> Vec<Puzzle> {
-    let mut all: Vec<Puzzle> = small(rules, seed).collect();
+    let mut all: Vec<Puzzle> = small(rules, SEARCHED_SUITE, seed).collect();
     let first_cast = |it: &Puzzle| Puzzle { casts: it.casts[..1].to_vec(), ..it.clone() };
     let singles = all.iter().map(first_cast).filter(|it| it.score() > 0);
     all.extend(singles.step_by(SINGLE_CAST_SHARE).collect::<Vec<_>>());
@@ -135,9 +137,9 @@ pub fn fresh(rules: Rules, seed: u64, used: &[Puzzle]) -> Vec<Puzzle> {
     let mut rng = Rng::new(seed);
     let large =
         large.map(|(it, size, casts)| it.generate(Shape::new(size, casts, rules), &mut rng));
-    small(rules, seed).filter(|it| !used.contains(it)).chain(large).collect()
+    small(rules, FRESH_SUITE, seed).filter(|it| !used.contains(it)).chain(large).collect()
 }
 
-fn small(rules: Rules, seed: u64) -> impl Iterator<Item = Puzzle> {
-    suite(rules, SUITE_SIZE, seed).take_while(|it| it.size <= LARGEST_SMALL)
+fn small(rules: Rules, count: usize, seed: u64) -> impl Iterator<Item = Puzzle> {
+    suite(rules, count, seed).take_while(|it| it.size <= LARGEST_SMALL)
 }

@@ -17,8 +17,8 @@ use super::{
 use crate::check::{Clues, Settings, Stage};
 
 const MOST_CHANGES: usize = 3;
-/// In the unit of `Jobs::effort`.
-pub const MOST_EFFORT: usize = 3400;
+/// In the unit of `Jobs::effort`. It takes about as long as four passing checks, in each language.
+pub const MOST_EFFORT: f64 = 3400.0;
 
 pub struct Searcher<'a> {
     pub jobs: &'a Jobs,
@@ -54,7 +54,7 @@ async fn search(jobs: &Jobs, clues: &Clues, source: &str, given: Settings) -> Op
     let rules = clues.rules.parse().ok()?;
     let settings =
         Settings { rules, detects_rules: false, first: None, only: None, can_trace: true, ..given };
-    jobs.show(Stage::Searching, 0, MOST_EFFORT);
+    show_progress(jobs);
     let mut searcher = Searcher {
         jobs,
         tool: Tool::start(jobs, clues.language).await?,
@@ -90,6 +90,10 @@ async fn search(jobs: &Jobs, clues: &Clues, source: &str, given: Settings) -> Op
         }
     }
     Some(confirmation::by_steps(&mut searcher, version.changes).await)
+}
+
+pub fn show_progress(jobs: &Jobs) {
+    jobs.show(Stage::Searching, jobs.effort() as usize, MOST_EFFORT as usize);
 }
 
 impl Searcher<'_> {

@@ -18,21 +18,21 @@ const PROGRAMS_OF_A_CHECK: usize = 10_000;
 pub struct Jobs {
     queue: Rc<RefCell<Queue>>,
     programs: Cell<usize>,
-    effort: Cell<usize>,
+    effort: Cell<f64>,
 }
 
 impl Jobs {
     pub fn new(queue: Rc<RefCell<Queue>>) -> Jobs {
-        Jobs { queue, programs: Cell::new(0), effort: Cell::new(0) }
+        Jobs { queue, programs: Cell::new(0), effort: Cell::new(0.0) }
     }
 
     /// The work so far, where a quick candidate counts 1. It is the same on a busy machine.
-    pub fn effort(&self) -> usize {
+    pub fn effort(&self) -> f64 {
         self.effort.get()
     }
 
-    pub fn spend(&self, effort: usize) {
-        self.effort.set(self.effort().saturating_add(effort));
+    pub fn spend(&self, effort: f64) {
+        self.effort.set(self.effort() + effort);
     }
 
     /// The first of some numbers that no program has yet.
@@ -42,6 +42,10 @@ impl Jobs {
 
     pub fn ask(&self, program: usize, task: Task) -> usize {
         self.queue.borrow_mut().ask(program, task)
+    }
+
+    pub fn drop_all(&self) {
+        self.queue.borrow_mut().drop_all();
     }
 
     pub async fn outcome_of(&self, id: usize) -> Outcome {
@@ -66,7 +70,7 @@ impl Jobs {
         while !check.report().is_over && !is_enough(&check.report()) {
             // A check drops all its jobs at once.
             if out.iter().any(|job| !check.wants(job.1)) {
-                self.queue.borrow_mut().drop_all();
+                self.drop_all();
                 out.clear();
             }
             while let Some(job) = check.next_job() {
@@ -85,7 +89,7 @@ impl Jobs {
             };
             check.finish(id, if is_done { outcome } else { failure });
         }
-        self.queue.borrow_mut().drop_all();
+        self.drop_all();
         check.into_report()
     }
 }

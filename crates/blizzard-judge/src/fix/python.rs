@@ -10,7 +10,7 @@ use super::{
     cases::Case,
     change::Change,
     jobs::Jobs,
-    tool::{Group, MOST_HANGS, Survey},
+    tool::{Group, MOST_HANGS, Screening, Survey, is_flawless},
 };
 use crate::{
     check::{Outcome, RunRequest, Task},
@@ -31,10 +31,10 @@ const BATCH_LIMIT: f64 = 4000.0;
 /// A batch ends early once it has taken this many turns, well within its time.
 const TURNS_OF_A_BATCH: usize = 1_000_000;
 /// These many turns take about as long as compiling a candidate.
-const TURNS_A_COMPILE: usize = 3000;
+const TURNS_A_COMPILE: f64 = 3000.0;
 /// What a run of the tool costs when a candidate has ended it.
-const EFFORT_OF_A_LOST_BATCH: usize = 400;
-const EFFORT_OF_A_LOST_SURVEY: usize = 3000;
+const EFFORT_OF_A_LOST_BATCH: f64 = 400.0;
+const EFFORT_OF_A_LOST_SURVEY: f64 = 3000.0;
 
 pub struct Tool<'a> {
     jobs: &'a Jobs,
@@ -43,8 +43,8 @@ pub struct Tool<'a> {
 
 #[derive(Deserialize)]
 struct Screened {
-    turns: usize,
-    failures: Option<Vec<usize>>,
+    turns: f64,
+    failures: Screening,
 }
 
 impl<'a> Tool<'a> {
@@ -86,10 +86,8 @@ impl<'a> Tool<'a> {
             "task": "survey", "source": source, "cases": cases, "watched": watched, "mostHangs": MOST_HANGS
         });
         let survey: Option<Survey> = self.answer_to(request).await;
-        let effort = |it: &Survey| {
-            let turns = it.trials.iter().fold(0, |sum: usize, it| sum.saturating_add(it.turns));
-            turns / TURNS_A_COMPILE
-        };
+        let effort =
+            |it: &Survey| it.trials.iter().map(|it| it.turns as f64 / TURNS_A_COMPILE).sum();
         self.jobs.spend(survey.as_ref().map_or(EFFORT_OF_A_LOST_SURVEY, effort));
         survey.filter(|it| it.trials.len() <= cases.len())
     }
@@ -99,8 +97,8 @@ impl<'a> Tool<'a> {
         source: &str,
         candidates: &[Change],
         groups: &[Group],
-        most_effort: usize,
-    ) -> Vec<Option<Vec<usize>>> {
+        most_effort: f64,
+    ) -> Vec<Screening> {
         let ask = |batch: &[Change]| {
             let candidates: Vec<_> = batch.iter().map(|it| &it.edits).collect();
             let request = json!({
@@ -122,8 +120,12 @@ impl<'a> Tool<'a> {
                 let has_started = lines.next().is_some();
                 let screened = lines.map_while(|it| serde_json::from_str::<Screened>(it).ok());
                 for Screened { turns, failures } in screened {
-                    self.jobs.spend(1 + turns / TURNS_A_COMPILE);
+                    self.jobs.spend(1.0 + (turns / TURNS_A_COMPILE).floor());
                     results.push(failures.filter(|it| it.len() == groups.len()));
+                }
+                if results.last().is_some_and(is_flawless) {
+                    self.jobs.drop_all();
+                    return [all, results].concat();
                 }
                 if run.stopped.is_some() || !has_started {
                     self.jobs.spend(EFFORT_OF_A_LOST_BATCH);
@@ -132,7 +134,7 @@ impl<'a> Tool<'a> {
                         false => most = most.div_ceil(2),
                     }
                 }
-                self.jobs.spend(1);
+                self.jobs.spend(1.0);
                 if results.len() >= batch.len() || self.jobs.effort() >= most_effort {
                     break;
                 }

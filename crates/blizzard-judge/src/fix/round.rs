@@ -4,13 +4,12 @@ use super::{
     cases::{Case, Ending, Trial},
     change::{Change, Kind, changed, line_at},
     confirmation,
-    course::{MOST_EFFORT, Searcher, Version},
+    course::{MOST_EFFORT, Searcher, Version, show_progress},
     offer::Finding,
     tool::Group,
 };
-use crate::check::Stage;
 
-const MOST_EFFORT_OF_A_ROUND: usize = 1700;
+const MOST_EFFORT_OF_A_ROUND: f64 = 1700.0;
 /// Of a wave's survivors, at most this many are tried on all cases.
 const MOST_FINALISTS: usize = 10;
 const PROBES: usize = 4;
@@ -65,11 +64,13 @@ pub async fn next_change(
     let mut best: Option<Version> = None;
     // What the best has left of the sample's failures.
     let mut fewest = usize::MAX;
-    let mut is_last_wave = false;
-    for start in (0..candidates.len()).step_by(searcher.tool.wave()) {
-        let rest = &candidates[start..];
-        searcher.jobs.show(Stage::Searching, searcher.jobs.effort(), MOST_EFFORT);
+    let mut rest = &candidates[..];
+    while !rest.is_empty() && searcher.jobs.effort() < most_effort {
+        show_progress(searcher.jobs);
         let results = searcher.tool.screen(&text, rest, &groups, most_effort).await;
+        if results.is_empty() {
+            break;
+        }
         let survivors =
             results.iter().zip(rest).filter_map(|(it, change)| Some((left(it.as_ref()?), change)));
         let mut survivors: Vec<(usize, &Change)> = survivors.collect();
@@ -105,11 +106,11 @@ pub async fn next_change(
                 (best, fewest) = (Some(version), left);
             }
         }
-        if is_last_wave || searcher.jobs.effort() >= most_effort {
-            break;
+        rest = &rest[results.len()..];
+        if best.as_ref().is_some_and(|it| has_mended_a_fault(base, it)) {
+            // One more wave may still hold a change that mends everything.
+            rest = &rest[..rest.len().min(searcher.tool.wave())];
         }
-        // One more wave may still hold a change that mends everything.
-        is_last_wave = best.as_ref().is_some_and(|it| has_mended_a_fault(base, it));
     }
     best.map(Gain::Better)
 }
@@ -175,9 +176,9 @@ fn sample(cases: &[Case], trials: &[Trial], focus: Focus) -> Option<Vec<Group>> 
     Some(vec![
         group(&probes, probes.len() - 1),
         // Where another fault remains, a few answers were right only by chance.
-        group(first_passes, 1),
+        group(first_passes, 2),
         group(&wanted, wanted.len() * 3 / 4),
-        group(passes, 2),
+        group(passes, passes.len() / 2),
         group(&spread(&other, SAMPLED_FAILURES), SAMPLED_FAILURES),
     ])
 }

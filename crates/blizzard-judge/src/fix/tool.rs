@@ -14,7 +14,7 @@ use super::{
 use crate::source::Language;
 
 /// A survey ends after this many hangs.
-pub const MOST_HANGS: usize = 24;
+pub const MOST_HANGS: usize = 12;
 
 pub enum Tool<'a> {
     Python(python::Tool<'a>),
@@ -36,6 +36,13 @@ pub struct Group {
     pub cases: Vec<Case>,
     /// A candidate that fails more is dropped, and meets no later group.
     pub most_failures: usize,
+}
+
+/// How many cases of each group a candidate fails, unless it was dropped.
+pub type Screening = Option<Vec<usize>>;
+
+pub fn is_flawless(screening: &Screening) -> bool {
+    screening.as_ref().is_some_and(|failures| failures.iter().all(|&it| it == 0))
 }
 
 impl<'a> Tool<'a> {
@@ -78,21 +85,21 @@ impl<'a> Tool<'a> {
         }
     }
 
-    /// For each candidate of the first wave, how many cases of each group it fails, unless it was
-    /// dropped. What is not reached within `most_effort` may count as dropped.
+    /// Tries a wave of the first candidates, and stops at one that fails nothing. What is not reached
+    /// within `most_effort` is left out, or counts as dropped.
     pub async fn screen(
         &self,
         source: &str,
         candidates: &[Change],
         groups: &[Group],
-        most_effort: usize,
-    ) -> Vec<Option<Vec<usize>>> {
-        let count = candidates.len().min(self.wave());
+        most_effort: f64,
+    ) -> Vec<Screening> {
         match self {
             Tool::Python(tool) => {
-                tool.screen(source, &candidates[..count], groups, most_effort).await
+                let wave = &candidates[..candidates.len().min(self.wave())];
+                tool.screen(source, wave, groups, most_effort).await
             }
-            Tool::CFamily(tool) => tool.screen(source, candidates, count, groups).await,
+            Tool::CFamily(tool) => tool.screen(source, candidates, groups, most_effort).await,
         }
     }
 }

@@ -23,7 +23,7 @@ use super::{
     cases::{Case, Ending, Trial},
     change::{Change, changed},
     jobs::Jobs,
-    tool::{Group, MOST_HANGS, Survey},
+    tool::{Group, MOST_HANGS, Screening, Survey, is_flawless},
 };
 use crate::{
     check::{Outcome, RunRequest, Task},
@@ -37,12 +37,16 @@ const CANDIDATES_OF_FIRST_COMPILE: usize = 2 * WAVE;
 const CANDIDATES_OF_A_COMPILE: usize = 8 * WAVE;
 /// A compiler reports some errors only once the others are gone.
 const MOST_TRIES_TO_COMPILE: usize = 4;
-/// In milliseconds. Turns limit every run, so this is for what hangs between two turns.
-const TIME_LIMIT: f64 = 10_000.0;
+/// In milliseconds. Turns limit every run, so the clock is for slow turns, as of a loop that doubles a list.
+const SHORTEST_LIMIT: f64 = 1000.0;
+const LONGEST_LIMIT: f64 = 10_000.0;
+const LIMIT_FOR_A_TURN: f64 = 1e-3;
+/// What a run costs if the clock stops it.
+const EFFORT_OF_A_TIME_OUT: f64 = 400.0;
 
 /// What a language's jobs take in the page, in units of `Jobs::effort`.
 struct Costs {
-    compile: usize,
+    compile: f64,
     start: f64,
     turn: f64,
 }
@@ -51,9 +55,9 @@ impl Costs {
     fn of(language: Language) -> Costs {
         match language {
             // The page guards each of its turns, and tidies up after each run.
-            Language::JavaScript => Costs { compile: 80, start: 0.6, turn: 2e-4 },
-            Language::Java => Costs { compile: 250, start: 0.3, turn: 2e-5 },
-            _ => Costs { compile: 600, start: 0.15, turn: 2e-5 },
+            Language::JavaScript => Costs { compile: 130.0, start: 0.8, turn: 2e-4 },
+            Language::Java => Costs { compile: 180.0, start: 0.75, turn: 2e-5 },
+            _ => Costs { compile: 650.0, start: 0.4, turn: 2e-5 },
         }
     }
 }
@@ -112,53 +116,46 @@ impl<'a> Tool<'a> {
         let variant = (*self.variants.borrow().get(source)?)?;
         let (mut trials, mut values) = (Vec::<Trial>::new(), HashSet::new());
         for case in cases {
-            let run = self.jobs.run_of(self.ask(variant, case)).await;
+            let (trial, run) = self.run(variant, case).await;
             values.extend(VALUES.into_iter().filter(|it| run.stderr.contains(it)));
-            trials.push(trial(&run, case));
+            trials.push(trial);
             if trials.iter().filter(|it| it.ending == Ending::Hang).count() > MOST_HANGS {
                 break;
             }
         }
-        self.spend(&trials);
         Some(Survey { trials, has_fixed_condition: values.len() == 1 })
     }
 
-    /// Tries the first `count` candidates. Those after them share their compile.
+    /// The candidates after the wave share its compile.
     pub async fn screen(
         &self,
         source: &str,
         candidates: &[Change],
-        count: usize,
         groups: &[Group],
-    ) -> Vec<Option<Vec<usize>>> {
-        let texts: Vec<String> = candidates[..count].iter().map(|it| text_of(source, it)).collect();
-        if texts.iter().any(|it| !self.variants.borrow().contains_key(it)) {
+        most_effort: f64,
+    ) -> Vec<Screening> {
+        let variant_of = |change| self.variants.borrow().get(&text_of(source, change)).copied();
+        let can_compile = self.jobs.effort() + Costs::of(self.language).compile < most_effort;
+        if variant_of(&candidates[0]).is_none() && can_compile {
             self.compile(source, &candidates[..candidates.len().min(CANDIDATES_OF_A_COMPILE)])
                 .await;
         }
         let mut results = Vec::new();
-        let mut trials = Vec::new();
-        for text in &texts {
-            let variant = self.variants.borrow()[text];
-            results.push(self.failures(variant, groups, &mut trials).await);
+        for variant in candidates.iter().take(WAVE).map_while(variant_of) {
+            results.push(self.failures(variant, groups).await);
+            if results.last().is_some_and(is_flawless) || self.jobs.effort() >= most_effort {
+                break;
+            }
         }
-        self.spend(&trials);
         results
     }
 
-    /// How many cases of each group it fails, unless it is dropped.
-    async fn failures(
-        &self,
-        variant: Option<Variant>,
-        groups: &[Group],
-        trials: &mut Vec<Trial>,
-    ) -> Option<Vec<usize>> {
+    async fn failures(&self, variant: Option<Variant>, groups: &[Group]) -> Screening {
         let mut all = Vec::new();
         for group in groups {
             let mut failures = 0;
             for case in &group.cases {
-                let trial = trial(&self.jobs.run_of(self.ask(variant?, case)).await, case);
-                trials.push(trial);
+                let (trial, _) = self.run(variant?, case).await;
                 failures += usize::from(trial.has_failed());
                 if failures > group.most_failures || (trial.ending == Ending::Hang && case.must_end)
                 {
@@ -213,24 +210,25 @@ impl<'a> Tool<'a> {
         }
     }
 
-    fn spend(&self, trials: &[Trial]) {
-        let Costs { start, turn, .. } = Costs::of(self.language);
-        self.jobs
-            .spend(trials.iter().map(|it| start + turn * it.turns as f64).sum::<f64>() as usize);
-    }
-
-    fn ask(&self, Variant { program, number, has_input_file }: Variant, case: &Case) -> usize {
+    async fn run(&self, variant: Variant, case: &Case) -> (Trial, Run) {
+        let Variant { program, number, has_input_file } = variant;
         let environment = [(VARIANT, number), (TURNS, case.most_turns)];
         let request = RunRequest {
             input: case.text.clone(),
             has_input_file,
-            limit: TIME_LIMIT,
+            limit: LONGEST_LIMIT.min(SHORTEST_LIMIT + LIMIT_FOR_A_TURN * case.most_turns as f64),
             environment: environment
                 .map(|(name, value)| (name.to_owned(), value.to_string()))
                 .into(),
             ..RunRequest::default()
         };
-        self.jobs.ask(program, Task::Run { request })
+        let run = self.jobs.run_of(self.jobs.ask(program, Task::Run { request })).await;
+        let trial = trial(&run, case);
+        let Costs { start, turn, .. } = Costs::of(self.language);
+        let waiting =
+            if run.stopped == Some(Verdict::Timeout) { EFFORT_OF_A_TIME_OUT } else { 0.0 };
+        self.jobs.spend(start + turn * trial.turns as f64 + waiting);
+        (trial, run)
     }
 }
 

@@ -66,5 +66,6 @@ def answer(request: dict[str, Any]) -> Iterator[object]:
             turns, failures = 0, None
         yield {"turns": turns, "failures": failures}
         turns_left -= turns
-        if turns_left < 0:
+        # The search looks at a candidate that fails nothing before it asks for more.
+        if turns_left < 0 or (failures and not any(failures)):
             return
