@@ -149,8 +149,14 @@ impl Report {
         if let Some(Ok(steps)) = &self.steps { &steps.wrong } else { &[] }
     }
 
-    pub(super) fn bad_index(&self) -> Option<&Fault> {
-        self.steps.as_ref()?.as_ref().ok()?.bad_index.as_ref().filter(|_| !self.is_unfinished())
+    pub(super) fn stepless_crash(&self) -> Option<&Fault> {
+        self.steps
+            .as_ref()?
+            .as_ref()
+            .ok()?
+            .stepless_crash
+            .as_ref()
+            .filter(|_| !self.is_unfinished())
     }
 
     /// Some step is not written yet, and the others have no fault that was seen.
@@ -190,7 +196,7 @@ impl Report {
 
     /// The marked lines of the source, the likeliest first. They are those of the first wrong step, if any.
     pub fn lines(&self) -> Vec<usize> {
-        match self.wrong_steps().first().map(|it| &it.fault).or(self.bad_index()) {
+        match self.wrong_steps().first().map(|it| &it.fault).or(self.stepless_crash()) {
             Some(fault) => fault.lines.iter().map(|(line, _)| *line).collect(),
             None if self.is_unfinished() => Vec::new(),
             None => self.stated_lines().to_vec(),
@@ -233,8 +239,8 @@ impl Report {
 impl WrongStep {
     pub(super) fn failure(&self) -> Failure {
         match self.fault.cause {
-            Cause::Stop { .. } if self.found.reply().is_limit() => Failure::Limit,
-            Cause::Stop { .. } => Failure::Crash,
+            Cause::Stop(_) if self.found.reply().is_limit() => Failure::Limit,
+            Cause::Stop(_) => Failure::Crash,
             _ => Failure::WrongNumber,
         }
     }

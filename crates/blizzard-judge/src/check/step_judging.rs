@@ -33,8 +33,8 @@ pub struct Steps {
     /// In the order of `Step::ALL`.
     pub judgements: [Judgement; 6],
     pub wrong: Vec<WrongStep>,
-    /// With no wrong step, an index out of range that crashes the first counterexample.
-    pub bad_index: Option<Fault>,
+    /// With no wrong step, what crashes the first counterexample.
+    pub stepless_crash: Option<Fault>,
     /// For a run on the user's own input.
     pub playback: Option<Result<Playback, Untraced>>,
 }
@@ -167,14 +167,15 @@ async fn judge_steps(runner: &Runner, Traces { mut study, unfair, untraced }: Tr
     };
     let crash =
         counterexamples.first().filter(|it| wrong.is_empty() && it.verdict() == Verdict::Crash);
-    let bad_index = crash.and_then(|it| study.bad_index(run_of(&study, it)?, it.run.lines()));
+    let stepless_crash =
+        crash.and_then(|it| study.stepless_crash(run_of(&study, it)?, it.run.lines()));
 
     unfair.into_iter().for_each(|run| study.add(run));
     let playback = counterexamples.first().filter(|_| is_trial).map(|trial| {
         let playback = run_of(&study, trial).and_then(|run| study.playback(run, None));
         playback.ok_or(untraced.unwrap_or(Untraced::Untraceable))
     });
-    Steps { judgements, wrong, bad_index, playback }
+    Steps { judgements, wrong, stepless_crash, playback }
 }
 
 async fn learn(runner: &Runner, runs: Vec<TracedRun>) -> Study {

@@ -71,7 +71,7 @@ pub fn makes(finding: &Finding, found: &Counterexample, fault: &Fault, step: Ste
         {
             false
         }
-        Cause::Stop { .. } => answer == Err(model::Stop::Crash) && !found.reply().is_limit(),
+        Cause::Stop(_) => answer == Err(model::Stop::Crash) && !found.reply().is_limit(),
         _ => {
             answer.is_ok_and(|it| it != found.expected && found.reply() == Reply::Number(it as i64))
         }

@@ -13,6 +13,8 @@ use crate::source::{
 pub struct Listing {
     /// Without their strings and comments. Line 0 is empty.
     lines: Vec<String>,
+    /// For each line, the first line of its statement. That is another inside open brackets.
+    beginnings: Vec<usize>,
     /// As in Python, where an index of -1 is the last item.
     pub wraps_indexes: bool,
     /// The lines like `count >= 4`. An explosion has one.
@@ -22,6 +24,7 @@ pub struct Listing {
 }
 
 pub const BRANCHES: [&str; 6] = ["if", "elif", "else", "while", "for", "case"];
+const OTHER_BLOCKS: [&str; 4] = ["try", "do", "with", "switch"];
 
 impl Listing {
     pub fn of(source: &Source) -> Listing {
@@ -29,8 +32,9 @@ impl Listing {
         // A long comment is masked with its line ends.
         source.text.match_indices('\n').for_each(|(at, _)| masked[at] = b'\n');
         let text = String::from_utf8_lossy(&masked).replace('\t', "    ");
-        let lines = [""].into_iter().chain(text.lines()).map(str::to_owned).collect();
+        let lines: Vec<String> = [""].into_iter().chain(text.lines()).map(str::to_owned).collect();
         let listing = Listing {
+            beginnings: beginnings(&lines, source.language),
             lines,
             wraps_indexes: source.language == Language::Python,
             length_tests: BTreeSet::new(),
@@ -53,6 +57,15 @@ impl Listing {
         self.text(line).split(|it| !is_in_name(it)).filter(|word| !word.is_empty())
     }
 
+    pub fn beginning(&self, line: usize) -> usize {
+        self.beginnings.get(line).copied().unwrap_or(line)
+    }
+
+    /// The later lines of the statement that begins at `line`.
+    pub fn continuations(&self, line: usize) -> impl Iterator<Item = usize> {
+        (line + 1..self.lines.len()).take_while(move |&it| self.beginning(it) == line)
+    }
+
     fn indent(&self, line: usize) -> usize {
         self.lines.get(line).map_or(0, |it| it.len() - it.trim_start().len())
     }
@@ -70,7 +83,7 @@ impl Listing {
         match self.words(outer).collect::<Vec<_>>()[..] {
             ["else"] => self.guard(outer),
             _ if self.starts_with(outer, &BRANCHES) => Some(outer),
-            ["try" | "do" | "with" | "switch", ..] => self.guard(outer),
+            _ if self.starts_with(outer, &OTHER_BLOCKS) => self.guard(outer),
             _ => None,
         }
     }
@@ -78,6 +91,16 @@ impl Listing {
     /// The line's guard, that one's guard, and so on outward.
     pub fn guards(&self, line: usize) -> impl Iterator<Item = usize> {
         successors(self.guard(line), |&it| self.guard(it))
+    }
+
+    /// The head of the function that a line is in.
+    pub fn function(&self, line: usize) -> Option<usize> {
+        let outer = |&line: &usize| {
+            let mut earlier = (1..line).rev().filter(|&it| self.words(it).next().is_some());
+            earlier.find(|&it| self.indent(it) < self.indent(line))
+        };
+        let is_block = |it| self.starts_with(it, &BRANCHES) || self.starts_with(it, &OTHER_BLOCKS);
+        successors(outer(&line), outer).find(|&it| !is_block(it))
     }
 
     /// The lines that stand under an `if` or a loop.
@@ -196,4 +219,43 @@ impl Listing {
     pub fn prints(&self, line: usize) -> bool {
         self.mentions(line, &["print", "cout", "puts", "console", "write"])
     }
+}
+
+fn beginnings(lines: &[String], language: Language) -> Vec<usize> {
+    // For each open bracket, whether it holds values. A brace may hold statements instead.
+    let mut open: Vec<bool> = Vec::new();
+    let mut all: Vec<usize> = Vec::new();
+    for (line, text) in lines.iter().enumerate() {
+        all.push(if open.last() == Some(&true) { all[line - 1] } else { line });
+        for (at, sign) in text.char_indices() {
+            let before = text[..at].trim_end();
+            let is_in_table = open.last() == Some(&true) && !before.ends_with([')', '>']);
+            match sign {
+                '(' | '[' => open.push(true),
+                '{' => open.push(
+                    language == Language::Python || is_in_table || before.ends_with(['=', ']']),
+                ),
+                ')' | ']' | '}' => drop(open.pop()),
+                _ => {}
+            }
+        }
+    }
+    all
+}
+
+#[test]
+fn a_table_continues_its_statement_and_a_block_does_not() {
+    let text = "const moves = [
+  [0, -1], { row: 1,
+  column: 0 },
+];
+reader.on('close', () => {
+  if (a &&
+    b) {
+    c();
+  }
+});";
+    let listing = Listing::of(&Source::new(text.to_owned(), Language::JavaScript));
+    let beginnings = Vec::from_iter(listing.numbers().map(|it| listing.beginning(it)));
+    assert_eq!(beginnings, [1, 1, 1, 1, 5, 6, 6, 8, 9, 10]);
 }

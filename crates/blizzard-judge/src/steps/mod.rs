@@ -4,6 +4,7 @@
 mod alignment;
 mod blame;
 mod casts;
+mod counters;
 mod example;
 pub mod fault;
 mod holder;

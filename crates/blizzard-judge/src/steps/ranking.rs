@@ -10,6 +10,7 @@ use std::{
 };
 
 use super::{
+    counters::Counters,
     listing::Listing,
     recording::{Recording, Time, Variable},
     slips::Copies,
@@ -51,6 +52,8 @@ pub struct Evidence<'a> {
     pub named: Vec<usize>,
     /// How many of the lines that those depend on most directly come next, however plain they are.
     pub nearest: usize,
+    /// False if the named lines say it all.
+    pub marks_suspects: bool,
     /// It is about points, and the boards are right.
     pub is_score: bool,
     pub is_hang: bool,
@@ -89,6 +92,7 @@ fn suspicions(evidence: &Evidence, listing: &Listing) -> BTreeMap<usize, f64> {
             continue;
         }
         *known = amount;
+        open.extend(listing.continuations(line).map(|it| (it, amount)));
         // A line that should have run and did not is the fault of what kept it from running.
         let was_skipped = !ran_since.contains(&line);
         let guard = listing.guard(line).filter(|it| Some(*it) != evidence.cast_loop);
@@ -135,7 +139,7 @@ pub fn rank(evidence: &Evidence, listing: &Listing) -> (Vec<usize>, Chances) {
     let mut nearest = Vec::from_iter(scored.iter().map(|it| it.1).filter(|it| !lines.contains(it)));
     nearest.sort_by(|a, b| suspicions[b].total_cmp(&suspicions[a]));
     lines.extend(nearest.into_iter().take(evidence.nearest));
-    for (likelihood, line) in scored {
+    for (likelihood, line) in scored.into_iter().filter(|_| evidence.marks_suspects) {
         if !lines.contains(&line) && (wanted > 0.0 || lines.len() < FEWEST_LINES) {
             lines.push(line);
         }
@@ -175,8 +179,11 @@ fn likelihoods(
     let writes = writes.filter(|it| during.start < it.time && it.time <= during.end);
     let writers = BTreeSet::from_iter(writes.map(|it| it.place.line));
     let copies = Copies::of(listing);
+    let counters = Counters::of(listing);
 
-    let likelihood = |(&line, suspicion): (&usize, &f64)| {
+    let likelihood = |(&written, suspicion): (&usize, &f64)| {
+        // A trace has only the first line of a statement.
+        let line = listing.beginning(written);
         let leaving = (line, 0)..(line + 1, 0);
         let [failed, passed] = count(&|it| it.range(leaving.clone()).next().is_some());
         let branches =
@@ -198,7 +205,7 @@ fn likelihoods(
         let measures = [
             (if *is_score { 2.2 } else { 0.15 }, suspicion.ln()),
             (if *is_score { 1.2 } else { 0.15 }, guards().take(3).count() as f64),
-            (0.8, listing.riskiness(line).ln()),
+            (0.8, listing.riskiness(written).ln()),
             (3.4, branches.fold(0.0, f64::max)),
             (-0.4, (from_named.unwrap_or(USUAL_DISTANCE) as f64).ln_1p()),
         ];
@@ -216,14 +223,18 @@ fn likelihoods(
             (-1.9, is_proven),
             (-1.2, !is_proven && copies.exact(line).any(|it| proven.contains(&it))),
             (-1.4, feeds(&proven_names)),
-            (-0.7, copies.is_repeated(line)),
-            (1.8, is_of_step && copies.is_miscopied(line)),
-            (0.9, copies.is_lopsided(line)),
-            (5.7, listing.has_odd_directions(line)),
-            (0.7, listing.joins_conditions(line)),
+            (-0.7, copies.is_repeated(written)),
+            (1.8, is_of_step && copies.is_miscopied(written)),
+            (0.9, copies.is_lopsided(written)),
+            (5.7, listing.has_odd_directions(written)),
+            (0.7, listing.joins_conditions(written)),
+            (1.3, counters.disagrees(line)),
+            (-1.3, counters.starts_as_elsewhere(line)),
+            (0.8, counters.starts_off_zero(line)),
+            (1.2, counters.has_odd_step(line)),
         ];
         let all = measures.into_iter().chain(signs.map(|(weight, sign)| (weight, f64::from(sign))));
-        (all.map(|(weight, value)| weight * value).sum::<f64>().exp(), line)
+        (all.map(|(weight, value)| weight * value).sum::<f64>().exp(), written)
     };
     suspicions.iter().map(likelihood).collect()
 }
@@ -252,7 +263,7 @@ fn sources_of(
 ) -> BTreeSet<usize> {
     let Evidence { recording, during, .. } = evidence;
     let visits = &recording.visits[..during.end];
-    let Some(time) = visits.iter().rposition(|it| it.place.line == line) else {
+    let Some(time) = visits.iter().rposition(|it| it.place.line == listing.beginning(line)) else {
         return BTreeSet::new();
     };
     // A trace has no flags or sets, nor a write that changes nothing.

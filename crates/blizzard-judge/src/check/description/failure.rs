@@ -41,9 +41,9 @@ pub fn describe(report: &Report, index: usize) -> Vec<Block> {
         )
     }));
     blocks.extend(score_carried_over(found));
-    let bad_index = fault::bad_index(report).filter(|_| is_first);
-    let is_located = bad_index.is_some() || has_wrong_step(report, found);
-    blocks.extend(bad_index.into_iter().flatten());
+    let stepless_crash = fault::stepless_crash(report).filter(|_| is_first);
+    let is_located = stepless_crash.is_some() || has_wrong_step(report, found);
+    blocks.extend(stepless_crash.into_iter().flatten());
     blocks.extend(what_it_said(report, found, is_located));
     blocks.push(answers(found, is_first));
 

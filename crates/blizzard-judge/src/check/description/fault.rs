@@ -7,7 +7,7 @@ use crate::{
     check::{Report, WrongStep},
     run::Verdict,
     step::{Step, explodes, marbles, runs},
-    steps::fault::{Access, Cause, Fault},
+    steps::fault::{Access, Cause, Culprit, Fault},
     words::{self, Sentence, plural},
 };
 
@@ -53,7 +53,7 @@ pub fn what_was_seen(wrong: &WrongStep) -> Sentence {
                 keeper.as_ref().map(|name| say!("`{name}` is right.", "`{name}`의 값은 맞습니다."));
             Sentence::join([seen].into_iter().chain(kept), " ")
         }
-        Cause::Stop { out_of_range } => {
+        Cause::Stop(culprit) => {
             let place = words::source_lines(
                 &wrong
                     .found
@@ -74,25 +74,33 @@ pub fn what_was_seen(wrong: &WrongStep) -> Sentence {
                     say!("It crashes in {moment}, at {place}.", "{moment} 단계의 {place}에서 런타임 에러가 납니다."; moment, place)
                 }
             };
-            Sentence::join([stop].into_iter().chain(out_of_range.as_ref().map(bad_access)), " ")
+            Sentence::join([stop].into_iter().chain(culprit.as_ref().map(blame)), " ")
         }
     }
 }
 
-fn bad_access(Access { text, list, index, length, .. }: &Access) -> Sentence {
-    let length = length.unwrap_or(0);
-    let s = plural(length);
-    say!(
-        "`{text}` asks for index {index}, and `{list}` has {length} item{s}.",
-        "`{text}`의 인덱스는 {index}인데 `{list}`의 길이는 {length}입니다."
-    )
+fn blame(culprit: &Culprit) -> Sentence {
+    match culprit {
+        Culprit::OutOfRange(Access { text, list, index, length, .. }) => {
+            let length = length.unwrap_or(0);
+            let s = plural(length);
+            say!(
+                "`{text}` asks for index {index}, and `{list}` has {length} item{s}.",
+                "`{text}`의 인덱스는 {index}인데 `{list}`의 길이는 {length}입니다."
+            )
+        }
+        Culprit::Unset(name) => say!(
+            "`{name}` has no value there. Check its spelling, or define it earlier.",
+            "이때 `{name}`에는 값이 없습니다. 철자를 확인하거나 더 앞에서 정의하세요."
+        ),
+    }
 }
 
-/// The index, the length and the lines of a crash that no step is blamed for.
-pub fn bad_index(report: &Report) -> Option<[Block; 2]> {
-    let fault = report.bad_index()?;
-    let Cause::Stop { out_of_range: Some(access) } = &fault.cause else { return None };
-    Some([Tone::Plain.named_note("explanation", bad_access(access)), code(report, fault)])
+/// The culprit and the lines of a crash that no step is blamed for.
+pub fn stepless_crash(report: &Report) -> Option<[Block; 2]> {
+    let fault = report.stepless_crash()?;
+    let Cause::Stop(Some(culprit)) = &fault.cause else { return None };
+    Some([Tone::Plain.named_note("explanation", blame(culprit)), code(report, fault)])
 }
 
 /// The likeliest first.

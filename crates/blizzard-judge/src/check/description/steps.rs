@@ -85,10 +85,10 @@ fn explanation(report: &Report, step: Step, judgement: Judgement) -> Sentence {
             say!("It prints no score yet.", "아직 점수를 출력하지 않습니다.")
         }
         Judgement::Missing => say!(
-            "The board never changes where the {noun} belongs.",
-            "{noun} 단계가 있어야 할 곳에서 격자가 바뀌지 않습니다."; noun
+            "The board never changes where the {noun} belongs. If you have written it, check that it is called.",
+            "{noun} 단계가 있어야 할 곳에서 격자가 바뀌지 않습니다. 이미 작성했다면 호출하고 있는지 확인하세요."; noun
         ),
-        Judgement::Unknown(_) if report.bad_index().is_some() => say!(
+        Judgement::Unknown(_) if report.stepless_crash().is_some() => say!(
             "The {noun} could not be judged. Mend the crash first, and check again.",
             "{noun} 단계는 채점하지 못했습니다. 런타임 에러를 먼저 고친 뒤 다시 검사하세요."; noun
         ),

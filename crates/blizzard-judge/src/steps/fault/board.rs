@@ -25,7 +25,8 @@ impl Study {
         let recording = &followed.run.recording;
         let listing = &self.listing;
         let holder = &self.holders[after.holder];
-        let is_idle = self.examples_of(*step).all(|it| it.before.cells == it.after.cells);
+        let is_idle = before.time == after.time
+            || self.examples_of(*step).all(|it| it.before.cells == it.after.cells);
         let during = before.time..if is_idle {
             after.time.max(self.end_of_idle(example))
         } else {
@@ -103,17 +104,7 @@ impl Study {
             ..self.evidence(followed, during.clone(), Some(*step), seeds)
         };
         if [Step::Blizzard, Step::Slide].contains(step) && is_idle {
-            // Where the step belongs, and the first condition that keeps the board from being written.
-            let start = recording.visits.get(before.time).map(|it| it.place.line);
-            let ran = recording.lines_in_order(during.clone());
-            let is_unreached_write =
-                |line| !ran.contains(&line) && listing.targets(line).any(|it| it == name);
-            let guard = ran.iter().copied().find(|&it| {
-                Some(it) != start
-                    && listing.starts_with(it, &["if"])
-                    && listing.body(it).any(is_unreached_write)
-            });
-            evidence.named = start.into_iter().chain(guard).collect();
+            evidence.named = self.idle_lines(*step, recording.lines_in_order(during.clone()), name);
         } else if let Some(write) =
             write.filter(|_| index >= spiral::capacity(followed.run.puzzle.size))
         {
@@ -150,6 +141,21 @@ impl Study {
             situations: example.situations,
             ..self.with_lines(cause, evidence, moment)
         }
+    }
+
+    /// For a step that changes nothing: where it begins, and the first condition that keeps the `board`
+    /// from being written. Without one, a blizzard's write belongs at the end of its loop.
+    fn idle_lines(&self, step: Step, ran: Vec<usize>, board: &str) -> Vec<usize> {
+        let listing = &self.listing;
+        let head = ran.iter().find(|&&it| step == Step::Blizzard && listing.loops(it));
+        let last = head.and_then(|&it| listing.body(it).rfind(|it| ran.contains(it)));
+        let is_unreached_write =
+            |line| !ran.contains(&line) && listing.targets(line).any(|it| it == board);
+        let is_barring = |line: usize| {
+            listing.starts_with(line, &["if"]) && listing.body(line).any(is_unreached_write)
+        };
+        let end = ran.iter().skip(1).find(|&&it| is_barring(it) || Some(it) == last);
+        ran.first().into_iter().chain(end).copied().collect()
     }
 
     /// From when the board was last seen to be right until its next change, and the line that makes that.

@@ -36,8 +36,6 @@ pub struct Fault {
     pub lines: Vec<(usize, String)>,
     pub situations: crate::diagnosis::situation::Situations,
     chances: Chances,
-    /// The variable whose lack of a value crashes the run.
-    unset: Option<String>,
     /// When the step ran.
     pub(super) during: Range<Time>,
     pub(super) holder: Option<usize>,
@@ -74,26 +72,27 @@ pub enum Cause {
         expected: i64,
         keeper: Option<String>,
     },
-    Stop {
-        out_of_range: Option<Access>,
-    },
+    /// A crash or a hang.
+    Stop(Option<Culprit>),
+}
+
+/// What a line crashes on.
+pub enum Culprit {
+    OutOfRange(Access),
+    /// The name of a variable that has no value.
+    Unset(String),
 }
 
 impl Fault {
     /// For a run that is too large to trace.
     pub fn stop_at(lines: &[usize]) -> Fault {
         let lines = lines.iter().map(|&line| (line, String::new())).collect();
-        let (turn, situations, chances, unset, during, holder) = Default::default();
-        Fault {
-            turn,
-            cause: Cause::Stop { out_of_range: None },
-            lines,
-            situations,
-            chances,
-            unset,
-            during,
-            holder,
-        }
+        let (turn, situations, chances, during, holder) = Default::default();
+        Fault { turn, cause: Cause::Stop(None), lines, situations, chances, during, holder }
+    }
+
+    fn unset(&self) -> Option<&str> {
+        if let Cause::Stop(Some(Culprit::Unset(name))) = &self.cause { Some(name) } else { None }
     }
 
     /// One fault can show in two steps, as in a helper that both call. They then suspect the same
@@ -103,7 +102,7 @@ impl Fault {
             self.chances.iter().filter_map(|(line, own)| Some(own.min(*other.chances.get(line)?)));
         let first = |it: &Fault| it.lines.first().map(|it| it.0);
         first(self) == first(other)
-            || (self.unset.is_some() && self.unset == other.unset)
+            || self.unset().is_some_and(|it| other.unset() == Some(it))
             || both.sum::<f64>() > MOST_SHARED_CHANCE
     }
 }
@@ -213,6 +212,7 @@ impl Study {
             is_score: false,
             is_hang: false,
             nearest: 0,
+            marks_suspects: true,
             cleared: recording.writes.keys().filter(is_cleared).collect(),
             casts: examples
                 .map(|it| {
@@ -259,7 +259,6 @@ impl Study {
             lines: lines.collect(),
             situations: Default::default(),
             chances,
-            unset: None,
             during: evidence.during,
             holder: None,
         }

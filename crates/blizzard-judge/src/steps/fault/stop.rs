@@ -1,8 +1,8 @@
 //! The lines behind a crash or a hang.
 
-use std::{iter::successors, ops::Range};
+use std::{collections::BTreeSet, iter::successors, ops::Range};
 
-use super::{Cause, Fault};
+use super::{Cause, Culprit, Fault};
 use crate::{
     run::Run,
     source::pattern,
@@ -22,7 +22,7 @@ const INDEX_MAKERS: usize = 2;
 
 /// As Python and JavaScript name it.
 fn unset_name(run: &Run) -> Option<&str> {
-    let error = pattern(r"(\w+)'? is not defined|UnboundLocalError: [^']*'(\w+)'");
+    let error = pattern(r"(\w+)'? is not defined|(?:local|free) variable '(\w+)'");
     Some(error.captures_iter(&run.stderr).last()?.iter().skip(1).flatten().next()?.as_str())
 }
 
@@ -34,37 +34,34 @@ impl Study {
         example: Option<&Example>,
         stated: &[usize],
     ) -> Fault {
-        let (out_of_range, evidence) =
+        let (culprit, evidence) =
             self.stop_evidence(followed, during, example.map(|it| it.step), stated);
         Fault {
             turn: example.map(|it| it.turn),
-            unset: unset_name(&followed.run.plain).map(str::to_owned),
             holder: example.map(|it| it.before.holder),
             situations: example.map(|it| it.situations).unwrap_or_default(),
-            ..self.with_lines(Cause::Stop { out_of_range }, evidence, |_| None)
+            ..self.with_lines(Cause::Stop(culprit), evidence, |_| None)
         }
     }
 
-    /// For a crash that no step is blamed for: the lines that made its index and its list.
-    pub fn bad_index(&self, run: usize, stated: &[usize]) -> Option<Fault> {
+    /// For a crash that no step is blamed for: the lines behind its culprit, if that is known.
+    pub fn stepless_crash(&self, run: usize, stated: &[usize]) -> Option<Fault> {
         let followed = &self.runs[run];
         let start = followed.casts.last().map_or(0, |it| it.times.start);
-        let (access, evidence) =
+        let (culprit, evidence) =
             self.stop_evidence(followed, start..followed.run.recording.end(), None, stated);
-        let out_of_range = Some(access.filter(|_| !self.holders.is_empty())?);
         // With no step to confine the search, that a line merely ran says nothing.
         let evidence = Evidence { floor: 0.0, ..evidence };
-        Some(self.with_lines(Cause::Stop { out_of_range }, evidence, |_| None))
+        Some(self.with_lines(Cause::Stop(Some(culprit?)), evidence, |_| None))
     }
 
-    /// With the item that is out of range, if that is why it stops.
     fn stop_evidence<'a>(
         &'a self,
         followed: &'a Followed,
         during: Range<Time>,
         step: Option<Step>,
         stated: &[usize],
-    ) -> (Option<Access>, Evidence<'a>) {
+    ) -> (Option<Culprit>, Evidence<'a>) {
         let (recording, run) = (&followed.run.recording, &followed.run.plain);
         let error =
             format!("{} {:?}", run.stderr.lines().rev().take(8).collect::<String>(), run.cause);
@@ -75,15 +72,17 @@ impl Study {
         let is_hang = run.reply().0.is_limit();
         let head = is_hang.then(|| self.endless_loop(&recording.visits[during.clone()], stated));
         let line = head.flatten().or(stated.first().copied()).or(last);
+        if let Some((name, line)) = unset_name(run).zip(line) {
+            let named = self.unset_lines(name, line, &recording.visits[..during.end]);
+            let evidence = self.evidence(followed, during, step, vec![(line, 1.0)]);
+            let evidence = Evidence { named, marks_suspects: false, ..evidence };
+            return (Some(Culprit::Unset(name.into())), evidence);
+        }
         let out_of_range = line
             .filter(|_| says(&["index", "bounds", "range"]))
             .and_then(|line| self.out_of_range(recording, line, &during));
-        // A variable that was never set needs its value before the loop that uses it.
-        let outermost = line.and_then(|it| self.listing.guards(it).last());
-        let outermost = outermost.filter(|_| unset_name(run).is_some());
-
         let mut evidence = Evidence {
-            named: line.into_iter().chain(outermost).collect(),
+            named: Vec::from_iter(line),
             is_hang,
             nearest: if out_of_range.is_some() { INDEX_MAKERS } else { 0 },
             ..self.evidence(followed, during, step, Vec::from_iter(line.map(|it| (it, 1.0))))
@@ -92,7 +91,35 @@ impl Study {
         evidence
             .cleared
             .retain(|it| out_of_range.as_ref().is_none_or(|access| access.list != it.name));
-        (out_of_range, evidence)
+        (out_of_range.map(Culprit::OutOfRange), evidence)
+    }
+
+    /// The `crash`, the variable's first use, and the places before which it can get its value: the
+    /// loops round those lines, and the calls that led there.
+    fn unset_lines(&self, name: &str, crash: usize, visits: &[Visit]) -> Vec<usize> {
+        let listing = &self.listing;
+        // A function is mistyped or not imported.
+        if listing.text(crash).contains(&format!("{name}(")) {
+            return vec![crash];
+        }
+        let is_use = |&it: &usize| {
+            listing.function(it) == listing.function(crash)
+                && listing.words(it).any(|it| it == name)
+        };
+        let mut stack: Vec<&Visit> = Vec::new();
+        for visit in visits.iter().rev() {
+            if stack.last().is_none_or(|it| visit.depth < it.depth) {
+                stack.push(visit);
+            }
+        }
+        let loops = |line| listing.guards(line).filter(|&it| listing.loops(it));
+        let uses = [crash].into_iter().chain(listing.numbers().find(is_use));
+        let own =
+            uses.clone().chain(uses.flat_map(|it| Vec::from_iter(loops(it)).into_iter().rev()));
+        let calls = stack.iter().skip(1).map(|it| it.place.line);
+        let calls = calls.map(|it| listing.guards(it).last().unwrap_or(it));
+        let mut seen = BTreeSet::new();
+        own.chain(listing.function(crash)).chain(calls).filter(|&it| seen.insert(it)).collect()
     }
 
     /// The head of the outermost loop among the lines that were still `repeating`.
