@@ -165,3 +165,13 @@ fn a_change_may_switch_on_a_step_that_takes_many_turns() {
     );
     assert_eq!(offer.text, Some(right));
 }
+
+#[test]
+fn a_function_gets_the_global_that_it_assigns() {
+    need_python!();
+    let cutting = "def cut():\n  \"\"\"자르기\"\"\"\n  global line\n  line = line[:n * n - 1]\n\nline = [grid";
+    let right = RIGHT.replace(CUT, "  cut()\n").replace("line = [grid", cutting);
+    let offer = search(&right.replace("  global line\n", ""), &[], |_, run| run);
+    assert_eq!(offer.text, Some(right));
+    assert_eq!(offer.changes[0].en, "`global line` is added at line 23.");
+}

@@ -33,6 +33,7 @@ pub enum Kind {
     Flush,
     Assignment,
     Call,
+    Scope,
 }
 
 impl Kind {
@@ -40,7 +41,7 @@ impl Kind {
     pub fn cost(self) -> usize {
         use Kind::*;
         match self {
-            Rename | Clear | Surplus => 0,
+            Rename | Clear | Surplus | Scope => 0,
             // Early, since another sign where a table is used can make up for the table's order.
             Swap => 1,
             Comparison | Constant | Cut | Condition | Repeat => 2,
@@ -160,7 +161,7 @@ impl Change {
                 "What line {line} does is done once more when its loop ends.",
                 "{line}번째 줄의 처리를 반복문이 끝날 때 한 번 더 합니다."
             ),
-            Kind::Assignment | Kind::Call => say!(
+            Kind::Assignment | Kind::Call | Kind::Scope => say!(
                 "`{subject}` is added at line {line}.",
                 "{line}번째 줄 자리에 `{subject}` 문장을 넣습니다."
             ),

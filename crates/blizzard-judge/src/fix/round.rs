@@ -68,9 +68,6 @@ pub async fn next_change(
     while !rest.is_empty() && searcher.jobs.effort() < most_effort {
         show_progress(searcher.jobs);
         let results = searcher.tool.screen(&text, rest, &groups, most_effort).await;
-        if results.is_empty() {
-            break;
-        }
         let survivors =
             results.iter().zip(rest).filter_map(|(it, change)| Some((left(it.as_ref()?), change)));
         let mut survivors: Vec<(usize, &Change)> = survivors.collect();

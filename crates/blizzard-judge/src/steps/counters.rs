@@ -2,7 +2,10 @@
 //!
 //! A counter usually starts at the number that it is later reset to, and always moves by the same step.
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::LazyLock,
+};
 
 use regex_lite::Regex;
 
@@ -32,25 +35,15 @@ impl<'a> Counters<'a> {
         self.0.get(&line).map_or(&[], Vec::as_slice)
     }
 
-    /// The numbers that the other lines give the same counter in the same way.
-    fn others(&self, line: usize, own: Setting<'a>) -> Vec<i64> {
-        let all = self.0.iter().filter(|it| *it.0 != line).flat_map(|it| it.1);
-        all.filter(|it| own == Setting { number: own.number, ..**it }).map(|it| it.number).collect()
-    }
-
+    /// The other lines that set the counter in this way all give it one other number. A variable that
+    /// gets more numbers than that is a state, such as a direction.
     pub fn disagrees(&self, line: usize) -> bool {
-        self.own(line).iter().any(|&own| {
-            let others = self.others(line, own);
-            !others.is_empty() && !others.contains(&own.number)
+        self.own(line).iter().any(|own| {
+            let others = self.0.iter().filter(|it| *it.0 != line).flat_map(|it| it.1);
+            let alike = others.filter(|it| *own == Setting { number: own.number, ..**it });
+            let numbers = BTreeSet::from_iter(alike.map(|it| it.number));
+            numbers.len() == 1 && !numbers.contains(&own.number)
         })
-    }
-
-    pub fn starts_as_elsewhere(&self, line: usize) -> bool {
-        self.own(line).iter().any(|&it| !it.is_step && self.others(line, it).contains(&it.number))
-    }
-
-    pub fn starts_off_zero(&self, line: usize) -> bool {
-        self.own(line).iter().any(|it| !it.is_step && it.number != 0)
     }
 
     pub fn has_odd_step(&self, line: usize) -> bool {
@@ -60,7 +53,7 @@ impl<'a> Counters<'a> {
 
 fn settings(line: usize, listing: &Listing) -> Vec<Setting<'_>> {
     static SETTING: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r"(\w+) *(?:([-+]?)= *(-?\d+)|(\+\+|--)) *(?:[,;]|$)"));
+        LazyLock::new(|| pattern(r"([^\s,;=+-]+) *(?:([-+]?)= *(-?\d+)|(\+\+|--)) *(?:[,;]|$)"));
     let setting =
         |name, is_step, number| Setting { function: listing.function(line), name, is_step, number };
     let text = listing.text(line);
@@ -92,12 +85,13 @@ fn a_counter_is_compared_with_itself_within_its_function() {
     turns -= 1
     line[0] = 5
 def other():
-  turns = 2";
+  turns = 2
+  way = 1
+  way = 2
+  way = 3";
     let listing = Listing::of(&Source::new(text.to_owned(), Language::Python));
     let counters = Counters::of(&listing);
     let all = |has: &dyn Fn(usize) -> bool| Vec::from_iter(listing.numbers().filter(|&it| has(it)));
     assert_eq!(all(&|it| counters.disagrees(it)), [2, 5]);
-    assert_eq!(all(&|it| counters.starts_as_elsewhere(it)), [3, 6]);
-    assert_eq!(all(&|it| counters.starts_off_zero(it)), [5, 11]);
     assert_eq!(all(&|it| counters.has_odd_step(it)), [8]);
 }

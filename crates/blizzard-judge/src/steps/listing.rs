@@ -24,7 +24,8 @@ pub struct Listing {
 }
 
 pub const BRANCHES: [&str; 6] = ["if", "elif", "else", "while", "for", "case"];
-const OTHER_BLOCKS: [&str; 4] = ["try", "do", "with", "switch"];
+const OTHER_BLOCKS: [&str; 8] =
+    ["try", "except", "catch", "finally", "do", "with", "switch", "match"];
 
 impl Listing {
     pub fn of(source: &Source) -> Listing {
@@ -76,6 +77,7 @@ impl Listing {
 
     /// The `if` or the loop that decides whether a line runs. For an `else`, that is its `if`.
     pub fn guard(&self, line: usize) -> Option<usize> {
+        let line = self.beginning(line);
         let is_else = self.starts_with(line, &["else", "elif"]);
         let mut earlier = (1..line).rev().filter(|&it| self.words(it).next().is_some());
         let outer =
@@ -97,10 +99,10 @@ impl Listing {
     pub fn function(&self, line: usize) -> Option<usize> {
         let outer = |&line: &usize| {
             let mut earlier = (1..line).rev().filter(|&it| self.words(it).next().is_some());
-            earlier.find(|&it| self.indent(it) < self.indent(line))
+            Some(self.beginning(earlier.find(|&it| self.indent(it) < self.indent(line))?))
         };
         let is_block = |it| self.starts_with(it, &BRANCHES) || self.starts_with(it, &OTHER_BLOCKS);
-        successors(outer(&line), outer).find(|&it| !is_block(it))
+        successors(outer(&self.beginning(line)), outer).find(|&it| !is_block(it))
     }
 
     /// The lines that stand under an `if` or a loop.
@@ -227,16 +229,15 @@ fn beginnings(lines: &[String], language: Language) -> Vec<usize> {
     let mut all: Vec<usize> = Vec::new();
     for (line, text) in lines.iter().enumerate() {
         all.push(if open.last() == Some(&true) { all[line - 1] } else { line });
-        for (at, sign) in text.char_indices() {
+        for (at, sign) in text.match_indices(['(', '[', '{', ')', ']', '}']) {
             let before = text[..at].trim_end();
             let is_in_table = open.last() == Some(&true) && !before.ends_with([')', '>']);
             match sign {
-                '(' | '[' => open.push(true),
-                '{' => open.push(
+                "(" | "[" => open.push(true),
+                "{" => open.push(
                     language == Language::Python || is_in_table || before.ends_with(['=', ']']),
                 ),
-                ')' | ']' | '}' => drop(open.pop()),
-                _ => {}
+                _ => drop(open.pop()),
             }
         }
     }

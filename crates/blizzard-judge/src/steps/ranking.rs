@@ -228,9 +228,7 @@ fn likelihoods(
             (0.9, copies.is_lopsided(written)),
             (5.7, listing.has_odd_directions(written)),
             (0.7, listing.joins_conditions(written)),
-            (1.3, counters.disagrees(line)),
-            (-1.3, counters.starts_as_elsewhere(line)),
-            (0.8, counters.starts_off_zero(line)),
+            (1.7, counters.disagrees(line)),
             (1.2, counters.has_odd_step(line)),
         ];
         let all = measures.into_iter().chain(signs.map(|(weight, sign)| (weight, f64::from(sign))));

@@ -47,7 +47,8 @@ pub fn describe(report: &Report, index: usize) -> Vec<Block> {
     blocks.extend(what_it_said(report, found, is_located));
     blocks.push(answers(found, is_first));
 
-    if is_left_to_say && !report.is_cut_short && !is_located {
+    let has_answered = Advice::on(found) == Some(Advice::AfterAnswer);
+    if is_left_to_say && !report.is_cut_short && (!is_located || has_answered) {
         blocks.extend(advice(report, found, is_first));
     }
     if is_left_to_say {

@@ -89,9 +89,12 @@ fn blame(culprit: &Culprit) -> Sentence {
                 "`{text}`의 인덱스는 {index}인데 `{list}`의 길이는 {length}입니다."
             )
         }
-        Culprit::Unset(name) => say!(
-            "`{name}` has no value there. Check its spelling, or define it earlier.",
-            "이때 `{name}`에는 값이 없습니다. 철자를 확인하거나 더 앞에서 정의하세요."
+        Culprit::Unset { name, global: None } => {
+            say!("`{name}` has no value there.", "이때 `{name}`에는 값이 없습니다.")
+        }
+        Culprit::Unset { name, global: Some(line) } => say!(
+            "The function assigns `{name}`, so it has a `{name}` of its own, with no value yet. To use the one of line {line}, it needs `global {name}`.",
+            "함수 안에서 `{name}`에 대입하므로 아직 값이 없는 지역 변수가 됩니다. {line}번째 줄의 변수를 쓰려면 `global {name}` 선언이 필요합니다."
         ),
     }
 }

@@ -135,14 +135,14 @@ impl<'a> Tool<'a> {
         most_effort: f64,
     ) -> Vec<Screening> {
         let variant_of = |change| self.variants.borrow().get(&text_of(source, change)).copied();
-        let can_compile = self.jobs.effort() + Costs::of(self.language).compile < most_effort;
-        if variant_of(&candidates[0]).is_none() && can_compile {
-            self.compile(source, &candidates[..candidates.len().min(CANDIDATES_OF_A_COMPILE)])
-                .await;
-        }
         let mut results = Vec::new();
-        for variant in candidates.iter().take(WAVE).map_while(variant_of) {
-            results.push(self.failures(variant, groups).await);
+        for (index, change) in candidates.iter().enumerate().take(WAVE) {
+            let can_compile = self.jobs.effort() + Costs::of(self.language).compile < most_effort;
+            if variant_of(change).is_none() && can_compile {
+                let rest = &candidates[index..];
+                self.compile(source, &rest[..rest.len().min(CANDIDATES_OF_A_COMPILE)]).await;
+            }
+            results.push(self.failures(variant_of(change).flatten(), groups).await);
             if results.last().is_some_and(is_flawless) || self.jobs.effort() >= most_effort {
                 break;
             }

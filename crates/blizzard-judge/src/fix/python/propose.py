@@ -34,6 +34,7 @@ OF_WHOLE_LINES = [
     statements.flush,
     statements.assignment,
     statements.call,
+    statements.scope,
 ]
 DECLARATIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Global)
 

@@ -182,6 +182,23 @@ def rename(place: Place) -> Iterator[Change]:
         yield Change(edits, ", ".join(names))
 
 
+def scope(place: Place) -> Iterator[Change]:
+    """A function assigns a variable of its own, where the one outside it was meant."""
+    program, function = place.program, place.function
+    if not function or place.block is not function.body:
+        return
+    # Only docstrings and declarations come before it, and neither has a name or a call.
+    if find(place.block[: place.index], (ast.Name, ast.Call)):
+        return
+    outer = program.around(function, ast.FunctionDef)
+    assigned = [it for it in find([program.tree], ast.Name) if not place.is_read(it)]
+    outside = {it.id for it in assigned if program.around(it, ast.FunctionDef) is outer}
+    for name in unique(it.id for it in assigned if program.around(it, ast.FunctionDef) is function):
+        if name in outside:
+            row = f"{'nonlocal' if outer else 'global'} {name}"
+            yield Change([program.before(place.statement, [row])], row)
+
+
 def flush(place: Place) -> Iterator[Change]:
     """What a loop does when a run ends, once more for the run that it ends in."""
     program, loop = place.program, place.loop

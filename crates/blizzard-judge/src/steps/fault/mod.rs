@@ -3,6 +3,7 @@
 mod board;
 mod points;
 mod stop;
+mod unset;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -79,8 +80,11 @@ pub enum Cause {
 /// What a line crashes on.
 pub enum Culprit {
     OutOfRange(Access),
-    /// The name of a variable that has no value.
-    Unset(String),
+    /// A variable that has no value. It can hide a global of its name, which that line has set.
+    Unset {
+        name: String,
+        global: Option<usize>,
+    },
 }
 
 impl Fault {
@@ -92,7 +96,11 @@ impl Fault {
     }
 
     fn unset(&self) -> Option<&str> {
-        if let Cause::Stop(Some(Culprit::Unset(name))) = &self.cause { Some(name) } else { None }
+        if let Cause::Stop(Some(Culprit::Unset { name, .. })) = &self.cause {
+            Some(name)
+        } else {
+            None
+        }
     }
 
     /// One fault can show in two steps, as in a helper that both call. They then suspect the same

@@ -1,11 +1,9 @@
 //! The lines behind a crash or a hang.
 
-use std::{collections::BTreeSet, iter::successors, ops::Range};
+use std::{iter::successors, ops::Range};
 
-use super::{Cause, Culprit, Fault};
+use super::{Cause, Culprit, Fault, unset};
 use crate::{
-    run::Run,
-    source::pattern,
     step::Step,
     steps::{
         Study,
@@ -19,12 +17,6 @@ use crate::{
 
 /// One line for the index, and one for the list.
 const INDEX_MAKERS: usize = 2;
-
-/// As Python and JavaScript name it.
-fn unset_name(run: &Run) -> Option<&str> {
-    let error = pattern(r"(\w+)'? is not defined|(?:local|free) variable '(\w+)'");
-    Some(error.captures_iter(&run.stderr).last()?.iter().skip(1).flatten().next()?.as_str())
-}
 
 impl Study {
     pub(super) fn stop(
@@ -72,11 +64,10 @@ impl Study {
         let is_hang = run.reply().0.is_limit();
         let head = is_hang.then(|| self.endless_loop(&recording.visits[during.clone()], stated));
         let line = head.flatten().or(stated.first().copied()).or(last);
-        if let Some((name, line)) = unset_name(run).zip(line) {
-            let named = self.unset_lines(name, line, &recording.visits[..during.end]);
-            let evidence = self.evidence(followed, during, step, vec![(line, 1.0)]);
-            let evidence = Evidence { named, marks_suspects: false, ..evidence };
-            return (Some(Culprit::Unset(name.into())), evidence);
+        if let Some(unset) = line.and_then(|it| unset::find(it, &followed.run, &self.listing)) {
+            let evidence = self.evidence(followed, during, step, vec![(unset.lines[0], 1.0)]);
+            let evidence = Evidence { named: unset.lines, marks_suspects: false, ..evidence };
+            return (Some(unset.culprit), evidence);
         }
         let out_of_range = line
             .filter(|_| says(&["index", "bounds", "range"]))
@@ -92,34 +83,6 @@ impl Study {
             .cleared
             .retain(|it| out_of_range.as_ref().is_none_or(|access| access.list != it.name));
         (out_of_range.map(Culprit::OutOfRange), evidence)
-    }
-
-    /// The `crash`, the variable's first use, and the places before which it can get its value: the
-    /// loops round those lines, and the calls that led there.
-    fn unset_lines(&self, name: &str, crash: usize, visits: &[Visit]) -> Vec<usize> {
-        let listing = &self.listing;
-        // A function is mistyped or not imported.
-        if listing.text(crash).contains(&format!("{name}(")) {
-            return vec![crash];
-        }
-        let is_use = |&it: &usize| {
-            listing.function(it) == listing.function(crash)
-                && listing.words(it).any(|it| it == name)
-        };
-        let mut stack: Vec<&Visit> = Vec::new();
-        for visit in visits.iter().rev() {
-            if stack.last().is_none_or(|it| visit.depth < it.depth) {
-                stack.push(visit);
-            }
-        }
-        let loops = |line| listing.guards(line).filter(|&it| listing.loops(it));
-        let uses = [crash].into_iter().chain(listing.numbers().find(is_use));
-        let own =
-            uses.clone().chain(uses.flat_map(|it| Vec::from_iter(loops(it)).into_iter().rev()));
-        let calls = stack.iter().skip(1).map(|it| it.place.line);
-        let calls = calls.map(|it| listing.guards(it).last().unwrap_or(it));
-        let mut seen = BTreeSet::new();
-        own.chain(listing.function(crash)).chain(calls).filter(|&it| seen.insert(it)).collect()
     }
 
     /// The head of the outermost loop among the lines that were still `repeating`.
