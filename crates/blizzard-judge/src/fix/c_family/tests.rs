@@ -99,3 +99,16 @@ fn an_error_is_put_down_to_the_candidate_on_its_line() {
     let lines = [">= 3", "found--", "found++"].map(line_of);
     assert_eq!(variants::numbers_at(&program, &lines), [7, 8], "{program}");
 }
+
+#[test]
+fn a_changed_operand_is_watched_by_itself() {
+    let source = "if (at < end || line[at] === last) count++;\n";
+    let syntax = Syntax::new(source, Language::JavaScript);
+    let program_with = |wanted: &str| {
+        let all = propose(source, Language::JavaScript);
+        let change = all.iter().find(|it| text_of(source, it).contains(wanted)).expect(wanted);
+        variants::Slots::of(&syntax).program(&[(1, change)])
+    };
+    assert!(program_with("at > end").contains("fix__seen(!!(at > end))"));
+    assert!(program_with("end &&").contains("fix__seen(!!(at < end && line[at] === last))"));
+}

@@ -103,6 +103,8 @@ enum Role {
     Gap,
     Statement,
     Condition,
+    /// A part of a condition between `&&` or `||`.
+    Operand,
     Value,
 }
 
@@ -136,7 +138,9 @@ impl Slot {
         let (open, close) = match self.role {
             Role::Gap => (format!("if ({is_own}) {{}}{others}\n"), String::new()),
             Role::Statement => (format!("{{ if ({is_own}) {{ "), format!(" }}{others}\n}}")),
-            Role::Condition => (format!("({is_own} ? !!("), format!("){others}\n)")),
+            Role::Condition | Role::Operand => {
+                (format!("({is_own} ? !!("), format!("){others}\n)"))
+            }
             Role::Value => (format!("({is_own} ? ("), format!("){others}\n)")),
         };
         (self.from..self.to, open, close)
@@ -176,7 +180,14 @@ impl<'a> Slots<'a> {
                 }
                 _ => {}
             }
-            spans.extend(syntax.condition(index).map(|it| (it, Role::Condition)));
+            if let Some(condition) = syntax.condition(index) {
+                let operands = syntax.split(condition.clone(), &["&&", "||"]);
+                if operands.len() > 1 && syntax.find(condition.clone(), &["?", "=", ","]).is_none()
+                {
+                    spans.extend(operands.into_iter().map(|it| (it, Role::Operand)));
+                }
+                spans.push((condition, Role::Condition));
+            }
             let is_whole = statement.form == Form::Simple
                 || (matches!(statement.form, Form::If | Form::Loop) && !is_labelled);
             if statement.runs && is_whole {
@@ -207,6 +218,10 @@ impl<'a> Slots<'a> {
                 _ => {
                     let round =
                         self.all.iter().filter(|it| it.from <= edit.from && edit.to <= it.to);
+                    // It is then the operand that must not become always false, or always true.
+                    let keeps_operands =
+                        change.edits.len() == 1 && !edit.text.contains(['&', '|', '?']);
+                    let round = round.filter(|it| it.role != Role::Operand || keeps_operands);
                     *round.min_by_key(|it| it.to - it.from)?
                 }
             };
@@ -243,7 +258,7 @@ impl<'a> Slots<'a> {
                     let test = format!("({})", change.subject);
                     code = code.replacen(&test, &format!("({seen}{test})"), 1);
                 }
-                if slot.role == Role::Condition {
+                if matches!(slot.role, Role::Condition | Role::Operand) {
                     code = format!("{seen}(!!({code}))");
                 }
                 choices.entry(slot).or_default().push((number, code));
