@@ -26,7 +26,8 @@ impl Jobs {
         Jobs { queue, programs: Cell::new(0), effort: Cell::new(0.0) }
     }
 
-    /// The work so far, where a quick candidate counts 1. It is the same on a busy machine.
+    /// The work so far, where a quick candidate counts 1. A busy machine adds to it only if the
+    /// clock stops a run.
     pub fn effort(&self) -> f64 {
         self.effort.get()
     }

@@ -71,6 +71,11 @@ impl Listing {
         self.lines.get(line).map_or(0, |it| it.len() - it.trim_start().len())
     }
 
+    /// The nearest line of code before `line` that is indented by less than `indent`.
+    fn above(&self, line: usize, indent: usize) -> Option<usize> {
+        (1..line).rfind(|&it| self.words(it).next().is_some() && self.indent(it) < indent)
+    }
+
     pub fn starts_with(&self, line: usize, words: &[&str]) -> bool {
         self.words(line).next().is_some_and(|first| words.contains(&first))
     }
@@ -79,9 +84,7 @@ impl Listing {
     pub fn guard(&self, line: usize) -> Option<usize> {
         let line = self.beginning(line);
         let is_else = self.starts_with(line, &["else", "elif"]);
-        let mut earlier = (1..line).rev().filter(|&it| self.words(it).next().is_some());
-        let outer =
-            earlier.find(|&it| self.indent(it) < self.indent(line) + usize::from(is_else))?;
+        let outer = self.above(line, self.indent(line) + usize::from(is_else))?;
         match self.words(outer).collect::<Vec<_>>()[..] {
             ["else"] => self.guard(outer),
             _ if self.starts_with(outer, &BRANCHES) => Some(outer),
@@ -97,10 +100,7 @@ impl Listing {
 
     /// The head of the function that a line is in.
     pub fn function(&self, line: usize) -> Option<usize> {
-        let outer = |&line: &usize| {
-            let mut earlier = (1..line).rev().filter(|&it| self.words(it).next().is_some());
-            Some(self.beginning(earlier.find(|&it| self.indent(it) < self.indent(line))?))
-        };
+        let outer = |&line: &usize| Some(self.beginning(self.above(line, self.indent(line))?));
         let is_block = |it| self.starts_with(it, &BRANCHES) || self.starts_with(it, &OTHER_BLOCKS);
         successors(outer(&self.beginning(line)), outer).find(|&it| !is_block(it))
     }

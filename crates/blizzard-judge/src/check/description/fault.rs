@@ -74,12 +74,12 @@ pub fn what_was_seen(wrong: &WrongStep) -> Sentence {
                     say!("It crashes in {moment}, at {place}.", "{moment} 단계의 {place}에서 런타임 에러가 납니다."; moment, place)
                 }
             };
-            Sentence::join([stop].into_iter().chain(culprit.as_ref().map(blame)), " ")
+            Sentence::join([stop].into_iter().chain(culprit.as_ref().map(describe_culprit)), " ")
         }
     }
 }
 
-fn blame(culprit: &Culprit) -> Sentence {
+fn describe_culprit(culprit: &Culprit) -> Sentence {
     match culprit {
         Culprit::OutOfRange(Access { text, list, index, length, .. }) => {
             let length = length.unwrap_or(0);
@@ -103,7 +103,7 @@ fn blame(culprit: &Culprit) -> Sentence {
 pub fn stepless_crash(report: &Report) -> Option<[Block; 2]> {
     let fault = report.stepless_crash()?;
     let Cause::Stop(Some(culprit)) = &fault.cause else { return None };
-    Some([Tone::Plain.named_note("explanation", blame(culprit)), code(report, fault)])
+    Some([Tone::Plain.named_note("explanation", describe_culprit(culprit)), code(report, fault)])
 }
 
 /// The likeliest first.
