@@ -149,12 +149,12 @@ impl Report {
         if let Some(Ok(steps)) = &self.steps { &steps.wrong } else { &[] }
     }
 
-    pub(super) fn stepless_crash(&self) -> Option<&Fault> {
+    pub(super) fn stepless_fault(&self) -> Option<&Fault> {
         self.steps
             .as_ref()?
             .as_ref()
             .ok()?
-            .stepless_crash
+            .stepless_fault
             .as_ref()
             .filter(|_| !self.is_unfinished())
     }
@@ -196,7 +196,7 @@ impl Report {
 
     /// The marked lines of the source, the likeliest first. They are those of the first wrong step, if any.
     pub fn lines(&self) -> Vec<usize> {
-        match self.wrong_steps().first().map(|it| &it.fault).or(self.stepless_crash()) {
+        match self.wrong_steps().first().map(|it| &it.fault).or(self.stepless_fault()) {
             Some(fault) => fault.lines.iter().map(|(line, _)| *line).collect(),
             None if self.is_unfinished() => Vec::new(),
             None => self.stated_lines().to_vec(),

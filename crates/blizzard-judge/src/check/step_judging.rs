@@ -33,8 +33,8 @@ pub struct Steps {
     /// In the order of `Step::ALL`.
     pub judgements: [Judgement; 6],
     pub wrong: Vec<WrongStep>,
-    /// With no wrong step, what crashes the first counterexample.
-    pub stepless_crash: Option<Fault>,
+    /// With no wrong step, what is seen of the first counterexample's cause.
+    pub stepless_fault: Option<Fault>,
     /// For a run on the user's own input.
     pub playback: Option<Result<Playback, Untraced>>,
 }
@@ -165,17 +165,16 @@ async fn judge_steps(runner: &Runner, Traces { mut study, unfair, untraced }: Tr
     let run_of = |study: &Study, found: &Counterexample| {
         study.runs().position(|it| it.puzzle == found.puzzle)
     };
-    let crash =
-        counterexamples.first().filter(|it| wrong.is_empty() && it.verdict() == Verdict::Crash);
-    let stepless_crash =
-        crash.and_then(|it| study.stepless_crash(run_of(&study, it)?, it.run.lines()));
+    let unblamed = counterexamples.first().filter(|it| wrong.is_empty() && !is_excused(it));
+    let stepless_fault =
+        unblamed.and_then(|it| study.stepless_fault(run_of(&study, it)?, it.run.lines()));
 
     unfair.into_iter().for_each(|run| study.add(run));
     let playback = counterexamples.first().filter(|_| is_trial).map(|trial| {
         let playback = run_of(&study, trial).and_then(|run| study.playback(run, None));
         playback.ok_or(untraced.unwrap_or(Untraced::Untraceable))
     });
-    Steps { judgements, wrong, stepless_crash, playback }
+    Steps { judgements, wrong, stepless_fault, playback }
 }
 
 async fn learn(runner: &Runner, runs: Vec<TracedRun>) -> Study {

@@ -26,6 +26,9 @@ pub struct Listing {
 pub const BRANCHES: [&str; 6] = ["if", "elif", "else", "while", "for", "case"];
 const OTHER_BLOCKS: [&str; 8] =
     ["try", "except", "catch", "finally", "do", "with", "switch", "match"];
+/// Words that stand before an assigned name.
+const DECLARING: [&str; 10] =
+    ["for", "int", "long", "bool", "boolean", "auto", "static", "const", "let", "var"];
 
 impl Listing {
     pub fn of(source: &Source) -> Listing {
@@ -112,6 +115,16 @@ impl Listing {
         head + 1..(head + 1..self.lines.len()).find(is_past).unwrap_or(self.lines.len())
     }
 
+    /// The lines of a loop, if a trace is sure to show one of them when the loop is entered. Some
+    /// tracers leave out a bare `break` or a declaration, and the head's line can hold an `if` too.
+    pub fn loop_body(&self, head: usize) -> Option<Range<usize>> {
+        let body = self.continuations(head).last().unwrap_or(head) + 1..self.body(head).end;
+        let is_loop = self.starts_with(head, &["for", "while"])
+            && self.beginning(head) == head
+            && !self.words(head).skip(1).any(|it| BRANCHES.contains(&it));
+        (is_loop && body.clone().any(|it| self.text(it).contains(['(', '=']))).then_some(body)
+    }
+
     /// The variables that a line assigns, or calls a method of.
     pub fn targets(&self, line: usize) -> impl Iterator<Item = &str> {
         let text = self.text(line);
@@ -126,11 +139,12 @@ impl Listing {
             Some((at, _)) => &text[..at],
             None => text.split_once(['.', '+', '-']).map_or("", |it| it.0),
         };
-        left.split('[')
-            .next()
-            .unwrap_or("")
-            .split(|it| !is_in_name(it))
-            .filter(|word| !word.is_empty() && *word != "for")
+        // The brackets in `int[] rows` and `let [row, column]` hold no subscript.
+        let subscript = left
+            .match_indices('[')
+            .find(|&(at, _)| left[..at].ends_with(is_in_name) && !left[at..].starts_with("[]"));
+        let names = left[..subscript.map_or(left.len(), |it| it.0)].split(|it| !is_in_name(it));
+        names.filter(|word| !word.is_empty() && !DECLARING.contains(word))
     }
 
     /// As `count = 0` or `row += 1` does, and not an item of a list.
@@ -193,6 +207,13 @@ impl Listing {
         static CELL: LazyLock<Regex> =
             LazyLock::new(|| pattern(r"(\w+)\[[A-Za-z_][^\[\]]*\]\[[A-Za-z_]"));
         CELL.captures_iter(self.text(line)).filter_map(|it| Some(it.get(1)?.as_str()))
+    }
+
+    /// The two variables in each `[row][column]` or `(row, column)` of a line.
+    pub fn cells(&self, line: usize) -> impl Iterator<Item = [&str; 2]> {
+        static CELL: LazyLock<Regex> =
+            LazyLock::new(|| pattern(r"[\[({] *([A-Za-z_]\w*)(?:\]\[|, *)([A-Za-z_]\w*) *[\])},]"));
+        CELL.captures_iter(self.text(line)).map(|it| it.extract().1)
     }
 
     /// What people write in a function until they get to it.
@@ -259,4 +280,35 @@ reader.on('close', () => {
     let listing = Listing::of(&Source::new(text.to_owned(), Language::JavaScript));
     let beginnings = Vec::from_iter(listing.numbers().map(|it| listing.beginning(it)));
     assert_eq!(beginnings, [1, 1, 1, 1, 5, 6, 6, 8, 9, 10]);
+}
+
+#[test]
+fn a_loop_has_a_body_only_if_entering_it_leaves_a_trace() {
+    let text = "while (a &&
+    b) {
+  c();
+}
+while (a) {
+  break;
+}
+for (int it : all) if (a) {
+  c();
+}
+while (a) c();";
+    let listing = Listing::of(&Source::new(text.to_owned(), Language::Java));
+    let bodies = listing.numbers().filter_map(|it| listing.loop_body(it));
+    assert_eq!(Vec::from_iter(bodies.map(|it| [it.start, it.end])), [[3, 5]]);
+}
+
+#[test]
+fn a_type_is_not_what_a_line_assigns() {
+    for (text, names) in [
+        ("static int[][] map = new int[n][n];", "map"),
+        ("for (int i = 0; i < n; i++) {", "i"),
+        ("map[row][column] = 0;", "map"),
+        ("auto [row, column] = cells[i];", "row column"),
+    ] {
+        let listing = Listing::of(&Source::new(text.to_owned(), Language::Java));
+        assert_eq!(Vec::from_iter(listing.targets(1)).join(" "), names, "{text}");
+    }
 }

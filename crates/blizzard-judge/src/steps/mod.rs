@@ -18,6 +18,7 @@ mod score;
 mod slips;
 mod spiral;
 mod spiral_table;
+mod stray;
 mod values;
 pub mod verdict;
 mod view;

@@ -40,6 +40,8 @@ pub struct Evidence<'a> {
     pub during: Range<Time>,
     /// Within that, from when the board was last seen to be right to its next change.
     pub going_wrong: Range<Time>,
+    /// When a walk of the spiral takes its first wrong step.
+    pub straying: Option<Range<Time>>,
     /// When the first cast began. Tables are made before that.
     pub set_up: Time,
     /// The head of the loop over the casts, which stands over every step alike.
@@ -52,11 +54,15 @@ pub struct Evidence<'a> {
     pub named: Vec<usize>,
     /// How many of the lines that those depend on most directly come next, however plain they are.
     pub nearest: usize,
+    /// The head of a loop that no run enters. It is marked even if the step does not seem to run it.
+    pub skipped_loop: Option<usize>,
     /// False if the named lines say it all.
     pub marks_suspects: bool,
     /// It is about points, and the boards are right.
     pub is_score: bool,
     pub is_hang: bool,
+    /// No earlier step fails.
+    pub is_first_fault: bool,
     /// Variables whose writes outside the step are known to be right.
     pub cleared: Vec<&'a Variable>,
     /// The way that the step took in each cast, with whether each cast failed.
@@ -146,6 +152,12 @@ pub fn rank(evidence: &Evidence, listing: &Listing) -> (Vec<usize>, Chances) {
         wanted -= likelihood;
     }
     lines.truncate(MOST_LINES);
+    if let Some(head) =
+        evidence.skipped_loop.filter(|it| evidence.marks_suspects && !lines.contains(it))
+    {
+        lines.truncate(MOST_LINES - 1);
+        lines.push(head);
+    }
     (lines, chances)
 }
 
@@ -155,10 +167,11 @@ fn likelihoods(
     listing: &Listing,
 ) -> Vec<(f64, usize)> {
     let Evidence { recording, during, going_wrong, casts, proven, is_score, .. } = evidence;
-    let [ran, ran_well, ran_since, set_up] = [
+    let [ran, ran_well, ran_since, ran_astray, set_up] = [
         during.clone(),
         during.start..going_wrong.start.max(during.start),
         going_wrong.clone(),
+        evidence.straying.clone().unwrap_or_default(),
         0..evidence.set_up,
     ]
     .map(|it| recording.lines_in(it));
@@ -200,6 +213,7 @@ fn likelihoods(
             && recording.visits_of(line, during.clone()).nth(FEWEST_VISITS).is_some();
         let never_varies =
             listing.tests(line) && evidence.taken.range(leaving.clone()).count() == 1;
+        let is_used = is_of_step || feeds(&used_names);
         let is_proven = proven.contains(&line);
         // The weights were fitted to faults at known lines, by maximum likelihood.
         let measures = [
@@ -210,12 +224,14 @@ fn likelihoods(
             (-0.4, (from_named.unwrap_or(USUAL_DISTANCE) as f64).ln_1p()),
         ];
         let signs = [
-            (1.5, is_of_step || feeds(&used_names)),
+            (1.5, is_used),
             // It runs only in failing casts, or not in all of them.
             (1.3, failed > 0.0 && passed == 0.0 && passing > 3.0),
             (-2.2, failed < failing && !set_up.contains(&line)),
             // The board goes wrong as soon as it first runs.
             (1.4, ran_since.contains(&line) && !ran_well.contains(&line)),
+            (0.9, !is_score && ran_astray.contains(&line)),
+            (2.4, evidence.skipped_loop == Some(line)),
             (1.2, sets_in_vain),
             (0.7, never_varies),
             (2.6, evidence.is_hang && listing.jumps(line)),
@@ -226,7 +242,8 @@ fn likelihoods(
             (-0.7, copies.is_repeated(written)),
             (1.8, is_of_step && copies.is_miscopied(written)),
             (0.9, copies.is_lopsided(written)),
-            (5.7, listing.has_odd_directions(written)),
+            // The table explains one fault, and a later step's only if that reads it.
+            (5.7, listing.has_odd_directions(written) && (is_used || evidence.is_first_fault)),
             (0.7, listing.joins_conditions(written)),
             (1.7, counters.disagrees(line)),
             (1.2, counters.has_odd_step(line)),

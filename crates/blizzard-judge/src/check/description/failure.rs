@@ -9,6 +9,7 @@ use crate::{
     finding::Finding,
     run::{Reply, Run, Verdict},
     source::Language,
+    steps::fault::Cause,
     words::{self, Sentence},
 };
 
@@ -41,14 +42,17 @@ pub fn describe(report: &Report, index: usize) -> Vec<Block> {
         )
     }));
     blocks.extend(score_carried_over(found));
-    let stepless_crash = fault::stepless_crash(report).filter(|_| is_first);
-    let is_located = stepless_crash.is_some() || has_wrong_step(report, found);
-    blocks.extend(stepless_crash.into_iter().flatten());
+    let stepless = if is_first { fault::stepless(report) } else { Vec::new() };
+    let is_located = !stepless.is_empty() || has_wrong_step(report, found);
+    blocks.extend(stepless);
     blocks.extend(what_it_said(report, found, is_located));
     blocks.push(answers(found, is_first));
 
     let has_answered = Advice::on(found) == Some(Advice::AfterAnswer);
-    if is_left_to_say && !report.is_cut_short && (!is_located || has_answered) {
+    let has_culprit =
+        report.stepless_fault().is_some_and(|it| matches!(it.cause, Cause::Stop(Some(_))));
+    let is_explained = has_wrong_step(report, found) || (is_first && has_culprit);
+    if is_left_to_say && !report.is_cut_short && (!is_explained || has_answered) {
         blocks.extend(advice(report, found, is_first));
     }
     if is_left_to_say {

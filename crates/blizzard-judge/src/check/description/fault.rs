@@ -53,6 +53,7 @@ pub fn what_was_seen(wrong: &WrongStep) -> Sentence {
                 keeper.as_ref().map(|name| say!("`{name}` is right.", "`{name}`의 값은 맞습니다."));
             Sentence::join([seen].into_iter().chain(kept), " ")
         }
+        Cause::SkippedLoop(head) => skipped_loop(*head),
         Cause::Stop(culprit) => {
             let place = words::source_lines(
                 &wrong
@@ -99,11 +100,23 @@ fn describe_culprit(culprit: &Culprit) -> Sentence {
     }
 }
 
-/// The culprit and the lines of a crash that no step is blamed for.
-pub fn stepless_crash(report: &Report) -> Option<[Block; 2]> {
-    let fault = report.stepless_crash()?;
-    let Cause::Stop(Some(culprit)) = &fault.cause else { return None };
-    Some([Tone::Plain.named_note("explanation", describe_culprit(culprit)), code(report, fault)])
+fn skipped_loop(head: usize) -> Sentence {
+    say!(
+        "The loop at line {head} was not entered once, on any input that was traced.",
+        "따라가 본 모든 입력에서 {head}번째 줄의 반복문이 한 번도 돌지 않았습니다."
+    )
+}
+
+/// The cause and the lines of a failure that no step is blamed for.
+pub fn stepless(report: &Report) -> Vec<Block> {
+    let Some(fault) = report.stepless_fault() else { return Vec::new() };
+    let seen = match &fault.cause {
+        Cause::Stop(culprit) => culprit.as_ref().map(describe_culprit),
+        Cause::SkippedLoop(head) => Some(skipped_loop(*head)),
+        _ => None,
+    };
+    let seen = seen.map(|it| Tone::Plain.named_note("explanation", it));
+    seen.into_iter().chain([code(report, fault)]).collect()
 }
 
 /// The likeliest first.

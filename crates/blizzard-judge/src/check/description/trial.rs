@@ -58,7 +58,7 @@ pub fn describe(report: &Report, trial: &Counterexample) -> Vec<Block> {
         value: Sentence::plain(format!("{} ms", run.milliseconds.round().max(1.0) as u64)),
     });
     blocks.push(Block::Answers { label: Sentence::default(), input: None, answers });
-    blocks.extend(fault::stepless_crash(report).into_iter().flatten());
+    blocks.extend(fault::stepless(report));
     if !run.stderr.trim().is_empty() {
         let label = say!("The error message", "에러 메시지");
         blocks.push(Block::Quote { label, text: shortened(&run.stderr) });

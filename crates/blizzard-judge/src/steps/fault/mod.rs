@@ -2,6 +2,7 @@
 
 mod board;
 mod points;
+mod stepless;
 mod stop;
 mod unset;
 
@@ -18,7 +19,7 @@ use super::{
     ranking::{self, Chances, Evidence},
     recording::{Recording, Time},
     spiral_table::SpiralTable,
-    values,
+    stray, values,
 };
 use crate::step::{Cells, Step};
 
@@ -75,6 +76,8 @@ pub enum Cause {
     },
     /// A crash or a hang.
     Stop(Option<Culprit>),
+    /// No run enters the loop with this head.
+    SkippedLoop(usize),
 }
 
 /// What a line crashes on.
@@ -207,6 +210,10 @@ impl Study {
         Evidence {
             recording,
             going_wrong: during.clone(),
+            straying: step
+                .is_none_or(|it| it == Step::Spiral)
+                .then(|| stray::find(&followed.run, during.clone(), &self.listing))
+                .flatten(),
             during,
             set_up: followed.casts.first().map_or(recording.end(), |it| it.times.start),
             cast_loop: followed
@@ -219,7 +226,9 @@ impl Study {
             named: Vec::new(),
             is_score: false,
             is_hang: false,
+            is_first_fault: step.is_none_or(|own| failing.range(..own).next().is_none()),
             nearest: 0,
+            skipped_loop: self.skipped_loop(followed),
             marks_suspects: true,
             cleared: recording.writes.keys().filter(is_cleared).collect(),
             casts: examples

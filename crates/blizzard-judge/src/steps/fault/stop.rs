@@ -36,18 +36,7 @@ impl Study {
         }
     }
 
-    /// For a crash that no step is blamed for: the lines behind its culprit, if that is known.
-    pub fn stepless_crash(&self, run: usize, stated: &[usize]) -> Option<Fault> {
-        let followed = &self.runs[run];
-        let start = followed.casts.last().map_or(0, |it| it.times.start);
-        let (culprit, evidence) =
-            self.stop_evidence(followed, start..followed.run.recording.end(), None, stated);
-        // With no step to confine the search, that a line merely ran says nothing.
-        let evidence = Evidence { floor: 0.0, ..evidence };
-        Some(self.with_lines(Cause::Stop(Some(culprit?)), evidence, |_| None))
-    }
-
-    fn stop_evidence<'a>(
+    pub(super) fn stop_evidence<'a>(
         &'a self,
         followed: &'a Followed,
         during: Range<Time>,
