@@ -12,13 +12,13 @@ function checkPythonTypes() {
   const folder = mkdtempSync(join(tmpdir(), "blizzard-types-"));
   for (const part of ["www/src/runtimes/python", "crates/blizzard-cli/python"])
     cpSync(join(root, part), join(folder, "runner"), { recursive: true });
-  cpSync(join(root, "crates/blizzard-judge/src/fix/python"), join(folder, "fix"), {
+  cpSync(join(root, "crates/blizzard-judge/src/changes/python"), join(folder, "changes"), {
     recursive: true,
   });
   process.on("exit", () => rmSync(folder, { recursive: true }));
   // The page registers `page_host` from JavaScript.
   const options = ["--strict", "--ignore-missing-imports", "--python-version", "3.14"];
-  run("mypy", [...options, "-p", "runner", "-p", "fix"], { cwd: folder });
+  run("mypy", [...options, "-p", "runner", "-p", "changes"], { cwd: folder });
 }
 
 export async function lint() {

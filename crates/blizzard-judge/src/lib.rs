@@ -29,6 +29,12 @@ pub mod diagnosis;
 pub mod steps;
 
 #[cfg(feature = "check")]
+pub mod job;
+
+#[cfg(feature = "check")]
+pub mod changes;
+
+#[cfg(feature = "check")]
 pub mod check;
 
 #[cfg(feature = "check")]

@@ -1,7 +1,7 @@
 //! Whole checks of real programs, replayed from what the page's runtimes did with them.
 //!
 //! `recorded/cases.json` lists the programs, and `recorded/NAME.br` holds each job's outcome. After a
-//! change to a program, a tracer or the inputs, run `npm run record`.
+//! change to a program, a tracer, the inputs or `changes/python`, run `npm run record`.
 
 use std::{fmt::Write, fs, path::Path, thread};
 
@@ -109,7 +109,7 @@ fn gist(Description { title, steps, blocks, .. }: &Description) -> String {
     for block in wrong.flat_map(|it| &it.blocks).chain(blocks) {
         match block {
             Block::Note { text: note, id, tone }
-                if *id == Some("explanation") || *tone == Tone::Headline =>
+                if matches!(id, Some("explanation" | "slip")) || *tone == Tone::Headline =>
             {
                 writeln!(text, "{}", note.en)
             }

@@ -3,7 +3,7 @@
 use blizzard_core::Rules;
 use blizzard_judge::{
     check::{
-        self, Check, Job, Outcome, Progress, Settings,
+        self, Check, Job, Outcome, Progress, Settings, Stage,
         description::{self, Block, Description},
     },
     run::Run,
@@ -122,8 +122,10 @@ impl InternalCheck {
         self.0.unsupported()
     }
 
-    pub fn has_verdict(&self) -> bool {
-        self.0.report().verdict.is_some()
+    /// The search for a slip is short, and would reorder the lines under the user's eyes.
+    pub fn is_ready_to_show(&self) -> bool {
+        let is_searching = self.0.progress().stage == Stage::Searching && !self.is_over();
+        self.0.report().verdict.is_some() && !is_searching
     }
 
     pub fn describe(&self) -> Result<Ts<Description>> {

@@ -46,7 +46,7 @@ export class Check implements Course<Description> {
     if (finished) this.#check.finish(finished.id, finished.outcome, finished.events);
     const jobs = Array.from({ length: room }, () => this.#check.next_job() ?? []).flat();
     const state = { jobs, isOver: this.#check.is_over(), unsupported: this.#check.unsupported() };
-    if (!this.#check.has_verdict()) return state;
+    if (!this.#check.is_ready_to_show()) return state;
     const description = this.#check.describe();
     const before = this.#described;
     this.#described = JSON.stringify(description);

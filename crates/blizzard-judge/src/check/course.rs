@@ -8,7 +8,7 @@ use super::{
     Compilation, Counterexample, Outcome, RunRequest, Stage, Task, investigation,
     limits::Patience,
     runner::Runner,
-    set_up, situating,
+    set_up, situating, slip,
     step_judging::{self, OtherRules},
     timing,
     unset::{self, Unfilled},
@@ -44,7 +44,9 @@ async fn examine(runner: &mut Runner) -> Result<(), OtherRules> {
     }
     explain_failures(runner).await;
     situating::find(runner).await;
-    step_judging::judge(runner).await
+    step_judging::judge(runner).await?;
+    slip::find(runner).await;
+    Ok(())
 }
 
 /// Says whether there is a program to run.

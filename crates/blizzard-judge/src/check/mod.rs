@@ -11,9 +11,7 @@ mod confirmation;
 mod course;
 pub mod description;
 mod investigation;
-mod job;
 mod limits;
-pub(crate) mod queue;
 mod record;
 mod reduction;
 mod report;
@@ -21,6 +19,7 @@ mod runner;
 mod set_up;
 mod several_cases;
 mod situating;
+mod slip;
 mod step_judging;
 mod step_mistakes;
 mod timing;
@@ -40,17 +39,18 @@ pub use advice::Advice;
 use blizzard_core::{Rules, puzzle::Puzzle};
 pub use by_hand::judge_typed_answers;
 pub use clues::Clues;
-pub use job::{Compilation, CompileError, Job, Outcome, Remark, RunRequest, Task};
-use queue::Queue;
 pub use report::{Counterexample, Coverage, Report, Slowest};
 use runner::Runner;
 pub use step_judging::Steps;
 pub use tracing::Untraced;
 pub use wrong_step::WrongStep;
 
+pub use crate::job::{
+    Compilation, CompileError, Job, Outcome, Progress, Remark, RunRequest, Stage, Task,
+};
 use crate::{
-    source::Source, steps::verdict::StepState, testing::generate::suite::USUAL_CASES,
-    words::Sentence,
+    job::queue::Queue, source::Source, steps::verdict::StepState,
+    testing::generate::suite::USUAL_CASES,
 };
 
 pub const USUAL_SEED: u64 = 21611;
@@ -72,6 +72,8 @@ pub struct Settings {
     pub time_limit: Option<f64>,
     /// Whether the host can trace the source's language.
     pub can_trace: bool,
+    /// Whether small changes may be tried, to find the line at fault.
+    pub seeks_slip: bool,
     /// Those of the check before an edit, so that the report can say what has changed.
     pub earlier_steps: Vec<StepState>,
 }
@@ -88,49 +90,10 @@ impl Settings {
             only: None,
             time_limit: None,
             can_trace: false,
+            seeks_slip: true,
             earlier_steps: Vec::new(),
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Stage {
-    #[default]
-    Compiling,
-    Testing,
-    Diagnosing,
-    Reducing,
-    Timing,
-    Tracing,
-    /// These two are of the search for a fix.
-    Searching,
-    Confirming,
-}
-
-impl Stage {
-    pub fn label(self) -> Sentence {
-        match self {
-            Stage::Compiling => say!("Compiling", "컴파일하는 중"),
-            Stage::Testing => say!("Testing", "채점하는 중"),
-            Stage::Diagnosing => say!(
-                "It fails. Comparing with known mistakes",
-                "틀린 입력을 찾았습니다. 흔한 실수와 비교하는 중"
-            ),
-            Stage::Reducing => say!("Reducing the input", "입력을 줄이는 중"),
-            Stage::Timing => say!("Timing a plain solution", "기준 풀이의 시간을 재는 중"),
-            Stage::Tracing => say!("Following its board", "격자를 따라가는 중"),
-            Stage::Searching => say!("Trying small changes", "코드를 조금씩 바꿔 보는 중"),
-            Stage::Confirming => say!("Checking a change", "수정안을 채점하는 중"),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Progress {
-    pub stage: Stage,
-    pub done: usize,
-    /// The most runs that this stage can take, or 0 if it does not count them.
-    pub total: usize,
 }
 
 /// Makes the small inputs that a check would otherwise wait for.

@@ -159,6 +159,10 @@ impl Report {
             .filter(|_| !self.is_unfinished())
     }
 
+    pub(super) fn first_fault(&self) -> Option<&Fault> {
+        self.wrong_steps().first().map(|it| &it.fault).or(self.stepless_fault())
+    }
+
     /// Some step is not written yet, and the others have no fault that was seen.
     pub fn is_unfinished(&self) -> bool {
         let is_missing = self.judgements().iter().any(|it| it.state() == StepState::Missing);
@@ -196,8 +200,8 @@ impl Report {
 
     /// The marked lines of the source, the likeliest first. They are those of the first wrong step, if any.
     pub fn lines(&self) -> Vec<usize> {
-        match self.wrong_steps().first().map(|it| &it.fault).or(self.stepless_fault()) {
-            Some(fault) => fault.lines.iter().map(|(line, _)| *line).collect(),
+        match self.first_fault() {
+            Some(fault) => fault.marked().map(|(line, _)| line).collect(),
             None if self.is_unfinished() => Vec::new(),
             None => self.stated_lines().to_vec(),
         }

@@ -13,18 +13,20 @@ use blizzard_core::{Rules, puzzle::Puzzle};
 use super::{
     Counterexample, Outcome, Progress, Report, RunRequest, Settings, Stage, Task,
     limits::{self, LARGEST_TINY, Patience},
-    queue::Queue,
     record::Record,
     unset::Unfilled,
 };
 use crate::{
     adaptation::Adaptation,
+    changes::jobs::Jobs,
+    job::queue::Queue,
     run::{Failure, Run, Verdict},
     source::Language,
 };
 
 /// Inputs are made this far ahead of the one awaited, so that parallel runs always have work.
 const LOOKAHEAD: usize = 32;
+const FIRST_TOOL_PROGRAM: usize = 1000;
 
 pub struct Runner {
     queue: Rc<RefCell<Queue>>,
@@ -189,6 +191,11 @@ impl Runner {
 
     pub fn ask(&self, program: usize, task: Task) -> usize {
         self.queue.borrow_mut().ask(program, task)
+    }
+
+    /// For a tool that tries changes. Its programs are numbered apart from the check's.
+    pub fn tool_jobs(&self) -> Jobs {
+        Jobs::new(self.queue.clone(), FIRST_TOOL_PROGRAM)
     }
 
     pub fn drop_jobs(&self) {

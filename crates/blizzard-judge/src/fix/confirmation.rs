@@ -2,13 +2,12 @@
 
 use blizzard_core::puzzle::Puzzle;
 
-use super::{
-    cases::{self, Ending, Trial},
-    change::{Change, changed},
-    course::Searcher,
-    offer::Finding,
-};
+use super::{course::Searcher, inner_check, offer::Finding};
 use crate::{
+    changes::{
+        cases::{self, Ending, Trial},
+        change::{Change, changed},
+    },
     check::{Check, Report, Stage},
     run::Verdict,
     source::Source,
@@ -128,7 +127,12 @@ async fn check(
     is_enough: fn(&Report) -> bool,
 ) -> Report {
     let source = Source::new(changed(searcher.source, changes), searcher.clues.language);
-    searcher.jobs.check(Check::new(Some(source), searcher.settings.clone()), is_enough).await
+    inner_check::follow(
+        searcher.jobs,
+        Check::new(Some(source), searcher.settings.clone()),
+        is_enough,
+    )
+    .await
 }
 
 #[test]

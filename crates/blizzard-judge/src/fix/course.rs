@@ -5,16 +5,20 @@ use std::ops::Range;
 use blizzard_core::{puzzle::Puzzle, text};
 
 use super::{
-    Offer,
-    cases::{self, Case, Trial},
-    change::{Change, changed},
-    confirmation,
-    jobs::Jobs,
+    Offer, confirmation,
     offer::Finding,
     round::{self, Focus, Gain},
-    tool::Tool,
 };
-use crate::check::{Clues, Settings, Stage};
+use crate::{
+    changes::{
+        cases::{self, Case, Trial},
+        change::{Change, changed},
+        jobs::Jobs,
+        tool::Tool,
+        with_plain_lines,
+    },
+    check::{Clues, Settings, Stage},
+};
 
 const MOST_CHANGES: usize = 3;
 /// In the unit of `Jobs::effort`. It takes about as long as four passing checks, in each language.
@@ -44,16 +48,22 @@ pub struct Version {
 }
 
 pub async fn follow(jobs: Jobs, clues: Clues, settings: Settings) -> Offer {
-    let mut source = clues.source.replace("\r\n", "\n");
-    source.extend((!source.ends_with('\n')).then_some('\n'));
+    let source = with_plain_lines(&clues.source);
     let finding = search(&jobs, &clues, &source, settings).await;
     Offer::new(&clues, &source, finding.unwrap_or(Finding::CannotSearch))
 }
 
 async fn search(jobs: &Jobs, clues: &Clues, source: &str, given: Settings) -> Option<Finding> {
     let rules = clues.rules.parse().ok()?;
-    let settings =
-        Settings { rules, detects_rules: false, first: None, only: None, can_trace: true, ..given };
+    let settings = Settings {
+        rules,
+        detects_rules: false,
+        first: None,
+        only: None,
+        can_trace: true,
+        seeks_slip: false,
+        ..given
+    };
     show_progress(jobs);
     let mut searcher = Searcher {
         jobs,
@@ -98,7 +108,10 @@ pub fn show_progress(jobs: &Jobs) {
 
 impl Searcher<'_> {
     pub fn cases_of(&self, inputs: &[Puzzle]) -> Vec<Case> {
-        inputs.iter().map(|it| Case::new(it, self.clues)).collect()
+        inputs
+            .iter()
+            .map(|it| Case::new(it, self.clues.language, self.clues.has_case_count))
+            .collect()
     }
 
     pub fn add_inputs(&mut self, inputs: Vec<Puzzle>) {

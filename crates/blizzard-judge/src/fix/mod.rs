@@ -2,17 +2,12 @@
 //!
 //! It hands out the same jobs as a check, so a host needs nothing new and decides nothing.
 
-mod c_family;
-mod cases;
-mod change;
 mod confirmation;
 mod course;
 mod difference;
-mod jobs;
+mod inner_check;
 mod offer;
-mod python;
 mod round;
-mod tool;
 
 use std::{
     cell::RefCell,
@@ -22,10 +17,13 @@ use std::{
 };
 
 pub use difference::{Hunk, unified_diff};
-use jobs::Jobs;
 pub use offer::{Extent, Offer};
 
-use crate::check::{Clues, Job, Outcome, Progress, Settings, queue::Queue};
+use crate::{
+    changes::jobs::Jobs,
+    check::{Clues, Settings},
+    job::{Job, Outcome, Progress, queue::Queue},
+};
 
 pub struct Search {
     queue: Rc<RefCell<Queue>>,
@@ -38,7 +36,7 @@ impl Search {
     /// A change must pass a check with these `settings`, under the rules that the clues name.
     pub fn new(clues: Clues, settings: Settings) -> Search {
         let queue = Rc::<RefCell<Queue>>::default();
-        let course = Box::pin(course::follow(Jobs::new(queue.clone()), clues, settings));
+        let course = Box::pin(course::follow(Jobs::new(queue.clone(), 0), clues, settings));
         let mut search = Search { queue, course: Some(course), offer: None };
         search.resume();
         search

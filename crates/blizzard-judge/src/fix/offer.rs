@@ -2,11 +2,15 @@
 
 use serde::Serialize;
 
-use super::{
-    change::{Change, changed},
-    difference::{Hunk, hunks, with_line_ends_of},
+use super::difference::{Hunk, hunks, with_line_ends_of};
+use crate::{
+    changes::change::{Change, changed},
+    check::Clues,
+    run::Verdict,
+    step::Step,
+    steps::verdict::StepState,
+    words::Sentence,
 };
-use crate::{check::Clues, run::Verdict, step::Step, steps::verdict::StepState, words::Sentence};
 
 pub enum Finding {
     /// `runs` are the check's inputs, and `fresh` those that came on top.

@@ -1,11 +1,13 @@
 //! The search for one more change: the likeliest first, each on a few cases, and the best on all.
 
 use super::{
-    cases::{Case, Ending, Trial},
-    change::{Change, Kind, changed, line_at},
     confirmation,
     course::{MOST_EFFORT, Searcher, Version, show_progress},
     offer::Finding,
+};
+use crate::changes::{
+    cases::{Case, Ending, Trial},
+    change::{Change, Kind, changed, line_at},
     tool::Group,
 };
 

@@ -57,8 +57,8 @@ pub struct Frame {
     pub ends_phase: bool,
     /// Indexes of `cells`. Only the end of a phase is compared.
     pub differing: Vec<usize>,
-    /// For each marked line, what it read when it last ran. Empty outside the wrong step.
-    pub values: Vec<String>,
+    /// Each suspect line, with what it read when it last ran. Empty outside the wrong step.
+    pub values: Vec<(usize, String)>,
 }
 
 fn differing(found: &[i32], expected: &[i32]) -> Vec<usize> {
@@ -113,7 +113,7 @@ impl Study {
                         .unwrap_or_default()
                 }
             };
-            fault.lines.iter().map(value).collect()
+            fault.lines.iter().map(|it| (it.0, value(it))).collect()
         };
         let board = |holder: usize| {
             let phase_at =

@@ -54,7 +54,7 @@ pub struct Evidence<'a> {
     pub named: Vec<usize>,
     /// How many of the lines that those depend on most directly come next, however plain they are.
     pub nearest: usize,
-    /// The head of a loop that no run enters. It is marked even if the step does not seem to run it.
+    /// The head of a loop that no run enters.
     pub skipped_loop: Option<usize>,
     /// False if the named lines say it all.
     pub marks_suspects: bool,
@@ -152,12 +152,6 @@ pub fn rank(evidence: &Evidence, listing: &Listing) -> (Vec<usize>, Chances) {
         wanted -= likelihood;
     }
     lines.truncate(MOST_LINES);
-    if let Some(head) =
-        evidence.skipped_loop.filter(|it| evidence.marks_suspects && !lines.contains(it))
-    {
-        lines.truncate(MOST_LINES - 1);
-        lines.push(head);
-    }
     (lines, chances)
 }
 

@@ -49,8 +49,9 @@ pub fn describe(report: &Report, index: usize) -> Vec<Block> {
     blocks.push(answers(found, is_first));
 
     let has_answered = Advice::on(found) == Some(Advice::AfterAnswer);
-    let has_culprit =
-        report.stepless_fault().is_some_and(|it| matches!(it.cause, Cause::Stop(Some(_))));
+    let has_culprit = report
+        .stepless_fault()
+        .is_some_and(|it| it.slip.is_some() || matches!(it.cause, Cause::Stop(Some(_))));
     let is_explained = has_wrong_step(report, found) || (is_first && has_culprit);
     if is_left_to_say && !report.is_cut_short && (!is_explained || has_answered) {
         blocks.extend(advice(report, found, is_first));

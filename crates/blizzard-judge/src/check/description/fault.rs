@@ -54,6 +54,7 @@ pub fn what_was_seen(wrong: &WrongStep) -> Sentence {
             Sentence::join([seen].into_iter().chain(kept), " ")
         }
         Cause::SkippedLoop(head) => skipped_loop(*head),
+        Cause::Unseen => Sentence::default(),
         Cause::Stop(culprit) => {
             let place = words::source_lines(
                 &wrong
@@ -107,6 +108,15 @@ fn skipped_loop(head: usize) -> Sentence {
     )
 }
 
+pub fn slip(fault: &Fault) -> Option<Block> {
+    let line = fault.slip?;
+    let text = say!(
+        "With one small change to line {line}, it gets every sample right.",
+        "{line}번째 줄을 조금만 고치면 예제가 모두 맞습니다."
+    );
+    Some(Tone::Plain.named_note("slip", text))
+}
+
 /// The cause and the lines of a failure that no step is blamed for.
 pub fn stepless(report: &Report) -> Vec<Block> {
     let Some(fault) = report.stepless_fault() else { return Vec::new() };
@@ -116,16 +126,16 @@ pub fn stepless(report: &Report) -> Vec<Block> {
         _ => None,
     };
     let seen = seen.map(|it| Tone::Plain.named_note("explanation", it));
-    seen.into_iter().chain([code(report, fault)]).collect()
+    seen.into_iter().chain(slip(fault)).chain([code(report, fault)]).collect()
 }
 
 /// The likeliest first.
 pub fn marked_lines(report: &Report, fault: &Fault) -> Vec<QuotedLine> {
-    let marked = (1..).zip(&fault.lines).filter_map(|(rank, (number, values))| {
+    let marked = (1..).zip(fault.marked()).filter_map(|(rank, (number, values))| {
         Some(QuotedLine {
             rank: Some(rank),
-            values: values.clone(),
-            ..report.quoted_line(*number)?
+            values: values.to_owned(),
+            ..report.quoted_line(number)?
         })
     });
     marked.collect()

@@ -12,10 +12,7 @@ use crate::{
     finding::Finding,
     run::{Failure, Reply},
     step::Step,
-    steps::{
-        fault::Cause,
-        verdict::{Doubt, Judgement, StepState},
-    },
+    steps::verdict::{Doubt, Judgement, StepState},
     words::Sentence,
 };
 
@@ -91,14 +88,10 @@ fn explanation(report: &Report, step: Step, judgement: Judgement) -> Sentence {
             "The board never changes where the {noun} belongs. If you have written it, check that it is called.",
             "{noun} 단계가 있어야 할 곳에서 격자가 바뀌지 않습니다. 이미 작성했다면 호출하고 있는지 확인하세요."; noun
         ),
-        Judgement::Unknown(_)
-            if report.stepless_fault().is_some_and(|it| matches!(it.cause, Cause::Stop(_))) =>
-        {
-            say!(
-                "The {noun} could not be judged. Mend the crash first, and check again.",
-                "{noun} 단계는 채점하지 못했습니다. 런타임 에러를 먼저 고친 뒤 다시 검사하세요."; noun
-            )
-        }
+        Judgement::Unknown(_) if report.stepless_fault().is_some() => say!(
+            "The {noun} could not be judged. Start with the marked lines, and check again.",
+            "{noun} 단계는 채점하지 못했습니다. 표시된 줄부터 고친 뒤 다시 검사하세요."; noun
+        ),
         Judgement::Unknown(Doubt::NotSeen(Some(situation))) => {
             let when = situation.words();
             say!(
@@ -221,6 +214,7 @@ fn wrong_step(report: &Report, wrong: &WrongStep) -> Vec<Block> {
     let fit =
         if report.diagnosis.fit == Fit::Partly { Fit::Together } else { report.diagnosis.fit };
     blocks.extend(failure::named_mistakes(findings, fit));
+    blocks.extend(fault::slip(fault));
     blocks.push(fault::code(report, fault));
     blocks.extend(playback.clone().map(|playback| Block::Playback { playback }));
     // The first failing input follows the steps in any case.

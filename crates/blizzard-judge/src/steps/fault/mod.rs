@@ -29,13 +29,18 @@ const USUAL_WRITER: f64 = 0.8;
 const ANY_LINE: f64 = 0.1;
 /// Separate faults share some suspects too, such as a table or a helper.
 const MOST_SHARED_CHANCE: f64 = 0.2;
+/// A slip is nearly always the fault, so the other lines only give its setting.
+const LINES_WITH_A_SLIP: usize = 4;
 
+#[derive(Default)]
 pub struct Fault {
     /// From 0. `None` outside the casts.
     pub turn: Option<usize>,
     pub cause: Cause,
     /// The likeliest first, each with the values that it read at the wrong moment.
     pub lines: Vec<(usize, String)>,
+    /// The line on which one small change mends the program.
+    pub slip: Option<usize>,
     pub situations: crate::diagnosis::situation::Situations,
     chances: Chances,
     /// When the step ran.
@@ -43,7 +48,11 @@ pub struct Fault {
     pub(super) holder: Option<usize>,
 }
 
+#[derive(Default)]
 pub enum Cause {
+    /// The traces show none.
+    #[default]
+    Unseen,
     Board {
         name: String,
         found: Cells,
@@ -94,8 +103,22 @@ impl Fault {
     /// For a run that is too large to trace.
     pub fn stop_at(lines: &[usize]) -> Fault {
         let lines = lines.iter().map(|&line| (line, String::new())).collect();
-        let (turn, situations, chances, during, holder) = Default::default();
-        Fault { turn, cause: Cause::Stop(None), lines, situations, chances, during, holder }
+        Fault { cause: Cause::Stop(None), lines, ..Fault::default() }
+    }
+
+    /// The lines with their values, after the slip if there is one.
+    pub fn marked(&self) -> impl Iterator<Item = (usize, &str)> {
+        let suspects = self.lines.iter().map(|(line, values)| (*line, values.as_str()));
+        let slip =
+            self.slip.map(|line| suspects.clone().find(|it| it.0 == line).unwrap_or((line, "")));
+        slip.into_iter()
+            .chain(suspects.filter(|it| Some(it.0) != self.slip))
+            .take(slip.map_or(usize::MAX, |_| LINES_WITH_A_SLIP))
+    }
+
+    /// That the fault is on this line.
+    pub fn chance(&self, line: usize) -> f64 {
+        self.chances.get(&line).copied().unwrap_or(0.0)
     }
 
     fn unset(&self) -> Option<&str> {
@@ -271,13 +294,11 @@ impl Study {
             (line, self.values(evidence.recording, line, &evidence.during, moment(line)))
         });
         Fault {
-            turn: None,
             cause,
             lines: lines.collect(),
-            situations: Default::default(),
             chances,
             during: evidence.during,
-            holder: None,
+            ..Fault::default()
         }
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{Cause, Fault};
 use crate::{
     run::Verdict,
-    steps::{Study, casts::Followed, ranking::Evidence},
+    steps::{Study, casts::Followed, ranking::Evidence, verdict::StepState},
 };
 
 /// Beside a loop that is never entered, these lines made what its head reads.
@@ -27,6 +27,8 @@ impl Study {
                 (Cause::Stop(culprit), evidence)
             }
             Some(_) => return None,
+            // Where some step is seen to work, such a loop may be a spare one.
+            None if self.judge().iter().any(|it| it.state() != StepState::Unknown) => return None,
             None => {
                 let head = self.skipped_loop(followed)?;
                 let reached = recording.visits_of(head, 0..end).next()?;

@@ -139,8 +139,8 @@ export function createReportPanel(
     () => [latest(), checks.isStale(latest()), choice.state, steppedFrame()],
     () => {
       const frame = checks.isStale(latest()) ? undefined : steppedFrame();
-      const lines = linesOf(latest()).map(({ number, rank, values }, index) => {
-        const now = frame ? (frame.values[index] ?? "") : values;
+      const lines = linesOf(latest()).map(({ number, rank, values }) => {
+        const now = frame ? (new Map(frame.values).get(number) ?? "") : values;
         return { number, rank, values: values || now ? now : undefined };
       });
       editor.mark({ lines, running: frame?.line || undefined });

@@ -7,7 +7,7 @@ use super::{
     variables::{Sort, Variable},
 };
 use crate::{
-    fix::change::{Change, Kind},
+    changes::change::{Change, Kind},
     source::{Edit, code::is_in_name},
 };
 

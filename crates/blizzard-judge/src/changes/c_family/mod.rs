@@ -26,7 +26,7 @@ use super::{
     tool::{Group, MOST_HANGS, Screening, Survey, is_flawless},
 };
 use crate::{
-    check::{Outcome, RunRequest, Task},
+    job::{Outcome, RunRequest, Task},
     run::{Reply, Run, Verdict},
     source::{self, Language},
 };

@@ -6,7 +6,7 @@ use super::{
     variables::Sort,
 };
 use crate::{
-    fix::change::{Change, Kind},
+    changes::change::{Change, Kind},
     source::{Edit, Language},
 };
 

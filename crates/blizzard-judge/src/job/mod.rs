@@ -1,5 +1,9 @@
 //! The work that a check asks its host to do, and what comes back.
 
+mod progress;
+pub(crate) mod queue;
+
+pub use progress::{Progress, Stage};
 use serde::{Deserialize, Serialize};
 
 use crate::{adaptation::Objection, run::Run, source::Language, steps::recording::RawTrace};

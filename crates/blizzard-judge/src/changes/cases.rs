@@ -4,7 +4,6 @@ use blizzard_core::{Rules, puzzle::Puzzle};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    check::Clues,
     source::Language,
     testing::{
         edge_cases,
@@ -42,11 +41,11 @@ pub struct Case {
 }
 
 impl Case {
-    pub fn new(puzzle: &Puzzle, clues: &Clues) -> Case {
+    pub fn new(puzzle: &Puzzle, language: Language, has_case_count: bool) -> Case {
         let Puzzle { size, casts, .. } = puzzle;
         // Enough for a slide that moves each marble one cell at a time, after each of many waves.
         let slides = 3 * casts.len() + size * size / 4;
-        let fewest = match clues.language {
+        let fewest = match language {
             Language::Python => 5e3,
             Language::JavaScript => 2e4,
             // These programs often loop over a whole 50×50 array, however small the board is.
@@ -54,7 +53,7 @@ impl Case {
         };
         let most_turns = fewest + (*size as f64).powi(4) * slides as f64;
         Case {
-            text: format!("{}{puzzle}", if clues.has_case_count { "1\n" } else { "" }),
+            text: format!("{}{puzzle}", if has_case_count { "1\n" } else { "" }),
             answer: puzzle.score().to_string(),
             size: *size,
             casts: casts.len(),

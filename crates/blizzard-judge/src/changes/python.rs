@@ -8,12 +8,12 @@ use serde_json::{Value, json};
 
 use super::{
     cases::Case,
-    change::Change,
+    change::{Change, Kind},
     jobs::Jobs,
     tool::{Group, MOST_HANGS, Screening, Survey, is_flawless},
 };
 use crate::{
-    check::{Outcome, RunRequest, Task},
+    job::{Outcome, RunRequest, Task},
     source::Language,
 };
 
@@ -68,9 +68,17 @@ impl<'a> Tool<'a> {
         is_ready.then_some(Tool { jobs, program })
     }
 
-    pub async fn propose(&self, source: &str, failing: &[Case], others: &[Case]) -> Vec<Change> {
-        let request =
-            json!({ "task": "propose", "source": source, "failing": failing, "others": others });
+    /// Of these `kinds`, or else of all.
+    pub async fn propose(
+        &self,
+        source: &str,
+        failing: &[Case],
+        others: &[Case],
+        kinds: Option<&[Kind]>,
+    ) -> Vec<Change> {
+        let request = json!({
+            "task": "propose", "source": source, "failing": failing, "others": others, "kinds": kinds
+        });
         let changes: Vec<Change> = self.answer_to(request).await.unwrap_or_default();
         changes.into_iter().filter(|it| it.fits(source)).collect()
     }

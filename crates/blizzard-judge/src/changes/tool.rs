@@ -56,7 +56,7 @@ impl<'a> Tool<'a> {
     /// In Python, only changes to the lines that run on `failing`. The `others` show what its variables hold.
     pub async fn propose(&self, source: &str, failing: &[Case], others: &[Case]) -> Vec<Change> {
         match self {
-            Tool::Python(tool) => tool.propose(source, failing, others).await,
+            Tool::Python(tool) => tool.propose(source, failing, others, None).await,
             Tool::CFamily(tool) => c_family::propose(source, tool.language),
         }
     }

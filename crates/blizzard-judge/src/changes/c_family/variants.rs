@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::BTreeMap, ops::Range};
 
 use super::syntax::{Form, Span, Statement, Syntax};
 use crate::{
-    fix::change::{Change, Kind},
+    changes::change::{Change, Kind},
     source::{Edit, Language, pattern, splice},
 };
 

@@ -55,7 +55,8 @@ def answer(request: dict[str, Any]) -> Iterator[object]:
     for place in places(program, facts):
         at = program.start(place.statement)
         for kind in WITHIN_A_LINE + OF_WHOLE_LINES * program.owns_lines(place.statement):
-            for change in kind(place):
+            is_wanted = request["kinds"] is None or kind.__name__ in request["kinds"]
+            for change in kind(place) if is_wanted else []:
                 edits = [{"from": it.start, "to": it.end, "text": it.text} for it in change.edits]
                 result = hash(spliced(program.source, edits))
                 if result not in seen:

@@ -1,0 +1,90 @@
+//! Finds the line on which one other sign or number makes a Python program right.
+//!
+//! Only a program that fails a sample is tried. One that passes them all mostly lacks a statement, and
+//! would wait in vain. The other languages would need a compile, which takes too long.
+
+use blizzard_core::puzzle::Puzzle;
+
+use super::{Report, Stage, limits::LARGEST_TINY, runner::Runner, situating::spread};
+use crate::{
+    changes::{
+        cases::{Case, Trial},
+        change::{Change, Kind, line_at},
+        python::{BATCH, Tool},
+        tool::{Group, is_flawless},
+        with_plain_lines,
+    },
+    source::Language,
+    steps::fault::{Cause, Fault},
+    testing::{reduce::weight, samples},
+};
+
+const KINDS: [Kind; 5] =
+    [Kind::Comparison, Kind::Constant, Kind::Operator, Kind::Surplus, Kind::Swap];
+/// In the unit of `Jobs::effort`. The page takes a second or two for it.
+const MOST_EFFORT: f64 = 900.0;
+/// Besides the samples, so many of the inputs that the program fails, and as many that it passes.
+const INPUTS: usize = 16;
+
+/// Notes the line in the fault that the report leads with.
+pub async fn find(runner: &mut Runner) {
+    let Some(source) = source_to_try(&runner.report()) else { return };
+    runner.begin(Stage::Searching, 0);
+    let Some(line) = search(runner, &source).await else { return };
+    let mut report = runner.report();
+    let mut unseen = Fault::stop_at(report.stated_lines());
+    unseen.cause = Cause::Unseen;
+    if let Some(Ok(steps)) = &mut report.steps {
+        let of_step = steps.wrong.first_mut().map(|it| &mut it.fault);
+        of_step.unwrap_or_else(|| steps.stepless_fault.get_or_insert(unseen)).slip = Some(line);
+    }
+}
+
+fn source_to_try(report: &Report) -> Option<String> {
+    let source = report.source.as_ref().filter(|it| it.language == Language::Python)?;
+    let may_have_one_fault = matches!(report.steps, Some(Ok(_)))
+        && report.wrong_steps().len() <= 1
+        && !report.is_unfinished();
+    (report.settings.seeks_slip && report.samples.contains(&Some(false)) && may_have_one_fault)
+        .then(|| with_plain_lines(&source.text))
+}
+
+async fn search(runner: &Runner, source: &str) -> Option<usize> {
+    let jobs = runner.tool_jobs();
+    let tool = Tool::start(&jobs).await?;
+    let groups = [Group { cases: cases(runner), most_failures: 0 }];
+    let lightest = groups[0].cases.get(..1)?;
+    // If the tool sees no failure, it does not run the program as the check does.
+    tool.survey(source, lightest, 0..0)
+        .await
+        .filter(|it| it.trials.iter().any(Trial::has_failed))?;
+
+    let line_of = |it: &Change| line_at(source, it.edits[0].from);
+    let mut changes = tool.propose(source, lightest, &[], Some(&KINDS)).await;
+    changes.retain(|change| {
+        let mut ends = change.edits.iter().flat_map(|it| [it.from, it.to]);
+        ends.all(|it| line_at(source, it) == line_of(change))
+    });
+    if let Some(fault) = runner.report().first_fault() {
+        changes.sort_by(|a, b| fault.chance(line_of(b)).total_cmp(&fault.chance(line_of(a))));
+    }
+    for wave in changes.chunks(2 * BATCH).take_while(|_| jobs.effort() < MOST_EFFORT) {
+        let results = tool.screen(source, wave, &groups, MOST_EFFORT).await;
+        if let Some(index) = results.iter().position(is_flawless) {
+            return Some(line_of(&wave[index]));
+        }
+    }
+    None
+}
+
+/// The lightest failing input comes first, and drops most changes at once.
+fn cases(runner: &Runner) -> Vec<Case> {
+    let mut tiny = Vec::from_iter(
+        runner.record.observations.iter().filter(|it| it.puzzle.size <= LARGEST_TINY),
+    );
+    tiny.sort_by_key(|it| weight(&it.puzzle));
+    let (passed, failed): (Vec<_>, Vec<_>) = tiny.into_iter().partition(|it| it.passed());
+    let some = spread(&failed, INPUTS).chain(spread(&passed, INPUTS)).map(|it| it.puzzle.clone());
+    let case = |it: Puzzle| Case::new(&it, Language::Python, runner.gives_case_count);
+    some.chain(samples::puzzles(runner.settings.rules)).map(case).collect()
+}
