@@ -1,5 +1,5 @@
 import { expect, press, test } from "./fixtures.ts";
-import { check, markedLine, open, program } from "./solutions.ts";
+import { check, firstMarkedLine, markedLine, open, program } from "./solutions.ts";
 
 const CUT_EARLY = ["runs(line).flat()", "runs(line).slice(0, -1).flat()"];
 
@@ -71,7 +71,7 @@ test("one run shows its output and the right answer, and is green for nothing", 
   await open(page, "a.js", program("plain.js", ["console.log(score);", "null.length;"]));
   await runOnce(page);
   await expect(page.locator("#trial .bad")).toHaveCount(1);
-  await expect(page.locator(".cm-faulty:not(.cm-lesser)")).toHaveText("null.length;");
+  await expect(firstMarkedLine(page)).toHaveText("null.length;");
 });
 
 test("a run that would not end can be stopped, and its loop is marked once it has timed out @slow", async ({

@@ -5,6 +5,7 @@ import {
   check,
   counterexample,
   expectFindings,
+  firstMarkedLine,
   markedLine,
   program,
   verdict,
@@ -35,7 +36,7 @@ test("C and C++: a wrong answer with its lines, and a crash with its line @slow"
   await page.click("#check");
   expect(await verdict(page)).toBe("crash");
   await expect(page.locator("#solution-language")).toHaveValue("cpp");
-  await expect(markedLine(page)).toHaveText(recursion);
+  await expect(firstMarkedLine(page)).toHaveText(recursion);
 });
 
 test("Java: a pass, and a wrong answer with its lines @slow", async ({ page }) => {
@@ -94,7 +95,7 @@ test("JavaScript: a program that reads by events, a crash and a compile error", 
   expect(await check(page, "a.js", source)).toBe("wrong-answer");
   await expectFindings(page, ["overflow-early"]);
   expect(await check(page, "a.js", "const a = [];\na[0].b;\n")).toBe("crash");
-  await expect(page.locator(".cm-faulty:not(.cm-lesser)")).toHaveText("a[0].b;");
+  await expect(firstMarkedLine(page)).toHaveText("a[0].b;");
   expect(await check(page, "a.js", "const a = [];\nconst = 1;\n\n")).toBe("compile-error");
   await expect(markedLine(page)).toHaveText("const = 1;");
 });

@@ -34,6 +34,7 @@ export const expectFindings = (page, ids, message) =>
     )
     .toEqual(ids);
 export const markedLine = (page) => page.locator(".cm-faulty");
+export const firstMarkedLine = (page) => page.locator(".cm-faulty:not(.cm-lesser)");
 export const expectWrongSteps = (page, steps) =>
   expect
     .poll(() =>
