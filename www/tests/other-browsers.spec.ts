@@ -16,8 +16,8 @@ const CRASHES = {
     "public class Main { static int[] marbles;\n  public static void main(String[] words) {\n    marbles[0]++;\n  }\n}\n",
 };
 
-/** An index out of range also has the line marked that made the list. */
-const MARKED = { "a.py": "1,3", "a.cpp": "2-3" };
+/** The line that made the list is marked too. */
+const MARKED = { "a.js": "1,3", "a.py": "1,3", "a.cpp": "2-3", "Main.java": "3" };
 
 for (const [name, variable] of [
   ["Firefox", "FIREFOX"],
@@ -51,7 +51,7 @@ for (const [name, variable] of [
       for (const [file, source] of Object.entries(CRASHES))
         expect(await browser.check(file, source), file).toMatchObject({
           verdict: "crash",
-          lines: MARKED[file] ?? "3",
+          lines: MARKED[file],
         });
       expect(await browser.check("a.js", program("plain.js"))).toMatchObject({ verdict: "passed" });
     } finally {
