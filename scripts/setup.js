@@ -120,7 +120,8 @@ function installFromApt(packages) {
   /** @param {string[]} args */
   const apt = (args) =>
     isRoot ? attempt("apt-get", args) : attempt("sudo", ["-n", "apt-get", ...args]);
-  return apt(["update", "-qq"]) && apt(["install", "-y", "-qq", ...packages]);
+  const install = ["install", "-y", "-qq", "--no-install-recommends"];
+  return apt(["update", "-qq"]) && apt([...install, ...packages]);
 }
 
 /** The tools that run the test solutions. Elsewhere than in CI, a missing one skips its tests. */
