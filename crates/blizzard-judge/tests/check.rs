@@ -6,7 +6,8 @@ use crate::common::{
 use blizzard_core::{Cast, Rules, puzzle::Puzzle};
 use blizzard_judge::{
     adaptation::Adaptation,
-    check::{Advice, Check, Job, Outcome, Report, Settings, Stage, Task},
+    check::{Advice, Check, Report, Settings},
+    job::{Job, Outcome, Stage, Task},
     run::{Reply, Run, Verdict},
     source::{Language, Source},
     testing::generate::suite::suite,
@@ -134,10 +135,7 @@ fn an_input_that_the_host_cannot_run_ends_only_a_check_that_has_found_nothing() 
     while let Some(job) = check.next_job() {
         check.finish(job.id, outcome(&job, 0));
     }
-    assert_eq!(
-        (check.unsupported(), check.report().verdict),
-        (Some("deep recursion".into()), None)
-    );
+    assert_eq!((check.unsupported(), check.found().verdict), (Some("deep recursion".into()), None));
 }
 
 #[test]
@@ -191,7 +189,7 @@ fn the_rules_are_those_with_more_samples_right() {
 fn detected_rules(mistakes: &[&str], as_read: impl Fn(&str) -> String) -> Rules {
     let settings = Settings { detects_rules: true, ..Settings::new(Rules::Boj) };
     let mut check = Check::new(None, settings);
-    while check.report().has_case_count.is_none() {
+    while check.found().has_case_count.is_none() {
         let job = check.next_job().unwrap();
         let outcome = only_running(&job, |request| {
             let cases = blizzard_core::text::read(&as_read(&request.input), None).ok();
@@ -200,7 +198,7 @@ fn detected_rules(mistakes: &[&str], as_read: impl Fn(&str) -> String) -> Rules 
         });
         check.finish(job.id, outcome);
     }
-    check.into_report().rules
+    check.into_found().rules
 }
 
 #[test]
@@ -216,9 +214,9 @@ fn a_stopped_check_keeps_what_it_had_found_and_is_no_pass() {
         }
         check.stop();
         assert!(check.next_job().is_none());
-        check.into_report()
+        check.into_found()
     };
-    let right = stopped_when(&[], &|check| check.report().runs == 30).describe();
+    let right = stopped_when(&[], &|check| check.found().runs == 30).describe();
     assert_eq!(right.verdict, None);
     assert_eq!(right.title.en, "Stopped. Right on 30 inputs so far, which is not a pass.");
 

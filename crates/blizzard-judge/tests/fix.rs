@@ -8,8 +8,9 @@ use std::{
 
 use blizzard_core::Rules;
 use blizzard_judge::{
-    check::{Clues, Job, Outcome, Settings, Task},
+    check::{Clues, Settings},
     fix::{Extent, Offer, Search},
+    job::{Job, Outcome, Task},
     run::{Run, Verdict},
     source::Language,
     steps::verdict::StepState,
@@ -104,7 +105,7 @@ fn search(source: &str, lines: &[usize], mut alter: impl FnMut(&Job, Run) -> Run
         };
         search.finish(job.id, outcome);
     }
-    search.offer().expect("the search is stuck").clone()
+    search.into_found().expect("the search is stuck")
 }
 
 fn is_batch(job: &Job) -> bool {
@@ -129,14 +130,16 @@ fn two_faults_are_mended_in_the_programs_own_style_though_a_candidate_ends_the_t
 #[test]
 fn a_change_that_fails_the_real_check_is_not_offered() {
     need_python!();
+    let mut tool = None;
     let mut was_checked = false;
     let offer = search(&RIGHT.replace(CUT, ""), &[30], |job, run| {
-        was_checked |= job.program > 0;
-        match job.program {
+        let is_tool = job.program == *tool.get_or_insert(job.program);
+        was_checked |= !is_tool;
+        match is_tool {
             // Once it is refuted, the rest of the search would only take time.
-            0 if was_checked => Run::default(),
-            0 => run,
-            _ => Run::printing(-1),
+            true if was_checked => Run::default(),
+            true => run,
+            false => Run::printing(-1),
         }
     });
     assert!(was_checked);

@@ -8,9 +8,10 @@ use std::{fmt::Write, fs, path::Path, thread};
 use blizzard_core::Rules;
 use blizzard_judge::{
     check::{
-        Check, Job, Outcome, Report, Settings, Task,
+        Check, Report, Settings,
         description::{Block, Description, Tone},
     },
+    job::{Job, Outcome, Task},
     source::{Language, Source},
     steps::verdict::StepState,
     testing::samples,

@@ -3,9 +3,10 @@
 use blizzard_core::Rules;
 use blizzard_judge::{
     check::{
-        self, Check, Job, Outcome, Progress, Settings, Stage,
+        self, Check, Settings,
         description::{self, Block, Description},
     },
+    job::{Job, Outcome, Progress, Stage},
     run::Run,
     source::Source,
     steps::verdict::StepState,
@@ -115,7 +116,7 @@ impl InternalCheck {
     }
 
     pub fn is_over(&self) -> bool {
-        self.0.report().is_over
+        self.0.is_over()
     }
 
     pub fn unsupported(&self) -> Option<String> {
@@ -125,11 +126,11 @@ impl InternalCheck {
     /// The search for a slip is short, and would reorder the lines under the user's eyes.
     pub fn is_ready_to_show(&self) -> bool {
         let is_searching = self.0.progress().stage == Stage::Searching && !self.is_over();
-        self.0.report().verdict.is_some() && !is_searching
+        self.0.found().verdict.is_some() && !is_searching
     }
 
     pub fn describe(&self) -> Result<Ts<Description>> {
-        Ok(self.0.report().describe().into_ts()?)
+        Ok(self.0.found().describe().into_ts()?)
     }
 }
 

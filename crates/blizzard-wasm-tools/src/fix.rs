@@ -2,8 +2,9 @@
 
 use blizzard_core::Rules;
 use blizzard_judge::{
-    check::{Clues, Outcome, Settings},
+    check::{Clues, Settings},
     fix::{Offer, Search},
+    job::Outcome,
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -42,6 +43,6 @@ impl InternalFixSearch {
     }
 
     pub fn offer(&self) -> Result<Option<Ts<Offer>>> {
-        Ok(self.0.offer().map(|it| it.into_ts()).transpose()?)
+        Ok(self.0.found().as_ref().map(|it| it.into_ts()).transpose()?)
     }
 }

@@ -1,6 +1,6 @@
 //! Picks out of what a compiler, a runtime or the sanitizers say the part that points at a bug.
 
-use blizzard_judge::{check::Remark, source::Language};
+use blizzard_judge::{job::Remark, source::Language};
 use regex_lite::Regex;
 
 /// Of `-Wall`, the warnings of GCC and Clang about code whose behaviour is undefined, or that

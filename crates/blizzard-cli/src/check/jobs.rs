@@ -14,8 +14,9 @@ use std::{
 };
 
 use blizzard_judge::{
-    check::{Check, Job, Outcome, Progress, Report, Settings, Task, baseline},
+    check::{Check, Report, Settings, baseline},
     fix::Search,
+    job::{Course, Findings, Job, Outcome, Task},
     source::{Language, Source},
 };
 use indicatif::{ProgressBar, ProgressStyle};
@@ -36,30 +37,6 @@ pub struct Checker {
     pub seeks_fix: bool,
 }
 
-/// What hands out jobs: a check, or the search for a fix.
-trait Course {
-    fn next_job(&mut self) -> Option<Job>;
-    fn finish(&mut self, id: usize, outcome: Outcome);
-    fn wants(&self, id: usize) -> bool;
-    fn stop(&mut self);
-    fn progress(&self) -> Progress;
-    fn is_over(&self) -> bool;
-}
-
-macro_rules! course {
-    ($($name:ty),+) => {$(
-        impl Course for $name {
-            fn next_job(&mut self) -> Option<Job> { self.next_job() }
-            fn finish(&mut self, id: usize, outcome: Outcome) { self.finish(id, outcome) }
-            fn wants(&self, id: usize) -> bool { self.wants(id) }
-            fn stop(&mut self) { self.stop() }
-            fn progress(&self) -> Progress { self.progress() }
-            fn is_over(&self) -> bool { self.is_over() }
-        }
-    )+};
-}
-course!(Check, Search);
-
 #[derive(Default)]
 struct Programs {
     /// By the number that the jobs give them.
@@ -79,14 +56,13 @@ impl Checker {
         let programs =
             Programs { built: Mutex::new(HashMap::from([(0, solution)])), ..Programs::default() };
         self.drive(Check::new(None, self.settings.clone()), &programs, &|| false)
-            .map(Check::into_report)
     }
 
     /// The check is cut short by Ctrl-C, or once it `is_stale`.
     pub fn check_source(&self, source: Source, is_stale: &dyn Fn() -> bool) -> Result<Report> {
         let can_trace = Solution::can_trace(source.language);
         let check = Check::new(Some(source), Settings { can_trace, ..self.settings.clone() });
-        self.drive(check, &Programs::default(), is_stale).map(Check::into_report)
+        self.drive(check, &Programs::default(), is_stale)
     }
 
     /// `None` unless a fix is asked for, the program fails, and the search is not cut short.
@@ -100,8 +76,8 @@ impl Checker {
             return Ok(Fix::unsought(report).filter(|_| self.seeks_fix));
         };
         let search = Search::new(clues.clone(), self.settings.clone());
-        let search = self.drive(search, &Programs::default(), is_stale)?;
-        Ok(search.offer().map(|it| Fix::searched(it.clone(), &clues, file)))
+        let offer = self.drive(search, &Programs::default(), is_stale)?;
+        Ok(offer.map(|it| Fix::searched(it, &clues, file)))
     }
 
     fn sanitizers(&self) -> Sanitizers {
@@ -130,12 +106,12 @@ impl Checker {
         }
     }
 
-    fn drive<Driven: Course>(
+    fn drive<Found: Findings>(
         &self,
-        mut check: Driven,
+        mut course: Course<Found>,
         programs: &Programs,
         is_stale: &dyn Fn() -> bool,
-    ) -> Result<Driven> {
+    ) -> Result<Found> {
         let style =
             ProgressStyle::with_template("{bar:30.cyan} {msg}").map_err(io::Error::other)?;
         let bar = ProgressBar::no_length().with_style(style);
@@ -144,9 +120,9 @@ impl Checker {
         let mut out: HashMap<usize, Arc<AtomicBool>> = HashMap::new();
         let mut failure = None;
         thread::scope(|scope| {
-            while !check.is_over() {
+            while !course.is_over() {
                 while out.len() < self.workers
-                    && let Some(job) = check.next_job()
+                    && let Some(job) = course.next_job()
                 {
                     let is_unwanted = out.entry(job.id).or_default().clone();
                     if let (0, Task::Compile { source, language }) = (job.id, job.task.clone())
@@ -161,21 +137,21 @@ impl Checker {
                 }
                 match outcomes.recv_timeout(PULSE) {
                     // What an interrupted job gives says nothing about the program.
-                    _ if process::is_interrupted() || is_stale() => check.stop(),
+                    _ if process::is_interrupted() || is_stale() => course.stop(),
                     Ok((id, Ok(outcome))) => {
                         out.remove(&id);
-                        check.finish(id, outcome);
+                        course.finish(id, outcome);
                     }
                     Ok((_, Err(error))) => {
                         failure = Some(error);
-                        check.stop();
+                        course.stop();
                     }
                     Err(_) => {}
                 }
                 for (&id, is_unwanted) in &out {
-                    is_unwanted.store(!check.wants(id), Ordering::Relaxed);
+                    is_unwanted.store(!course.wants(id), Ordering::Relaxed);
                 }
-                let progress = check.progress();
+                let progress = course.progress();
                 bar.set_message(text(&progress.stage.label()).to_owned());
                 bar.set_length(progress.total.max(1) as u64);
                 bar.set_position(progress.done as u64);
@@ -183,7 +159,7 @@ impl Checker {
             programs.is_over.store(true, Ordering::Relaxed);
         });
         bar.finish_and_clear();
-        failure.map_or(Ok(check), Err)
+        failure.map_or(Ok(course.into_found()), Err)
     }
 
     fn perform(&self, job: Job, programs: &Programs, is_unwanted: &AtomicBool) -> Result<Outcome> {

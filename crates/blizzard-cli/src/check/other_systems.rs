@@ -3,7 +3,7 @@
 use std::{fs, os::unix::fs::symlink, path::PathBuf, process::Command};
 
 use blizzard_judge::{
-    check::RunRequest,
+    job::RunRequest,
     run::{Run, Verdict},
     source::{self, Language},
 };

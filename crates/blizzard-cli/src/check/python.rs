@@ -3,7 +3,7 @@
 use std::{fs, io, path::Path};
 
 use blizzard_judge::{
-    check::RunRequest,
+    job::RunRequest,
     run::{Run, Verdict},
     steps::recording::RawTrace,
 };

@@ -10,7 +10,7 @@ use std::{
 
 use blizzard_judge::{
     adaptation::Objection,
-    check::{Compilation, CompileError, Remark, RunRequest},
+    job::{Compilation, CompileError, Remark, RunRequest},
     run::{MOST_OUTPUT_BYTES, Run, Verdict},
     source::{INPUT_FILE, Language},
     steps::recording::RawTrace,

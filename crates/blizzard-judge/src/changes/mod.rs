@@ -3,7 +3,6 @@
 pub(crate) mod c_family;
 pub(crate) mod cases;
 pub(crate) mod change;
-pub(crate) mod jobs;
 pub(crate) mod python;
 pub(crate) mod tool;
 

@@ -9,11 +9,10 @@ use serde_json::{Value, json};
 use super::{
     cases::Case,
     change::{Change, Kind},
-    jobs::Jobs,
     tool::{Group, MOST_HANGS, Screening, Survey, is_flawless},
 };
 use crate::{
-    job::{Outcome, RunRequest, Task},
+    job::{Jobs, Outcome, RunRequest, Task},
     source::Language,
 };
 
@@ -63,8 +62,8 @@ impl<'a> Tool<'a> {
         // A JSON object of strings is a Python one too.
         let source = include_str!("python/boot.py").replacen("{}", &json!(modules).to_string(), 1);
         let program = jobs.new_programs();
-        let compiling = jobs.ask(program, Task::Compile { source, language: Language::Python });
-        let is_ready = matches!(jobs.outcome_of(compiling).await, Outcome::Compiled(_));
+        let task = Task::Compile { source, language: Language::Python };
+        let is_ready = matches!(jobs.perform(program, task).await, Outcome::Compiled(_));
         is_ready.then_some(Tool { jobs, program })
     }
 

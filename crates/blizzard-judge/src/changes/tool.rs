@@ -8,10 +8,9 @@ use super::{
     c_family,
     cases::{Case, Trial},
     change::Change,
-    jobs::Jobs,
     python,
 };
-use crate::source::Language;
+use crate::{job::Jobs, source::Language};
 
 /// A survey ends after this many hangs.
 pub const MOST_HANGS: usize = 12;

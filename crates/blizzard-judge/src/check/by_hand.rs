@@ -2,9 +2,10 @@
 
 use blizzard_core::Rules;
 
-use super::{Counterexample, Report, RunRequest, Settings, limits::Patience, record::Record};
+use super::{Counterexample, Report, Settings, limits::Patience, record::Record};
 use crate::{
     diagnosis::diagnose_few,
+    job::RunRequest,
     run::{Run, Verdict},
     testing::edge_cases,
 };

@@ -5,11 +5,14 @@ use std::mem::take;
 use blizzard_core::puzzle::Puzzle;
 
 use super::{
-    Counterexample, RunRequest,
+    Counterexample,
     limits::{self, LARGEST_TINY, Patience},
     runner::Runner,
 };
-use crate::run::{Failure, Reply, Verdict};
+use crate::{
+    job::RunRequest,
+    run::{Failure, Reply, Verdict},
+};
 
 /// A program that is wrong at random every other time repeats that so often once in a thousand checks.
 const TINY_RERUNS: usize = 10;

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use blizzard_core::puzzle::Puzzle;
 
 use super::{
-    Compilation, Counterexample, Outcome, RunRequest, Stage, Task, investigation,
+    Counterexample, investigation,
     limits::Patience,
     runner::Runner,
     set_up, situating, slip,
@@ -15,6 +15,7 @@ use super::{
 };
 use crate::{
     adaptation::Objection,
+    job::{Compilation, Outcome, RunRequest, Stage, Task},
     run::Verdict,
     source::{self, Language, Source},
 };
@@ -100,13 +101,12 @@ async fn compile(runner: &mut Runner) -> bool {
 async fn build(runner: &mut Runner, program: usize, source: String, language: Language) -> Outcome {
     runner.unfilled = Unfilled::of(&source, language);
     if let Some(unfilled) = &runner.unfilled
-        && let built @ Outcome::Compiled(_) =
-            runner.outcome_of(runner.ask(program, unfilled.task(0))).await
+        && let built @ Outcome::Compiled(_) = runner.jobs.perform(program, unfilled.task(0)).await
     {
         return built;
     }
     runner.unfilled = None;
-    runner.outcome_of(runner.ask(program, Task::Compile { source, language })).await
+    runner.jobs.perform(program, Task::Compile { source, language }).await
 }
 
 async fn run_once(runner: &mut Runner, puzzle: Puzzle) {
@@ -133,7 +133,7 @@ async fn explain_failures(runner: &mut Runner) {
         let request = runner.request(&found.puzzle, Patience::Full);
         let request = RunRequest { input: found.request.input, ..request };
         let task = Task::Explain { request, run: found.run };
-        if let Outcome::Ran(run) = runner.outcome_of(runner.ask(runner.program, task)).await {
+        if let Outcome::Ran(run) = runner.jobs.perform(runner.program, task).await {
             runner.report().counterexamples[index].run = run;
         }
     }

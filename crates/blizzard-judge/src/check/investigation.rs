@@ -3,12 +3,13 @@
 use blizzard_core::{constraints, puzzle::Puzzle};
 
 use super::{
-    Settings, Stage, confirmation::confirm, limits::LARGEST_TINY, reduction::reduce,
-    report::Coverage, runner::Runner, several_cases,
+    Settings, confirmation::confirm, limits::LARGEST_TINY, reduction::reduce, report::Coverage,
+    runner::Runner, several_cases,
 };
 use crate::{
     adaptation::Adaptation,
     diagnosis,
+    job::Stage,
     mistake::catalogue,
     run::{Failure, Verdict},
     testing::{

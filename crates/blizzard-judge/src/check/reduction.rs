@@ -2,9 +2,10 @@
 
 use blizzard_core::puzzle::Puzzle;
 
-use super::{Stage, runner::Runner};
+use super::runner::Runner;
 use crate::{
     diagnosis::Suspect,
+    job::Stage,
     run::Failure,
     testing::reduce::{self, weight},
 };

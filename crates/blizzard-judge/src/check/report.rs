@@ -3,7 +3,7 @@
 use blizzard_core::{Rules, constraints::MOST_CASTS, puzzle::Puzzle};
 
 use super::{
-    Compilation, CompileError, RunRequest, Settings, Steps, Untraced, WrongStep,
+    Settings, Steps, Untraced, WrongStep,
     baseline::Speed,
     limits::{self, Patience},
     record::Record,
@@ -12,6 +12,7 @@ use crate::{
     adaptation::Adaptation,
     diagnosis::{Diagnosis, situation::Situation},
     finding::{CASES_NOT_RESET, Finding, UNSTABLE, WANTS_CASE_COUNT},
+    job::{Compilation, CompileError, Findings, RunRequest},
     run::{Failure, Reply, Run, Verdict},
     source::{self, Source},
     step::Step,
@@ -108,12 +109,6 @@ impl Report {
 
     pub(super) fn decide(&mut self, verdict: Verdict) {
         self.verdict = Some(verdict);
-    }
-
-    pub(super) fn cut_short(&mut self) {
-        self.is_cut_short |= !self.is_over;
-        self.is_over = true;
-        self.verdict = self.verdict.or(self.counterexamples.first().map(Counterexample::verdict));
     }
 
     pub(super) fn is_to_be_traced(&self) -> bool {
@@ -237,6 +232,14 @@ impl Report {
     /// The named mistakes that give this very reply.
     pub fn findings_on(&self, found: &Counterexample) -> Vec<&'static Finding> {
         self.diagnosis.shown_by(&found.puzzle, found.reply())
+    }
+}
+
+impl Findings for Report {
+    fn cut_short(&mut self) {
+        self.is_cut_short = true;
+        self.is_over = true;
+        self.verdict = self.verdict.or(self.counterexamples.first().map(Counterexample::verdict));
     }
 }
 

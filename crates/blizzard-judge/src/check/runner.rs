@@ -3,33 +3,30 @@
 use std::{
     cell::{RefCell, RefMut},
     collections::VecDeque,
-    future::{pending, poll_fn},
+    future::pending,
     rc::Rc,
-    task::Poll,
 };
 
 use blizzard_core::{Rules, puzzle::Puzzle};
 
 use super::{
-    Counterexample, Outcome, Progress, Report, RunRequest, Settings, Stage, Task,
+    Counterexample, Report, Settings,
     limits::{self, LARGEST_TINY, Patience},
     record::Record,
     unset::Unfilled,
 };
 use crate::{
     adaptation::Adaptation,
-    changes::jobs::Jobs,
-    job::queue::Queue,
+    job::{Jobs, Outcome, Progress, RunRequest, Stage, Task},
     run::{Failure, Run, Verdict},
     source::Language,
 };
 
 /// Inputs are made this far ahead of the one awaited, so that parallel runs always have work.
 const LOOKAHEAD: usize = 32;
-const FIRST_TOOL_PROGRAM: usize = 1000;
 
 pub struct Runner {
-    queue: Rc<RefCell<Queue>>,
+    pub jobs: Rc<Jobs>,
     report: Rc<RefCell<Report>>,
     pub settings: Settings,
     /// The program that is being checked, as its jobs name it.
@@ -48,10 +45,10 @@ pub struct Runner {
 }
 
 impl Runner {
-    pub fn new(queue: Rc<RefCell<Queue>>, report: Rc<RefCell<Report>>) -> Runner {
+    pub fn new(jobs: Rc<Jobs>, report: Rc<RefCell<Report>>) -> Runner {
         let settings = report.borrow().settings.clone();
         Runner {
-            queue,
+            jobs,
             report,
             settings,
             program: 0,
@@ -79,22 +76,23 @@ impl Runner {
     }
 
     pub fn begin(&mut self, stage: Stage, total: usize) {
-        self.queue.borrow_mut().progress = Progress { stage, done: 0, total };
+        self.jobs.show(stage, 0, total);
         self.waited = 0;
         self.patience = if self.has_budget() { Patience::Short } else { Patience::Full };
     }
 
     pub fn extend_budget(&mut self, inputs: &[Puzzle]) {
-        self.queue.borrow_mut().progress.total += inputs.iter().map(limits::cost).sum::<usize>();
+        let cost: usize = inputs.iter().map(limits::cost).sum();
+        self.jobs.progress.update(|it| Progress { total: it.total + cost, ..it });
     }
 
     /// Testing is never cut short.
     fn has_budget(&self) -> bool {
-        matches!(self.queue.borrow().progress.stage, Stage::Diagnosing | Stage::Reducing)
+        matches!(self.jobs.progress.get().stage, Stage::Diagnosing | Stage::Reducing)
     }
 
     pub fn is_out_of_budget(&self) -> bool {
-        let Progress { done, total, .. } = self.queue.borrow().progress;
+        let Progress { done, total, .. } = self.jobs.progress.get();
         self.has_budget() && (self.waited >= limits::MOST_WAITING || done >= total)
     }
 
@@ -115,7 +113,7 @@ impl Runner {
             }
             let next = out.pop_front().filter(|_| !self.is_out_of_budget());
             let Some((id, request, puzzle, patience)) = next else { break None };
-            let outcome = self.outcome_of(id).await;
+            let outcome = self.jobs.outcome_of(id).await;
             // A failure is known by now, and stands without this input.
             if self.has_budget() && matches!(outcome, Outcome::Unsupported(_)) {
                 self.waited += limits::WAIT_AT_FULL_LIMIT;
@@ -129,7 +127,7 @@ impl Runner {
             let found = Counterexample::new(puzzle, request, run, patience);
             self.waited += found.waiting();
             let cost = if self.has_budget() { limits::cost(&found.puzzle) } else { 1 };
-            self.queue.borrow_mut().progress.done += cost;
+            self.jobs.progress.update(|it| Progress { done: it.done + cost, ..it });
             let failure = self.record.add(found);
             self.publish();
             if failure.is_some_and(&stops) {
@@ -137,7 +135,7 @@ impl Runner {
             }
             index += 1;
         };
-        self.drop_jobs();
+        self.jobs.drop_all();
         stopped_at
     }
 
@@ -150,7 +148,7 @@ impl Runner {
             return run;
         }
         let id = self.ask_run(RunRequest { limit: 2.0 * request.limit, ..request.clone() });
-        self.queue.borrow_mut().put_last_first();
+        self.jobs.put_last_first();
         let again = self.run_of(id).await;
         self.has_timed_out = again.stopped == Some(Verdict::Timeout);
         again
@@ -186,29 +184,11 @@ impl Runner {
     }
 
     pub fn ask_run(&self, request: RunRequest) -> usize {
-        self.ask(self.program, Task::Run { request })
-    }
-
-    pub fn ask(&self, program: usize, task: Task) -> usize {
-        self.queue.borrow_mut().ask(program, task)
-    }
-
-    /// For a tool that tries changes. Its programs are numbered apart from the check's.
-    pub fn tool_jobs(&self) -> Jobs {
-        Jobs::new(self.queue.clone(), FIRST_TOOL_PROGRAM)
-    }
-
-    pub fn drop_jobs(&self) {
-        self.queue.borrow_mut().drop_all();
-    }
-
-    pub async fn outcome_of(&self, id: usize) -> Outcome {
-        let take = || self.queue.borrow_mut().outcome_of(id);
-        poll_fn(|_| take().map_or(Poll::Pending, Poll::Ready)).await
+        self.jobs.ask(self.program, Task::Run { request })
     }
 
     pub async fn run_of(&self, id: usize) -> Run {
-        self.run_in(self.outcome_of(id).await).await
+        self.run_in(self.jobs.outcome_of(id).await).await
     }
 
     async fn run_in(&self, outcome: Outcome) -> Run {
@@ -221,8 +201,8 @@ impl Runner {
 
     /// The check goes no further, since the host lacks this `feature`.
     pub async fn give_up<Never>(&self, feature: String) -> Never {
-        self.drop_jobs();
-        self.queue.borrow_mut().unsupported = Some(feature);
+        self.jobs.drop_all();
+        self.jobs.unsupported.replace(Some(feature));
         pending().await
     }
 }

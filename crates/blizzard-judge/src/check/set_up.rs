@@ -4,13 +4,11 @@ use std::mem::take;
 
 use blizzard_core::{Direction::*, Rules};
 
-use super::{
-    RunRequest, Stage, investigation::fixed_inputs, limits::Patience, record::Record,
-    runner::Runner,
-};
+use super::{investigation::fixed_inputs, limits::Patience, record::Record, runner::Runner};
 use crate::{
     adaptation::Adaptation,
     diagnosis::Observation,
+    job::{RunRequest, Stage},
     run::{Failure, Reply},
     testing::{edge_cases, samples},
     tiny::{Tiny, puzzle_of},

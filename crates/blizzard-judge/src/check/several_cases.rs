@@ -3,11 +3,11 @@
 use blizzard_core::puzzle::Puzzle;
 
 use super::{
-    Counterexample, RunRequest,
+    Counterexample,
     limits::{self, LARGEST_TINY, Patience},
     runner::Runner,
 };
-use crate::testing::reduce::weight;
+use crate::{job::RunRequest, testing::reduce::weight};
 
 /// Besides the lightest that scores. These have full boards and many casts, so they leave the most behind.
 const HEAVY_CASES_OF_A_SIZE: usize = 2;

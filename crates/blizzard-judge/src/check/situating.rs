@@ -3,12 +3,12 @@
 use blizzard_core::puzzle::Puzzle;
 
 use super::{
-    Stage,
     limits::{LARGEST_TINY, Patience},
     runner::Runner,
 };
 use crate::{
     diagnosis::situation::{Situation, Situations, dividing},
+    job::Stage,
     run::Failure,
     testing::generate::suite::suite,
 };

@@ -5,7 +5,7 @@
 
 use blizzard_core::puzzle::Puzzle;
 
-use super::{Report, Stage, limits::LARGEST_TINY, runner::Runner, situating::spread};
+use super::{Report, limits::LARGEST_TINY, runner::Runner, situating::spread};
 use crate::{
     changes::{
         cases::{Case, Trial},
@@ -14,6 +14,7 @@ use crate::{
         tool::{Group, is_flawless},
         with_plain_lines,
     },
+    job::Stage,
     source::Language,
     steps::fault::{Cause, Fault},
     testing::{reduce::weight, samples},
@@ -50,8 +51,8 @@ fn source_to_try(report: &Report) -> Option<String> {
 }
 
 async fn search(runner: &Runner, source: &str) -> Option<usize> {
-    let jobs = runner.tool_jobs();
-    let tool = Tool::start(&jobs).await?;
+    let jobs = &runner.jobs;
+    let tool = Tool::start(jobs).await?;
     let groups = [Group { cases: cases(runner), most_failures: 0 }];
     let lightest = groups[0].cases.get(..1)?;
     // If the tool sees no failure, it does not run the program as the check does.

@@ -3,7 +3,7 @@
 use blizzard_core::{constraints, puzzle::Puzzle};
 
 use super::{
-    Counterexample, Stage,
+    Counterexample,
     limits::Patience,
     runner::Runner,
     situating::spread,
@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     finding::IGNORES_INPUT,
+    job::Stage,
     mistake::catalogue::other_directions,
     run::{Failure, Verdict},
     step::Step,

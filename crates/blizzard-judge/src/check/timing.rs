@@ -1,9 +1,10 @@
 //! Finds the input on which a right program is slowest, and times a plain solution on it.
 
-use super::{
-    Outcome, RunRequest, Stage, Task, baseline, limits::Patience, report::Slowest, runner::Runner,
+use super::{baseline, limits::Patience, report::Slowest, runner::Runner};
+use crate::{
+    job::{Outcome, RunRequest, Stage, Task},
+    source::Language,
 };
-use crate::source::Language;
 
 const MOST_RETIMED_INPUTS: usize = 4;
 /// A browser is slow on these languages until it has compiled their hot code.
@@ -45,8 +46,8 @@ async fn slowest(runner: &mut Runner) -> Option<Slowest> {
 async fn plain_milliseconds(runner: &Runner, slowest: &Slowest) -> Option<f64> {
     let (source, language) = baseline::source(runner.language?);
     let program = runner.program + 1;
-    let compiling = runner.ask(program, Task::Compile { source: source.to_owned(), language });
-    let Outcome::Compiled(_) = runner.outcome_of(compiling).await else { return None };
+    let task = Task::Compile { source: source.to_owned(), language };
+    let Outcome::Compiled(_) = runner.jobs.perform(program, task).await else { return None };
     let request = RunRequest {
         input: baseline::input(&slowest.puzzle).to_string(),
         has_input_file: false,
@@ -56,7 +57,7 @@ async fn plain_milliseconds(runner: &Runner, slowest: &Slowest) -> Option<f64> {
     let mut shortest = f64::INFINITY;
     // One at a time, as the user's program was timed.
     for _ in runs {
-        let job = runner.ask(program, Task::Run { request: request.clone() });
+        let job = runner.jobs.ask(program, Task::Run { request: request.clone() });
         let run = Some(runner.run_of(job).await).filter(|run| run.stopped.is_none())?;
         shortest = shortest.min(run.milliseconds);
     }

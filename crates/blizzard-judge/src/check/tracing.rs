@@ -3,11 +3,11 @@
 use blizzard_core::puzzle::Puzzle;
 
 use super::{
-    Outcome, RunRequest, Task,
     limits::{Patience, TRACING_STRETCH},
     runner::Runner,
 };
 use crate::{
+    job::{Outcome, RunRequest, Task},
     run::Run,
     steps::{TracedRun, recording::Recording},
 };
@@ -54,7 +54,7 @@ pub async fn trace_all(runner: &Runner, inputs: &[Puzzle]) -> Vec<Result<TracedR
             if run.reply().0.is_limit() { &mut hung } else { &mut ended }.push((index, run));
         }
     }
-    runner.drop_jobs();
+    runner.jobs.drop_all();
 
     hung.truncate(MOST_HUNG_TRACES.max(FEWEST_TRACES.saturating_sub(ended.len())));
     for (runs, have_ended) in [(ended, true), (hung, false)] {
@@ -68,10 +68,10 @@ pub async fn trace_all(runner: &Runner, inputs: &[Puzzle]) -> Vec<Result<TracedR
             let request = runner.request(&inputs[index], Patience::Full);
             let request =
                 RunRequest { limit: request.limit * TRACING_STRETCH, most_turns: None, ..request };
-            (index, plain, runner.ask(runner.program, Task::Trace { request, most_lines }))
+            (index, plain, runner.jobs.ask(runner.program, Task::Trace { request, most_lines }))
         };
         for (index, plain, job) in runs.into_iter().map(ask).collect::<Vec<_>>() {
-            all[index] = read(&inputs[index], plain, runner.outcome_of(job).await);
+            all[index] = read(&inputs[index], plain, runner.jobs.outcome_of(job).await);
         }
     }
     all

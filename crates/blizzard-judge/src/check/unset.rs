@@ -3,8 +3,9 @@
 //! The program is tested with leftover values in the variables that it may not set. Here they start
 //! at zero instead, more and more of them, until the run changes.
 
-use super::{Counterexample, Outcome, Stage, Task, report::UnsetRead, runner::Runner};
+use super::{Counterexample, report::UnsetRead, runner::Runner};
 use crate::{
+    job::{Outcome, Stage, Task},
     run::Reply,
     source::{self, Edit, LEFTOVER_BYTE, Language, UnsetLocal},
 };
@@ -71,9 +72,11 @@ async fn reply(
     found: &Counterexample,
 ) -> Option<Reply> {
     let program = FIRST_PROGRAM + zeroed;
-    let compiling = runner.ask(program, unfilled.task(zeroed));
-    let Outcome::Compiled(_) = runner.outcome_of(compiling).await else { return None };
-    let run = || runner.run_of(runner.ask(program, Task::Run { request: found.request.clone() }));
+    let Outcome::Compiled(_) = runner.jobs.perform(program, unfilled.task(zeroed)).await else {
+        return None;
+    };
+    let run =
+        || runner.run_of(runner.jobs.ask(program, Task::Run { request: found.request.clone() }));
     let first = run().await.reply().0;
     (first.is_limit() || run().await.reply().0 == first).then_some(first)
 }

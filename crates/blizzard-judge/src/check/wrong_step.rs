@@ -3,12 +3,12 @@
 use blizzard_core::puzzle::Puzzle;
 
 use super::{
-    Counterexample, Outcome, Task, limits::Patience, runner::Runner, step_mistakes::makes,
-    tracing::trace_all,
+    Counterexample, limits::Patience, runner::Runner, step_mistakes::makes, tracing::trace_all,
 };
 use crate::{
     diagnosis::situation::{Situation, dividing},
     finding::Finding,
+    job::{Outcome, Task},
     run::Run,
     step::Step,
     steps::{Study, TracedRun, fault::Fault, playback::Playback, probes},
@@ -123,9 +123,8 @@ pub async fn explained(
     let request = runner.request(puzzle, patience);
     let mut run = run.clone();
     if run.stopped.is_some() {
-        let job = runner
-            .ask(runner.program, Task::Explain { request: request.clone(), run: run.clone() });
-        if let Outcome::Ran(with_lines) = runner.outcome_of(job).await {
+        let task = Task::Explain { request: request.clone(), run: run.clone() };
+        if let Outcome::Ran(with_lines) = runner.jobs.perform(runner.program, task).await {
             run = with_lines;
         }
     }

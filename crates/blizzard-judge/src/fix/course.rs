@@ -13,11 +13,11 @@ use crate::{
     changes::{
         cases::{self, Case, Trial},
         change::{Change, changed},
-        jobs::Jobs,
         tool::Tool,
         with_plain_lines,
     },
-    check::{Clues, Settings, Stage},
+    check::{Clues, Settings},
+    job::{Jobs, Stage},
 };
 
 const MOST_CHANGES: usize = 3;
@@ -47,9 +47,9 @@ pub struct Version {
     pub failures: (usize, usize),
 }
 
-pub async fn follow(jobs: Jobs, clues: Clues, settings: Settings) -> Offer {
+pub async fn follow(jobs: &Jobs, clues: Clues, settings: Settings) -> Offer {
     let source = with_plain_lines(&clues.source);
-    let finding = search(&jobs, &clues, &source, settings).await;
+    let finding = search(jobs, &clues, &source, settings).await;
     Offer::new(&clues, &source, finding.unwrap_or(Finding::CannotSearch))
 }
 

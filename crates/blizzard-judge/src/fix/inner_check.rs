@@ -1,9 +1,8 @@
 //! Passes the jobs of a check on to the search's host.
 
 use crate::{
-    changes::jobs::Jobs,
     check::{Check, Report},
-    job::{CompileError, Outcome, Progress, Stage, Task},
+    job::{CompileError, Jobs, Outcome, Progress, Stage, Task},
     run::{Run, Verdict},
 };
 
@@ -12,7 +11,7 @@ pub async fn follow(jobs: &Jobs, mut check: Check, is_enough: fn(&Report) -> boo
     let first_program = jobs.new_programs();
     // Our id, the check's, and what stands in if the host cannot do the job.
     let mut out: Vec<(usize, usize, Outcome)> = Vec::new();
-    while !check.report().is_over && !is_enough(&check.report()) {
+    while !check.is_over() && !is_enough(&check.found()) {
         // A check drops all its jobs at once.
         if out.iter().any(|job| !check.wants(job.1)) {
             jobs.drop_all();
@@ -33,7 +32,7 @@ pub async fn follow(jobs: &Jobs, mut check: Check, is_enough: fn(&Report) -> boo
         check.finish(id, if is_done { outcome } else { failure });
     }
     jobs.drop_all();
-    check.into_report()
+    check.into_found()
 }
 
 /// A change that the host cannot run has not passed.

@@ -1,8 +1,11 @@
 //! The work that a check asks its host to do, and what comes back.
 
+mod course;
+mod jobs;
 mod progress;
-pub(crate) mod queue;
 
+pub use course::{Course, Findings};
+pub(crate) use jobs::Jobs;
 pub use progress::{Progress, Stage};
 use serde::{Deserialize, Serialize};
 

@@ -1,6 +1,7 @@
 use blizzard_core::{Rules, puzzle::Puzzle, text};
 use blizzard_judge::{
-    check::{Check, Job, Outcome, Report, RunRequest, Settings, Task},
+    check::{Check, Report, Settings},
+    job::{Job, Outcome, RunRequest, Task},
     mistake::{
         Mistake,
         model::{self, Stop},
@@ -37,12 +38,12 @@ pub fn drive_jobs(
     at_once: usize,
     mut perform: impl FnMut(&Job) -> Outcome,
 ) -> Report {
-    while !check.report().is_over {
+    while !check.is_over() {
         let jobs: Vec<_> = std::iter::from_fn(|| check.next_job()).take(at_once).collect();
         assert!(!jobs.is_empty(), "the check is stuck");
         jobs.iter().rev().for_each(|job| check.finish(job.id, perform(job)));
     }
-    check.into_report()
+    check.into_found()
 }
 
 /// For a host that compiles the user's source, whatever it is, and can only run.

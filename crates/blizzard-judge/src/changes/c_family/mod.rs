@@ -22,11 +22,10 @@ use variants::{DOUBLED, FEWEST_TURNS, HANG, Slots, TURNS, VALUES, VARIANT};
 use super::{
     cases::{Case, Ending, Trial},
     change::{Change, changed},
-    jobs::Jobs,
     tool::{Group, MOST_HANGS, Screening, Survey, is_flawless},
 };
 use crate::{
-    job::{Outcome, RunRequest, Task},
+    job::{Jobs, Outcome, RunRequest, Task},
     run::{Reply, Run, Verdict},
     source::{self, Language},
 };
@@ -181,7 +180,7 @@ impl<'a> Tool<'a> {
             let program = self.jobs.new_programs();
             let task = Task::Compile { source: adapted.text.clone(), language: self.language };
             self.jobs.spend(Costs::of(self.language).compile);
-            let error = match self.jobs.outcome_of(self.jobs.ask(program, task)).await {
+            let error = match self.jobs.perform(program, task).await {
                 Outcome::Compiled(_) => {
                     let variant = |number| {
                         Some(Variant { program, number, has_input_file: adapted.names_input_file })
