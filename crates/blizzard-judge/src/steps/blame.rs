@@ -239,11 +239,7 @@ impl Study {
         let right_waves = &waves(&before.cells)[1..];
         self.calls_in(explosion).filter(|it| it.0 == entry).find_map(|(_, times)| {
             let start = read(times.start).filter(|it| right_waves.contains(&marbles(&it.cells)))?;
-            // A loop round the explosion and the slide can be cut off in either.
-            let lines = followed.run.recording.lines_in(times.clone());
-            let is_own = followed.run.plain.lines().iter().all(|it| lines.contains(it));
-            let is_stopped =
-                times.end == after.time && explosion.result == Result::Stopped && is_own;
+            let is_stopped = times.end == after.time && explosion.result == Result::Stopped;
             let end = read(times.end).filter(|it| {
                 is_stopped
                     || ((is_known || it.cells != start.cells) && it.cells != marbles(&start.cells))

@@ -14,6 +14,8 @@ use super::raw_value::RawValue;
 const CALL: i32 = -1;
 const RETURN: i32 = -2;
 const SET: i32 = -3;
+/// In the later half of a trace that was cut off. The loop over the casts turns less often.
+const FEWEST_ENDLESS_TURNS: usize = 4;
 
 /// An index of `Recording::visits`: the moment just before that visit.
 pub type Time = usize;
@@ -115,10 +117,22 @@ fn hash(value: impl Hash) -> u64 {
     hasher.finish()
 }
 
+/// When the outermost loop that is still turning last begins a turn. The cut itself can fall on any
+/// line, even in a function that is not at fault.
+fn last_turn(visits: &[Visit]) -> Option<Time> {
+    let mut times: BTreeMap<_, Vec<Time>> = BTreeMap::new();
+    for (time, visit) in visits.iter().enumerate().skip(visits.len() / 2) {
+        times.entry((visit.depth, visit.place.line, visit.site)).or_default().push(time);
+    }
+    let repeating = times.iter().filter(|(_, times)| times.len() >= FEWEST_ENDLESS_TURNS);
+    repeating.min_by_key(|((depth, line, _), times)| (depth, line, times[0]))?.1.last().copied()
+}
+
 impl Recording {
     /// `None` if the events are not well formed. A run that `has_stopped` ends at its last line, and not
-    /// with the calls that an exception then leaves.
-    pub fn read(RawTrace { names, events, .. }: RawTrace, has_stopped: bool) -> Option<Recording> {
+    /// with the calls that an exception then leaves. One that was cut off ends where it is stuck.
+    pub fn read(trace: RawTrace, has_stopped: bool) -> Option<Recording> {
+        let RawTrace { names, events, is_cut } = trace;
         let TraceNames { functions, variables: declared } = names;
         let mut visits: Vec<Visit> = Vec::new();
         let mut writes: Vec<Vec<Write>> = declared.iter().map(|_| Vec::new()).collect();
@@ -193,7 +207,9 @@ impl Recording {
         }
         if has_stopped {
             visits.truncate(last_line);
-            writes.iter_mut().for_each(|history| history.retain(|it| it.time <= last_line));
+            let end = is_cut.then(|| last_turn(&visits)).flatten().map_or(last_line, |it| it + 1);
+            visits.truncate(end);
+            writes.iter_mut().for_each(|history| history.retain(|it| it.time <= end));
         }
         let named =
             declared.iter().zip(writes).map(|(Declaration { name, function, .. }, history)| {

@@ -10,7 +10,7 @@ use crate::{
         casts::Followed,
         example::Example,
         ranking::Evidence,
-        recording::{Recording, Time, Visit},
+        recording::{Recording, Time},
         values::{self, Access},
     },
 };
@@ -51,8 +51,9 @@ impl Study {
         };
         let last = recording.visits[..during.end].last().map(|it| it.place.line);
         let is_hang = run.reply().0.is_limit();
-        let head = is_hang.then(|| self.endless_loop(&recording.visits[during.clone()], stated));
-        let line = head.flatten().or(stated.first().copied()).or(last);
+        let head = successors(last.filter(|_| is_hang), |&it| self.listing.guard(it))
+            .find(|&it| self.listing.loops(it));
+        let line = head.or(stated.first().copied()).or(last);
         if let Some(unset) = line.and_then(|it| unset::find(it, &followed.run, &self.listing)) {
             let evidence = self.evidence(followed, during, step, vec![(unset.lines[0], 1.0)]);
             let evidence = Evidence { named: unset.lines, marks_suspects: false, ..evidence };
@@ -72,13 +73,6 @@ impl Study {
             .cleared
             .retain(|it| out_of_range.as_ref().is_none_or(|access| access.list != it.name));
         (out_of_range.map(Culprit::OutOfRange), evidence)
-    }
-
-    /// The head of the outermost loop among the lines that were still `repeating`.
-    fn endless_loop(&self, visits: &[Visit], repeating: &[usize]) -> Option<usize> {
-        let own = visits.iter().filter(|it| repeating.contains(&it.place.line));
-        let (_, first) = own.map(|it| (it.depth, it.place.line)).min()?;
-        successors(Some(first), |&it| self.listing.guard(it)).find(|&it| self.listing.loops(it))
     }
 
     fn out_of_range(
