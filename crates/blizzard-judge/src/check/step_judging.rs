@@ -125,9 +125,12 @@ async fn judge_steps(runner: &Runner, Traces { mut study, unfair, untraced }: Tr
     let mut wrong: Vec<WrongStep> = Vec::new();
     for ((step, judgement), when) in Step::ALL.into_iter().zip(&mut judgements).zip(situations) {
         if judgement.state() == StepState::Wrong {
+            // The score always shares lines with the explosion, so the runs must tell them apart.
+            let is_apart = step == Step::Score && study.scores_wrong_apart();
             let is_new = |it: &WrongStep| {
                 !it.fault.lines.is_empty()
-                    && !wrong.iter().any(|earlier| earlier.fault.may_be_same(&it.fault))
+                    && (is_apart
+                        || !wrong.iter().any(|earlier| earlier.fault.may_be_same(&it.fault)))
             };
             match describe(runner, &study, step, when).await.filter(is_new) {
                 Some(described) => wrong.push(described),

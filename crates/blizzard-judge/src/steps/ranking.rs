@@ -161,7 +161,7 @@ fn likelihoods(
     listing: &Listing,
 ) -> Vec<(f64, usize)> {
     let Evidence { recording, during, going_wrong, casts, proven, is_score, .. } = evidence;
-    let [ran, ran_well, ran_since, ran_astray, set_up] = [
+    let [ran, ran_well, ran_since, ran_astray, mut set_up] = [
         during.clone(),
         during.start..going_wrong.start.max(during.start),
         going_wrong.clone(),
@@ -169,6 +169,10 @@ fn likelihoods(
         0..evidence.set_up,
     ]
     .map(|it| recording.lines_in(it));
+    // In C and Java, a global gets its first value from a line that never runs.
+    set_up.extend(
+        recording.writes.values().flatten().filter(|it| it.time == 0).map(|it| it.place.line),
+    );
     let count = |test: &dyn Fn(&Edges) -> bool| {
         [true, false].map(|has_failed| {
             casts.iter().filter(|it| it.1 == has_failed && test(&it.0)).count() as f64
@@ -248,19 +252,19 @@ fn likelihoods(
     suspicions.iter().map(likelihood).collect()
 }
 
-/// What repeats a line within a cast, and how many loops stand over that line. Under just one loop,
-/// which scans the marbles, it is the call that is not repeated.
-pub fn outermost(line: usize, evidence: &Evidence, listing: &Listing) -> (usize, usize) {
+/// What could repeat a line of a scan within a cast: the outermost loop besides the scan's own, and
+/// the cast's statement that leads there.
+pub fn repeaters(line: usize, evidence: &Evidence, listing: &Listing) -> Vec<usize> {
     const DEEPEST: usize = 20;
     let above = |&line: &usize| {
         let caller = || evidence.callers.get(&line)?.first().copied();
         listing.guard(line).or_else(caller).filter(|it| Some(*it) != evidence.cast_loop)
     };
     let chain: Vec<usize> = successors(Some(line), above).take(DEEPEST).collect();
-    let loops: Vec<usize> =
-        chain.iter().copied().filter(|&it| listing.starts_with(it, &["for", "while"])).collect();
-    let top = if loops.len() > 1 { loops.last() } else { chain.last() };
-    (top.copied().unwrap_or(line), loops.len())
+    let loops = chain.iter().filter(|&&it| listing.starts_with(it, &["for", "while"]));
+    let mut lines = Vec::from_iter(loops.skip(1).last().into_iter().chain(chain.last()).copied());
+    lines.dedup();
+    lines
 }
 
 /// The lines that wrote the variables which `line` names.

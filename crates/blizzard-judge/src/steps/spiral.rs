@@ -74,7 +74,12 @@ impl Study {
             &example.after.cells,
             &example.expected,
         ];
+        // In a list, the steps after the blizzard need no spiral.
+        let is_in_list = example.together[0] > Step::Slide
+            && example.result != Result::Stopped
+            && self.alignment.iter().all(|it| !self.holders[it.start.holder].view.shape.is_grid());
         (self.wrong_table.is_some() || self.is_misread)
+            && !is_in_list
             && ((example.together[0] <= Step::Slide && example.result != Result::Right)
                 || example.result == Result::Stopped
                 || flaw.is_none_or(|flaw| boards.iter().any(|it| it.len() >= flaw)))

@@ -50,7 +50,14 @@ impl SpiralTable {
             let agreeing = right.iter().zip(&places).take_while(|(a, b)| a == b).count();
             (agreeing, is_path(&places, size), places)
         });
-        let (agreeing, is_path, places) = rated.rev().max_by_key(|it| (it.0, it.1))?;
+        let (agreeing, is_path, mut places) = rated.rev().max_by_key(|it| (it.0, it.1))?;
+        // The rest of an array that is larger than it need be.
+        if let Some([first, rest @ ..]) = places.get(right.len()..)
+            && !rest.is_empty()
+            && rest.iter().all(|it| it == first)
+        {
+            places.truncate(right.len());
+        }
         (agreeing >= FEWEST_AGREEING || is_path || is_sure).then(|| SpiralTable {
             name: Vec::from_iter(variables.iter().map(|it| it.name.as_str())).join(", "),
             variables,

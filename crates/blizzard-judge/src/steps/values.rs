@@ -2,7 +2,7 @@
 
 use super::{
     listing::Listing,
-    recording::{Recording, Time, Value},
+    recording::{Recording, Time, Value, Write},
 };
 use crate::source::code::split_last_name;
 
@@ -94,6 +94,22 @@ pub fn accesses<'a>(
         }
     }
     all
+}
+
+/// The write that gave the list its length, if it has that length at `time` already.
+pub fn last_resizing<'a>(
+    access: &Access,
+    time: Time,
+    recording: &'a Recording,
+) -> Option<&'a Write> {
+    let history = recording.history(recording.variable_named(&access.list, time)?);
+    let length = |it: &Write| it.value.as_ref().and_then(length_of);
+    let earlier = &history[..history.partition_point(|it| it.time <= time)];
+    earlier
+        .chunk_by(|a, b| length(a) == length(b))
+        .next_back()?
+        .first()
+        .filter(|it| length(it) == access.length)
 }
 
 /// As in "at = 6, len(line) = 7".

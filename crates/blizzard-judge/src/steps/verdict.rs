@@ -144,11 +144,11 @@ impl Study {
         };
         let fails =
             |step| self.examples_of(step).any(|it| it.result != Result::Right && !it.is_unfair);
-        let mut failed = self
-            .examples
-            .iter()
-            .filter(|it| it.result != Result::Right && !it.is_unfair)
-            .peekable();
+        let fails_only_later = |step| {
+            let failed =
+                self.examples_of(step).filter(|it| it.result != Result::Right && !it.is_unfair);
+            failed.map(|it| it.turn).min() > Some(0)
+        };
         let is_end_in_doubt = match self.alignment.get(at + 1) {
             // The two may merely differ on how a gap is marked.
             Some(next) if next.steps[0] == Step::Slide && !self.is_missing(Step::Slide) => {
@@ -161,7 +161,7 @@ impl Study {
             }
             Some(next) => !self.alignment[at].is_end_sure && fails(next.steps[0]),
             // What one cast leaves for the next is more than its board.
-            None => failed.peek().is_some() && failed.all(|it| it.turn > 0),
+            None => Step::OF_A_CAST.into_iter().any(fails_only_later),
         };
         is_end_in_doubt || fails(step) || (step == Step::Explode && self.scores_erratically())
     }
@@ -177,7 +177,15 @@ impl Study {
             |test: fn(&&Example) -> bool| self.examples_of(Step::Explode).filter(test).count();
         let is_mostly_wrong =
             count(|it| !it.has_work() && it.has_failed()) > count(|it| it.result == Result::Right);
-        (is_rare || is_mostly_wrong) && self.has_doubtful_explosion()
+        (is_rare || is_mostly_wrong) && self.has_doubtful_explosion() && !self.scores_wrong_apart()
+    }
+
+    /// The explosion fails only in one situation, and the score fails without it too.
+    pub fn scores_wrong_apart(&self) -> bool {
+        dividing(&self.situations(Step::Explode), 0.0).is_some_and(|situation| {
+            let apart = self.scored.iter().filter(|it| !it.situations.has(situation));
+            apart.filter(|it| self.score_fails(it.run)).count() >= FEWEST_WRONG_SCORES
+        })
     }
 
     /// Some board that an explosion begins or ends with may be wrong.

@@ -45,14 +45,7 @@ impl Study {
             .between(during.start, during.end)
             .iter()
             .rfind(|it| cell_at(it.time) != cell_at(it.time - 1));
-        let usual = self.examples_of(*step).flat_map(|it| {
-            self.runs[it.run]
-                .timelines
-                .iter()
-                .flat_map(|timeline| timeline.between(it.before.time, it.after.time))
-                .filter(|it| it.cells.is_some())
-        });
-        let usual: BTreeSet<usize> = usual.map(|it| it.place.line).collect();
+        let usual = self.writers(example, 0..self.holders.len());
         let wrong_writes = write
             .map(|it| (it.place.line, USUAL_WRITER))
             .into_iter()
@@ -71,7 +64,8 @@ impl Study {
                 item.as_ref().is_some_and(|it| it.iter().all(|wanted| holds(time, wanted)))
             })
         };
-        let skipped = usual.iter().filter(|_| write.is_none()).find_map(|&line| {
+        let own = self.writers(example, after.holder..after.holder + 1);
+        let skipped = own.iter().filter(|_| write.is_none()).find_map(|&line| {
             let guard = listing.guard(line).filter(|&it| {
                 listing.starts_with(it, &["if"]) && listing.body(it).contains(&line)
             })?;
@@ -96,7 +90,6 @@ impl Study {
             writer: write.map(|it| it.place.line),
             skipped,
         };
-        let last_right = going_wrong.start + 1;
         let named = skipped.into_iter().flat_map(|(guard, line)| [guard, line]).collect();
         let mut evidence = Evidence {
             going_wrong,
@@ -120,19 +113,11 @@ impl Study {
                     .filter(|&it| Some(it) != evidence.cast_loop && skipped.is_none()),
             );
         }
-        // A wave was right, and the program did not even look for the next.
-        let left = marbles(&after.cells);
-        if *step == Step::Explode
-            && waves(&example.own[0])[1..].contains(&left)
-            && during.end < last_right + left.len()
-        {
-            let writes = followed
-                .timelines
-                .iter()
-                .flat_map(|it| it.between(during.start, during.end))
-                .filter(|it| it.cells.is_some());
-            let repeaters = writes.map(|it| ranking::outermost(it.place.line, &evidence, listing));
-            evidence.named = Vec::from_iter(repeaters.max_by_key(|it| it.1).map(|it| it.0));
+        if *step == Step::Explode && self.stops_after_a_wave(example, &evidence.proven) {
+            let tests = recording.lines_in(during.clone());
+            let tests = listing.length_tests.intersection(&tests);
+            let repeaters = tests.map(|&it| ranking::repeaters(it, &evidence, listing));
+            evidence.named = repeaters.max_by_key(Vec::len).unwrap_or_default();
             evidence.seeds.extend(evidence.named.iter().map(|&line| (line, 1.0)));
         }
         Fault {
@@ -141,6 +126,31 @@ impl Study {
             situations: example.situations,
             ..self.with_lines(cause, evidence, moment)
         }
+    }
+
+    /// The lines that change these holders, in any cast of the example's step.
+    fn writers(&self, example: &Example, holders: Range<usize>) -> BTreeSet<usize> {
+        let states = self.examples_of(example.step).chain([example]).flat_map(|it| {
+            let timelines = self.runs[it.run].timelines[holders.clone()].iter();
+            timelines.flat_map(|timeline| timeline.between(it.before.time, it.after.time))
+        });
+        states.filter(|it| it.cells.is_some()).map(|it| it.place.line).collect()
+    }
+
+    /// A wave was right, and the lines that found it did not go over what it left. The
+    /// `shared` lines run in other steps too, so they are no sign of a scan.
+    fn stops_after_a_wave(&self, example: &Example, shared: &BTreeSet<usize>) -> bool {
+        let Example { run, turn, before, after, own, .. } = example;
+        let (followed, left) = (&self.runs[*run], marbles(&after.cells));
+        let shown = followed.casts[*turn].shown.get(&left).into_iter().flatten();
+        let times = shown.filter(|it| (before.time + 1..=after.time).contains(&it.0));
+        let exploded = times.clone().map(|it| it.0).min().unwrap_or(after.time);
+        let slid = times.filter(|it| !it.1).map(|it| it.0).min().unwrap_or(after.time);
+        let recording = &followed.run.recording;
+        let scan = &recording.lines_in(before.time..exploded) - shared;
+        let rest = &recording.visits[slid..after.time];
+        waves(&own[0])[1..].contains(&left)
+            && rest.iter().filter(|it| scan.contains(&it.place.line)).count() < left.len()
     }
 
     /// For a step that changes nothing: where it begins, and the first condition that keeps the `board`

@@ -68,6 +68,12 @@ impl Study {
             nearest: if out_of_range.is_some() { INDEX_MAKERS } else { 0 },
             ..self.evidence(followed, during, step, Vec::from_iter(line.map(|it| (it, 1.0))))
         };
+        // An earlier step may have left the list too short.
+        let resizing = out_of_range
+            .as_ref()
+            .and_then(|it| values::last_resizing(it, evidence.during.start, recording));
+        let earlier = resizing.filter(|it| it.time > evidence.set_up);
+        evidence.named.extend(earlier.map(|it| it.place.line).filter(|&it| Some(it) != line));
         // The right marbles can be in a list of the wrong length.
         evidence
             .cleared
