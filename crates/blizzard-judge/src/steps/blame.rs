@@ -23,7 +23,7 @@ impl Study {
         let mut all = self.observed.clone();
         self.drop_unwritten(&mut all);
         let skips_gaps = judge_gaps(&mut all);
-        self.wrong_table = self.find_wrong_table(&all);
+        self.wrong_table = self.find_backward_table().or_else(|| self.find_wrong_table(&all));
         self.is_misread = (0..self.runs.len()).any(|run| self.misread(run).is_some());
         for example in &mut all {
             example.is_unfair = !self.is_fair(example, skips_gaps);
@@ -209,6 +209,14 @@ impl Study {
         {
             if let Some(slide) = self.failed_slide(example, *entry, is_known) {
                 *example = slide;
+            } else if is_known
+                && self.holders[example.after.holder].view.ends_at_zero
+                && waves(&example.before.cells)[1..]
+                    .iter()
+                    .any(|it| it.starts_with(&example.after.cells))
+            {
+                // The wave's result is not seen past its first gap, so the slide may have made that.
+                example.result = Result::Unclear;
             }
         }
     }
@@ -291,7 +299,9 @@ fn excuse_tainted(all: &mut [Example], has_unseen_tail: impl Fn(&Example) -> boo
     let [explosion_taints, transform_taints] = [Step::Explode, Step::Transform].map(is_bad);
     let taints = |it: &Example| match it.step {
         // After a right slide, the board is as good as any.
-        Step::Blizzard if it.result == Result::Wrong => is_bad(Step::Slide),
+        Step::Blizzard if it.result == Result::Wrong && it.together.len() == 1 => {
+            is_bad(Step::Slide)
+        }
         _ if it.has_failed() => true,
         Step::Explode => explosion_taints && it.has_work(),
         step => transform_taints && step == Step::Transform,

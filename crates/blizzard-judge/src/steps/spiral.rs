@@ -49,6 +49,33 @@ impl Study {
         names.filter(|it| seen.insert(it.clone())).find(is_at_fault)
     }
 
+    /// A table may run inward if it is taken from its end. It is not, if marbles are pushed to the rim.
+    pub(super) fn find_backward_table(&mut self) -> Option<String> {
+        let pushes_outward = |Example { run, before, after, .. }: &Example| {
+            let capacity = spiral::capacity(self.run(*run).puzzle.size);
+            self.holders[after.holder].view.shape.is_grid()
+                && before.cells.len() < capacity
+                && after.cells.len() == capacity
+                && after.cells[0] == 0
+        };
+        if !self.observed.iter().any(pushes_outward) || self.is_direction_seen() {
+            return None;
+        }
+        let tables = self.runs.iter_mut().flat_map(|it| &mut it.tables);
+        let mut inward = Vec::from_iter(tables.filter(|it| it.is_inward));
+        inward.iter_mut().filter(|it| it.is_right).for_each(|it| it.turn_round());
+        inward.iter().find(|it| it.agreeing == 0).map(|it| it.name.clone())
+    }
+
+    /// A slide on a grid, or a transform, has gone from the shark outward.
+    fn is_direction_seen(&self) -> bool {
+        self.observed.iter().any(|it| {
+            let has_slid = self.slides_on_grid(it) && it.together.len() == 1 && it.has_slid();
+            let has_transformed = it.step == Step::Transform && it.has_worked();
+            (has_slid || has_transformed) && it.after.cells.len() >= SHORTEST_SURE_LINE
+        })
+    }
+
     fn flawed(&self, name: &str, run: usize) -> Option<&SpiralTable> {
         let followed = &self.runs[run];
         // A crash leaves a right table unfinished.
@@ -198,13 +225,7 @@ impl Study {
             let leaves_gaps = it.has_acted() && it.after.cells.contains(&0);
             self.slides_on_grid(it) && (it.result != Result::Right || leaves_gaps)
         };
-        let keeps_order = |it: &Example| {
-            let has_slid = self.slides_on_grid(it) && it.together.len() == 1 && it.has_slid();
-            let has_transformed = it.step == Step::Transform && it.has_worked();
-            (has_slid || has_transformed) && it.after.cells.len() >= SHORTEST_SURE_LINE
-        };
-        let is_used_well =
-            !self.observed.iter().any(differs) || self.observed.iter().any(keeps_order);
+        let is_used_well = !self.observed.iter().any(differs) || self.is_direction_seen();
         let shows_it = |run: usize| {
             let puzzle = &self.run(run).puzzle;
             let is_right = |it: &SpiralTable| is_used_well && !it.is_walk && it.flaw().is_none();
@@ -217,6 +238,7 @@ impl Study {
         };
         // An odd table can be harmless, but that is not known.
         3 * self.runs.iter().filter(|it| it.tables.iter().any(is_flawed)).count() <= self.runs.len()
+            && (self.right_tables().all(|it| !it.is_inward) || self.is_direction_seen())
             && SPIRAL_SIZES.into_iter().all(is_seen)
     }
 }

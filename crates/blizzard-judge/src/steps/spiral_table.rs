@@ -15,6 +15,8 @@ const FEWEST_AGREEING: usize = 4;
 
 /// The row and column that a table gives each cell. They can be outside the board.
 type Places = Vec<(i32, i32)>;
+/// With whether the entries were taken from the last to the first.
+type Reading = (Places, bool);
 
 /// A program without a table walks the spiral with two variables, whose values serve as one.
 pub struct SpiralTable {
@@ -27,6 +29,8 @@ pub struct SpiralTable {
     pub agreeing: usize,
     pub is_walk: bool,
     pub is_right: bool,
+    /// It is taken from its end, as the program may do.
+    pub is_inward: bool,
     /// All that it has is one end of the true spiral, as while it is being built.
     pub is_partial: bool,
 }
@@ -36,7 +40,7 @@ impl SpiralTable {
     fn of(
         variables: Vec<Variable>,
         built: Range<Time>,
-        readings: Vec<Places>,
+        readings: Vec<Reading>,
         size: usize,
         is_sure: bool,
     ) -> Option<SpiralTable> {
@@ -45,12 +49,13 @@ impl SpiralTable {
         let index_of = |&(row, column): &(i32, i32)| {
             right.iter().position(|&it| it == (wrapped(row), wrapped(column)))
         };
-        let long = readings.into_iter().filter(|places| 4 * places.len() > right.len());
-        let rated = long.map(|places| {
+        let long = readings.into_iter().filter(|it| 4 * it.0.len() > right.len());
+        let rated = long.map(|(places, is_inward)| {
             let agreeing = right.iter().zip(&places).take_while(|(a, b)| a == b).count();
-            (agreeing, is_path(&places, size), places)
+            (agreeing, is_path(&places, size), places, is_inward)
         });
-        let (agreeing, is_path, mut places) = rated.rev().max_by_key(|it| (it.0, it.1))?;
+        let (agreeing, is_path, mut places, is_inward) =
+            rated.rev().max_by_key(|it| (it.0, it.1))?;
         // The rest of an array that is larger than it need be.
         if let Some([first, rest @ ..]) = places.get(right.len()..)
             && !rest.is_empty()
@@ -66,8 +71,15 @@ impl SpiralTable {
             agreeing,
             is_walk: false,
             is_right: agreeing == right.len(),
+            is_inward,
             is_partial: is_partial(&places, &right),
         })
+    }
+
+    /// For an inward table that the program takes from its start.
+    pub fn turn_round(&mut self) {
+        self.order.reverse();
+        (self.agreeing, self.is_right, self.is_partial) = (0, false, false);
     }
 
     /// The index of the first cell that it reads wrongly, or twice.
@@ -152,11 +164,11 @@ fn walks(run: &TracedRun, listing: &Listing) -> impl Iterator<Item = SpiralTable
             walk.truncate(spiral::capacity(size));
             walk
         };
-        let readings = vec![moved(0), moved(1)];
+        let readings = vec![(moved(0), false), (moved(1), false)];
         let leaves_shark = places.first().is_some_and(|&(row, column)| {
             row.abs_diff(centre(size).0) + column.abs_diff(centre(size).1) <= 2
         });
-        let is_long = readings[0].len() > size && leaves_shark && size > 3;
+        let is_long = readings[0].0.len() > size && leaves_shark && size > 3;
         let built = times.first()?.saturating_sub(1)..*times.last()?;
         // It may end where the marbles do.
         let is_telling = |it: &SpiralTable| {
@@ -198,23 +210,24 @@ fn is_path(places: &Places, size: usize) -> bool {
 }
 
 /// Each way in which a value could say where the cells are.
-fn readings(value: &Value, size: usize) -> Vec<Places> {
+fn readings(value: &Value, size: usize) -> Vec<Reading> {
     // Cell numbers count from the shark's 0, or from 0 or 2 at the first cell.
     let by_number = |numbered: Vec<(i32, (i32, i32))>| {
         [1, 0, 2].map(|first| {
             let others = numbered.iter().filter(|(_, place)| *place != centre(size));
-            (first..first + spiral::capacity(size) as i32)
-                .map_while(|cell| {
-                    others.clone().find(|(number, _)| *number == cell).map(|(_, place)| *place)
-                })
-                .collect()
+            let places = (first..first + spiral::capacity(size) as i32).map_while(|cell| {
+                others.clone().find(|(number, _)| *number == cell).map(|(_, place)| *place)
+            });
+            (places.collect(), false)
         })
     };
     let in_order = |places: Places| {
         let inward: Places = places.iter().take(size * size).rev().copied().collect();
-        [places, inward].into_iter().flat_map(|it| [it.clone(), it.into_iter().skip(1).collect()])
+        [(places, false), (inward, true)].into_iter().flat_map(|(it, is_inward)| {
+            [(it.clone(), is_inward), (it.into_iter().skip(1).collect(), is_inward)]
+        })
     };
-    let mut all: Vec<Places> = Vec::new();
+    let mut all: Vec<Reading> = Vec::new();
     match value {
         Value::Table(rows)
             if rows.iter().all(|row| row.len() == 2 || row.len() == 3) && rows.len() > size =>

@@ -175,8 +175,8 @@ impl Study {
         // An explosion that mostly spoils even a board without a long run is right only by luck.
         let count =
             |test: fn(&&Example) -> bool| self.examples_of(Step::Explode).filter(test).count();
-        let is_mostly_wrong =
-            count(|it| !it.has_work() && it.has_failed()) > count(|it| it.result == Result::Right);
+        let is_mostly_wrong = count(|it| !it.has_work() && it.result != Result::Right)
+            > count(|it| it.result == Result::Right && !it.before.cells.is_empty());
         (is_rare || is_mostly_wrong) && self.has_doubtful_explosion() && !self.scores_wrong_apart()
     }
 

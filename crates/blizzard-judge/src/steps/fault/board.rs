@@ -26,7 +26,7 @@ impl Study {
         let listing = &self.listing;
         let holder = &self.holders[after.holder];
         let is_idle = before.time == after.time
-            || self.examples_of(*step).all(|it| it.before.cells == it.after.cells);
+            || self.examples_of(*step).chain([example]).all(|it| it.before.cells == it.after.cells);
         let during = before.time..if is_idle {
             after.time.max(self.end_of_idle(example))
         } else {
@@ -79,6 +79,7 @@ impl Study {
             None => about_cell(line),
         };
         let name = &holder.variable.name;
+        let writer = write.map(|it| it.place.line);
         let cause = Cause::Board {
             name: name.clone(),
             found: after.cells.clone(),
@@ -87,13 +88,14 @@ impl Study {
             item: item.as_ref().map(|subscripts| {
                 subscripts.iter().fold(name.clone(), |text, it| format!("{text}[{it}]"))
             }),
-            writer: write.map(|it| it.place.line),
+            writer,
             skipped,
         };
         let named = skipped.into_iter().flat_map(|(guard, line)| [guard, line]).collect();
         let mut evidence = Evidence {
             going_wrong,
             named,
+            writer,
             ..self.evidence(followed, during.clone(), Some(*step), seeds)
         };
         if [Step::Blizzard, Step::Slide].contains(step) && is_idle {

@@ -14,6 +14,7 @@ use std::{
 pub use super::values::Access;
 use super::{
     Study,
+    alignment::Reading,
     casts::Followed,
     example::{Example, Result},
     ranking::{self, Chances, Evidence},
@@ -177,12 +178,14 @@ impl Study {
                 )
             }
             (Step::Spiral, ..) if let Some(first) = self.misread(run) => {
-                let before =
-                    super::alignment::Reading { time: 0, cells: Vec::new(), ..first.before };
+                let before = Reading { time: 0, cells: Vec::new(), ..first.before };
+                // The blizzard's first lines can run before the board is compared.
+                let states = followed.timelines[before.holder].between(0, first.before.time);
+                let read = states.last().map_or(first.before.time, |it| it.time);
                 let reading = Example {
                     step,
                     before,
-                    after: first.before.clone(),
+                    after: Reading { time: read, ..first.before.clone() },
                     expected: followed.run.start(),
                     ..first.clone()
                 };
@@ -251,6 +254,7 @@ impl Study {
             is_hang: false,
             is_first_fault: step.is_none_or(|own| failing.range(..own).next().is_none()),
             nearest: 0,
+            writer: None,
             skipped_loop: self.skipped_loop(followed),
             marks_suspects: true,
             cleared: recording.writes.keys().filter(is_cleared).collect(),
