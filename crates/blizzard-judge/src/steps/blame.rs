@@ -298,7 +298,7 @@ fn excuse_tainted(all: &mut [Example], has_unseen_tail: impl Fn(&Example) -> boo
     // These two can do damage that the board does not show, even when it comes out right.
     let [explosion_taints, transform_taints] = [Step::Explode, Step::Transform].map(is_bad);
     let taints = |it: &Example| match it.step {
-        // After a right slide, the board is as good as any.
+        // A wrong blizzard taints later steps only if the slide fails too.
         Step::Blizzard if it.result == Result::Wrong && it.together.len() == 1 => {
             is_bad(Step::Slide)
         }
@@ -308,7 +308,7 @@ fn excuse_tainted(all: &mut [Example], has_unseen_tail: impl Fn(&Example) -> boo
     };
     // A slide that never works may not know the program's mark for a gap, which we do not see at the line's end.
     let leaves_marks = is_bad(Step::Slide) && !all.iter().any(Example::has_slid);
-    // A step that crashes only after a transform may have been left too short a list.
+    // A step that stops only after a transform may suffer from what that left, as too short a list.
     let is_late_stop = |it: &Example| it.turn > 0 && it.result == Result::Stopped;
     let is_excused = |&step: &Step| {
         let clean = all.chunk_by(|a, b| a.run == b.run).flat_map(|run| {

@@ -54,7 +54,7 @@ pub struct Evidence<'a> {
     pub named: Vec<usize>,
     /// How many of the lines that those depend on most directly come next, however plain they are.
     pub nearest: usize,
-    /// The line that the sentence says left the wrong value. It is marked, however plain it is.
+    /// The line that the sentence says left the wrong value. It is marked if there is room.
     pub writer: Option<usize>,
     /// The head of a loop that no run enters.
     pub skipped_loop: Option<usize>,
@@ -140,25 +140,21 @@ pub fn rank(evidence: &Evidence, listing: &Listing) -> (Vec<usize>, Chances) {
     scored.retain(|it| it.0 > 0.0);
     scored.sort_by(|a, b| b.0.total_cmp(&a.0));
     let total: f64 = scored.iter().map(|it| it.0).sum();
-    let chances: Chances =
-        scored.iter().map(|&(likelihood, line)| (line, likelihood / total)).collect();
+    let chances = scored.iter().map(|&(likelihood, line)| (line, likelihood / total)).collect();
     let mut wanted = MARKED_SHARE * total;
     let mut lines = evidence.named.clone();
 
     let mut nearest = Vec::from_iter(scored.iter().map(|it| it.1).filter(|it| !lines.contains(it)));
     nearest.sort_by(|a, b| suspicions[b].total_cmp(&suspicions[a]));
     lines.extend(nearest.into_iter().take(evidence.nearest));
-    let fixed = lines.len();
-    lines.extend(evidence.writer.filter(|it| !lines.contains(it)));
     for (likelihood, line) in scored.into_iter().filter(|_| evidence.marks_suspects) {
         if !lines.contains(&line) && (wanted > 0.0 || lines.len() < FEWEST_LINES) {
             lines.push(line);
         }
         wanted -= likelihood;
     }
+    lines.extend(evidence.writer.filter(|it| !lines.contains(it)));
     lines.truncate(MOST_LINES);
-    let chance = |line| chances.get(&line).copied().unwrap_or(0.0);
-    lines[fixed.min(MOST_LINES)..].sort_by(|&a, &b| chance(b).total_cmp(&chance(a)));
     (lines, chances)
 }
 

@@ -12,7 +12,7 @@ use super::{
     probes::SPIRAL_SIZES,
     spiral_table::SpiralTable,
 };
-use crate::step::{Step, marbles};
+use crate::step::{Step, marbles, pairs};
 
 impl Study {
     /// Right programs have odd tables too: ones that they never read to the end, or with a last entry
@@ -49,16 +49,17 @@ impl Study {
         names.filter(|it| seen.insert(it.clone())).find(is_at_fault)
     }
 
-    /// A table may run inward if it is taken from its end. It is not, if marbles are pushed to the rim.
+    /// An inward table is right only if the program reads it from its end. One whose transform works
+    /// from the rim to the shark does not, so this turns its tables round, and names the first.
     pub(super) fn find_backward_table(&mut self) -> Option<String> {
-        let pushes_outward = |Example { run, before, after, .. }: &Example| {
+        let transforms_inward = |Example { run, step, own, after, .. }: &Example| {
             let capacity = spiral::capacity(self.run(*run).puzzle.size);
-            self.holders[after.holder].view.shape.is_grid()
-                && before.cells.len() < capacity
-                && after.cells.len() == capacity
-                && after.cells[0] == 0
+            let mut made = pairs(&Vec::from_iter(marbles(&own[0]).into_iter().rev()));
+            let is_telling = made.len() >= SHORTEST_SURE_LINE && made != pairs(&own[0]);
+            made.resize(capacity, 0);
+            *step == Step::Transform && is_telling && made.iter().rev().eq(&after.cells)
         };
-        if !self.observed.iter().any(pushes_outward) || self.is_direction_seen() {
+        if !self.observed.iter().any(transforms_inward) || self.is_direction_seen() {
             return None;
         }
         let tables = self.runs.iter_mut().flat_map(|it| &mut it.tables);
@@ -101,7 +102,7 @@ impl Study {
             &example.after.cells,
             &example.expected,
         ];
-        // In a list, the steps after the blizzard need no spiral.
+        // In a list, the steps after the slide need no spiral.
         let is_in_list = example.together[0] > Step::Slide
             && example.result != Result::Stopped
             && self.alignment.iter().all(|it| !self.holders[it.start.holder].view.shape.is_grid());

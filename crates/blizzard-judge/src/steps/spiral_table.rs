@@ -15,8 +15,8 @@ const FEWEST_AGREEING: usize = 4;
 
 /// The row and column that a table gives each cell. They can be outside the board.
 type Places = Vec<(i32, i32)>;
-/// With whether the entries were taken from the last to the first.
-type Reading = (Places, bool);
+/// One way to take a table: its places, and whether they were taken from the last entry to the first.
+type Taken = (Places, bool);
 
 /// A program without a table walks the spiral with two variables, whose values serve as one.
 pub struct SpiralTable {
@@ -29,7 +29,7 @@ pub struct SpiralTable {
     pub agreeing: usize,
     pub is_walk: bool,
     pub is_right: bool,
-    /// It is taken from its end, as the program may do.
+    /// Its entries run from the rim to the shark.
     pub is_inward: bool,
     /// All that it has is one end of the true spiral, as while it is being built.
     pub is_partial: bool,
@@ -40,7 +40,7 @@ impl SpiralTable {
     fn of(
         variables: Vec<Variable>,
         built: Range<Time>,
-        readings: Vec<Reading>,
+        readings: Vec<Taken>,
         size: usize,
         is_sure: bool,
     ) -> Option<SpiralTable> {
@@ -113,8 +113,7 @@ pub fn find(run: &TracedRun, set_up: Time, listing: &Listing) -> Vec<SpiralTable
         else {
             return None;
         };
-        let places =
-            down.iter().zip(across).take(size * size).map(|(&row, &column)| vec![row, column]);
+        let places = down.iter().zip(across).map(|(&row, &column)| vec![row, column]);
         let readings = readings(&Value::Table(places.collect()), size);
         SpiralTable::of(
             vec![rows.clone(), columns.clone()],
@@ -210,7 +209,7 @@ fn is_path(places: &Places, size: usize) -> bool {
 }
 
 /// Each way in which a value could say where the cells are.
-fn readings(value: &Value, size: usize) -> Vec<Reading> {
+fn readings(value: &Value, size: usize) -> Vec<Taken> {
     // Cell numbers count from the shark's 0, or from 0 or 2 at the first cell.
     let by_number = |numbered: Vec<(i32, (i32, i32))>| {
         [1, 0, 2].map(|first| {
@@ -227,7 +226,7 @@ fn readings(value: &Value, size: usize) -> Vec<Reading> {
             [(it.clone(), is_inward), (it.into_iter().skip(1).collect(), is_inward)]
         })
     };
-    let mut all: Vec<Reading> = Vec::new();
+    let mut all: Vec<Taken> = Vec::new();
     match value {
         Value::Table(rows)
             if rows.iter().all(|row| row.len() == 2 || row.len() == 3) && rows.len() > size =>

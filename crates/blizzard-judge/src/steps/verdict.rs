@@ -142,13 +142,12 @@ impl Study {
         let Some(at) = self.alignment.iter().position(|it| it.steps.contains(&step)) else {
             return false;
         };
-        let fails =
-            |step| self.examples_of(step).any(|it| it.result != Result::Right && !it.is_unfair);
-        let fails_only_later = |step| {
+        let first_failing_turn = |step| {
             let failed =
                 self.examples_of(step).filter(|it| it.result != Result::Right && !it.is_unfair);
-            failed.map(|it| it.turn).min() > Some(0)
+            failed.map(|it| it.turn).min()
         };
+        let fails = |step| first_failing_turn(step).is_some();
         let is_end_in_doubt = match self.alignment.get(at + 1) {
             // The two may merely differ on how a gap is marked.
             Some(next) if next.steps[0] == Step::Slide && !self.is_missing(Step::Slide) => {
@@ -161,7 +160,7 @@ impl Study {
             }
             Some(next) => !self.alignment[at].is_end_sure && fails(next.steps[0]),
             // What one cast leaves for the next is more than its board.
-            None => Step::OF_A_CAST.into_iter().any(fails_only_later),
+            None => Step::OF_A_CAST.into_iter().any(|it| first_failing_turn(it) > Some(0)),
         };
         is_end_in_doubt || fails(step) || (step == Step::Explode && self.scores_erratically())
     }

@@ -64,16 +64,20 @@ impl Study {
                 item.as_ref().is_some_and(|it| it.iter().all(|wanted| holds(time, wanted)))
             })
         };
-        let own = self.writers(example, after.holder..after.holder + 1);
-        let skipped = own.iter().filter(|_| write.is_none()).find_map(|&line| {
-            let guard = listing.guard(line).filter(|&it| {
-                listing.starts_with(it, &["if"]) && listing.body(it).contains(&line)
-            })?;
-            let next = recording.visits.get(about_cell(guard)? + 1)?;
-            (!listing.body(guard).contains(&next.place.line)
-                && next.depth <= recording.visits[about_cell(guard)?].depth)
-                .then_some((guard, line))
-        });
+        let evidence = self.evidence(followed, during.clone(), Some(*step), seeds);
+        let lacks_wave =
+            *step == Step::Explode && self.stops_after_a_wave(example, &evidence.proven);
+        let board_writers = self.writers(example, after.holder..after.holder + 1);
+        let skipped =
+            board_writers.iter().filter(|_| write.is_none() && !lacks_wave).find_map(|&line| {
+                let guard = listing.guard(line).filter(|&it| {
+                    listing.starts_with(it, &["if"]) && listing.body(it).contains(&line)
+                })?;
+                let next = recording.visits.get(about_cell(guard)? + 1)?;
+                (!listing.body(guard).contains(&next.place.line)
+                    && next.depth <= recording.visits[about_cell(guard)?].depth)
+                    .then_some((guard, line))
+            });
         let moment = |line| match write {
             Some(write) => recording.visits_of(line, during.start..write.time).next_back(),
             None => about_cell(line),
@@ -92,12 +96,7 @@ impl Study {
             skipped,
         };
         let named = skipped.into_iter().flat_map(|(guard, line)| [guard, line]).collect();
-        let mut evidence = Evidence {
-            going_wrong,
-            named,
-            writer,
-            ..self.evidence(followed, during.clone(), Some(*step), seeds)
-        };
+        let mut evidence = Evidence { going_wrong, named, writer, ..evidence };
         if [Step::Blizzard, Step::Slide].contains(step) && is_idle {
             evidence.named = self.idle_lines(*step, recording.lines_in_order(during.clone()), name);
         } else if let Some(write) =
@@ -115,7 +114,7 @@ impl Study {
                     .filter(|&it| Some(it) != evidence.cast_loop && skipped.is_none()),
             );
         }
-        if *step == Step::Explode && self.stops_after_a_wave(example, &evidence.proven) {
+        if lacks_wave {
             let tests = recording.lines_in(during.clone());
             let tests = listing.length_tests.intersection(&tests);
             let repeaters = tests.map(|&it| ranking::repeaters(it, &evidence, listing));
@@ -145,9 +144,12 @@ impl Study {
         let Example { run, turn, before, after, own, .. } = example;
         let (followed, left) = (&self.runs[*run], marbles(&after.cells));
         let shown = followed.casts[*turn].shown.get(&left).into_iter().flatten();
-        let times = shown.filter(|it| (before.time + 1..=after.time).contains(&it.0));
-        let exploded = times.clone().map(|it| it.0).min().unwrap_or(after.time);
-        let slid = times.filter(|it| !it.1).map(|it| it.0).min().unwrap_or(after.time);
+        let shown = shown.filter(|(time, _)| (before.time + 1..=after.time).contains(time));
+        let exploded = shown.clone().map(|&(time, _)| time).min().unwrap_or(after.time);
+        let slid = shown
+            .filter_map(|&(time, has_gaps)| (!has_gaps).then_some(time))
+            .min()
+            .unwrap_or(after.time);
         let recording = &followed.run.recording;
         let scan = &recording.lines_in(before.time..exploded) - shared;
         let rest = &recording.visits[slid..after.time];
