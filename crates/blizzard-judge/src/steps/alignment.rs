@@ -109,10 +109,7 @@ pub fn time_of_work(
         Step::Explode => waves(&boards[0]).into_iter().nth(1)?,
         _ => (boards[0] != boards[1]).then(|| marbles(&boards[1]))?,
     };
-    let shown = followed.casts[turn].shown.get(&result).into_iter().flatten();
-    let times =
-        shown.filter(|(time, has_gaps)| *time > since && !(*has_gaps && step == Step::Slide));
-    Some(times.map(|it| it.0).min().unwrap_or(Time::MAX))
+    Some(followed.casts[turn].first_shown(&result, since, step != Step::Slide).unwrap_or(Time::MAX))
 }
 
 struct Candidate {

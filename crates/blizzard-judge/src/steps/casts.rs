@@ -144,7 +144,16 @@ pub struct Cast {
     /// When the length of a run is tested.
     pub tests: Vec<Time>,
     /// For each line of marbles: when a variable comes to hold it, and whether with gaps.
-    pub shown: HashMap<Cells, Vec<(Time, bool)>>,
+    shown: HashMap<Cells, Vec<(Time, bool)>>,
+}
+
+impl Cast {
+    /// When a variable first comes to hold this line of marbles, after `since`.
+    pub fn first_shown(&self, line: &[i32], since: Time, allows_gaps: bool) -> Option<Time> {
+        let shown = self.shown.get(line)?.iter();
+        let later = shown.filter(|&&(time, has_gaps)| time > since && (allows_gaps || !has_gaps));
+        later.map(|&(time, _)| time).min()
+    }
 }
 
 /// The times of each cast, and whether it is complete.

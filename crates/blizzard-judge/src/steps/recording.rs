@@ -262,17 +262,17 @@ impl Recording {
         self.writes.get(variable).map_or(&[], Vec::as_slice)
     }
 
-    pub fn value_at(&self, variable: &Variable, time: Time) -> Option<&Value> {
+    pub fn history_until(&self, variable: &Variable, time: Time) -> &[Write] {
         let history = self.history(variable);
-        history[..history.partition_point(|write| write.time <= time)].last()?.value.as_ref()
+        &history[..history.partition_point(|write| write.time <= time)]
+    }
+
+    pub fn value_at(&self, variable: &Variable, time: Time) -> Option<&Value> {
+        self.history_until(variable, time).last()?.value.as_ref()
     }
 
     /// The last value up to `time`, even if its function has returned since.
     pub fn last_value(&self, variable: &Variable, time: Time) -> Option<&Value> {
-        self.history(variable)
-            .iter()
-            .rev()
-            .filter(|it| it.time <= time)
-            .find_map(|it| it.value.as_ref())
+        self.history_until(variable, time).iter().rev().find_map(|it| it.value.as_ref())
     }
 }

@@ -52,14 +52,15 @@ impl Study {
     /// An inward table is right only if the program reads it from its end. One whose transform works
     /// from the rim to the shark does not, so this turns its tables round, and names the first.
     pub(super) fn find_backward_table(&mut self) -> Option<String> {
-        let transforms_inward = |Example { run, step, own, after, .. }: &Example| {
+        let transforms_inward = |Example { run, own, after, .. }: &Example| {
             let capacity = spiral::capacity(self.run(*run).puzzle.size);
-            let mut made = pairs(&Vec::from_iter(marbles(&own[0]).into_iter().rev()));
+            let mut made = pairs(&Vec::from_iter(own[0].iter().rev().copied()));
             let is_telling = made.len() >= SHORTEST_SURE_LINE && made != pairs(&own[0]);
             made.resize(capacity, 0);
-            *step == Step::Transform && is_telling && made.iter().rev().eq(&after.cells)
+            is_telling && made.iter().rev().eq(&after.cells)
         };
-        if !self.observed.iter().any(transforms_inward) || self.is_direction_seen() {
+        let mut transforms = self.observed.iter().filter(|it| it.step == Step::Transform);
+        if !transforms.any(transforms_inward) || self.is_direction_seen() {
             return None;
         }
         let tables = self.runs.iter_mut().flat_map(|it| &mut it.tables);

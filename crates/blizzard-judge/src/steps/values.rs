@@ -102,10 +102,9 @@ pub fn last_resizing<'a>(
     time: Time,
     recording: &'a Recording,
 ) -> Option<&'a Write> {
-    let history = recording.history(recording.variable_named(&access.list, time)?);
+    let history = recording.history_until(recording.variable_named(&access.list, time)?, time);
     let length = |it: &Write| it.value.as_ref().and_then(length_of);
-    let earlier = &history[..history.partition_point(|it| it.time <= time)];
-    earlier
+    history
         .chunk_by(|a, b| length(a) == length(b))
         .next_back()?
         .first()

@@ -46,8 +46,9 @@ impl Study {
             .iter()
             .rfind(|it| cell_at(it.time) != cell_at(it.time - 1));
         let usual = self.writers(example, 0..self.holders.len());
-        let wrong_writes = write
-            .map(|it| (it.place.line, USUAL_WRITER))
+        let writer = write.map(|it| it.place.line);
+        let wrong_writes = writer
+            .map(|line| (line, USUAL_WRITER))
             .into_iter()
             .chain(next_change.map(|line| (line, 1.0)));
         let seeds = usual.iter().map(|&line| (line, USUAL_WRITER)).chain(wrong_writes).collect();
@@ -83,7 +84,6 @@ impl Study {
             None => about_cell(line),
         };
         let name = &holder.variable.name;
-        let writer = write.map(|it| it.place.line);
         let cause = Cause::Board {
             name: name.clone(),
             found: after.cells.clone(),
@@ -143,13 +143,10 @@ impl Study {
     fn stops_after_a_wave(&self, example: &Example, shared: &BTreeSet<usize>) -> bool {
         let Example { run, turn, before, after, own, .. } = example;
         let (followed, left) = (&self.runs[*run], marbles(&after.cells));
-        let shown = followed.casts[*turn].shown.get(&left).into_iter().flatten();
-        let shown = shown.filter(|(time, _)| (before.time + 1..=after.time).contains(time));
-        let exploded = shown.clone().map(|&(time, _)| time).min().unwrap_or(after.time);
-        let slid = shown
-            .filter_map(|&(time, has_gaps)| (!has_gaps).then_some(time))
-            .min()
-            .unwrap_or(after.time);
+        let [exploded, slid] = [true, false].map(|allows_gaps| {
+            let shown = followed.casts[*turn].first_shown(&left, before.time, allows_gaps);
+            shown.map_or(after.time, |it| it.min(after.time))
+        });
         let recording = &followed.run.recording;
         let scan = &recording.lines_in(before.time..exploded) - shared;
         let rest = &recording.visits[slid..after.time];
