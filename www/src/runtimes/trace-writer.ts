@@ -25,7 +25,7 @@ export const TAG = format.tag;
 /**
  * A value has at most `depth` levels: `items` on the first, and `side` on the second or in a text.
  * That holds an 11×11 board with a wall round it. Once a row is longer than `narrowRow`, only `side`
- * rows are needed.
+ * rows are needed. A variable's text of digits may be the line of marbles, so it gets `items`.
  */
 export const TRACE_LIMITS = format.limits;
 
@@ -154,7 +154,10 @@ export function encode(value: RawValue, words: number[] = []): number[] {
   else if (typeof value === "bigint" || Number.isInteger(value))
     words.push(TAG.number, Math.max(-(2 ** 31), Math.min(2 ** 31 - 1, Number(value))) | 0);
   else if (typeof value === "string") {
-    const codes = Array.from(value.slice(0, TRACE_LIMITS.side), (it) => it.codePointAt(0) ?? 0);
+    const start = value.slice(0, TRACE_LIMITS.side);
+    const isLine = words.length === 0 && /^\d+$/.test(start);
+    const text = isLine ? value.slice(0, TRACE_LIMITS.items) : start;
+    const codes = Array.from(text, (it) => it.codePointAt(0) ?? 0);
     words.push(TAG.text, codes.length, ...codes);
   } else if (typeof value !== "object") words.push(TAG.other);
   else if (Array.isArray(value)) encodeItems(TAG.list, value, words);

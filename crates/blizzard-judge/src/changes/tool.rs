@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     c_family,
     cases::{Case, Trial},
-    change::Change,
+    change::{Change, Kind},
     python,
 };
 use crate::{job::Jobs, source::Language};
@@ -53,10 +53,26 @@ impl<'a> Tool<'a> {
     }
 
     /// In Python, only changes to the lines that run on `failing`. The `others` show what its variables hold.
-    pub async fn propose(&self, source: &str, failing: &[Case], others: &[Case]) -> Vec<Change> {
+    pub async fn propose(
+        &self,
+        source: &str,
+        failing: &[Case],
+        others: &[Case],
+        kinds: Option<&[Kind]>,
+    ) -> Vec<Change> {
         match self {
-            Tool::Python(tool) => tool.propose(source, failing, others, None).await,
-            Tool::CFamily(tool) => c_family::propose(source, tool.language),
+            Tool::Python(tool) => tool.propose(source, failing, others, kinds).await,
+            Tool::CFamily(tool) => {
+                let all = c_family::propose(source, tool.language).into_iter();
+                all.filter(|it| kinds.is_none_or(|kinds| kinds.contains(&it.kind))).collect()
+            }
+        }
+    }
+
+    /// Lets the likeliest candidates share the compile that the source itself needs.
+    pub async fn prepare(&self, source: &str, candidates: &[Change]) {
+        if let Tool::CFamily(tool) = self {
+            tool.prepare(source, candidates).await;
         }
     }
 

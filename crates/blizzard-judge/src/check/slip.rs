@@ -1,7 +1,7 @@
-//! Finds the line on which one other sign or number makes a Python program right.
+//! Finds the line on which one other sign or number makes a program right.
 //!
 //! Only a program that fails a sample is tried. One that passes them all mostly lacks a statement, and
-//! would wait in vain. The other languages would need a compile, which takes too long.
+//! would wait in vain. So would one in C or C++, whose compile can take longer than all the rest.
 
 use blizzard_core::puzzle::Puzzle;
 
@@ -10,18 +10,24 @@ use crate::{
     changes::{
         cases::{Case, Trial},
         change::{Change, Kind, line_at},
-        python::{BATCH, Tool},
-        tool::{Group, is_flawless},
+        tool::{Group, Tool, is_flawless},
         with_plain_lines,
     },
     job::Stage,
-    source::Language,
+    source::{Language, Source},
     steps::fault::{Cause, Fault},
     testing::{reduce::weight, samples},
 };
 
-const KINDS: [Kind; 5] =
-    [Kind::Comparison, Kind::Constant, Kind::Operator, Kind::Surplus, Kind::Swap];
+const KINDS: [Kind; 7] = [
+    Kind::Comparison,
+    Kind::Constant,
+    Kind::Operator,
+    Kind::Surplus,
+    Kind::Swap,
+    Kind::Size,
+    Kind::Offset,
+];
 /// In the unit of `Jobs::effort`. The page takes a second or two for it.
 const MOST_EFFORT: f64 = 900.0;
 /// Besides the samples, so many of the inputs that the program fails, and as many that it passes.
@@ -29,9 +35,9 @@ const INPUTS: usize = 16;
 
 /// Notes the line in the fault that the report leads with.
 pub async fn find(runner: &mut Runner) {
-    let Some(source) = source_to_try(&runner.report()) else { return };
+    let Some(Source { text, language, .. }) = source_to_try(&runner.report()) else { return };
     runner.begin(Stage::Searching, 0);
-    let Some(line) = search(runner, &source).await else { return };
+    let Some(line) = search(runner, &with_plain_lines(&text), language).await else { return };
     let mut report = runner.report();
     let mut unseen = Fault::stop_at(report.stated_lines());
     unseen.cause = Cause::Unseen;
@@ -41,24 +47,23 @@ pub async fn find(runner: &mut Runner) {
     }
 }
 
-fn source_to_try(report: &Report) -> Option<String> {
-    let source = report.source.as_ref().filter(|it| it.language == Language::Python)?;
+fn source_to_try(report: &Report) -> Option<Source> {
     let may_have_one_fault = matches!(report.steps, Some(Ok(_)))
         && report.wrong_steps().len() <= 1
         && !report.is_unfinished();
-    (report.settings.seeks_slip && report.samples.contains(&Some(false)) && may_have_one_fault)
-        .then(|| with_plain_lines(&source.text))
+    let is_wanted =
+        report.settings.seeks_slip && report.samples.contains(&Some(false)) && may_have_one_fault;
+    report
+        .source
+        .clone()
+        .filter(|it| is_wanted && !matches!(it.language, Language::C | Language::Cpp))
 }
 
-async fn search(runner: &Runner, source: &str) -> Option<usize> {
+async fn search(runner: &Runner, source: &str, language: Language) -> Option<usize> {
     let jobs = &runner.jobs;
-    let tool = Tool::start(jobs).await?;
-    let groups = [Group { cases: cases(runner), most_failures: 0 }];
+    let tool = Tool::start(jobs, language).await?;
+    let groups = [Group { cases: cases(runner, language), most_failures: 0 }];
     let lightest = groups[0].cases.get(..1)?;
-    // If the tool sees no failure, it does not run the program as the check does.
-    tool.survey(source, lightest, 0..0)
-        .await
-        .filter(|it| it.trials.iter().any(Trial::has_failed))?;
 
     let line_of = |it: &Change| line_at(source, it.edits[0].from);
     let mut changes = tool.propose(source, lightest, &[], Some(&KINDS)).await;
@@ -67,25 +72,36 @@ async fn search(runner: &Runner, source: &str) -> Option<usize> {
         ends.all(|it| line_at(source, it) == line_of(change))
     });
     if let Some(fault) = runner.report().first_fault() {
-        changes.sort_by(|a, b| fault.chance(line_of(b)).total_cmp(&fault.chance(line_of(a))));
+        // A costly kind, such as an added 1, more often only makes up for a fault elsewhere.
+        let chance = |it: &Change| fault.chance(line_of(it)) / f64::from(1 << it.kind.cost());
+        changes.sort_by(|a, b| chance(b).total_cmp(&chance(a)));
     }
-    for wave in changes.chunks(2 * BATCH).take_while(|_| jobs.effort() < MOST_EFFORT) {
-        let results = tool.screen(source, wave, &groups, MOST_EFFORT).await;
+    tool.prepare(source, &changes).await;
+    // If the tool sees no failure, it does not run the program as the check does.
+    tool.survey(source, lightest, 0..0)
+        .await
+        .filter(|it| it.trials.iter().any(Trial::has_failed))?;
+
+    let most_effort = jobs.effort() + MOST_EFFORT;
+    let mut rest = &changes[..];
+    while !rest.is_empty() && jobs.effort() < most_effort {
+        let results = tool.screen(source, rest, &groups, most_effort).await;
         if let Some(index) = results.iter().position(is_flawless) {
-            return Some(line_of(&wave[index]));
+            return Some(line_of(&rest[index]));
         }
+        rest = &rest[results.len()..];
     }
     None
 }
 
 /// The lightest failing input comes first, and drops most changes at once.
-fn cases(runner: &Runner) -> Vec<Case> {
+fn cases(runner: &Runner, language: Language) -> Vec<Case> {
     let mut tiny = Vec::from_iter(
         runner.record.observations.iter().filter(|it| it.puzzle.size <= LARGEST_TINY),
     );
     tiny.sort_by_key(|it| weight(&it.puzzle));
     let (passed, failed): (Vec<_>, Vec<_>) = tiny.into_iter().partition(|it| it.passed());
     let some = spread(&failed, INPUTS).chain(spread(&passed, INPUTS)).map(|it| it.puzzle.clone());
-    let case = |it: Puzzle| Case::new(&it, Language::Python, runner.gives_case_count);
+    let case = |it: Puzzle| Case::new(&it, language, runner.gives_case_count);
     some.chain(samples::puzzles(runner.settings.rules)).map(case).collect()
 }

@@ -15,7 +15,7 @@ use crate::{
     finding::IGNORES_INPUT,
     job::Stage,
     mistake::catalogue::other_directions,
-    run::{Failure, Verdict},
+    run::{Failure, Reply, Verdict},
     step::Step,
     steps::{
         Study, TracedRun,
@@ -28,6 +28,8 @@ use crate::{
 
 /// Besides the counterexamples, so that a step is not called right beside a failure that nothing explains.
 const MORE_FAILING_INPUTS: usize = 6;
+/// A wrong blizzard or spiral sets off few of the probes' explosions. These set off the program's own.
+const SCORING_INPUTS: usize = 8;
 const FEWEST_RUNS: usize = 4;
 
 pub struct Steps {
@@ -85,7 +87,7 @@ async fn trace(runner: &Runner) -> Result<Traces, Untraced> {
         return Err(Untraced::TooLarge);
     }
     let mut inputs: Vec<Puzzle> = counterexamples.iter().map(|it| it.puzzle.clone()).collect();
-    for input in probes::probes(runner.settings.rules).chain(failing_inputs(runner)) {
+    for input in probes::probes(runner.settings.rules).chain(telling_inputs(runner)) {
         if !inputs.contains(&input) {
             inputs.push(input);
         }
@@ -202,14 +204,21 @@ async fn casts_by_other_rules(runner: &Runner, study: &Study) -> bool {
     runs.len() >= FEWEST_RUNS && learn(runner, runs).await.always_works(Step::Blizzard)
 }
 
-fn failing_inputs(runner: &Runner) -> Vec<Puzzle> {
+/// Of the inputs that were run, some that fail, and some in which the program scores.
+fn telling_inputs(runner: &Runner) -> Vec<Puzzle> {
     let is_short = |puzzle: &&Puzzle| puzzle.size <= 7 && puzzle.casts.len() <= 4;
-    let failing =
-        runner.record.observations.iter().filter(|it| !it.passed() && !it.reply.is_limit());
-    let failing: Vec<&Puzzle> = failing.map(|it| &it.puzzle).filter(is_short).collect();
+    let short = runner.record.observations.iter().filter(|it| is_short(&&it.puzzle));
+    let failing = short.clone().filter(|it| !it.passed() && !it.reply.is_limit());
+    let failing: Vec<&Puzzle> = failing.map(|it| &it.puzzle).collect();
+    let mut scoring = Vec::from_iter(short.filter_map(|it| match it.reply {
+        Reply::Number(answer @ 1..) => Some((answer / it.puzzle.casts.len() as i64, &it.puzzle)),
+        _ => None,
+    }));
+    scoring.sort_by_key(|it| -it.0);
+    let scoring = spread(&scoring, SCORING_INPUTS).map(|it| it.1);
     let report = runner.report();
     let named = report.diagnosis.examples.iter().map(|it| &it.puzzle).filter(is_short);
-    named.chain(spread(&failing, MORE_FAILING_INPUTS).copied()).cloned().collect()
+    named.chain(spread(&failing, MORE_FAILING_INPUTS).copied()).chain(scoring).cloned().collect()
 }
 
 /// A fault of small boards ends the search for others. So one more input looks for those of large boards.

@@ -209,7 +209,7 @@ pub async fn candidates(
             }
         })
     };
-    let proposed = searcher.tool.propose(text, probes, &others).await.into_iter();
+    let proposed = searcher.tool.propose(text, probes, &others, None).await.into_iter();
     let mut costed: Vec<(usize, Change)> =
         proposed.filter_map(|it| Some((cost(&it)?, it))).collect();
     costed.sort_by_key(|it| it.0);

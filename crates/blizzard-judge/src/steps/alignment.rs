@@ -325,17 +325,21 @@ pub fn find(runs: &[Followed], holders: &[Holder]) -> Option<Vec<Stretch>> {
             && (0..holders.len()).any(changes)
             && turns.iter().filter(|it| it.0.casts[it.1].is_complete).count() > turns.len() / 2
     };
+    let is_unused = Vec::from_iter(all.iter().map(is_left_behind));
     let best_from = |(first, board): (usize, &Candidate)| {
         // For each number of steps done: the candidates that can be reached, with the best way there.
         let mut ways: [Vec<(usize, f64, Vec<Stretch>)>; 5] = Default::default();
         ways[0].push((
             first,
-            fit_as_first(board, &turns).filter(|_| !is_left_behind(board))?,
+            fit_as_first(board, &turns).filter(|_| !is_unused[first])?,
             Vec::new(),
         ));
         for (to, (index, end)) in
             (1..=4).flat_map(|to| all.iter().enumerate().map(move |it| (to, it)))
         {
+            if is_unused[index] {
+                continue;
+            }
             let earlier = (0..to).flat_map(|from| ways[from].iter().map(move |way| (from, way)));
             let rated = earlier.filter_map(|(from, way)| {
                 Some((way.1 + tables[&(from, to)][way.0][index]?, from, way))
@@ -366,5 +370,13 @@ pub fn find(runs: &[Followed], holders: &[Holder]) -> Option<Vec<Stretch>> {
     };
     let best =
         all.iter().enumerate().filter_map(best_from).rev().max_by(|a, b| a.1.total_cmp(&b.1));
-    best.map(|(.., way)| way)
+    let (.., mut way) = best?;
+    // A slide into a spare list is not over until it has copied that back.
+    for at in 1..way.len() {
+        let [from, through, to] =
+            [way[at - 1].start, way[at].start, way[at].end].map(|it| &holders[it.holder].variable);
+        way[at - 1].is_end_sure &=
+            way[at].steps != [Step::Explode] || from == through || from != to;
+    }
+    Some(way)
 }

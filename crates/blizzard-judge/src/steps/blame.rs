@@ -1,6 +1,6 @@
 //! Puts each failure down to its step, in the light of all the runs.
 
-use std::ops::Range;
+use std::{collections::BTreeSet, ops::Range};
 
 use blizzard_core::spiral;
 
@@ -25,11 +25,13 @@ impl Study {
         let skips_gaps = judge_gaps(&mut all);
         self.wrong_table = self.find_backward_table().or_else(|| self.find_wrong_table(&all));
         self.is_misread = (0..self.runs.len()).any(|run| self.misread(run).is_some());
+        let slide_fails = all.iter().any(|it| it.step == Step::Slide && it.has_failed());
         for example in &mut all {
-            example.is_unfair = !self.is_fair(example, skips_gaps);
+            example.is_unfair = !self.is_fair(example, skips_gaps) && !example.pairs_wrongly();
             if example.has_failed()
                 && (example.is_unfair
                     || self.is_off_spiral(example)
+                    || (slide_fails && self.may_pair_its_tail(example))
                     || self.may_not_have_begun(example)
                     || self.may_not_have_ended(example)
                     || self.crashes_in_its_loop(example)
@@ -40,15 +42,29 @@ impl Study {
         }
         self.blame_one_of_merged(&mut all);
         self.blame_slides_after_waves(&mut all);
+        self.excuse_inner_slides(&mut all);
         excuse_tainted(&mut all, |it| self.has_unseen_tail(it));
-        for example in all
-            .iter_mut()
-            .filter(|it| it.has_failed() && !self.is_stub(it) && self.may_slide_off_spiral(it))
+        self.excuse_unseen_walk(&mut all);
+        self.examples = all;
+        self.scored = self.scored_runs();
+    }
+
+    /// If the slide may fail for its walk of the spiral, so may a later step that goes the same way.
+    fn excuse_unseen_walk(&self, all: &mut [Example]) {
+        let is_open = |it: &Example| it.has_failed() && !self.is_stub(it);
+        let is_excused = |it: &Example| is_open(it) && self.may_slide_off_spiral(it);
+        let walked: BTreeSet<usize> = all
+            .iter()
+            .filter(|it| is_excused(it))
+            .flat_map(|it| it.lines.iter().copied())
+            .collect();
+        let shares_walk =
+            |it: &Example| it.step > Step::Slide && it.lines.intersection(&walked).nth(1).is_some();
+        for example in
+            all.iter_mut().filter(|it| is_excused(it) || (is_open(it) && shares_walk(it)))
         {
             example.result = Result::Unclear;
         }
-        self.examples = all;
-        self.scored = self.scored_runs();
     }
 
     /// It fails in a function that is yet to be filled in.
@@ -110,6 +126,14 @@ impl Study {
     fn has_unseen_tail(&self, Example { run, before, .. }: &Example) -> bool {
         let items = self.holders[before.holder].items(self.run(*run), before.time);
         items.is_some_and(|it| it.len() > before.cells.len())
+    }
+
+    /// The transform makes the right pairs and more, which may be those of the empty cells at the end.
+    fn may_pair_its_tail(&self, example: &Example) -> bool {
+        (example.step, example.result) == (Step::Transform, Result::Wrong)
+            && example.expected.len() < spiral::capacity(self.run(example.run).puzzle.size)
+            && example.after.cells.starts_with(&example.expected)
+            && self.has_unseen_tail(example)
     }
 
     /// Where the step before has no sure end, what looks like this step may be the rest of that one.
@@ -185,7 +209,10 @@ impl Study {
             // If so many can end right and still have no place between them, the board is not read well.
             let is_blurred = together.len() > 2
                 && together.contains(&Step::Transform)
-                && own(Step::Transform).filter(|it| it.has_worked()).count() > 2;
+                && own(Step::Transform)
+                    .filter(|it| it.has_worked() && it.own[0] != it.before.cells)
+                    .count()
+                    > 2;
             let blamed = together.iter().find(is_suspect).or(last).copied().filter(|_| !is_blurred);
             let others =
                 all.iter_mut().filter(|it| it.together == together && Some(it.step) != blamed);
@@ -209,16 +236,32 @@ impl Study {
         {
             if let Some(slide) = self.failed_slide(example, *entry, is_known) {
                 *example = slide;
-            } else if is_known
-                && self.holders[example.after.holder].view.ends_at_zero
-                && waves(&example.before.cells)[1..]
-                    .iter()
-                    .any(|it| it.starts_with(&example.after.cells))
-            {
-                // The wave's result is not seen past its first gap, so the slide may have made that.
-                example.result = Result::Unclear;
             }
         }
+    }
+
+    /// Beside a wrong slide, an explosion that runs the slide's lines is judged only up to there.
+    fn excuse_inner_slides(&self, all: &mut [Example]) {
+        let slides = all.iter().filter(|it| it.together == [Step::Slide] && it.has_failed());
+        let sliding = BTreeSet::from_iter(slides.flat_map(|it| {
+            let timelines = self.runs[it.run].timelines.iter();
+            let states = timelines.flat_map(|line| line.between(it.before.time, it.after.time));
+            states.filter(|it| it.cells.is_some()).map(|it| it.place.line)
+        }));
+        let may_be_slides = |Example { run, before, after, result, .. }: &Example| {
+            let followed = &self.runs[*run];
+            let visits = &followed.run.recording.visits;
+            let slid =
+                (before.time..after.time).find(|&it| sliding.contains(&visits[it].place.line));
+            let waves = waves(&before.cells);
+            slid.is_some_and(|slid| {
+                let states = followed.timelines.iter().flat_map(|it| it.between(before.time, slid));
+                let mut shown = states.filter_map(|it| it.cells.as_deref().map(marbles));
+                waves.get(1).is_none_or(|first| shown.any(|it| it == *first))
+            }) && (*result == Result::Stopped || !waves[1..].contains(&after.cells))
+        };
+        let failing = all.iter_mut().filter(|it| it.together == [Step::Explode] && it.has_failed());
+        failing.filter(|it| may_be_slides(it)).for_each(|it| it.result = Result::Unclear);
     }
 
     /// The first line and the times of each call that the step makes, up to where the caller has stored its result.
@@ -328,7 +371,7 @@ fn excuse_tainted(all: &mut [Example], has_unseen_tail: impl Fn(&Example) -> boo
         is_clear(&|_| true) || (may_be_left_gaps && is_clear(&|it| !has_unseen_tail(it)))
     };
     let excused: Vec<Step> = Step::OF_A_CAST.into_iter().filter(is_excused).collect();
-    for example in all.iter_mut().filter(|it| it.has_failed()) {
+    for example in all.iter_mut().filter(|it| it.has_failed() && !it.pairs_wrongly()) {
         if excused.contains(&example.step)
             || (leaves_marks && example.step > Step::Slide && example.result == Result::Wrong)
         {

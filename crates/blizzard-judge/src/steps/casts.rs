@@ -14,6 +14,9 @@ use super::{
 };
 use crate::step::{Cells, Step, marbles};
 
+/// A cast with no more lines than this only calls empty functions.
+pub const LONGEST_STUB: usize = 14;
+
 /// How a program makes its casts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Casting {
@@ -23,6 +26,8 @@ pub enum Casting {
     Single,
     /// It stops before the first.
     Never,
+    /// They work on something that we cannot read, such as a linked list.
+    Unseen,
 }
 
 impl Casting {
@@ -59,9 +64,17 @@ impl Casting {
             let telling = Vec::from_iter(runs.iter().filter_map(is_late));
             2 * telling.iter().filter(|&&it| it).count() <= telling.len()
         };
-        let found =
-            find_loop(runs).filter(changes_board).filter(holds_stops).filter(begins_in_time);
-        found.or_else(|| by_stop(runs, without_casts?)).unwrap_or(Casting::Single)
+        let is_written = |casting: Casting| {
+            runs.iter().any(|run| {
+                let mut casts = cut(run, &[], casting).into_iter().filter(|it| it.1);
+                casts.any(|(times, _)| run.recording.lines_in(times).len() > LONGEST_STUB)
+            })
+        };
+        let any = find_loop(runs);
+        let found = any.filter(changes_board).filter(holds_stops).filter(begins_in_time);
+        let unseen =
+            any.filter(|it| !changes_board(it) && is_written(*it)).and(Some(Casting::Unseen));
+        found.or(unseen).or_else(|| by_stop(runs, without_casts?)).unwrap_or(Casting::Single)
     }
 }
 

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     diagnosis::situation::{Played, Situations},
-    step::{Cells, Step, marbles},
+    step::{Cells, Step, explodes, marbles, runs},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,6 +59,16 @@ impl Example {
 
     pub fn has_failed(&self) -> bool {
         matches!(self.result, Result::Wrong | Result::Stopped)
+    }
+
+    /// The transform goes wrong before it comes to a gap or a long run that an earlier step has left.
+    pub fn pairs_wrongly(&self) -> bool {
+        let is_plain = |run: &&[i32]| (1..=3).contains(&run[0]) && !explodes(run);
+        let plain = runs(&self.before.cells).take_while(is_plain).count();
+        let made = self.after.cells.iter().zip(&self.expected);
+        self.together == [Step::Transform]
+            && self.result == Result::Wrong
+            && made.take(2 * plain.saturating_sub(1)).any(|(found, right)| found != right)
     }
 
     pub fn has_acted(&self) -> bool {

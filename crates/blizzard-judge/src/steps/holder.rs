@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     diagnosis::situation::Played,
-    step::{Cells, marbles, pairs, waves},
+    step::{Cells, Step, marbles, pairs, waves},
 };
 
 /// A shorter line could be matched by chance.
@@ -150,6 +150,15 @@ fn evidence(holder: &Holder, probes: &[Probe]) -> (usize, usize) {
     if agreeing >= FEWEST_PROBES { (shown, packed) } else { (0, 0) }
 }
 
+/// Whether it mostly shows just the gaps that the first blizzard leaves.
+fn is_hit_rightly(holder: &Holder, probes: &[Probe]) -> bool {
+    let shows = |(run, _): &&Probe| {
+        let hit = Step::Blizzard.apply(&run.start(), run.puzzle.casts[0], run.puzzle.size);
+        hit.contains(&0) && holder.timeline(run).0.iter().any(|it| it.cells.as_ref() == Some(&hit))
+    };
+    !holder.view.shape.is_grid() && 2 * probes.iter().filter(shows).count() > probes.len()
+}
+
 pub fn find(runs: &[TracedRun]) -> Vec<Holder> {
     let runs = &runs[..runs.len().min(MOST_PROBES)];
     let probes: Vec<Probe> = runs.iter().map(|run| (run, sure_lines(run))).collect();
@@ -174,8 +183,9 @@ fn views_of(variable: &Variable, shapes: &[Shape], probes: &[Probe]) -> Vec<Hold
     };
     let plain = shapes.iter().rev().map(|&shape| rated(View::plain(shape), None));
     // Gaps tell where a list begins. One step that begins it too early must not outvote the others.
-    let Some((mut best, mut whole)) = plain.max_by_key(|&((shown, packed), _)| (packed, shown))
-    else {
+    let fit =
+        |((shown, packed), holder): &(_, Holder)| (is_hit_rightly(holder, probes), *packed, *shown);
+    let Some((mut best, mut whole)) = plain.max_by_key(fit) else {
         return Vec::new();
     };
     if let Some(hole) = commonest_large(&whole, probes).filter(|_| best.0 > 0) {

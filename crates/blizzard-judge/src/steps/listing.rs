@@ -13,7 +13,7 @@ use crate::source::{
 pub struct Listing {
     /// Without their strings and comments. Line 0 is empty.
     lines: Vec<String>,
-    /// For each line, the first line of its statement. That is another inside open brackets.
+    /// For each line, the first line of its statement. That is another inside open brackets, or in a chain of calls.
     beginnings: Vec<usize>,
     /// As in Python, where an index of -1 is the last item.
     pub wraps_indexes: bool,
@@ -147,6 +147,15 @@ impl Listing {
         names.filter(|word| !word.is_empty() && !DECLARING.contains(word))
     }
 
+    /// The line that gives this name to a function of one expression, which a trace does not enter.
+    pub fn short_function(&self, name: &str) -> Option<usize> {
+        let is_short = |&line: &usize| {
+            let text = self.text(line);
+            (text.contains("=>") || text.contains("lambda")) && !text.ends_with('{')
+        };
+        self.numbers().filter(is_short).find(|&it| self.targets(it).eq([name]))
+    }
+
     /// As `count = 0` or `row += 1` does, and not an item of a list.
     pub fn sets_a_variable(&self, line: usize) -> bool {
         let left = self.text(line).split_once('=').map(|it| it.0);
@@ -178,6 +187,7 @@ impl Listing {
         let text = self
             .text(line)
             .replace(self.words(line).find(constant).unwrap_or("4"), "4")
+            .replace("=>", ":")
             .replace([' ', '=', '(', ')'], "");
         let is_digit = |it: char| it.is_ascii_digit();
         let has = |test: &&str| {
@@ -187,7 +197,8 @@ impl Listing {
                 false => !text[at + 2..].starts_with(is_digit),
             })
         };
-        let gives = self.words(line).any(|it| ["return", "lambda"].contains(&it));
+        let gives = self.words(line).any(|it| ["return", "lambda"].contains(&it))
+            || self.text(line).contains("=>");
         let may_test = self.compares(line) || gives;
         may_test && [">3", ">4", ">5", "<3", "<4", "<5", "3<", "4<"].iter().any(has)
     }
@@ -249,7 +260,10 @@ fn beginnings(lines: &[String], language: Language) -> Vec<usize> {
     let mut open: Vec<bool> = Vec::new();
     let mut all: Vec<usize> = Vec::new();
     for (line, text) in lines.iter().enumerate() {
-        all.push(if open.last() == Some(&true) { all[line - 1] } else { line });
+        let is_chained = line > 0
+            && language != Language::Python
+            && (text.trim_start().starts_with('.') || lines[line - 1].trim_end().ends_with("=>"));
+        all.push(if open.last() == Some(&true) || is_chained { all[line - 1] } else { line });
         for (at, sign) in text.match_indices(['(', '[', '{', ')', ']', '}']) {
             let before = text[..at].trim_end();
             let is_in_table = open.last() == Some(&true) && !before.ends_with([')', '>']);

@@ -46,6 +46,9 @@ const PROBES: &[Tiny] = &[
     (5, "1232223113122322111", &[(Down, 2)]),
     (3, "11211", &[(Down, 1)]),
     (3, "1", &[(Left, 1)]),
+    // A list often ends at its last marble only after a transform. The second cast hits that, or the next cell.
+    (5, "12312", &[(Up, 1), (Left, 2)]),
+    (5, "2113", &[(Right, 1), (Up, 1)]),
 ];
 
 pub fn probes(rules: Rules) -> impl Iterator<Item = Puzzle> {

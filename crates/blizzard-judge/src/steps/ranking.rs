@@ -15,11 +15,12 @@ use super::{
     recording::{Recording, Time, Variable},
     slips::Copies,
 };
+use crate::step::Step;
 
 const MOST_LINES: usize = 8;
 const FEWEST_LINES: usize = 6;
 /// Lines are marked until they have this share of the whole likelihood.
-const MARKED_SHARE: f64 = 0.8;
+const MARKED_SHARE: f64 = 0.85;
 /// A line that runs more often than this, and never changes its variable, is odd.
 const FEWEST_VISITS: usize = 3;
 /// How far a line counts as being from a named line, if none is named.
@@ -36,6 +37,8 @@ pub type Edges = BTreeSet<(usize, usize)>;
 
 pub struct Evidence<'a> {
     pub recording: &'a Recording,
+    /// `None` outside the casts, and for the score.
+    pub step: Option<Step>,
     /// When the step ran.
     pub during: Range<Time>,
     /// Within that, from when the board was last seen to be right to its next change.
@@ -163,7 +166,8 @@ fn likelihoods(
     evidence: &Evidence,
     listing: &Listing,
 ) -> Vec<(f64, usize)> {
-    let Evidence { recording, during, going_wrong, casts, proven, is_score, .. } = evidence;
+    let Evidence { recording, during, going_wrong, casts, proven, is_score, step, .. } = evidence;
+    let finds_cells = !is_score && *step <= Some(Step::Blizzard);
     let [ran, ran_well, ran_since, ran_astray, mut set_up] = [
         during.clone(),
         during.start..going_wrong.start.max(during.start),
@@ -218,36 +222,43 @@ fn likelihoods(
         let is_proven = proven.contains(&line);
         // The weights were fitted to faults at known lines, by maximum likelihood.
         let measures = [
-            (if *is_score { 2.2 } else { 0.15 }, suspicion.ln()),
-            (if *is_score { 1.2 } else { 0.15 }, guards().take(3).count() as f64),
+            (if *is_score { 2.2 } else { 0.75 }, suspicion.ln()),
+            (if *is_score { 0.9 } else { 0.35 }, guards().take(3).count() as f64),
             (0.8, listing.riskiness(written).ln()),
             (3.4, branches.fold(0.0, f64::max)),
-            (-0.4, (from_named.unwrap_or(USUAL_DISTANCE) as f64).ln_1p()),
+            (-0.1, (from_named.unwrap_or(USUAL_DISTANCE) as f64).ln_1p()),
         ];
         let signs = [
             (1.5, is_used),
             // It runs only in failing casts, or not in all of them.
             (1.3, failed > 0.0 && passed == 0.0 && passing > 3.0),
-            (-2.2, failed < failing && !set_up.contains(&line)),
+            (-2.6, failed < failing && !set_up.contains(&line)),
             // The board goes wrong as soon as it first runs.
-            (1.4, ran_since.contains(&line) && !ran_well.contains(&line)),
-            (0.9, !is_score && ran_astray.contains(&line)),
+            (1.6, ran_since.contains(&line) && !ran_well.contains(&line)),
+            (0.5, !is_score && ran_astray.contains(&line)),
             (2.4, evidence.skipped_loop == Some(line)),
-            (1.2, sets_in_vain),
-            (0.7, never_varies),
-            (2.6, evidence.is_hang && listing.jumps(line)),
+            (1.0, sets_in_vain),
+            (0.9, never_varies),
+            (2.4, evidence.is_hang && listing.jumps(line)),
             // A right step runs it or a copy of it, or uses what it made.
-            (-1.9, is_proven),
+            (-2.2, is_proven),
             (-1.2, !is_proven && copies.exact(line).any(|it| proven.contains(&it))),
-            (-1.4, feeds(&proven_names)),
-            (-0.7, copies.is_repeated(written)),
-            (1.8, is_of_step && copies.is_miscopied(written)),
-            (0.9, copies.is_lopsided(written)),
+            (-1.7, feeds(&proven_names)),
+            (-0.4, copies.is_repeated(written)),
+            (1.0, is_of_step && copies.is_miscopied(written)),
+            (1.1, copies.is_lopsided(written)),
             // The table explains one fault, and a later step's only if that reads it.
             (5.7, listing.has_odd_directions(written) && (is_used || evidence.is_first_fault)),
-            (0.7, listing.joins_conditions(written)),
             (1.7, counters.disagrees(line)),
-            (1.2, counters.has_odd_step(line)),
+            (0.7, counters.has_odd_step(line)),
+            // Each step has a kind of line that people get wrong.
+            (1.4, finds_cells && is_used && listing.is_table(written)),
+            (1.1, *step == Some(Step::Explode) && listing.length_tests.contains(&line)),
+            (0.8, *step == Some(Step::Transform) && listing.has_capacity(written)),
+            // These have few signs or numbers, and are often wrong all the same.
+            (1.0, listing.only_calls(written)),
+            (0.8, listing.starts_with(written, &["for", "while", "return"])),
+            (0.7, is_of_step && listing.empties_a_list(written)),
         ];
         let all = measures.into_iter().chain(signs.map(|(weight, sign)| (weight, f64::from(sign))));
         (all.map(|(weight, value)| weight * value).sum::<f64>().exp(), written)
@@ -298,6 +309,7 @@ fn sources_of(
         .copied()
         .filter(|&it| listing.targets(it).any(|name| names.contains(&name)) && is_near(it))
         .collect();
+    sources.extend(names.iter().filter_map(|it| listing.short_function(it)));
     let variables = listing.words(line).filter_map(|name| recording.variable_named(name, time));
     // A wrong score is judged only beside right boards.
     for variable in variables.filter(|it| !evidence.is_score || !evidence.cleared.contains(it)) {

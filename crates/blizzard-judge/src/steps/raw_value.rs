@@ -63,6 +63,11 @@ impl RawValue {
                     entries.iter().map(cell_and_number).collect::<Option<_>>().map(Value::Table)
                 }
             },
+            // A line of marbles, for a program that works with regular expressions.
+            Text(text) if text.len() != 1 => {
+                let digits = text.chars().map(|it| Some(it.to_digit(10)? as i32));
+                digits.collect::<Option<_>>().map(Value::List)
+            }
             _ => self.integer().map(Value::Number),
         }
     }
@@ -163,6 +168,9 @@ mod tests {
         for (raw, meaning) in [
             (text("7"), Some(Value::Number(7))),
             (text("word"), None),
+            (text("3102"), flat(&[3, 1, 0, 2])),
+            (text(""), flat(&[])),
+            (text("3 1"), None),
             (List(vec![text("7"), Nothing, Number(2)]), flat(&[7, 0, 2])),
             (List(vec![Nothing]), flat(&[0])),
             (List(vec![List(vec![Other])]), None),

@@ -186,10 +186,13 @@ impl Recording {
                 }
                 SET => {
                     let index = events.next()? as usize;
-                    let value = RawValue::read(&mut events, 0)?.meaning();
+                    let raw = RawValue::read(&mut events, 0)?;
+                    let value = raw.meaning();
                     let history = writes.get_mut(index)?;
                     // As when only a flag in one of its records has changed.
-                    if value.is_none() || history.last().is_some_and(|it| it.value == value) {
+                    let is_same = history.last().and_then(|it| it.value.as_ref()) == value.as_ref();
+                    // An empty function gives nothing, and so counts as leaving the board as it was.
+                    if is_same || matches!(raw, RawValue::Nothing) {
                         continue;
                     }
                     // A parameter gets its value from the line that calls.

@@ -4,6 +4,7 @@ use std::{collections::BTreeSet, ops::Range};
 
 use super::{
     Study,
+    alignment::agrees,
     example::{Example, Result},
     recording::{Recording, Time, Value, Variable},
 };
@@ -73,7 +74,10 @@ impl Study {
                         it.has_failed()
                             || self.holders[it.after.holder].has_marks(self.run(run), it.after.time)
                     });
-                let explosion = right(Step::Explode).filter(|_| !is_spoilt)?;
+                // An explosion can undo what a wrong slide does, and score for that.
+                let slide = self.example(run, turn, Step::Slide);
+                let has_slid = slide.is_none_or(|it| agrees(&[], &it.expected, &it.after.cells));
+                let explosion = right(Step::Explode).filter(|_| !is_spoilt && has_slid)?;
                 if puzzle.rules.scores_hits() {
                     let blizzard = right(Step::Blizzard)?;
                     let middle = blizzard.after.time.min(explosion.before.time);
@@ -147,22 +151,25 @@ impl Study {
 
     /// It gains points during the casts, and ends as the right score or else as the answer.
     pub(super) fn keeper(&self) -> Option<Keeper<'_>> {
+        self.right_keeper().or_else(|| self.keeper_of(&|it| self.run(it.run).answer()))
+    }
+
+    pub(super) fn right_keeper(&self) -> Option<Keeper<'_>> {
+        self.keeper_of(&|it| Some(it.total()))
+    }
+
+    fn keeper_of(&self, wanted: &dyn Fn(&Scored) -> Option<i64>) -> Option<Keeper<'_>> {
         let scoring = self.scored.iter().find(|it| it.total() > 0)?;
         let variables = self.run(scoring.run).recording.writes.keys();
-        let keepers = || {
-            variables
-                .clone()
-                .flat_map(|variable| WEIGHTS.map(|weights| Keeper { variable, weights }))
+        let variables = variables.filter(|&it| self.holders.iter().all(|own| own.variable != *it));
+        let mut keepers =
+            variables.flat_map(|variable| WEIGHTS.map(|weights| Keeper { variable, weights }));
+        let different: BTreeSet<_> = self.scored.iter().map(wanted).collect();
+        let fits = |keeper: &Keeper, it: &Scored| {
+            let end = it.parts.last().map_or(0, |it| it.1.end);
+            Some(keeper.points_at(&self.run(it.run).recording, end)) == wanted(it)
         };
-        let ending_as = |wanted: &dyn Fn(&Scored) -> Option<i64>| {
-            let different: BTreeSet<_> = self.scored.iter().map(wanted).collect();
-            let fits = |keeper: &Keeper, it: &Scored| {
-                let end = it.parts.last().map_or(0, |it| it.1.end);
-                Some(keeper.points_at(&self.run(it.run).recording, end)) == wanted(it)
-            };
-            let keeper = keepers().find(|keeper| self.scored.iter().all(|it| fits(keeper, it)));
-            keeper.filter(|_| different.len() >= FEWEST_SCORES)
-        };
-        ending_as(&|it| Some(it.total())).or_else(|| ending_as(&|it| self.run(it.run).answer()))
+        let keeper = keepers.find(|keeper| self.scored.iter().all(|it| fits(keeper, it)));
+        keeper.filter(|_| different.len() >= FEWEST_SCORES)
     }
 }

@@ -78,14 +78,22 @@ fn only_difference<'a>(own: &[&'a str], other: &[&str]) -> Option<&'a str> {
 }
 
 impl Listing {
-    /// A table like `[0, 1, 0, -1]` in which a move is not by one, or lacks its opposite.
-    pub fn has_odd_directions(&self, line: usize) -> bool {
+    fn listed_numbers(&self, line: usize) -> Vec<i32> {
         static SUBSCRIPTS: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\w\])](\[-?\d+\])+"));
         let text = SUBSCRIPTS.replace_all(self.text(line), "_");
         let items = text.split([',', '(', ')', '[', ']', '{', '}']);
         // In a dictionary, a key stands before an item.
-        let moves = items.filter_map(|it| it.rsplit(':').next()?.replace(' ', "").parse().ok());
-        let moves: Vec<i32> = moves.collect();
+        items.filter_map(|it| it.rsplit(':').next()?.replace(' ', "").parse().ok()).collect()
+    }
+
+    /// It has a number for each direction.
+    pub fn is_table(&self, line: usize) -> bool {
+        self.listed_numbers(line).len() >= 4
+    }
+
+    /// A table like `[0, 1, 0, -1]` in which a move is not by one, or lacks its opposite.
+    pub fn has_odd_directions(&self, line: usize) -> bool {
+        let moves = self.listed_numbers(line);
         let [back, still, forth] =
             [-1, 0, 1].map(|it| moves.iter().filter(|&&own| own == it).count());
         let others = moves.len() - back - still - forth;
@@ -93,9 +101,24 @@ impl Listing {
         is_table && (others > 0 || back != forth)
     }
 
-    pub fn joins_conditions(&self, line: usize) -> bool {
-        self.words(line).any(|it| ["and", "or"].contains(&it))
-            || ["&&", "||"].iter().any(|it| self.text(line).contains(it))
+    /// As `n * n - 1` does, or a `min` that may hold it.
+    pub fn has_capacity(&self, line: usize) -> bool {
+        static PRODUCT: LazyLock<Regex> = LazyLock::new(|| pattern(r"(\w+) *\* *(\w+)"));
+        let text = self.text(line);
+        PRODUCT.captures_iter(text).any(|it| it[1] == it[2])
+            || text.contains("**")
+            || self.words(line).any(|it| it == "min")
+    }
+
+    pub fn only_calls(&self, line: usize) -> bool {
+        static CALL: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[\w.]+\(.*\);?$"));
+        CALL.is_match(self.text(line)) && !self.starts_with(line, &BRANCHES)
+    }
+
+    pub fn empties_a_list(&self, line: usize) -> bool {
+        static EMPTYING: LazyLock<Regex> =
+            LazyLock::new(|| pattern(r"= *(\[0?\]|deque\(\));?$|\.clear\(|memset|length *= *0"));
+        EMPTYING.is_match(self.text(line))
     }
 
     /// How much there is in a line to get wrong. Each constant and each operator adds to it.

@@ -153,6 +153,16 @@ impl Study {
             // A blizzard may find its cells by a formula.
             || (self.examples_of(Step::Blizzard).any(Example::has_failed)
                 && self.right_tables().next().is_none())
+            || self.may_be_misnumbered()
+    }
+
+    /// The blizzard never hits the right items of its list. A table with the cells in the right order
+    /// may then count from another number than the list does.
+    pub(super) fn may_be_misnumbered(&self) -> bool {
+        let mut all = self.examples_of(Step::Blizzard);
+        let is_in_list = |it: &Example| !self.holders[it.before.holder].view.shape.is_grid();
+        all.clone().any(|it| it.has_failed() && it.has_acted() && is_in_list(it))
+            && !all.any(|it| it.has_worked() && it.after.cells == it.expected)
     }
 
     fn right_tables(&self) -> impl Iterator<Item = &SpiralTable> {
@@ -183,7 +193,7 @@ impl Study {
             followed.timelines.iter().flat_map(|it| &it.0).filter_map(|it| it.cells.as_ref());
         let stops = followed.run.has_stopped()
             && followed.casts.is_empty()
-            && self.casting != Casting::Single;
+            && ![Casting::Single, Casting::Unseen].contains(&self.casting);
         let is_spirals = self.listing.guard(line).is_some()
             || self.listing.loops(line)
             || self.listing.is_placeholder(line);

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Study,
+    casts::LONGEST_STUB,
     example::{Example, Result},
 };
 use crate::{
@@ -13,9 +14,7 @@ use crate::{
     step::Step,
 };
 
-/// A cast with no more lines than this only calls empty functions.
-const LONGEST_STUB: usize = 14;
-/// Beside a wrong board, fewer wrong scores than this, or than a quarter of all, could be chance.
+/// Beside a wrong board, fewer wrong scores than this, or than half of all, could be chance.
 const FEWEST_WRONG_SCORES: usize = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -162,13 +161,17 @@ impl Study {
             // What one cast leaves for the next is more than its board.
             None => Step::OF_A_CAST.into_iter().any(|it| first_failing_turn(it) > Some(0)),
         };
-        is_end_in_doubt || fails(step) || (step == Step::Explode && self.scores_erratically())
+        let stops = self.observed.iter().any(|it| it.step == step && it.result == Result::Stopped);
+        is_end_in_doubt
+            || fails(step)
+            || stops
+            || (step == Step::Explode && self.scores_erratically())
     }
 
     /// A wrong explosion can leave the right board by chance, with other points.
     fn may_score_by_chance(&self) -> bool {
         let failing = (0..self.runs.len()).filter(|&run| self.score_fails(run)).count();
-        let is_rare = failing < FEWEST_WRONG_SCORES.max(self.scored.len() / 4)
+        let is_rare = failing < FEWEST_WRONG_SCORES.max(self.situations(Step::Score).len() / 2)
             || self.scores_erratically()
             || self.has_constant_answer();
         // An explosion that mostly spoils even a board without a long run is right only by luck.
@@ -179,12 +182,14 @@ impl Study {
         (is_rare || is_mostly_wrong) && self.has_doubtful_explosion() && !self.scores_wrong_apart()
     }
 
-    /// The explosion fails only in one situation, and the score fails without it too.
+    /// The explosions count their points rightly. Or they fail only in one situation, and the score
+    /// fails without it too.
     pub fn scores_wrong_apart(&self) -> bool {
-        dividing(&self.situations(Step::Explode), 0.0).is_some_and(|situation| {
-            let apart = self.scored.iter().filter(|it| !it.situations.has(situation));
-            apart.filter(|it| self.score_fails(it.run)).count() >= FEWEST_WRONG_SCORES
-        })
+        self.right_keeper().is_some()
+            || dividing(&self.situations(Step::Explode), 0.0).is_some_and(|situation| {
+                let apart = self.scored.iter().filter(|it| !it.situations.has(situation));
+                apart.filter(|it| self.score_fails(it.run)).count() >= FEWEST_WRONG_SCORES
+            })
     }
 
     /// Some board that an explosion begins or ends with may be wrong.

@@ -116,6 +116,10 @@ impl Shape {
             (Shape::List { skipped, .. }, Value::List(items)) => {
                 Some(items.iter().rev().skip(skipped).copied().collect())
             }
+            // A text of one digit is read as a number.
+            (Shape::List { skipped, .. }, &Value::Number(marble)) => {
+                Some([marble][skipped..].to_vec())
+            }
             (Shape::Column { column, skipped }, Value::Table(rows)) => {
                 rows.iter().skip(skipped).map(|row| row.get(column).copied()).collect()
             }

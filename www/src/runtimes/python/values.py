@@ -73,7 +73,7 @@ def are_plain(values: Any) -> bool:
 def encode(value: Any, depth: int = 0) -> list[int]:
     kind = type(value)
     if kind is str:
-        text = value[:SIDE]
+        text = value[: ITEMS if depth == 0 and value[:SIDE].isdigit() else SIDE]
         return [TEXT, len(text), *map(ord, text)]
     if kind is float and value.is_integer():
         return encode(int(value))

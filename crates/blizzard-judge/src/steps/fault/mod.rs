@@ -224,7 +224,9 @@ impl Study {
         let right_tables: Vec<_> = followed
             .tables
             .iter()
-            .filter(|it| it.is_right)
+            .filter(|it| {
+                it.is_right && !(step == Some(Step::Blizzard) && self.may_be_misnumbered())
+            })
             .flat_map(|it| it.variables.clone())
             .collect();
         // A helper of two steps that both fail is proven by neither.
@@ -235,6 +237,7 @@ impl Study {
         };
         Evidence {
             recording,
+            step,
             going_wrong: during.clone(),
             straying: step
                 .is_none_or(|it| it == Step::Spiral)
