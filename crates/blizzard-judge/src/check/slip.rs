@@ -1,7 +1,9 @@
 //! Finds the line on which one other sign or number makes a program right.
 //!
 //! Only a program that fails a sample is tried. One that passes them all mostly lacks a statement, and
-//! would wait in vain. So would one in C or C++, whose compile can take longer than all the rest.
+//! would wait in vain. C and C++ are left out, since their compile takes too long.
+
+use std::cmp::Reverse;
 
 use blizzard_core::puzzle::Puzzle;
 
@@ -74,18 +76,18 @@ async fn search(runner: &Runner, source: &str, language: Language) -> Option<usi
     if let Some(fault) = runner.report().first_fault() {
         // A costly kind, such as an added 1, more often only makes up for a fault elsewhere.
         let chance = |it: &Change| fault.chance(line_of(it)) / f64::from(1 << it.kind.cost());
-        changes.sort_by(|a, b| chance(b).total_cmp(&chance(a)));
+        changes.sort_by_cached_key(|it| Reverse(chance(it).to_bits()));
     }
+    changes.first()?;
     tool.prepare(source, &changes).await;
     // If the tool sees no failure, it does not run the program as the check does.
     tool.survey(source, lightest, 0..0)
         .await
         .filter(|it| it.trials.iter().any(Trial::has_failed))?;
 
-    let most_effort = jobs.effort() + MOST_EFFORT;
     let mut rest = &changes[..];
-    while !rest.is_empty() && jobs.effort() < most_effort {
-        let results = tool.screen(source, rest, &groups, most_effort).await;
+    while !rest.is_empty() && jobs.effort() < MOST_EFFORT {
+        let results = tool.screen(source, rest, &groups, MOST_EFFORT).await;
         if let Some(index) = results.iter().position(is_flawless) {
             return Some(line_of(&rest[index]));
         }

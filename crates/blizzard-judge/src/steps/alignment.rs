@@ -71,8 +71,8 @@ pub struct Stretch {
     pub steps: &'static [Step],
     pub start: Place,
     pub end: Place,
-    /// False if it ends inside a function, in a variable that it did not begin in. That function may
-    /// go on to spoil the result, which then looks like the next step's fault.
+    /// False if it ends in a spare variable: inside a function, or before that is copied back. The
+    /// step may go on to spoil its result, which then looks like the next step's fault.
     pub is_end_sure: bool,
 }
 
@@ -375,8 +375,9 @@ pub fn find(runs: &[Followed], holders: &[Holder]) -> Option<Vec<Stretch>> {
     for at in 1..way.len() {
         let [from, through, to] =
             [way[at - 1].start, way[at].start, way[at].end].map(|it| &holders[it.holder].variable);
-        way[at - 1].is_end_sure &=
-            way[at].steps != [Step::Explode] || from == through || from != to;
+        if way[at].steps == [Step::Explode] && from != through && from == to {
+            way[at - 1].is_end_sure = false;
+        }
     }
     Some(way)
 }

@@ -1,18 +1,17 @@
 //! Puts each failure down to its step, in the light of all the runs.
 
-use std::{collections::BTreeSet, ops::Range};
+use std::collections::BTreeSet;
 
 use blizzard_core::spiral;
 
 use super::{
     Study, TracedRun,
-    alignment::{Reading, Stretch},
-    example::{self, Example, Result},
-    recording::Time,
+    alignment::Stretch,
+    example::{Example, Result},
 };
 use crate::{
     run::Verdict,
-    step::{Step, explodes, marbles, runs, waves},
+    step::{Step, explodes, marbles, runs},
 };
 
 /// The call, and the head of the loop over the casts with its first line.
@@ -27,7 +26,7 @@ impl Study {
         self.is_misread = (0..self.runs.len()).any(|run| self.misread(run).is_some());
         let slide_fails = all.iter().any(|it| it.step == Step::Slide && it.has_failed());
         for example in &mut all {
-            example.is_unfair = !self.is_fair(example, skips_gaps) && !example.pairs_wrongly();
+            example.is_unfair = !self.is_fair(example, skips_gaps);
             if example.has_failed()
                 && (example.is_unfair
                     || self.is_off_spiral(example)
@@ -110,16 +109,17 @@ impl Study {
         let may_span_casts = !followed.has_loop
             && followed.run.puzzle.casts.len() > 1
             && (example.result == Result::Wrong || example.together.contains(&Step::Transform));
+        let has_no_gap =
+            first == Step::Slide || (skips_gaps && first != Step::Blizzard) || !before.contains(&0);
+        let has_no_run =
+            first != Step::Transform || !runs(&marbles(before)).any(|it| explodes(&it));
         // On a full board the blizzard always hits a marble.
         !may_span_casts
             && !self.holders[example.before.holder].has_surplus(&followed.run, example.before.time)
             && before.len() <= capacity
             && (first == Step::Blizzard || marbles(before).len() < capacity)
             && before.iter().all(|cell| (0..=3).contains(cell))
-            && (first == Step::Slide
-                || (skips_gaps && first != Step::Blizzard)
-                || !before.contains(&0))
-            && (first != Step::Transform || !runs(&marbles(before)).any(|run| explodes(&run)))
+            && ((has_no_gap && has_no_run) || example.pairs_wrongly())
     }
 
     /// The list goes on past its last marble. A program that expects no gaps there takes them for marbles.
@@ -144,7 +144,7 @@ impl Study {
         let of = |steps| self.observed.iter().filter(move |it| it.together == steps);
         let tests = &self.runs[example.run].casts[example.turn].tests;
         let is_untested = example.together[0] == Step::Explode
-            && !self.listing.length_tests.is_empty()
+            && self.runs.iter().flat_map(|it| &it.casts).any(|it| !it.tests.is_empty())
             && tests.last().is_none_or(|&it| it < example.before.time);
         let never_works = !of(own.steps).any(Example::has_worked);
         is_untested || (never_works && of(earlier.steps).any(Example::has_failed))
@@ -219,88 +219,6 @@ impl Study {
             others.filter(|it| it.has_failed()).for_each(|it| it.result = Result::Unclear);
         }
     }
-
-    /// Programs slide with the same code after the blizzard and after a wave. If a wave was right and
-    /// that code then fails, the fault is the slide's.
-    fn blame_slides_after_waves(&self, all: &mut [Example]) {
-        let slide = all.iter().find(|it| it.together == [Step::Slide] && it.has_acted());
-        let calls: Vec<_> = slide.into_iter().flat_map(|it| self.calls_in(it)).collect();
-        // It must be one call, and what that calls.
-        let Some((entry, _)) =
-            calls.first().filter(|first| calls.iter().all(|it| it.1.end <= first.1.end))
-        else {
-            return;
-        };
-        let is_known = all.iter().any(|it| it.step == Step::Slide && it.has_failed());
-        for example in all.iter_mut().filter(|it| it.together == [Step::Explode] && it.has_failed())
-        {
-            if let Some(slide) = self.failed_slide(example, *entry, is_known) {
-                *example = slide;
-            }
-        }
-    }
-
-    /// Beside a wrong slide, an explosion that runs the slide's lines is judged only up to there.
-    fn excuse_inner_slides(&self, all: &mut [Example]) {
-        let slides = all.iter().filter(|it| it.together == [Step::Slide] && it.has_failed());
-        let sliding = BTreeSet::from_iter(slides.flat_map(|it| {
-            let timelines = self.runs[it.run].timelines.iter();
-            let states = timelines.flat_map(|line| line.between(it.before.time, it.after.time));
-            states.filter(|it| it.cells.is_some()).map(|it| it.place.line)
-        }));
-        let may_be_slides = |Example { run, before, after, result, .. }: &Example| {
-            let followed = &self.runs[*run];
-            let visits = &followed.run.recording.visits;
-            let slid =
-                (before.time..after.time).find(|&it| sliding.contains(&visits[it].place.line));
-            let waves = waves(&before.cells);
-            slid.is_some_and(|slid| {
-                let states = followed.timelines.iter().flat_map(|it| it.between(before.time, slid));
-                let mut shown = states.filter_map(|it| it.cells.as_deref().map(marbles));
-                waves.get(1).is_none_or(|first| shown.any(|it| it == *first))
-            }) && (*result == Result::Stopped || !waves[1..].contains(&after.cells))
-        };
-        let failing = all.iter_mut().filter(|it| it.together == [Step::Explode] && it.has_failed());
-        failing.filter(|it| may_be_slides(it)).for_each(|it| it.result = Result::Unclear);
-    }
-
-    /// The first line and the times of each call that the step makes, up to where the caller has stored its result.
-    fn calls_in(&self, example: &Example) -> impl Iterator<Item = (usize, Range<Time>)> {
-        let visits = &self.run(example.run).recording.visits;
-        let end = example.after.time;
-        let entries = (example.before.time + 1..end)
-            .filter(|&time| visits[time].depth > visits[time - 1].depth);
-        entries.map(move |start| {
-            let returned = (start..end).find(|&time| visits[time].depth < visits[start].depth);
-            (visits[start].place.line, start..returned.map_or(end, |time| time + 1))
-        })
-    }
-
-    /// A call that changes nothing counts only if the slide `is_known` to fail.
-    fn failed_slide(&self, explosion: &Example, entry: usize, is_known: bool) -> Option<Example> {
-        let Example { run, turn, before, after, .. } = explosion;
-        let followed = &self.runs[*run];
-        let read = |time| {
-            Some(Reading {
-                time,
-                cells: followed.timelines[before.holder].at(time)?.clone(),
-                ..*before
-            })
-        };
-        let right_waves = &waves(&before.cells)[1..];
-        self.calls_in(explosion).filter(|it| it.0 == entry).find_map(|(_, times)| {
-            let start = read(times.start).filter(|it| right_waves.contains(&marbles(&it.cells)))?;
-            let is_stopped = times.end == after.time && explosion.result == Result::Stopped;
-            let end = read(times.end).filter(|it| {
-                is_stopped
-                    || ((is_known || it.cells != start.cells) && it.cells != marbles(&start.cells))
-            })?;
-            let slide =
-                example::compare(followed, *run, *turn, &[Step::Slide], [start, end], is_stopped)
-                    .pop()?;
-            Some(if is_stopped { slide } else { Example { result: Result::Wrong, ..slide } })
-        })
-    }
 }
 
 /// Some right programs never slide, and step over the gaps instead. Says whether this one seems to.
@@ -371,10 +289,9 @@ fn excuse_tainted(all: &mut [Example], has_unseen_tail: impl Fn(&Example) -> boo
         is_clear(&|_| true) || (may_be_left_gaps && is_clear(&|it| !has_unseen_tail(it)))
     };
     let excused: Vec<Step> = Step::OF_A_CAST.into_iter().filter(is_excused).collect();
-    for example in all.iter_mut().filter(|it| it.has_failed() && !it.pairs_wrongly()) {
-        if excused.contains(&example.step)
-            || (leaves_marks && example.step > Step::Slide && example.result == Result::Wrong)
-        {
+    for example in all.iter_mut().filter(|it| it.has_failed()) {
+        let may_meet_marks = leaves_marks && example.step > Step::Slide && !example.pairs_wrongly();
+        if excused.contains(&example.step) || (may_meet_marks && example.result == Result::Wrong) {
             example.result = Result::Unclear;
         }
     }

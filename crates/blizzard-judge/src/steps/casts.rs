@@ -70,11 +70,12 @@ impl Casting {
                 casts.any(|(times, _)| run.recording.lines_in(times).len() > LONGEST_STUB)
             })
         };
-        let any = find_loop(runs);
-        let found = any.filter(changes_board).filter(holds_stops).filter(begins_in_time);
-        let unseen =
-            any.filter(|it| !changes_board(it) && is_written(*it)).and(Some(Casting::Unseen));
-        found.or(unseen).or_else(|| by_stop(runs, without_casts?)).unwrap_or(Casting::Single)
+        let found = match find_loop(runs) {
+            Some(it) if changes_board(&it) => Some(it).filter(holds_stops).filter(begins_in_time),
+            Some(it) if is_written(it) => Some(Casting::Unseen),
+            _ => None,
+        };
+        found.or_else(|| by_stop(runs, without_casts?)).unwrap_or(Casting::Single)
     }
 }
 

@@ -149,11 +149,9 @@ impl Listing {
 
     /// The line that gives this name to a function of one expression, which a trace does not enter.
     pub fn short_function(&self, name: &str) -> Option<usize> {
-        let is_short = |&line: &usize| {
-            let text = self.text(line);
-            (text.contains("=>") || text.contains("lambda")) && !text.ends_with('{')
-        };
-        self.numbers().filter(is_short).find(|&it| self.targets(it).eq([name]))
+        static NAMING: LazyLock<Regex> =
+            LazyLock::new(|| pattern(r"^[^=]+= *(lambda\b|(\([^()]*\)|\w+) *=> *([^{ ]|$))"));
+        self.numbers().find(|&it| self.targets(it).eq([name]) && NAMING.is_match(self.text(it)))
     }
 
     /// As `count = 0` or `row += 1` does, and not an item of a list.
@@ -260,9 +258,16 @@ fn beginnings(lines: &[String], language: Language) -> Vec<usize> {
     let mut open: Vec<bool> = Vec::new();
     let mut all: Vec<usize> = Vec::new();
     for (line, text) in lines.iter().enumerate() {
-        let is_chained = line > 0
-            && language != Language::Python
-            && (text.trim_start().starts_with('.') || lines[line - 1].trim_end().ends_with("=>"));
+        // Comments and empty lines can stand within a chain.
+        let is_code = |it: &&String| !it.trim().is_empty();
+        let is_chained = language != Language::Python
+            && lines[..line].iter().rfind(is_code).is_some_and(|above| {
+                above.trim_end().ends_with("=>")
+                    || lines[line..]
+                        .iter()
+                        .find(is_code)
+                        .is_some_and(|it| it.trim().starts_with('.'))
+            });
         all.push(if open.last() == Some(&true) || is_chained { all[line - 1] } else { line });
         for (at, sign) in text.match_indices(['(', '[', '{', ')', ']', '}']) {
             let before = text[..at].trim_end();
@@ -294,6 +299,22 @@ reader.on('close', () => {
     let listing = Listing::of(&Source::new(text.to_owned(), Language::JavaScript));
     let beginnings = Vec::from_iter(listing.numbers().map(|it| listing.beginning(it)));
     assert_eq!(beginnings, [1, 1, 1, 1, 5, 6, 6, 8, 9, 10]);
+}
+
+#[test]
+fn a_function_of_one_expression_goes_on_through_its_chain() {
+    let text = "const pairs = (line) =>
+  runs(line)
+    // Length first.
+    .flat();
+
+const kept = line.filter((it) => it);
+const slide = (line) => {
+};";
+    let listing = Listing::of(&Source::new(text.to_owned(), Language::JavaScript));
+    assert_eq!(Vec::from_iter(listing.continuations(1)), [2, 3, 4]);
+    let lines = ["pairs", "kept", "slide"].map(|it| listing.short_function(it));
+    assert_eq!(lines, [Some(1), None, None]);
 }
 
 #[test]

@@ -22,6 +22,7 @@ mod stray;
 mod values;
 pub mod verdict;
 mod view;
+mod wave_slides;
 
 use alignment::Stretch;
 use blizzard_core::puzzle::Puzzle;

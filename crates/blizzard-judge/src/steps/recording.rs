@@ -62,7 +62,7 @@ pub struct Write {
     /// The first moment at which the value shows.
     pub time: Time,
     pub place: Place,
-    /// `None` once the variable's function has returned.
+    /// `None` once the variable's function has returned, or it holds something that we cannot read.
     pub value: Option<Value>,
 }
 
@@ -191,7 +191,7 @@ impl Recording {
                     let history = writes.get_mut(index)?;
                     // As when only a flag in one of its records has changed.
                     let is_same = history.last().and_then(|it| it.value.as_ref()) == value.as_ref();
-                    // An empty function gives nothing, and so counts as leaving the board as it was.
+                    // A stub returns `None`. The old value is kept, as if the step had done nothing.
                     if is_same || matches!(raw, RawValue::Nothing) {
                         continue;
                     }

@@ -4,13 +4,12 @@ use std::{collections::BTreeSet, ops::Range};
 
 use super::{
     Study,
-    alignment::agrees,
     example::{Example, Result},
     recording::{Recording, Time, Value, Variable},
 };
 use crate::{
     diagnosis::situation::{Played, Situations},
-    step::Step,
+    step::{Step, marbles},
 };
 
 /// Fewer different scores than this could be matched by chance.
@@ -76,7 +75,8 @@ impl Study {
                     });
                 // An explosion can undo what a wrong slide does, and score for that.
                 let slide = self.example(run, turn, Step::Slide);
-                let has_slid = slide.is_none_or(|it| agrees(&[], &it.expected, &it.after.cells));
+                let has_slid =
+                    slide.is_none_or(|it| marbles(&it.expected) == marbles(&it.after.cells));
                 let explosion = right(Step::Explode).filter(|_| !is_spoilt && has_slid)?;
                 if puzzle.rules.scores_hits() {
                     let blizzard = right(Step::Blizzard)?;

@@ -110,9 +110,17 @@ impl Listing {
             || self.words(line).any(|it| it == "min")
     }
 
+    fn reads(&self, line: usize) -> bool {
+        self.mentions(
+            line,
+            &["input", "scanf", "cin", "readline", "readLine", "nextInt", "nextToken", "stdin"],
+        )
+    }
+
     pub fn only_calls(&self, line: usize) -> bool {
         static CALL: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[\w.]+\(.*\);?$"));
-        CALL.is_match(self.text(line)) && !self.starts_with(line, &BRANCHES)
+        CALL.is_match(self.text(line))
+            && !(self.starts_with(line, &BRANCHES) || self.prints(line) || self.reads(line))
     }
 
     pub fn empties_a_list(&self, line: usize) -> bool {
@@ -144,10 +152,7 @@ impl Listing {
             .starts_with(line, &["def", "class", "function", "void", "import", "from", "global"]);
         if is_declaration || self.words(line).all(|word| ["else", "try", "pass"].contains(&word)) {
             0.0
-        } else if self.mentions(
-            line,
-            &["input", "scanf", "cin", "readline", "readLine", "nextInt", "nextToken", "stdin"],
-        ) {
+        } else if self.reads(line) {
             0.3
         } else if parts > 0.0 {
             (1.0 + parts + f64::from(constants > 0)).min(MOST_RISK)

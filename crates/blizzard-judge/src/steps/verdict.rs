@@ -161,10 +161,15 @@ impl Study {
             // What one cast leaves for the next is more than its board.
             None => Step::OF_A_CAST.into_iter().any(|it| first_failing_turn(it) > Some(0)),
         };
-        let stops = self.observed.iter().any(|it| it.step == step && it.result == Result::Stopped);
+        // Even on a board that a right program would not have, but not after an empty function.
+        let stops = self.observed.iter().any(|it| {
+            (it.step, it.result) == (step, Result::Stopped)
+                && self.example(it.run, it.turn, step).is_some()
+        });
         is_end_in_doubt
             || fails(step)
             || stops
+            || (step == Step::Slide && self.may_slide_spoil_explosion())
             || (step == Step::Explode && self.scores_erratically())
     }
 
@@ -182,8 +187,8 @@ impl Study {
         (is_rare || is_mostly_wrong) && self.has_doubtful_explosion() && !self.scores_wrong_apart()
     }
 
-    /// The explosions count their points rightly. Or they fail only in one situation, and the score
-    /// fails without it too.
+    /// A variable holds the right total, so the fault is in the answer. Or the explosion fails only in
+    /// one situation, and the score fails without it too.
     pub fn scores_wrong_apart(&self) -> bool {
         self.right_keeper().is_some()
             || dividing(&self.situations(Step::Explode), 0.0).is_some_and(|situation| {
