@@ -69,13 +69,6 @@ impl<'a> Tool<'a> {
         }
     }
 
-    /// Lets the likeliest candidates share the compile that the source itself needs.
-    pub async fn prepare(&self, source: &str, candidates: &[Change]) {
-        if let Tool::CFamily(tool) = self {
-            tool.prepare(source, candidates).await;
-        }
-    }
-
     pub async fn survey(
         &self,
         source: &str,

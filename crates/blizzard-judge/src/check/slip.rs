@@ -78,8 +78,12 @@ async fn search(runner: &Runner, source: &str, language: Language) -> Option<usi
         let chance = |it: &Change| fault.chance(line_of(it)) / f64::from(1 << it.kind.cost());
         changes.sort_by_cached_key(|it| Reverse(chance(it).to_bits()));
     }
-    changes.first()?;
-    tool.prepare(source, &changes).await;
+    if changes.is_empty() {
+        return None;
+    }
+    if let Tool::CFamily(tool) = &tool {
+        tool.prepare(source, &changes).await;
+    }
     // If the tool sees no failure, it does not run the program as the check does.
     tool.survey(source, lightest, 0..0)
         .await

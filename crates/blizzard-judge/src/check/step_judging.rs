@@ -87,7 +87,7 @@ async fn trace(runner: &Runner) -> Result<Traces, Untraced> {
         return Err(Untraced::TooLarge);
     }
     let mut inputs: Vec<Puzzle> = counterexamples.iter().map(|it| it.puzzle.clone()).collect();
-    for input in probes::probes(runner.settings.rules).chain(telling_inputs(runner)) {
+    for input in probes::probes(runner.settings.rules).chain(failing_and_scoring_inputs(runner)) {
         if !inputs.contains(&input) {
             inputs.push(input);
         }
@@ -204,8 +204,7 @@ async fn casts_by_other_rules(runner: &Runner, study: &Study) -> bool {
     runs.len() >= FEWEST_RUNS && learn(runner, runs).await.always_works(Step::Blizzard)
 }
 
-/// Of the inputs that were run, some that fail, and some in which the program scores.
-fn telling_inputs(runner: &Runner) -> Vec<Puzzle> {
+fn failing_and_scoring_inputs(runner: &Runner) -> Vec<Puzzle> {
     let is_short = |puzzle: &&Puzzle| puzzle.size <= 7 && puzzle.casts.len() <= 4;
     let short = runner.record.observations.iter().filter(|it| is_short(&&it.puzzle));
     let failing = short.clone().filter(|it| !it.passed() && !it.reply.is_limit());

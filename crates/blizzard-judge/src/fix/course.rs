@@ -80,9 +80,9 @@ async fn search(jobs: &Jobs, clues: &Clues, source: &str, given: Settings) -> Op
     searcher.add_inputs(cases::to_search_with(rules, searcher.settings.seed, failing));
 
     // These tools name no line for a crash, so their candidates are in order before any run.
-    if let Tool::CFamily(_) = searcher.tool {
+    if let Tool::CFamily(tool) = &searcher.tool {
         let candidates = round::candidates(&searcher, &Version::default(), source, &[]).await;
-        searcher.tool.prepare(source, &candidates).await;
+        tool.prepare(source, &candidates).await;
     }
     // If the tool sees no failure, it does not run the program as the check does.
     let mut version = searcher.survey(Vec::new(), 0..0).await.filter(|it| it.failures.1 > 0)?;

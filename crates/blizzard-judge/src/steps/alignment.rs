@@ -325,19 +325,19 @@ pub fn find(runs: &[Followed], holders: &[Holder]) -> Option<Vec<Stretch>> {
             && (0..holders.len()).any(changes)
             && turns.iter().filter(|it| it.0.casts[it.1].is_complete).count() > turns.len() / 2
     };
-    let is_unused = Vec::from_iter(all.iter().map(is_left_behind));
+    let left_behind = Vec::from_iter(all.iter().map(is_left_behind));
     let best_from = |(first, board): (usize, &Candidate)| {
         // For each number of steps done: the candidates that can be reached, with the best way there.
         let mut ways: [Vec<(usize, f64, Vec<Stretch>)>; 5] = Default::default();
         ways[0].push((
             first,
-            fit_as_first(board, &turns).filter(|_| !is_unused[first])?,
+            fit_as_first(board, &turns).filter(|_| !left_behind[first])?,
             Vec::new(),
         ));
         for (to, (index, end)) in
             (1..=4).flat_map(|to| all.iter().enumerate().map(move |it| (to, it)))
         {
-            if is_unused[index] {
+            if left_behind[index] {
                 continue;
             }
             let earlier = (0..to).flat_map(|from| ways[from].iter().map(move |way| (from, way)));

@@ -24,6 +24,8 @@ pub mod verdict;
 mod view;
 mod wave_slides;
 
+use std::ops::Range;
+
 use alignment::Stretch;
 use blizzard_core::puzzle::Puzzle;
 use casts::{Casting, Followed};
@@ -158,6 +160,13 @@ impl Study {
         }
         let telling = self.examples_of(step).filter(|it| it.has_failed() || it.has_worked());
         telling.map(|it| (it.situations, it.has_failed())).collect()
+    }
+
+    /// The lines that change these holders during the example.
+    fn writers_in(&self, example: &Example, holders: Range<usize>) -> impl Iterator<Item = usize> {
+        let timelines = self.runs[example.run].timelines[holders].iter();
+        let states = timelines.flat_map(|it| it.between(example.before.time, example.after.time));
+        states.filter(|it| it.cells.is_some()).map(|it| it.place.line)
     }
 
     /// The step that runs a line, if no other does.

@@ -75,9 +75,9 @@ impl Study {
                     });
                 // An explosion can undo what a wrong slide does, and score for that.
                 let slide = self.example(run, turn, Step::Slide);
-                let has_slid =
+                let keeps_marbles =
                     slide.is_none_or(|it| marbles(&it.expected) == marbles(&it.after.cells));
-                let explosion = right(Step::Explode).filter(|_| !is_spoilt && has_slid)?;
+                let explosion = right(Step::Explode).filter(|_| !is_spoilt && keeps_marbles)?;
                 if puzzle.rules.scores_hits() {
                     let blizzard = right(Step::Blizzard)?;
                     let middle = blizzard.after.time.min(explosion.before.time);

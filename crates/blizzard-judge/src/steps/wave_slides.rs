@@ -34,11 +34,8 @@ impl Study {
     /// Beside a wrong slide, an explosion that runs the slide's lines is judged only up to there.
     pub(super) fn excuse_inner_slides(&self, all: &mut [Example]) {
         let slides = all.iter().filter(|it| it.together == [Step::Slide] && it.has_failed());
-        let sliding = BTreeSet::from_iter(slides.flat_map(|it| {
-            let timelines = self.runs[it.run].timelines.iter();
-            let states = timelines.flat_map(|line| line.between(it.before.time, it.after.time));
-            states.filter(|it| it.cells.is_some()).map(|it| it.place.line)
-        }));
+        let sliding =
+            BTreeSet::from_iter(slides.flat_map(|it| self.writers_in(it, 0..self.holders.len())));
         let may_be_slides = |example: &Example| {
             let visits = &self.run(example.run).recording.visits;
             let mut times = example.before.time..example.after.time;

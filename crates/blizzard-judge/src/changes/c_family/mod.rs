@@ -102,6 +102,7 @@ impl<'a> Tool<'a> {
         Tool { jobs, language, variants: RefCell::default() }
     }
 
+    /// Lets the likeliest candidates share the compile that the source itself needs.
     pub async fn prepare(&self, source: &str, candidates: &[Change]) {
         let first = &candidates[..candidates.len().min(CANDIDATES_OF_FIRST_COMPILE)];
         self.compile(source, first).await;

@@ -131,11 +131,8 @@ impl Study {
 
     /// The lines that change these holders, in any cast of the example's step.
     fn writers(&self, example: &Example, holders: Range<usize>) -> BTreeSet<usize> {
-        let states = self.examples_of(example.step).chain([example]).flat_map(|it| {
-            let timelines = self.runs[it.run].timelines[holders.clone()].iter();
-            timelines.flat_map(|timeline| timeline.between(it.before.time, it.after.time))
-        });
-        states.filter(|it| it.cells.is_some()).map(|it| it.place.line).collect()
+        let examples = self.examples_of(example.step).chain([example]);
+        examples.flat_map(|it| self.writers_in(it, holders.clone())).collect()
     }
 
     /// A wave was right, and the lines that found it did not go over what it left. The

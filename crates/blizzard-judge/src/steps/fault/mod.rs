@@ -221,12 +221,11 @@ impl Study {
                 &mut callers,
             );
         }
+        let suspects_tables = step == Some(Step::Blizzard) && self.may_be_misnumbered();
         let right_tables: Vec<_> = followed
             .tables
             .iter()
-            .filter(|it| {
-                it.is_right && !(step == Some(Step::Blizzard) && self.may_be_misnumbered())
-            })
+            .filter(|it| it.is_right && !suspects_tables)
             .flat_map(|it| it.variables.clone())
             .collect();
         // A helper of two steps that both fail is proven by neither.
