@@ -115,12 +115,15 @@ pub fn read_text(path: &Path) -> Result<String> {
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     let name = path.display();
     let unreadable = |error: io::Error| {
-        let korean = match error.kind() {
-            io::ErrorKind::NotFound => "그런 파일이 없습니다".to_owned(),
-            io::ErrorKind::PermissionDenied => "권한이 없습니다".to_owned(),
+        let cause = match error.kind() {
+            // The second is what Windows says of a `*.py` that matches nothing.
+            io::ErrorKind::NotFound | io::ErrorKind::InvalidFilename => {
+                tr!("there is no such file", "그런 파일이 없습니다")
+            }
+            io::ErrorKind::PermissionDenied => tr!("permission denied", "권한이 없습니다"),
             _ => error.to_string(),
         };
-        refuse(tr!("cannot read {name}: {error}", "{name} 파일을 읽을 수 없습니다: {korean}"))
+        refuse(tr!("cannot read {name}: {cause}", "{name} 파일을 읽을 수 없습니다: {cause}"))
     };
     let source: Box<dyn Read> = if path == "-" {
         if io::stdin().is_terminal() {

@@ -320,7 +320,7 @@ fn what_a_folder_holds_is_checked_or_listed_with_the_reason() {
         let rows: Vec<&str> = run.out.lines().collect();
         let expected = [
             ("./a.c++", "passed"),
-            ("./b-locked", "Permission denied"),
+            ("./b-locked", "permission denied"),
             ("./b.py3", "compile-error"),
             ("./c.txt", "passed"),
             ("./d.kt", "cannot run"),

@@ -93,7 +93,7 @@ fn bad_index(stderr: &str, source: &str) -> Option<String> {
 
 /// javac's first error on one line, with the details that it prints under the quoted code.
 pub fn first_java_error(errors: &str) -> Option<Remark> {
-    let error = pattern(r"(?mR)^Main\.java:(\d+): error: (.*)\r?\n.*\r?\n.*\r?\n((?:  .*\r?\n)*)");
+    let error = pattern(r"(?m)^Main\.java:(\d+): error: (.*)\n.*\n.*\n((?:  .*\n)*)");
     let (_, [line, heading, details]) = error.captures(errors)?.extract();
     let parts: Vec<&str> = [heading].into_iter().chain(details.lines()).map(str::trim).collect();
     let message = pattern(" +").replace_all(&parts.join("; "), " ").into_owned();

@@ -111,9 +111,15 @@ pub fn recipe(
         Platform::Unix => &[],
         // `g++` is Clang there, which refuses `{size}` for an `int` where GCC only warns.
         Platform::MacOs => &["-Wno-c++11-narrowing"],
-        // Otherwise the program loads the first `libstdc++` on PATH, which is often Git's.
-        Platform::Windows => &["-static"],
+        Platform::Windows => {
+            fs::write(build.join("quiet-crash.h"), include_str!("../../include/quiet-crash.h"))?;
+            // The stack of Linux and of the page. MinGW's is a quarter of that.
+            &["-Wl,--stack=8388608", "-include", "quiet-crash.h"]
+        }
     };
+    // Otherwise the program loads the first `libstdc++` on PATH, which is often Git's.
+    let linking: &[&str] =
+        if host.platform == Platform::Windows && !sanitize { &["-static"] } else { &[] };
     // The judge reports these headers, and the answers can be checked all the same.
     let missing = if language == Language::Cpp { missing_includes(source) } else { Vec::new() };
     let mut includes: Vec<&str> = missing.iter().flat_map(|it| ["-include", it.header]).collect();
@@ -128,6 +134,7 @@ pub fn recipe(
             &[
                 flags,
                 system_flags,
+                linking,
                 &includes,
                 &["-idirafter", SPARE_HEADERS],
                 &[standard, warnings, "-DONLINE_JUDGE", "-DBOJ", source, "-o", &executable, "-lm"],

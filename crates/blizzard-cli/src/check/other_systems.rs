@@ -66,16 +66,17 @@ fn run_line(host: &Host, line: &str) -> Result<Run, String> {
 
 #[test]
 fn each_system_gets_the_flags_that_its_compiler_needs() {
-    for (platform, flag) in
-        [(Platform::MacOs, "-Wno-c++11-narrowing"), (Platform::Windows, "-static")]
-    {
+    for (platform, wanted) in [
+        (Platform::MacOs, "-Wno-c++11-narrowing"),
+        (Platform::Windows, "-Wl,--stack=8388608 -include quiet-crash.h -static"),
+    ] {
         let compiler = r#"printf '#!/bin/sh\necho %s' "$*" > main; chmod +x main"#;
         let (host, _folder) = machine(
             platform,
             &[("g++", &format!("case $1 in -print*|--version) exit;; esac; {compiler}"))],
         );
         let flags = output(host, Language::Cpp, "").unwrap();
-        assert!(flags.split(' ').any(|it| it == flag), "{flags}");
+        assert!(flags.contains(wanted), "{flags}");
     }
 }
 
@@ -154,6 +155,12 @@ fn node_on_windows_reads_its_input_without_dev_stdin() {
                    const name = process.platform === 'linux' ? '/dev/stdin' : 'input.txt';\n\
                    fs.writeFileSync(`/dev/stdout`, fs.readFileSync(name));";
     assert_eq!(output(host, Language::JavaScript, program).as_deref(), Ok("12 18"));
+}
+
+#[test]
+fn lines_that_end_as_on_windows_are_read_as_any_others() {
+    let run = run_line(&Host::current(), r"printf 'a\r\n28\r\n'; printf 'b\r\nc' >&2").unwrap();
+    assert_eq!([run.stdout, run.stderr], ["a\n28\n", "b\nc"]);
 }
 
 #[test]

@@ -36,6 +36,9 @@ fn the_sanitizers_catch_a_read_out_of_bounds() {
 #[cfg_attr(windows, ignore = "MinGW has no sanitizers")]
 fn a_crash_in_cpp_gets_its_line_from_the_sanitizers() {
     need!(CPP.0);
+    let macros = ["-xc++", "-E", "-dM", "-include", "vector", "-"];
+    let macros = std::process::Command::new(CPP.0).args(macros).output().unwrap().stdout;
+    let is_libcxx = String::from_utf8_lossy(&macros).contains("_LIBCPP_VERSION");
     let start = "#include <vector>\nint main() {\n  std::vector<int> line;\n";
     for (fault, cause) in [
         ("return line[-2];", "index -2 out of bounds: the size is 0"),
@@ -43,8 +46,8 @@ fn a_crash_in_cpp_gets_its_line_from_the_sanitizers() {
     ] {
         let words = check_bytes("a.cpp", format!("{start}  {fault}\n}}").as_bytes(), &[]).out;
         let found = words.split_once("With the sanitizers\nline 4: ").map_or("", |it| it.1);
-        // Apple's library has no assertions that could name a bad index.
-        let is_named = found.contains(cause) || cfg!(target_os = "macos");
+        // libc++ has no assertion that could name a bad index.
+        let is_named = found.contains(cause) || (is_libcxx && found.contains("null pointer"));
         assert!(is_named && found.contains(fault), "{words}");
         assert!(!words.contains("Print your board"), "{words}");
     }

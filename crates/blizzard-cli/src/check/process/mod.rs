@@ -168,7 +168,8 @@ fn read_end(mut file: File, bytes_kept: u64) -> io::Result<String> {
     let mut bytes = Vec::new();
     file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(bytes_kept)))?;
     file.take(bytes_kept).read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    // A report would show the carriage returns of Windows as signs.
+    Ok(String::from_utf8_lossy(&bytes).replace("\r\n", "\n"))
 }
 
 /// A file that a run has left. A link in its place could lead out of the run's folder.
