@@ -137,7 +137,7 @@ signed main() {
   deque<int> lists[2] = {{1}, {2, 3}};
   auto heap = new int[2]{6, 7};
   vector<bool> flags(2); vector<int> none{};
-  string word = "no";
+  string word = "31", words[2];
   for (auto [cell, number] : numberOf) sized[0] = number;
   auto clear = [&](int at) { sized[at] = 0; };
   sort(sized.begin(), sized.end(), [](int a, int b) { return a < b; });
@@ -165,11 +165,12 @@ describe("C++", () => {
         "main.heap = [6,7]",
         "main.number = 1",
         "main.none = []",
+        'main.word = "31"',
         "sized = [0,1]",
       ]),
     );
     expect(last(events, "main.waiting")).toEqual([0, 2]);
-    expect(events.filter((event) => /flags|word/.test(event))).toEqual([]);
+    expect(events.filter((event) => /flags|words/.test(event))).toEqual([]);
   });
 
   test("calls have plain names, and a lambda of one expression is none", async () => {

@@ -49,6 +49,13 @@ const PROBES: &[Tiny] = &[
     // A list often ends at its last marble only after a transform. The second cast hits that, or the next cell.
     (5, "12312", &[(Up, 1), (Left, 2)]),
     (5, "2113", &[(Right, 1), (Up, 1)]),
+    // The blizzard hits nothing, so only the transform has work: to overflow, fill and shorten the line.
+    (3, "123121", &[(Up, 1)]),
+    (3, "2312", &[(Up, 1)]),
+    (3, "222111", &[(Up, 1)]),
+    // One long run amid others, which even a wrong explosion mostly gets right. They show the score.
+    (5, "1322322231", &[(Right, 1)]),
+    (5, "121333133312", &[(Up, 1)]),
 ];
 
 pub fn probes(rules: Rules) -> impl Iterator<Item = Puzzle> {

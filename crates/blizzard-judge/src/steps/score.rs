@@ -67,14 +67,14 @@ impl Study {
                     self.example(run, turn, step)
                         .filter(|it| it.result == Result::Right && !self.is_off_spiral(it))
                 };
-                // A wrong transform can leave things that are no marbles, and that we do not see.
-                let is_spoilt = turn > 0
-                    && self.example(run, turn - 1, Step::Transform).is_some_and(|it| {
-                        it.has_failed()
-                            || self.holders[it.after.holder].has_marks(self.run(run), it.after.time)
+                // A wrong transform or slide can leave things that are no marbles, and that we do not see.
+                let transform = self.example(run, turn.wrapping_sub(1), Step::Transform);
+                let slide = self.example(run, turn, Step::Slide);
+                let is_spoilt = transform.is_some_and(Example::has_failed)
+                    || transform.into_iter().chain(slide).any(|Example { after, .. }| {
+                        self.holders[after.holder].has_marks(self.run(run), after.time)
                     });
                 // An explosion can undo what a wrong slide does, and score for that.
-                let slide = self.example(run, turn, Step::Slide);
                 let keeps_marbles =
                     slide.is_none_or(|it| marbles(&it.expected) == marbles(&it.after.cells));
                 let explosion = right(Step::Explode).filter(|_| !is_spoilt && keeps_marbles)?;

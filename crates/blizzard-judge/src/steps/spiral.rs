@@ -6,6 +6,7 @@ use blizzard_core::spiral;
 
 use super::{
     Study,
+    alignment::Reading,
     casts::Casting,
     example::{Example, Result},
     holder::{SHORTEST_SURE_LINE, State},
@@ -91,8 +92,8 @@ impl Study {
         self.flawed(self.wrong_table.as_ref()?, run)
     }
 
-    /// Past the flaw in its spiral, what a program does says nothing of its other steps. The blizzard and
-    /// the slide go by the spiral from end to end.
+    /// Past the flaw in its spiral, what a program does says nothing of the steps that go by it. The
+    /// blizzard and the slide do so from end to end.
     pub(super) fn is_off_spiral(&self, example: &Example) -> bool {
         // We do not see what a table that leaves the spiral reads or writes there.
         let table = self.wrong_table_in(example.run).filter(|it| !it.order.contains(&None));
@@ -103,37 +104,72 @@ impl Study {
             &example.after.cells,
             &example.expected,
         ];
-        // In a list, the steps after the slide need no spiral.
-        let is_in_list = example.together[0] > Step::Slide
-            && example.result != Result::Stopped
-            && self.alignment.iter().all(|it| !self.holders[it.start.holder].view.shape.is_grid());
         (self.wrong_table.is_some() || self.is_misread)
-            && !is_in_list
+            && !self.needs_no_spiral(example)
             && ((example.together[0] <= Step::Slide && example.result != Result::Right)
                 || example.result == Result::Stopped
                 || flaw.is_none_or(|flaw| boards.iter().any(|it| it.len() >= flaw)))
+    }
+
+    /// A blizzard on the grid can go by rows and columns, and the other steps on a list go by its order.
+    fn needs_no_spiral(&self, example: &Example) -> bool {
+        let Example { run, turn, before, after, together, result, .. } = example;
+        let mut tables = self.runs.iter().flat_map(|it| &it.tables).filter(|it| !it.is_walk);
+        // A wrong spiral leaves gaps that a right slide need not expect.
+        let mut cast = self.observed.iter().filter(|it| (it.run, it.turn) == (*run, *turn));
+        let began_with_gaps = cast.next().is_none_or(|it| it.before.cells.contains(&0));
+        let mut grids = (0..self.holders.len()).filter(|&it| self.holders[it].view.shape.is_grid());
+        let writes_grid = grids.any(|it| self.writers_in(example, it..it + 1).next().is_some());
+        *result != Result::Stopped
+            && match together {
+                [Step::Blizzard] => {
+                    self.is_grid(before)
+                        && example.has_acted()
+                        && !self.is_misread
+                        && !tables.any(|it| self.names_table(example, it))
+                }
+                [Step::Slide] if began_with_gaps => false,
+                [Step::Blizzard | Step::Slide, _, ..] => false,
+                _ => !self.is_grid(before) && !self.is_grid(after) && !writes_grid,
+            }
+    }
+
+    fn is_grid(&self, reading: &Reading) -> bool {
+        self.holders[reading.holder].view.shape.is_grid()
+    }
+
+    fn names_table(&self, example: &Example, table: &SpiralTable) -> bool {
+        let mut words = example.lines.iter().flat_map(|&it| self.listing.words(it));
+        words.any(|word| table.variables[0].is_named(word))
     }
 
     /// A slide on a grid shows every flaw of the spiral. So it is blamed only if the spiral that it goes
     /// by was seen to be right. A program can have two tables, and just one of them right.
     pub(super) fn may_slide_off_spiral(&self, example: &Example) -> bool {
         let is_named = |table: &SpiralTable| {
-            let mut words = example.lines.iter().flat_map(|&it| self.listing.words(it));
             let variable = &table.variables[0];
             // Once its function has returned, the name means another variable.
             let exists =
                 self.run(example.run).recording.value_at(variable, example.before.time).is_some();
-            (exists || table.is_walk) && words.any(|word| variable.is_named(word))
+            (exists || table.is_walk) && self.names_table(example, table)
         };
         // A slide can stop before it comes to its table.
         let has_stopped = example.result == Result::Stopped;
+        let size = |it: &Example| self.run(it.run).puzzle.size;
+        let has_written_as_far = |it: &Example| {
+            (it.step, size(it)) == (Step::Transform, size(example))
+                && it.has_worked()
+                && self.is_grid(&it.after)
+                && it.after.cells.len() >= example.before.cells.len().max(SHORTEST_SURE_LINE)
+        };
         self.slides_on_grid(example)
+            && !self.observed.iter().any(has_written_as_far)
             && !self.right_tables().any(|it| has_stopped || is_named(it))
             && !self.is_spiral_seen_whole()
     }
 
     fn slides_on_grid(&self, example: &Example) -> bool {
-        example.step == Step::Slide && self.holders[example.before.holder].view.shape.is_grid()
+        example.step == Step::Slide && self.is_grid(&example.before)
     }
 
     /// A step can fail by a second table of the spiral, though the board was read in order.
@@ -160,8 +196,7 @@ impl Study {
     /// may then count from another number than the list does.
     pub(super) fn may_be_misnumbered(&self) -> bool {
         let mut all = self.examples_of(Step::Blizzard);
-        let is_in_list = |it: &Example| !self.holders[it.before.holder].view.shape.is_grid();
-        all.clone().any(|it| it.has_failed() && it.has_acted() && is_in_list(it))
+        all.clone().any(|it| it.has_failed() && it.has_acted() && !self.is_grid(&it.before))
             && !all.any(|it| it.has_worked() && it.after.cells == it.expected)
     }
 
@@ -225,9 +260,11 @@ impl Study {
                 .is_some_and(|it| it.cells.as_ref().is_none_or(|it| it.len() <= start.len()))
         };
         lists.any(|it| is_listed(&it.0.0))
-            || self.observed.iter().find(is_slide).is_some_and(|it| {
-                it.has_slid() && self.holders[it.before.holder].view.shape.is_grid()
-            })
+            || self
+                .observed
+                .iter()
+                .find(is_slide)
+                .is_some_and(|it| it.has_slid() && self.is_grid(&it.before))
     }
 
     /// On a full board of each size.

@@ -167,7 +167,9 @@ fn walks(run: &TracedRun, listing: &Listing) -> impl Iterator<Item = SpiralTable
         let leaves_shark = places.first().is_some_and(|&(row, column)| {
             row.abs_diff(centre(size).0) + column.abs_diff(centre(size).1) <= 2
         });
-        let is_long = readings[0].0.len() > size && leaves_shark && size > 3;
+        // Reading the input from index 1 begins near the shark of a small board too.
+        let is_by_rows = places.starts_with(&[(1, 1), (1, 2), (1, 3)]);
+        let is_long = readings[0].0.len() > size && leaves_shark && !is_by_rows && size > 3;
         let built = times.first()?.saturating_sub(1)..*times.last()?;
         // It may end where the marbles do.
         let is_telling = |it: &SpiralTable| {

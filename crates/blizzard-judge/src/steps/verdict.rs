@@ -100,7 +100,12 @@ impl Study {
 
     /// Whether the run's answer is right, or has a cause that was seen.
     fn is_accounted(&self, run: usize) -> bool {
+        // The set-up can call a step's function too.
+        let stated = self.run(run).plain.lines();
+        let stops_alike =
+            |it: &Example| it.result == Result::Stopped && self.run(it.run).plain.lines() == stated;
         self.run(run).is_right()
+            || (!stated.is_empty() && self.examples.iter().any(stops_alike))
             || Step::ALL.iter().any(|&it| self.fails(it, run))
             || self.examples.iter().any(|it| it.run == run && it.result == Result::Unclear)
     }
@@ -200,7 +205,7 @@ impl Study {
     /// Some board that an explosion begins or ends with may be wrong.
     fn has_doubtful_explosion(&self) -> bool {
         self.examples.iter().any(|it| match it.result {
-            Result::Wrong => it.step <= Step::Explode,
+            Result::Wrong => [Step::Slide, Step::Explode].contains(&it.step),
             Result::Unclear => it.step == Step::Explode,
             Result::Right | Result::Stopped => false,
         })
@@ -227,11 +232,14 @@ impl Study {
             let has_work = !it.before.cells.is_empty() && (it.has_work() || step == Step::Slide);
             has_work && self.runs[it.run].casts[it.turn].is_complete
         };
-        // The lines from where it belongs to the end of the cast.
+        // The lines from where it belongs to the end of the cast, without a walk of the spiral that ran before.
         let rest = || {
             self.examples_of(step).filter(|it| it.turn == 0).map(|it| {
                 let end = self.runs[it.run].casts[0].times.end;
-                self.run(it.run).recording.lines_in(it.before.time.min(end)..end)
+                let recording = &self.run(it.run).recording;
+                let slid = self.example(it.run, 0, step.min(Step::Explode)).unwrap_or(it);
+                &recording.lines_in(it.before.time.min(end)..end)
+                    - &recording.lines_in(0..slid.before.time.min(end))
             })
         };
         match step {

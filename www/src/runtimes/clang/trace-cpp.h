@@ -41,7 +41,9 @@ template <class T> constexpr int depth() {
   if constexpr (is_integer<T>) return 0;
   else if constexpr (__is_bounded_array(T)) return 1 + depth<__remove_extent(T)>();
   else if constexpr (__is_pointer(T)) return is_integer<__remove_pointer(T)> ? 1 : UNREADABLE;
-  else if constexpr (!__is_class(T) || is_string<T>) return UNREADABLE;
+  else if constexpr (!__is_class(T)) return UNREADABLE;
+  // A text of digits can be the line. Nothing that holds texts is read.
+  else if constexpr (is_string<T>) return is_contiguous<T> ? UNREADABLE - 1 : UNREADABLE;
   else if constexpr (is_adaptor<T>) return depth<typename T::container_type>();
   else if constexpr (is_map<T>)
     return depth<typename T::key_type>() < 2 && depth<typename T::mapped_type>() < 2 ? 2 : UNREADABLE;
@@ -97,6 +99,11 @@ template <class T> void put(const T& value) {
   else if constexpr (__is_array(T)) put_array(value, __PAGE_LENGTH(value));
   else if constexpr (__is_pointer(T)) put_array(value, __page_heap_count(value, sizeof *value));
   else if constexpr (is_adaptor<T>) put(value.c);
+  else if constexpr (is_string<T>) {
+    int length = value.size() < __PAGE_ITEMS ? value.size() : __PAGE_ITEMS;
+    __page_put(__PAGE_TEXT), __page_put(length);
+    __page_read_unsigned(value.data(), length, sizeof *value.data());
+  }
   else if constexpr (is_map<T>) {
     __page_put(__PAGE_MAP);
     put_column<typename T::key_type>(value, [](const auto& entry) -> auto& { return entry.first; });
