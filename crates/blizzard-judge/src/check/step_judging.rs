@@ -151,7 +151,9 @@ async fn judge_steps(runner: &Runner, Traces { mut study, unfair, untraced }: Tr
             .filter(|it| is_right(it))
             .for_each(|it| *it = Judgement::Unknown(doubt));
     }
+    // A wrong spiral can lead any step off a large board.
     if let Some(found) = large.filter(|it| it.run.stopped == Some(Verdict::Crash))
+        && judgements[Step::Spiral as usize].state() != StepState::Wrong
         && let Some(step) = found.run.lines().first().and_then(|&line| study.step_of(line))
         && judgements[step as usize].state() == StepState::Unknown
     {

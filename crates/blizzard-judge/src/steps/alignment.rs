@@ -379,5 +379,14 @@ pub fn find(runs: &[Followed], holders: &[Holder]) -> Option<Vec<Stretch>> {
             way[at - 1].is_end_sure = false;
         }
     }
+    // Clearing the board to write the slid line back is no explosion.
+    let boards = |place: Place| turns.iter().map(move |it| Some(place.read(it.0, it.1)?.cells));
+    if let [.., Stretch { steps: [Step::Explode], start, end, .. }, last] = way[..]
+        && boards(start).eq(boards(last.end))
+        && boards(start).ne(boards(end))
+    {
+        way.truncate(way.len() - 2);
+        way.push(Stretch { steps: &[Step::Explode, Step::Transform], start, ..last });
+    }
     Some(way)
 }

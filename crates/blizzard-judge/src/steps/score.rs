@@ -58,6 +58,7 @@ fn worth(before: &[i32], after: &[i32]) -> i64 {
 
 impl Study {
     pub(super) fn scored_runs(&self) -> Vec<Scored> {
+        let slide_fails = self.examples_of(Step::Slide).any(Example::has_failed);
         let scored = |run: usize| {
             let puzzle = &self.run(run).puzzle;
             let (mut parts, mut situations) = (Vec::new(), Vec::new());
@@ -71,9 +72,11 @@ impl Study {
                 let transform = self.example(run, turn.wrapping_sub(1), Step::Transform);
                 let slide = self.example(run, turn, Step::Slide);
                 let is_spoilt = transform.is_some_and(Example::has_failed)
-                    || transform.into_iter().chain(slide).any(|Example { after, .. }| {
-                        self.holders[after.holder].has_marks(self.run(run), after.time)
-                    });
+                    || transform.into_iter().chain(slide.filter(|_| slide_fails)).any(
+                        |Example { after, .. }| {
+                            self.holders[after.holder].has_marks(self.run(run), after.time)
+                        },
+                    );
                 // An explosion can undo what a wrong slide does, and score for that.
                 let keeps_marbles =
                     slide.is_none_or(|it| marbles(&it.expected) == marbles(&it.after.cells));

@@ -113,25 +113,36 @@ impl Study {
 
     /// A blizzard on the grid can go by rows and columns, and the other steps on a list go by its order.
     fn needs_no_spiral(&self, example: &Example) -> bool {
-        let Example { run, turn, before, after, together, result, .. } = example;
-        let mut tables = self.runs.iter().flat_map(|it| &it.tables).filter(|it| !it.is_walk);
-        // A wrong spiral leaves gaps that a right slide need not expect.
-        let mut cast = self.observed.iter().filter(|it| (it.run, it.turn) == (*run, *turn));
-        let began_with_gaps = cast.next().is_none_or(|it| it.before.cells.contains(&0));
-        let mut grids = (0..self.holders.len()).filter(|&it| self.holders[it].view.shape.is_grid());
-        let writes_grid = grids.any(|it| self.writers_in(example, it..it + 1).next().is_some());
-        *result != Result::Stopped
-            && match together {
-                [Step::Blizzard] => {
-                    self.is_grid(before)
-                        && example.has_acted()
-                        && !self.is_misread
-                        && !tables.any(|it| self.names_table(example, it))
-                }
-                [Step::Slide] if began_with_gaps => false,
-                [Step::Blizzard | Step::Slide, _, ..] => false,
-                _ => !self.is_grid(before) && !self.is_grid(after) && !writes_grid,
+        let Example { run, turn, before, together, result, .. } = example;
+        let is_in_list =
+            self.alignment.iter().all(|it| !self.holders[it.start.holder].view.shape.is_grid());
+        match together {
+            _ if *result == Result::Stopped => false,
+            [Step::Blizzard] => {
+                let mut tables = self.runs[*run].tables.iter().filter(|it| !it.is_walk);
+                self.is_grid(before)
+                    && example.has_acted()
+                    && !tables.any(|it| self.names_table(example, it))
+                    && self.observed.iter().any(|it| self.hits_misplaced_cell(it))
             }
+            // A wrong spiral leaves gaps that a right slide need not expect.
+            [Step::Slide] => {
+                let first = self.observed.iter().find(|it| (it.run, it.turn) == (*run, *turn));
+                is_in_list && first.is_some_and(|it| !it.before.cells.contains(&0))
+            }
+            _ => together[0] > Step::Slide && is_in_list,
+        }
+    }
+
+    /// The blizzard rightly hits a cell that the wrong table puts elsewhere.
+    fn hits_misplaced_cell(&self, example: &Example) -> bool {
+        let Example { run, turn, before, after, expected, together, .. } = example;
+        let Some(table) = self.wrong_table_in(*run) else { return false };
+        let mut hits = self.run(*run).puzzle.casts[*turn].hits();
+        *together == [Step::Blizzard]
+            && after.cells == *expected
+            && hits
+                .any(|at| before.cells.get(at) > Some(&0) && table.order.get(at) != Some(&Some(at)))
     }
 
     fn is_grid(&self, reading: &Reading) -> bool {

@@ -174,7 +174,9 @@ impl Study {
         is_end_in_doubt
             || fails(step)
             || stops
-            || (step == Step::Slide && self.may_slide_spoil_explosion())
+            // Where a misread list begins and ends is not known.
+            || (step <= Step::Slide && self.is_misread)
+            || (step == Step::Slide && self.may_slide_spoil_later_step())
             || (step == Step::Explode && self.scores_erratically())
     }
 
@@ -224,7 +226,7 @@ impl Study {
     }
 
     /// It never changes the board, and no code for it was seen to run.
-    fn is_missing(&self, step: Step) -> bool {
+    pub(super) fn is_missing(&self, step: Step) -> bool {
         let acts = |step: Step| self.observed.iter().any(|it| it.step == step && it.has_acted());
         let has_later = Step::OF_A_CAST.iter().any(|&it| it > step && acts(it));
         // With nothing to do, or in a cast that never ends, written code changes nothing either.
@@ -232,14 +234,14 @@ impl Study {
             let has_work = !it.before.cells.is_empty() && (it.has_work() || step == Step::Slide);
             has_work && self.runs[it.run].casts[it.turn].is_complete
         };
-        // The lines from where it belongs to the end of the cast, without a walk of the spiral that ran before.
+        // The lines from where it belongs to the end of the cast, without a walk of the spiral that the slide ran too.
         let rest = || {
             self.examples_of(step).filter(|it| it.turn == 0).map(|it| {
                 let end = self.runs[it.run].casts[0].times.end;
                 let recording = &self.run(it.run).recording;
-                let slid = self.example(it.run, 0, step.min(Step::Explode)).unwrap_or(it);
+                let explosion = self.example(it.run, 0, Step::Explode).filter(|it| it.step <= step);
                 &recording.lines_in(it.before.time.min(end)..end)
-                    - &recording.lines_in(0..slid.before.time.min(end))
+                    - &recording.lines_in(0..explosion.map_or(0, |it| it.before.time.min(end)))
             })
         };
         match step {

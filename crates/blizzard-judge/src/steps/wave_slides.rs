@@ -57,8 +57,8 @@ impl Study {
     }
 
     /// A slide that is right after the blizzard can still fail after a wave, or leave a padded list
-    /// too short for the explosion.
-    pub(super) fn may_slide_spoil_explosion(&self) -> bool {
+    /// too short for a later step.
+    pub(super) fn may_slide_spoil_later_step(&self) -> bool {
         let mut failing = self.examples_of(Step::Explode).filter(|it| it.has_failed());
         let is_late =
             |it: &Example| it.has_work() && self.fails_after_first_wave(it, it.after.time);
@@ -66,13 +66,16 @@ impl Study {
             Some(self.holders[at.holder].items(self.run(run), at.time)?.len())
         };
         let shortens = |Example { run, before, after, .. }: &Example| {
-            let left = length(*run, after);
-            before.holder == after.holder
-                && left > Some(after.cells.len())
-                && left < length(*run, before)
+            let [given, left] = [before, after].map(|it| length(*run, it));
+            // One empty item at the end can be the blizzard's gap.
+            let is_padded = left > Some(after.cells.len()) || given > Some(before.cells.len() + 1);
+            before.holder == after.holder && is_padded && left < given
         };
-        let stops = failing.clone().any(|it| it.result == Result::Stopped);
-        (stops && self.examples_of(Step::Slide).any(shortens)) || failing.any(is_late)
+        let fails =
+            |step| self.examples_of(step).any(Example::has_failed) && !self.is_missing(step);
+        let later_fails = fails(Step::Explode) || fails(Step::Transform);
+        (later_fails && self.examples_of(Step::Slide).any(shortens))
+            || (fails(Step::Explode) && failing.any(is_late))
     }
 
     /// The first line and the times of each call that the step makes, up to where the caller has stored its result.

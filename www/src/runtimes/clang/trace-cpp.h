@@ -36,14 +36,15 @@ template <class T> auto count_integers(const T& value) {
 template <class T> constexpr int width = decltype(count_integers(*(T*)0))::value;
 
 constexpr int UNREADABLE = 3;
+/** A text of digits can be the line. Whatever holds texts is then too deep to be read. */
+constexpr int TEXT_DEPTH = UNREADABLE - 1;
 
 template <class T> constexpr int depth() {
   if constexpr (is_integer<T>) return 0;
   else if constexpr (__is_bounded_array(T)) return 1 + depth<__remove_extent(T)>();
   else if constexpr (__is_pointer(T)) return is_integer<__remove_pointer(T)> ? 1 : UNREADABLE;
   else if constexpr (!__is_class(T)) return UNREADABLE;
-  // A text of digits can be the line. Nothing that holds texts is read.
-  else if constexpr (is_string<T>) return is_contiguous<T> ? UNREADABLE - 1 : UNREADABLE;
+  else if constexpr (is_string<T>) return is_contiguous<T> ? TEXT_DEPTH : UNREADABLE;
   else if constexpr (is_adaptor<T>) return depth<typename T::container_type>();
   else if constexpr (is_map<T>)
     return depth<typename T::key_type>() < 2 && depth<typename T::mapped_type>() < 2 ? 2 : UNREADABLE;
