@@ -31,12 +31,18 @@ fn length_of(value: &Value) -> Option<usize> {
     }
 }
 
+/// Tracers give these two for any number that does not fit, such as `string::npos`.
+fn is_exact(number: i32) -> bool {
+    ![i32::MIN, i32::MAX].contains(&number)
+}
+
 /// A sum of numbers and variables.
 fn evaluate(text: &str, value_of: &dyn Fn(&str) -> Option<Value>) -> Option<i64> {
     let term = |term: &str| {
         let name = term.trim_start_matches('-').trim();
         let number = name.parse().ok().or_else(|| {
-            if let Value::Number(it) = value_of(name)? { Some(i64::from(it)) } else { None }
+            let Value::Number(it) = value_of(name)? else { return None };
+            is_exact(it).then_some(i64::from(it))
         })?;
         Some(if term.starts_with('-') { -number } else { number })
     };
@@ -122,7 +128,7 @@ pub fn shown(line: usize, time: Time, recording: &Recording, listing: &Listing) 
         let is_replaced =
             is_set_here && !["+=", "-=", "++", "--"].iter().any(|it| text.contains(it));
         match recording.value_at(variable, time) {
-            Some(Value::Number(number)) if !is_replaced => {
+            Some(&Value::Number(number)) if !is_replaced && is_exact(number) => {
                 values.push(format!("{name} = {number}"))
             }
             Some(list) => {
@@ -137,7 +143,11 @@ pub fn shown(line: usize, time: Time, recording: &Recording, listing: &Listing) 
         }
     }
     let items = accesses(line, time, recording, listing).into_iter();
-    values.extend(items.filter_map(|it| Some(format!("{} = {}", it.text, it.item?))));
+    values.extend(
+        items.filter_map(|it| {
+            Some(format!("{} = {}", it.text, it.item.filter(|&it| is_exact(it))?))
+        }),
+    );
     let mut seen = std::collections::BTreeSet::new();
     values.retain(|value| seen.insert(value.clone()));
     values.truncate(MOST_VALUES);
