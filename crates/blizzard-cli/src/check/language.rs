@@ -113,12 +113,14 @@ pub fn recipe(
         Platform::MacOs => &["-Wno-c++11-narrowing"],
         Platform::Windows => {
             fs::write(build.join("quiet-crash.h"), include_str!("../../include/quiet-crash.h"))?;
-            // The stack is that of Linux and of the page, and four times MinGW's. Without `-static`,
-            // which the sanitizers refuse, the program loads any `libstdc++` on PATH, as Git's.
-            let all = &["-Wl,--stack=8388608", "-include", "quiet-crash.h", "-static"];
-            &all[..all.len() - usize::from(sanitize)]
+            // The stack of Linux and of the page. MinGW's is a quarter of that.
+            &["-Wl,--stack=8388608", "-include", "quiet-crash.h"]
         }
     };
+    // Otherwise the program loads the first `libstdc++` on PATH, which is often Git's. The
+    // sanitizers refuse it.
+    let linking: &[&str] =
+        if host.platform == Platform::Windows && !sanitize { &["-static"] } else { &[] };
     // The judge reports these headers, and the answers can be checked all the same.
     let missing = if language == Language::Cpp { missing_includes(source) } else { Vec::new() };
     let mut includes: Vec<&str> = missing.iter().flat_map(|it| ["-include", it.header]).collect();
@@ -133,6 +135,7 @@ pub fn recipe(
             &[
                 flags,
                 system_flags,
+                linking,
                 &includes,
                 &["-idirafter", SPARE_HEADERS],
                 &[standard, warnings, "-DONLINE_JUDGE", "-DBOJ", source, "-o", &executable, "-lm"],

@@ -93,7 +93,7 @@ pub fn accesses<'a>(
                 text: text.clone(),
                 index,
                 length: length_of(&held).filter(|_| !is_cut_row),
-                item,
+                item: item.filter(|&it| is_exact(it)),
             });
             list = text;
             rest = after;
@@ -143,11 +143,7 @@ pub fn shown(line: usize, time: Time, recording: &Recording, listing: &Listing) 
         }
     }
     let items = accesses(line, time, recording, listing).into_iter();
-    values.extend(
-        items.filter_map(|it| {
-            Some(format!("{} = {}", it.text, it.item.filter(|&it| is_exact(it))?))
-        }),
-    );
+    values.extend(items.filter_map(|it| Some(format!("{} = {}", it.text, it.item?))));
     let mut seen = std::collections::BTreeSet::new();
     values.retain(|value| seen.insert(value.clone()));
     values.truncate(MOST_VALUES);

@@ -71,11 +71,10 @@ impl Study {
             let is_padded = left > Some(after.cells.len()) || given > Some(before.cells.len() + 1);
             before.holder == after.holder && is_padded && left < given
         };
-        let fails =
-            |step| self.examples_of(step).any(Example::has_failed) && !self.is_missing(step);
-        let later_fails = fails(Step::Explode) || fails(Step::Transform);
-        (later_fails && self.examples_of(Step::Slide).any(shortens))
-            || (fails(Step::Explode) && failing.any(is_late))
+        let [explosion_fails, transform_fails] = [Step::Explode, Step::Transform]
+            .map(|step| self.examples_of(step).any(Example::has_failed) && !self.is_missing(step));
+        ((explosion_fails || transform_fails) && self.examples_of(Step::Slide).any(shortens))
+            || (explosion_fails && failing.any(is_late))
     }
 
     /// The first line and the times of each call that the step makes, up to where the caller has stored its result.
