@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buildBindings } from "./build.js";
 import { needActionlint, needLintRust, needPackages, needPythonLinters } from "./setup.js";
-import { root, run, runCargoBeside } from "./shell.js";
+import { root, run, runBeside, target } from "./shell.js";
 
 /** The command's modules and the page's are one package when they run, so they are checked as one. */
 function checkPythonTypes() {
@@ -21,13 +21,23 @@ function checkPythonTypes() {
   run("mypy", [...options, "-p", "runner", "-p", "changes"], { cwd: folder });
 }
 
+/** With a folder of its own, it need not wait for cargo's lock on a build of the tests. */
+const CLIPPY = [
+  ...["clippy", "--locked", "--workspace", "--all-targets", "--target-dir", join(target, "lint")],
+  ...["--", "-D", "warnings"],
+];
+
+export function clippy() {
+  needLintRust();
+  run("cargo", CLIPPY);
+}
+
 export async function lint() {
   // The pinned Rust may lack the wasm target, so the bindings are built with the usual one.
   const usualPath = process.env.PATH;
   needLintRust();
   run("cargo", ["fmt", "--all", "--check"]);
-  const clippy = ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"];
-  await runCargoBeside(clippy, () => {
+  await runBeside("cargo", CLIPPY, () => {
     process.env.PATH = usualPath;
     buildBindings();
     run("biome", ["ci", "--error-on-warnings"]);

@@ -1,7 +1,7 @@
 // The tasks behind `npm start`, `npm test` and the rest. Each installs what it needs.
 
 import { buildCommand, buildSite } from "./build.js";
-import { format, lint } from "./lint.js";
+import { clippy, format, lint } from "./lint.js";
 import {
   needBrowser,
   needJdk,
@@ -10,11 +10,19 @@ import {
   needPackages,
   needRust,
 } from "./setup.js";
-import { fail, run, runCargoBeside } from "./shell.js";
+import { fail, run, runBeside } from "./shell.js";
 
 const [name = "", ...args] = process.argv.slice(2);
+// For the install check, since set-up may put another toolchain first.
+process.env.USER_PATH = process.env.PATH;
 const TESTED_CRATES = ["core", "judge", "cli"].flatMap((crate) => ["-p", `blizzard-${crate}`]);
-const CARGO_TEST = ["test", "--locked", ...TESTED_CRATES, "--"];
+const CARGO_TEST = ["test", "--locked", ...TESTED_CRATES];
+/** With the other crates, so that it shares their build of the libraries. The engine's tests have run. */
+const JUDGE_UNIT_TESTS = [
+  ...[...CARGO_TEST, "--lib", "--config", "profile.dev.package.blizzard-judge.opt-level=0"],
+  ...["--", "--skip", "engine::"],
+];
+const CHECK_INSTALL = ["--import", "tsx", "scripts/check-install.ts"];
 /** The command's tests that mostly wait for a language's own tools. */
 const SLOW_MODULES = ["c_and_cpp::", "other_languages::", "python::"];
 
@@ -29,26 +37,29 @@ async function quickTests() {
     return run("playwright", journeys);
   }
   needJdk();
-  await runCargoBeside([...CARGO_TEST, ...SLOW_MODULES.flatMap((it) => ["--skip", it])], () => {
+  const quick = SLOW_MODULES.flatMap((it) => ["--skip", it]);
+  await runBeside("cargo", [...CARGO_TEST, "--", ...quick], () => {
     needBrowser();
     buildSite();
     run("vitest", ["run", "--root", "www", "tests/unit"]);
   });
-  // By themselves, since the page stretches its time limits on a busy machine.
-  run("playwright", journeys);
+  // The journeys come first, since the page stretches its time limits on a busy machine.
+  await runBeside("cargo", JUDGE_UNIT_TESTS, () => run("playwright", journeys), { yields: true });
 }
 
-/** Every runtime in full, and the other browsers. */
+/** Every runtime in full, the other browsers, and the install check. */
 async function slowTests() {
   buildSite();
   if (process.env.CI) needLanguages();
   // This also builds the command, which the runtimes are compared with.
-  await runCargoBeside([...CARGO_TEST, ...SLOW_MODULES], () => {
+  await runBeside("cargo", [...CARGO_TEST, "--", ...SLOW_MODULES], () => {
     needBrowser();
     needOtherBrowsers();
   });
   run("vitest", ["run", "--root", "www", "tests/runtimes"]);
-  run("playwright", ["test", "--config", "www", "--grep", "@slow"]);
+  // Last, since the install check leaves an unoptimised command in the target folder.
+  const journeys = () => run("playwright", ["test", "--config", "www", "--grep", "@slow"]);
+  await runBeside(process.execPath, CHECK_INSTALL, journeys, { yields: true });
 }
 
 /** @type {Record<string, () => unknown>} */
@@ -68,14 +79,14 @@ const tasks = {
     await slowTests();
   },
   "check-install"() {
-    process.env.USER_PATH = process.env.PATH;
     needPackages();
-    run("tsx", ["scripts/check-install.ts"]);
+    run(process.execPath, CHECK_INSTALL);
   },
   record() {
     buildSite();
     run("vitest", ["run", "--root", "www", "tests/recording", ...args]);
   },
+  clippy,
   lint,
   format,
   bench() {

@@ -3,7 +3,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { constants, setPriority, tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -25,25 +25,28 @@ export function run(program, args, options = {}) {
 }
 
 /**
- * Runs cargo while `work` goes on, since most steps of a build keep only one core busy.
+ * Runs a program while `work` goes on, since most steps of a build keep only one core busy.
  * Its output is shown afterwards.
+ * @param {string} program
  * @param {string[]} args
  * @param {() => void} work
+ * @param {{ yields?: boolean }} [options] whether `work` comes first when the cores are busy
  */
-export async function runCargoBeside(args, work) {
-  const line = ["cargo", ...args].join(" ");
+export async function runBeside(program, args, work, { yields = false } = {}) {
+  const line = [program, ...args].join(" ");
   const start = Date.now();
-  const log = join(mkdtempSync(join(tmpdir(), "blizzard-cargo-")), "log");
+  const log = join(mkdtempSync(join(tmpdir(), "blizzard-beside-")), "log");
   const output = openSync(log, "w");
-  const cargo = spawn("cargo", args, { cwd: root, stdio: ["ignore", output, output] });
+  const child = spawn(program, args, { cwd: root, stdio: ["ignore", output, output] });
+  if (yields && child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
   let isShown = false;
   process.on("exit", () => {
     if (!isShown) console.warn(`Cut short: ${line}\n${readFileSync(log, "utf8")}`);
-    cargo.kill();
+    child.kill();
     rmSync(dirname(log), { recursive: true, force: true });
   });
   work();
-  const [status] = await once(cargo, "exit");
+  const [status] = await once(child, "exit");
   // The script may end before a pipe has taken all of this, so it waits.
   await new Promise((done) => process.stdout.write(readFileSync(log), done));
   isShown = true;

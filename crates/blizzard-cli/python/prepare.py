@@ -1,11 +1,13 @@
-"""Compiles main.py once, as it is and with its turns counted, for `start` to load in each run."""
+"""Compiles main.py once, as it is, counted and traced, for `start` to load in each run."""
 
 import compileall
 import marshal
 import sys
 import traceback
+from contextlib import suppress
 from pathlib import Path
 
+from .instrument import TracedProgram
 from .turns import compile_counting
 from .versions import compile_plain
 
@@ -25,4 +27,6 @@ def main() -> None:
     folder = Path(__file__).parent
     (folder / "plain.code").write_bytes(marshal.dumps(plain))
     (folder / "counting.code").write_bytes(marshal.dumps(counting))
+    with suppress(SyntaxError, RecursionError):  # It nests too deeply to be traced.
+        (folder / "tracing.code").write_bytes(marshal.dumps(vars(TracedProgram(source, PATH))))
     compileall.compile_dir(str(folder), quiet=2)

@@ -17,6 +17,7 @@ from .turns import HOOK, TurnCounter
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import CodeType, TracebackType
+    from typing import Any
 
     from .watch import Watch
 
@@ -25,10 +26,9 @@ PATH = "main.py"
 real_open = open
 
 
-def load(name: str) -> CodeType:
+def load(name: str) -> Any:
     with real_open(__file__.replace("start.py", f"{name}.code"), "rb") as file:
-        code: CodeType = marshal.loads(file.read())
-        return code
+        return marshal.loads(file.read())
 
 
 def read_source() -> str:
@@ -69,15 +69,17 @@ def counting(most_turns: int) -> CodeType:
     counter = TurnCounter(most_turns, watch, halt)
     vars(builtins)[HOOK] = counter.hook
     atexit.register(report, [])
-    return load("counting")
+    code: CodeType = load("counting")
+    return code
 
 
 def tracing(most_lines: int) -> CodeType:
     import json
+    from types import SimpleNamespace
 
-    from .tracer import TracedProgram, Tracer
+    from .tracer import Tracer
 
-    program = TracedProgram(read_source(), PATH)
+    program: Any = SimpleNamespace(**load("tracing"))
     tracer = Tracer(program, most_lines)
     vars(builtins).update(tracer.hooks())
 
@@ -86,7 +88,8 @@ def tracing(most_lines: int) -> CodeType:
         save(".trace", json.dumps(tracer.finish()).encode())
         save(".events", tracer.events.tobytes())
 
-    return program.code
+    code: CodeType = program.code
+    return code
 
 
 def show_error(

@@ -99,11 +99,11 @@ impl Checker {
 
     /// The other cores have nothing to do until the solution is built.
     fn build_ahead(&self, source: &str, language: Language, programs: &Programs) {
-        self.extra(baseline::source(language), self.sanitizers(), programs);
         // C builds so quickly that this would only take a core from its runs.
         if language == Language::Cpp && !self.sanitize {
             self.extra((source, language), Sanitizers::ForExplaining, programs);
         }
+        self.extra(baseline::source(language), self.sanitizers(), programs);
     }
 
     fn drive<Found: Findings>(

@@ -82,11 +82,11 @@ impl Settings {
     }
 }
 
-/// Makes the small inputs that a check would otherwise wait for.
+/// Makes the inputs that a check would otherwise wait for.
 pub fn warm_up() {
     let settings = &Settings::new(Rules::Boj);
     investigation::pool(settings);
-    investigation::generated(settings).find(|it| it.size > limits::LARGEST_TINY);
+    investigation::generated(settings).for_each(drop);
 }
 
 /// Its report grows as it goes.

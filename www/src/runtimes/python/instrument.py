@@ -10,14 +10,13 @@ import ast
 from collections.abc import Iterator
 from typing import Any
 
+from .tracer import hook_name
+from .versions import compile_tree
+
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 LOOPS = (ast.For, ast.AsyncFor)
 # Built-in functions that change no container.
 READERS = {"abs", "divmod", "enumerate", "input", "int", "len", "max", "min", "print", "range"}
-
-
-def hook_name(hook: str) -> str:
-    return f"__trace_{hook}__"
 
 
 def call(hook: str, *values: Any) -> ast.Call:
@@ -175,3 +174,13 @@ class Instrumenter(ast.NodeTransformer):
         return call("enter", self.scopes[-1][0], node) if self.scopes else node
 
     visit_YieldFrom = visit_Await = visit_Yield
+
+
+class TracedProgram:
+    def __init__(self, source: str, path: str) -> None:
+        tree = ast.parse(source)
+        instrumenter = Instrumenter(tree)
+        self.code = compile_tree(instrumenter.visit(tree), path)
+        self.functions, self.variables = instrumenter.functions, instrumenter.variables
+        # Comparing with a copy could then run the solution's own code.
+        self.defines_equality = "__eq__" in instrumenter.definitions

@@ -5,7 +5,8 @@ import json
 from array import array
 
 from . import harness
-from .tracer import TracedProgram, Tracer
+from .instrument import TracedProgram
+from .tracer import Tracer
 from .watch import Watch
 
 

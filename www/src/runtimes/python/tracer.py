@@ -2,13 +2,9 @@
 
 from __future__ import annotations
 
-import ast
 import sys
 from array import array
-from types import FrameType
-from typing import Any
 
-from .instrument import Instrumenter, hook_name
 from .values import (
     CONTAINERS,
     EVENT,
@@ -23,22 +19,22 @@ from .values import (
     is_record,
     snapshot,
 )
-from .versions import compile_tree
 from .watch import Halt
+
+TYPE_CHECKING = False  # The command loads this in every traced run.
+if TYPE_CHECKING:
+    from types import FrameType
+    from typing import Any
+
+    from .instrument import TracedProgram
 
 CALL, RETURN, MOST_EVENTS = EVENT["call"], EVENT["return"], LIMITS["events"]
 SET = EVENT["set"]
 UNKNOWN = array("i", [OTHER])
 
 
-class TracedProgram:
-    def __init__(self, source: str, path: str) -> None:
-        tree = ast.parse(source)
-        instrumenter = Instrumenter(tree)
-        self.code = compile_tree(instrumenter.visit(tree), path)
-        self.functions, self.variables = instrumenter.functions, instrumenter.variables
-        # Comparing with a copy could then run the solution's own code.
-        self.defines_equality = "__eq__" in instrumenter.definitions
+def hook_name(hook: str) -> str:
+    return f"__trace_{hook}__"
 
 
 class Container:

@@ -6,12 +6,15 @@ import json
 from array import array
 from collections import deque
 from itertools import chain, islice
-from pathlib import Path
 from queue import Queue
 from types import MemberDescriptorType
-from typing import Any
 
-FORMAT = json.loads(Path(__file__).with_name("trace-format.json").read_text())
+TYPE_CHECKING = False  # The command loads this in every traced run.
+if TYPE_CHECKING:
+    from typing import Any
+
+with open(__file__.replace("values.py", "trace-format.json"), "rb") as file:
+    FORMAT = json.load(file)
 EVENT = FORMAT["event"]
 LIMITS = FORMAT["limits"]
 NOTHING = FORMAT["tag"]["nothing"]

@@ -5,11 +5,13 @@ Before the limit nothing is watched, so an ordinary run pays nothing.
 
 from __future__ import annotations
 
-import ast
 import sys
 from collections import Counter
-from types import FrameType
-from typing import Any, NoReturn
+
+TYPE_CHECKING = False  # The command loads this in every traced run.
+if TYPE_CHECKING:
+    from types import FrameType
+    from typing import Any, NoReturn
 
 
 class Halt(BaseException):
@@ -74,6 +76,8 @@ class Watch:
 
     def lines(self) -> list[int]:
         """The lines of the loop that repeat. Without a loop, all that repeat, or the stuck one."""
+        import ast
+
         if not self.halted_at:
             return []
         repeating = sorted(line for line, count in self.visits.items() if count > 1)

@@ -1,6 +1,9 @@
 //! Which generated inputs a solution is tried on: small ones first, the puzzle's limits last.
 
-use std::{cell::RefCell, collections::BTreeMap};
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, Mutex},
+};
 
 use blizzard_core::{Cast, Direction, Rules, constraints::MOST_CASTS, puzzle::Puzzle};
 
@@ -11,11 +14,25 @@ pub const USUAL_CASES: usize = 400;
 /// Beyond this size, the deepest cascades of the sweep would be a third of a plain solution's time.
 const LARGEST_DEEP: usize = 25;
 
-type Stream = (u8, &'static [usize], u64);
+/// The inputs that were made so far, and what makes the rest.
+type Stream = Arc<Mutex<(Vec<Puzzle>, Box<dyn Iterator<Item = Puzzle> + Send>)>>;
 
-thread_local! {
-    /// Aiming the small inputs is most of the judge's work, and each check needs the same ones.
-    static SMALL_INPUTS: RefCell<BTreeMap<Stream, (Rng, Vec<Puzzle>)>> = RefCell::default();
+/// Aiming inputs is most of the judge's work, and each check needs the same ones.
+fn remembered(
+    name: String,
+    inputs: impl Iterator<Item = Puzzle> + Send + 'static,
+) -> impl Iterator<Item = Puzzle> {
+    const UNPOISONED: &str = "making an input does not panic";
+    static STREAMS: Mutex<BTreeMap<String, Stream>> = Mutex::new(BTreeMap::new());
+    let fresh: Stream = Arc::new(Mutex::new((Vec::new(), Box::new(inputs))));
+    let stream = STREAMS.lock().expect(UNPOISONED).entry(name).or_insert(fresh).clone();
+    (0..).map_while(move |index| {
+        let (made, rest) = &mut *stream.lock().expect(UNPOISONED);
+        if index == made.len() {
+            made.extend(rest.next());
+        }
+        made.get(index).cloned()
+    })
 }
 
 pub fn suite(rules: Rules, count: usize, seed: u64) -> impl Iterator<Item = Puzzle> {
@@ -50,7 +67,8 @@ pub fn suite(rules: Rules, count: usize, seed: u64) -> impl Iterator<Item = Puzz
     let edges = rest * 3 / 8;
     let small = small.take(rest - edges).chain(boundary_inputs(rules, seed ^ 4).take(edges));
     let large = sweep.into_iter().chain(limits);
-    small.chain(large.map(move |(family, shape)| family.generate(shape, &mut rng)))
+    let large = large.map(move |(family, shape)| family.generate(shape, &mut rng));
+    remembered(format!("suite {rules:?} {count} {seed}"), small.chain(large))
 }
 
 /// Every family in turn, without end.
@@ -59,17 +77,12 @@ pub fn small_inputs(
     sizes: &'static [usize],
     seed: u64,
 ) -> impl Iterator<Item = Puzzle> {
-    Family::ALL.iter().cycle().enumerate().map(move |(index, family)| {
-        SMALL_INPUTS.with_borrow_mut(|streams| {
-            let stream = streams.entry((rules as u8, sizes, seed));
-            let (rng, made) = stream.or_insert_with(|| (Rng::new(seed), Vec::new()));
-            if index == made.len() {
-                let casts = family.enough_casts(rng);
-                made.push(family.generate(Shape::new(rng.pick(sizes), casts, rules), rng));
-            }
-            made[index].clone()
-        })
-    })
+    let mut rng = Rng::new(seed);
+    let inputs = Family::ALL.iter().cycle().map(move |family| {
+        let casts = family.enough_casts(&mut rng);
+        family.generate(Shape::new(rng.pick(sizes), casts, rules), &mut rng)
+    });
+    remembered(format!("small {rules:?} {sizes:?} {seed}"), inputs)
 }
 
 /// Every boundary of a run and of the transform in turn, without end.
