@@ -46,6 +46,29 @@ test("each wrong step is a tab with its own lines and boards, all in view", asyn
   await expect(values).toHaveText(atFault);
 });
 
+test("the player keeps its place while hidden steps are looked for", async ({ page }) => {
+  await open(page, "a.js", program("plain.js", THREE, ["score += length", "score = length"]));
+  const wasBusy = await page.evaluate(
+    () =>
+      new Promise((done) => {
+        const panel = document.querySelector("#verdict");
+        const observer = new MutationObserver(() => {
+          const slider = panel.querySelector("#watch-step");
+          if (!slider) return;
+          observer.disconnect();
+          slider.value = 0;
+          slider.dispatchEvent(new Event("input"));
+          done(panel.ariaBusy);
+        });
+        observer.observe(panel, { childList: true, subtree: true });
+        document.querySelector("#check").click();
+      }),
+  );
+  expect(wasBusy).toBe("true");
+  await verdict(page);
+  await expect(page.locator("#watch-step")).toHaveValue("0");
+});
+
 test("a marble past the board's end is shown, and both boards are read out alike", async ({
   page,
 }) => {

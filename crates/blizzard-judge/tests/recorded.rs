@@ -110,7 +110,8 @@ fn gist(Description { title, steps, blocks, .. }: &Description) -> String {
     for block in wrong.flat_map(|it| &it.blocks).chain(blocks) {
         match block {
             Block::Note { text: note, id, tone }
-                if matches!(id, Some("explanation" | "slip")) || *tone == Tone::Headline =>
+                if matches!(id, Some("explanation" | "slip" | "hidden"))
+                    || *tone == Tone::Headline =>
             {
                 writeln!(text, "{}", note.en)
             }

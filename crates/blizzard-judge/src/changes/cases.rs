@@ -30,7 +30,8 @@ const SINGLE_CAST_SHARE: usize = 2;
 #[serde(rename_all = "camelCase")]
 pub struct Case {
     pub text: String,
-    pub answer: String,
+    /// Empty if any score above 0 will do.
+    answer: String,
     size: usize,
     #[serde(skip)]
     casts: usize,
@@ -64,6 +65,14 @@ impl Case {
 
     pub fn limited(&self, most_turns: usize, must_end: bool) -> Case {
         Case { most_turns: self.most_turns.min(most_turns), must_end, ..self.clone() }
+    }
+
+    pub fn with_any_score(&self) -> Case {
+        Case { answer: String::new(), ..self.clone() }
+    }
+
+    pub fn accepts(&self, answer: i64) -> bool {
+        answer.to_string() == self.answer || (self.answer.is_empty() && answer > 0)
     }
 
     /// Its answer does not depend on the transform, so it shows a fault of the other steps alone.

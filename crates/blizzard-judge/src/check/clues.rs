@@ -39,7 +39,8 @@ impl Report {
         // Changes are picked by the answers, which no change makes right while a step is missing.
         let is_written = self.judgements().iter().all(|it| it.state() != StepState::Missing);
         let has_fault = !self.counterexamples.iter().all(is_slow) && is_written;
-        let faults = self.wrong_steps().iter().map(|it| &it.fault).chain(self.stepless_fault());
+        let wrong = self.wrong_steps().iter().chain(self.hidden_steps().iter().map(|it| &it.wrong));
+        let faults = wrong.map(|it| &it.fault).chain(self.stepless_fault());
         let ranked = faults.map(|it| it.slip.into_iter().chain(it.lines.iter().map(|it| it.0)));
         let of_stops = self.counterexamples.iter().map(|it| it.run.lines().to_vec());
         (is_whole_check && is_repeatable && has_fault).then(|| Clues {

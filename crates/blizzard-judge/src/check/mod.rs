@@ -7,6 +7,8 @@ mod clues;
 mod confirmation;
 mod course;
 pub mod description;
+mod hidden_steps;
+pub(crate) mod inner_check;
 mod investigation;
 mod limits;
 mod record;

@@ -5,6 +5,7 @@ use blizzard_core::{Rules, constraints::MOST_CASTS, puzzle::Puzzle};
 use super::{
     Settings, Steps, Untraced, WrongStep,
     baseline::Speed,
+    hidden_steps::HiddenStep,
     limits::{self, Patience},
     record::Record,
 };
@@ -142,6 +143,10 @@ impl Report {
 
     pub fn wrong_steps(&self) -> &[WrongStep] {
         if let Some(Ok(steps)) = &self.steps { &steps.wrong } else { &[] }
+    }
+
+    pub(super) fn hidden_steps(&self) -> &[HiddenStep] {
+        if let Some(Ok(steps)) = &self.steps { &steps.hidden } else { &[] }
     }
 
     pub(super) fn stepless_fault(&self) -> Option<&Fault> {

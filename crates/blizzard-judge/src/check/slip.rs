@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use blizzard_core::puzzle::Puzzle;
 
-use super::{Report, limits::LARGEST_TINY, runner::Runner, situating::spread};
+use super::{Report, hidden_steps, limits::LARGEST_TINY, runner::Runner, situating::spread};
 use crate::{
     changes::{
         cases::{Case, Trial},
@@ -15,7 +15,7 @@ use crate::{
         tool::{Group, Tool, is_flawless},
         with_plain_lines,
     },
-    job::Stage,
+    job::{Jobs, Stage},
     source::{Language, Source},
     steps::fault::{Cause, Fault},
     testing::{reduce::weight, samples},
@@ -35,11 +35,19 @@ const MOST_EFFORT: f64 = 900.0;
 /// Besides the samples, so many of the inputs that the program fails, and as many that it passes.
 const INPUTS: usize = 16;
 
-/// Notes the line in the fault that the report leads with.
+/// Notes the line in the fault that the report leads with. Without one, there may be more faults.
 pub async fn find(runner: &mut Runner) {
     let Some(Source { text, language, .. }) = source_to_try(&runner.report()) else { return };
     runner.begin(Stage::Searching, 0);
-    let Some(line) = search(runner, &with_plain_lines(&text), language).await else { return };
+    let jobs = runner.jobs.clone();
+    let groups = [Group { cases: cases(runner, language), most_failures: 0 }];
+    let Some(search) = Search::start(&jobs, runner, &text, language, &groups[0].cases).await else {
+        return;
+    };
+    let Some(line) = search.flawless_line(&jobs, &groups).await else {
+        hidden_steps::find(runner, &search).await;
+        return;
+    };
     let mut report = runner.report();
     let mut unseen = Fault::stop_at(report.stated_lines());
     unseen.cause = Cause::Unseen;
@@ -61,43 +69,65 @@ fn source_to_try(report: &Report) -> Option<Source> {
         .filter(|it| is_wanted && !matches!(it.language, Language::C | Language::Cpp))
 }
 
-async fn search(runner: &Runner, source: &str, language: Language) -> Option<usize> {
-    let jobs = &runner.jobs;
-    let tool = Tool::start(jobs, language).await?;
-    let groups = [Group { cases: cases(runner, language), most_failures: 0 }];
-    let lightest = groups[0].cases.get(..1)?;
+/// The changes within one line, the likeliest first, and the tool that tries them.
+pub struct Search<'a> {
+    pub tool: Tool<'a>,
+    pub source: String,
+    pub language: Language,
+    pub changes: Vec<Change>,
+}
 
-    let line_of = |it: &Change| line_at(source, it.edits[0].from);
-    let mut changes = tool.propose(source, lightest, &[], Some(&KINDS)).await;
-    changes.retain(|change| {
-        let mut ends = change.edits.iter().flat_map(|it| [it.from, it.to]);
-        ends.all(|it| line_at(source, it) == line_of(change))
-    });
-    if let Some(fault) = runner.report().first_fault() {
-        // A costly kind, such as an added 1, more often only makes up for a fault elsewhere.
-        let chance = |it: &Change| fault.chance(line_of(it)) / f64::from(1 << it.kind.cost());
-        changes.sort_by_cached_key(|it| Reverse(chance(it).to_bits()));
+impl<'a> Search<'a> {
+    pub fn line_of(&self, change: &Change) -> usize {
+        line_at(&self.source, change.edits[0].from)
     }
-    if changes.is_empty() {
-        return None;
-    }
-    if let Tool::CFamily(tool) = &tool {
-        tool.prepare(source, &changes).await;
-    }
-    // If the tool sees no failure, it does not run the program as the check does.
-    tool.survey(source, lightest, 0..0)
-        .await
-        .filter(|it| it.trials.iter().any(Trial::has_failed))?;
 
-    let mut rest = &changes[..];
-    while !rest.is_empty() && jobs.effort() < MOST_EFFORT {
-        let results = tool.screen(source, rest, &groups, MOST_EFFORT).await;
-        if let Some(index) = results.iter().position(is_flawless) {
-            return Some(line_of(&rest[index]));
+    async fn start(
+        jobs: &'a Jobs,
+        runner: &Runner,
+        text: &str,
+        language: Language,
+        cases: &[Case],
+    ) -> Option<Search<'a>> {
+        let source = with_plain_lines(text);
+        let tool = Tool::start(jobs, language).await?;
+        let lightest = cases.get(..1)?;
+        let mut changes = tool.propose(&source, lightest, &[], Some(&KINDS)).await;
+        let line_of = |it: &Change| line_at(&source, it.edits[0].from);
+        changes.retain(|change| {
+            let mut ends = change.edits.iter().flat_map(|it| [it.from, it.to]);
+            ends.all(|it| line_at(&source, it) == line_of(change))
+        });
+        if let Some(fault) = runner.report().first_fault() {
+            // A costly kind, such as an added 1, more often only makes up for a fault elsewhere.
+            let chance = |it: &Change| fault.chance(line_of(it)) / f64::from(1 << it.kind.cost());
+            changes.sort_by_cached_key(|it| Reverse(chance(it).to_bits()));
         }
-        rest = &rest[results.len()..];
+        changes.first()?;
+        if let Tool::CFamily(tool) = &tool {
+            tool.prepare(&source, &changes).await;
+        }
+        // If the tool sees no failure, it does not run the program as the check does.
+        let survey = tool.survey(&source, lightest, 0..0).await?;
+        survey.trials.iter().any(Trial::has_failed).then_some(Search {
+            tool,
+            source,
+            language,
+            changes,
+        })
     }
-    None
+
+    async fn flawless_line(&self, jobs: &Jobs, groups: &[Group]) -> Option<usize> {
+        let mut rest = &self.changes[..];
+        while !rest.is_empty() && jobs.effort() < MOST_EFFORT {
+            let results = self.tool.screen(&self.source, rest, groups, MOST_EFFORT).await;
+            if let Some(index) = results.iter().position(is_flawless) {
+                return Some(self.line_of(&rest[index]));
+            }
+            rest = &rest[results.len()..];
+        }
+        None
+    }
 }
 
 /// The lightest failing input comes first, and drops most changes at once.

@@ -4,6 +4,7 @@ use blizzard_core::{constraints, puzzle::Puzzle};
 
 use super::{
     Counterexample,
+    hidden_steps::HiddenStep,
     limits::Patience,
     runner::Runner,
     situating::spread,
@@ -36,6 +37,9 @@ pub struct Steps {
     /// In the order of `Step::ALL`.
     pub judgements: [Judgement; 6],
     pub wrong: Vec<WrongStep>,
+    pub hidden: Vec<HiddenStep>,
+    /// Those that did their work and never failed, whether or not that is enough to call them right.
+    pub(super) working: Vec<Step>,
     /// With no wrong step, what is seen of the first counterexample's cause.
     pub stepless_fault: Option<Fault>,
     /// For a run on the user's own input.
@@ -182,7 +186,8 @@ async fn judge_steps(runner: &Runner, Traces { mut study, unfair, untraced }: Tr
         let playback = run_of(&study, trial).and_then(|run| study.playback(run, None));
         playback.ok_or(untraced.unwrap_or(Untraced::Untraceable))
     });
-    Steps { judgements, wrong, stepless_fault, playback }
+    let working = Step::ALL.into_iter().filter(|&it| study.always_works(it)).collect();
+    Steps { judgements, wrong, hidden: Vec::new(), working, stepless_fault, playback }
 }
 
 async fn learn(runner: &Runner, runs: Vec<TracedRun>) -> Study {

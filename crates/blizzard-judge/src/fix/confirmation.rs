@@ -2,13 +2,13 @@
 
 use blizzard_core::puzzle::Puzzle;
 
-use super::{course::Searcher, inner_check, offer::Finding};
+use super::{course::Searcher, offer::Finding};
 use crate::{
     changes::{
         cases::{self, Ending, Trial},
         change::{Change, changed},
     },
-    check::{Check, Report},
+    check::{Check, Report, inner_check},
     job::Stage,
     run::Verdict,
     source::Source,
@@ -131,6 +131,7 @@ async fn check(
     inner_check::follow(
         searcher.jobs,
         Check::new(Some(source), searcher.settings.clone()),
+        Stage::Confirming,
         is_enough,
     )
     .await

@@ -5,7 +5,6 @@
 mod confirmation;
 mod course;
 mod difference;
-mod inner_check;
 mod offer;
 mod round;
 

@@ -163,7 +163,13 @@ export class Checks extends Store<ChecksState> {
     const version = { code, name: this.solution.state.name, rules: preferences.state.checkRules };
     const earlierSteps = this.#memory.before(version);
     let submission: Submission | undefined;
-    const onDescription = (description: Description) => {
+    let steps: Description["steps"] = [];
+    const onDescription = (grown: Description) => {
+      // A step that has not changed stays the same object, so that its player keeps its place.
+      steps = grown.steps.map((step, at) =>
+        steps[at] && JSON.stringify(steps[at]) === JSON.stringify(step) ? steps[at] : step,
+      );
+      const description = { ...grown, steps };
       // A trace can still show that the program is for the other rules.
       if (!submission || (description.rules ?? submission.rules) !== submission.rules)
         submission = this.#adopt(asked, description);

@@ -233,7 +233,7 @@ impl<'a> Tool<'a> {
 
 fn trial(run: &Run, case: &Case) -> Trial {
     let ending = match run.reply().0 {
-        Reply::Number(number) if number.to_string() == case.answer => Ending::Right,
+        Reply::Number(number) if case.accepts(number) => Ending::Right,
         Reply::Number(_) | Reply::NoNumber => Ending::Wrong,
         Reply::Stopped(Verdict::Crash) if !run.stderr.contains(HANG) => Ending::Crash,
         _ => Ending::Hang,

@@ -84,10 +84,10 @@ def read_line(_prompt: object = "") -> str:
 
 def has_answer(output: str, answer: str) -> bool:
     """As the check reads it: at the very end, or else alone on the last line that is a number."""
-    if output.replace(":", " ").replace("=", " ").rsplit(None, 1)[-1:] == [answer]:
-        return True
+    last = output.replace(":", " ").replace("=", " ").rsplit(None, 1)[-1:]
     lines = (line.strip() for line in reversed(output.splitlines()))
-    return next((line for line in lines if line.isdigit()), None) == answer
+    given = [*last, next((line for line in lines if line.isdigit()), "")]
+    return answer in given if answer else any(it.isdigit() and it != "0" for it in given)
 
 
 def run(parts: list[CodeType], case: dict[str, Any], **hooks: object) -> Trial:

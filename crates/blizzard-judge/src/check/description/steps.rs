@@ -6,6 +6,7 @@ use super::{Block, Input, QuotedLine, Tone, failure, fault};
 use crate::{
     check::{
         Counterexample, Report, Untraced, WrongStep,
+        hidden_steps::HiddenStep,
         tracing::{LARGEST_TRACED, MOST_TRACED_LINES},
     },
     diagnosis::{Fit, situation::Situation},
@@ -31,10 +32,12 @@ pub struct StepDescription {
 
 pub fn describe(report: &Report) -> Vec<StepDescription> {
     let describe = |(id, judgement): (Step, Judgement)| {
+        let hidden = report.hidden_steps().iter().find(|it| it.wrong.step == id);
         let wrong = report.wrong_steps().iter().find(|it| it.step == id);
+        let wrong = wrong.or(hidden.map(|it| &it.wrong));
         let lines = wrong.map(|it| fault::marked_lines(report, &it.fault)).unwrap_or_default();
         let blocks = match wrong {
-            Some(wrong) => wrong_step(report, wrong),
+            Some(wrong) => wrong_step(report, wrong, hidden),
             None => vec![Tone::Plain.note(explanation(report, id, judgement))],
         };
         let label = match judgement.state() {
@@ -202,14 +205,24 @@ pub fn when(
     (!is_said).then(|| Tone::Headline.note(text))
 }
 
-fn wrong_step(report: &Report, wrong: &WrongStep) -> Vec<Block> {
+fn seen_in_a_copy(HiddenStep { behind, changed_line: line, .. }: &HiddenStep) -> Block {
+    let noun = behind.noun();
+    let text = say!(
+        "Your {noun} hides this fault. It was seen in a copy of your program, in which a small change to line {line} mends the {noun}.",
+        "{noun} 단계의 오류에 가려져 있던 오류입니다. {line}번째 줄을 조금 바꿔 {noun} 단계를 고친 사본에서 확인했습니다."; noun
+    );
+    Tone::Plain.named_note("hidden", text)
+}
+
+fn wrong_step(report: &Report, wrong: &WrongStep, hidden: Option<&HiddenStep>) -> Vec<Block> {
     let WrongStep { step, found, fault, playback, findings, .. } = wrong;
-    let situation = report.situation_of(wrong);
+    let situation = if hidden.is_some() { wrong.when } else { report.situation_of(wrong) };
     let mut blocks = Vec::from_iter(
         situation.and_then(|it| when(wrong.failure(), found, step.noun(), it, findings)),
     );
     let tone = if blocks.is_empty() { Tone::Headline } else { Tone::Plain };
     blocks.push(tone.named_note("explanation", fault::what_was_seen(wrong)));
+    blocks.extend(hidden.map(seen_in_a_copy));
     // These were seen to make this step's fault, whatever else is wrong.
     let fit =
         if report.diagnosis.fit == Fit::Partly { Fit::Together } else { report.diagnosis.fit };
@@ -218,14 +231,17 @@ fn wrong_step(report: &Report, wrong: &WrongStep) -> Vec<Block> {
     blocks.push(fault::code(report, fault));
     blocks.extend(playback.clone().map(|playback| Block::Playback { playback }));
     // The first failing input follows the steps in any case.
-    if report.counterexamples.first().is_none_or(|it| it.puzzle != found.puzzle) {
+    if hidden.is_some() || report.counterexamples.first().is_none_or(|it| it.puzzle != found.puzzle)
+    {
         let noun = step.noun();
         let label =
             say!("The input on which the {noun} goes wrong", "{noun} 단계가 틀리는 입력"; noun);
         let is_right = found.reply().failure(found.expected).is_none();
-        let answers = if is_right { Vec::new() } else { failure::both_answers(found, None) };
+        // A copy's answer is not the program's.
+        let has_answers = !is_right && hidden.is_none();
+        let answers = if has_answers { failure::both_answers(found, None) } else { Vec::new() };
         blocks.push(Block::Answers { label, input: Some(found.puzzle.to_string()), answers });
-        blocks.extend(is_right.then(|| {
+        blocks.extend((is_right && hidden.is_none()).then(||  {
             Tone::Caption.note(say!(
                 "The answer to this input is still right. The board is not, and later casts would use it.",
                 "이 입력에서는 답까지 틀리지는 않지만, 마법이 더 이어지면 틀린 격자를 쓰게 됩니다."

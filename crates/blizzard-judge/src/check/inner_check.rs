@@ -1,13 +1,18 @@
-//! Passes the jobs of a check on to the search's host.
+//! Passes the jobs of a check on to the host of the course round it.
 
+use super::{Check, Report};
 use crate::{
-    check::{Check, Report},
     job::{CompileError, Jobs, Outcome, Progress, Stage, Task},
     run::{Run, Verdict},
 };
 
 /// Takes a check to its end, or until its report `is_enough`.
-pub async fn follow(jobs: &Jobs, mut check: Check, is_enough: fn(&Report) -> bool) -> Report {
+pub async fn follow(
+    jobs: &Jobs,
+    mut check: Check,
+    stage: Stage,
+    is_enough: fn(&Report) -> bool,
+) -> Report {
     let first_program = jobs.new_programs();
     // Our id, the check's, and what stands in if the host cannot do the job.
     let mut out: Vec<(usize, usize, Outcome)> = Vec::new();
@@ -22,7 +27,7 @@ pub async fn follow(jobs: &Jobs, mut check: Check, is_enough: fn(&Report) -> boo
             out.push((jobs.ask(first_program + job.program, job.task), job.id, failure));
         }
         let Progress { done, total, .. } = check.progress();
-        jobs.show(Stage::Confirming, done, total);
+        jobs.show(stage, done, total);
         let (at, outcome) = jobs.first_outcome(&Vec::from_iter(out.iter().map(|it| it.0))).await;
         let (_, id, failure) = out.remove(at);
         let is_done = match &outcome {
