@@ -55,7 +55,10 @@ export function buildBindings() {
     // One at a time, or the judge's TypeScript types would be declared in the bindings too.
     for (const [crate, name] of Object.entries(MODULES)) buildModule(crate, name);
   });
-  cpSync(bindings, join(root, "www/pkg"), { recursive: true });
+  // Not every time, since tests may be reading it.
+  whenChanged("www/pkg", [bindings], () =>
+    cpSync(bindings, join(root, "www/pkg"), { recursive: true }),
+  );
 }
 
 /**

@@ -4,7 +4,13 @@ import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buildBindings } from "./build.js";
-import { needActionlint, needLintRust, needPackages, needPythonLinters } from "./setup.js";
+import {
+  hasLintRust,
+  needActionlint,
+  needLintRust,
+  needPackages,
+  needPythonLinters,
+} from "./setup.js";
 import { root, run, runBeside, target } from "./shell.js";
 
 /** The command's modules and the page's are one package when they run, so they are checked as one. */
@@ -27,9 +33,9 @@ const CLIPPY = [
   ...["--", "-D", "warnings"],
 ];
 
+/** Gets ahead of `lint`. It installs nothing, since another task may be doing that. */
 export function clippy() {
-  needLintRust();
-  run("cargo", CLIPPY);
+  if (hasLintRust()) run("cargo", CLIPPY);
 }
 
 export async function lint() {

@@ -10,7 +10,7 @@ import {
   needPackages,
   needRust,
 } from "./setup.js";
-import { fail, run, runBeside } from "./shell.js";
+import { fail, isWindows, run, runBeside } from "./shell.js";
 
 const [name = "", ...args] = process.argv.slice(2);
 // For the install check, since set-up may put another toolchain first.
@@ -59,6 +59,8 @@ async function slowTests() {
   run("vitest", ["run", "--root", "www", "tests/runtimes"]);
   // Last, since the install check leaves an unoptimised command in the target folder.
   const journeys = () => run("playwright", ["test", "--config", "www", "--grep", "@slow"]);
+  // The install check needs a Unix shell.
+  if (isWindows) return journeys();
   await runBeside(process.execPath, CHECK_INSTALL, journeys, { yields: true });
 }
 

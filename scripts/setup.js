@@ -56,18 +56,19 @@ export function needRust() {
   putFirstOnPath(cached);
 }
 
+export const hasLintRust = () => ask("rustc", ["--version"])?.startsWith(`rustc ${LINT_RUST} `);
+
 /** Makes `cargo` that of the pinned release. */
 export function needLintRust() {
-  const isPinned = () => ask("rustc", ["--version"])?.startsWith(`rustc ${LINT_RUST} `);
-  if (isPinned()) return;
+  if (hasLintRust()) return;
   const tools = ["--profile", "minimal", "-c", "clippy", "-c", "rustfmt"];
   const patience = find("micromamba") ? { timeout: RUSTUP_PATIENCE_MS } : {};
   if (!ask("rustup", ["run", LINT_RUST, "cargo", "clippy", "--version"]))
     attempt("rustup", ["toolchain", "install", LINT_RUST, ...tools], patience);
   const cargo = ask("rustup", ["which", "--toolchain", LINT_RUST, "cargo-clippy"]);
   putFirstOnPath(cargo ? dirname(cargo) : join(cache, "lint-rust", "bin"));
-  if (!isPinned()) installFromConda("lint-rust", [`rust=${LINT_RUST}`]);
-  if (!isPinned()) fail(`The linters need: rustup toolchain install ${LINT_RUST}`);
+  if (!hasLintRust()) installFromConda("lint-rust", [`rust=${LINT_RUST}`]);
+  if (!hasLintRust()) fail(`The linters need: rustup toolchain install ${LINT_RUST}`);
 }
 
 export function needPythonLinters() {

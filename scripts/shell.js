@@ -3,13 +3,13 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
-import { constants, setPriority, tmpdir } from "node:os";
+import { constants, getPriority, setPriority, tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 export const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
-const isWindows = process.platform === "win32";
+export const isWindows = process.platform === "win32";
 
 /**
  * Shows the program's output, and ends this script if it fails.
@@ -38,7 +38,8 @@ export async function runBeside(program, args, work, { yields = false } = {}) {
   const log = join(mkdtempSync(join(tmpdir(), "blizzard-beside-")), "log");
   const output = openSync(log, "w");
   const child = spawn(program, args, { cwd: root, stdio: ["ignore", output, output] });
-  if (yields && child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+  if (yields && child.pid)
+    setPriority(child.pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
   let isShown = false;
   process.on("exit", () => {
     if (!isShown) console.warn(`Cut short: ${line}\n${readFileSync(log, "utf8")}`);

@@ -30,8 +30,8 @@ const SINGLE_CAST_SHARE: usize = 2;
 #[serde(rename_all = "camelCase")]
 pub struct Case {
     pub text: String,
-    /// Empty if any score above 0 will do.
-    answer: String,
+    /// `None` if any score above 0 will do.
+    answer: Option<i64>,
     size: usize,
     #[serde(skip)]
     casts: usize,
@@ -55,7 +55,7 @@ impl Case {
         let most_turns = fewest + (*size as f64).powi(4) * slides as f64;
         Case {
             text: format!("{}{puzzle}", if has_case_count { "1\n" } else { "" }),
-            answer: puzzle.score().to_string(),
+            answer: Some(puzzle.score() as i64),
             size: *size,
             casts: casts.len(),
             most_turns: most_turns.min(1e9) as usize,
@@ -68,11 +68,11 @@ impl Case {
     }
 
     pub fn with_any_score(&self) -> Case {
-        Case { answer: String::new(), ..self.clone() }
+        Case { answer: None, ..self.clone() }
     }
 
     pub fn accepts(&self, answer: i64) -> bool {
-        answer.to_string() == self.answer || (self.answer.is_empty() && answer > 0)
+        self.answer.map_or(answer > 0, |it| it == answer)
     }
 
     /// Its answer does not depend on the transform, so it shows a fault of the other steps alone.
@@ -82,7 +82,7 @@ impl Case {
 
     /// A program that does nothing gets the others right.
     pub fn scores(&self) -> bool {
-        self.answer != "0"
+        self.answer != Some(0)
     }
 
     /// How many cells a program goes through: once to read the board, and once for each cast.

@@ -12,6 +12,7 @@ use crate::{
         tool::Group,
     },
     job::Stage,
+    run::Failure,
     source::Source,
     step::Step,
     steps::{
@@ -22,11 +23,11 @@ use crate::{
 
 /// In the unit of `Jobs::effort`.
 const MOST_EFFORT: f64 = 700.0;
-/// In right answers. Many a change gains one by chance.
+/// How many more answers a change must get right, since one can be chance.
 const LEAST_GAIN: usize = 2;
-/// Of the answers that were right, so many may have been so by chance.
+/// How many right answers a change may spoil, since they can have been right by chance.
 const RIGHT_BY_CHANCE: usize = 2;
-/// Of eight inputs that score. Most changes are dropped by this, after a few runs.
+/// On how many of eight scoring inputs it may print no score. This drops most changes after a few runs.
 const MOST_WITHOUT_SCORE: usize = 5;
 
 /// A step that is wrong in the copy, and was unknown.
@@ -52,18 +53,21 @@ pub async fn find(runner: &mut Runner, search: &Search<'_>) -> Option<()> {
         inner_check::follow(&runner.jobs, check, Stage::Tracing, |it| it.coverage.is_some()).await;
 
     let seen = copy.steps?.ok()?;
+    // No cast shows the spiral or the score at work, so only their verdicts say that they are mended.
     let is_mended = seen.judgements[behind as usize].state() == StepState::Right
         || seen.working.contains(&behind);
     let changed_line = search.line_of(change);
-    // A change that mends half of a fault leaves the rest on its line.
-    let is_other_fault = |it: &WrongStep| is_hidden(it.step) && it.fault.lines[0].0 != changed_line;
+    // A change that mends half of a fault leaves the rest on its line. A hang is the hardest to place.
+    let is_other_fault = |it: &WrongStep| {
+        is_hidden(it.step) && it.fault.lines[0].0 != changed_line && it.failure() != Failure::Limit
+    };
     if !is_mended || !seen.wrong.iter().all(is_other_fault) {
         return None;
     }
     let mut report = runner.report();
     let steps = report.steps.as_mut()?.as_mut().ok()?;
     for mut wrong in seen.wrong {
-        // Its values are not those of the user's line, and the names fit only the copy's answers.
+        // The changed line's values and the named mistakes belong to the copy.
         wrong.fault.lines.retain(|it| it.0 != changed_line);
         wrong.findings.clear();
         steps.judgements[wrong.step as usize] = Judgement::Wrong;

@@ -188,6 +188,7 @@ impl Report {
     /// The ids of the situations in which it fails.
     pub fn when(&self) -> Vec<&'static str> {
         let of_steps = self.wrong_steps().iter().filter_map(|it| self.situation_of(it));
+        let of_steps = of_steps.chain(self.hidden_steps().iter().filter_map(|it| it.wrong.when));
         let is_told = |failure| {
             self.is_unfinished() || self.wrong_steps().iter().any(|it| it.failure() == failure)
         };

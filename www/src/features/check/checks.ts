@@ -1,5 +1,6 @@
 // Checks the code in the editor, and holds the latest results with the code that they are about.
 
+import { dequal } from "dequal";
 import type { Description, RuledInput, Verdict } from "../../../pkg/internal_tools.js";
 import type { Rules } from "../../engine/game.ts";
 import type { SavedWork } from "../../storage/saved-work.ts";
@@ -167,7 +168,7 @@ export class Checks extends Store<ChecksState> {
     const onDescription = (grown: Description) => {
       // A step that has not changed stays the same object, so that its player keeps its place.
       steps = grown.steps.map((step, at) =>
-        steps[at] && JSON.stringify(steps[at]) === JSON.stringify(step) ? steps[at] : step,
+        steps[at] && dequal(steps[at], step) ? steps[at] : step,
       );
       const description = { ...grown, steps };
       // A trace can still show that the program is for the other rules.

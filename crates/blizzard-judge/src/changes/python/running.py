@@ -82,12 +82,14 @@ def read_line(_prompt: object = "") -> str:
     return line.rstrip("\n")
 
 
-def has_answer(output: str, answer: str) -> bool:
+def has_answer(output: str, answer: int | None) -> bool:
     """As the check reads it: at the very end, or else alone on the last line that is a number."""
     last = output.replace(":", " ").replace("=", " ").rsplit(None, 1)[-1:]
     lines = (line.strip() for line in reversed(output.splitlines()))
     given = [*last, next((line for line in lines if line.isdigit()), "")]
-    return answer in given if answer else any(it.isdigit() and it != "0" for it in given)
+    if answer is None:
+        return any(it.isdigit() and it != "0" for it in given)
+    return str(answer) in given
 
 
 def run(parts: list[CodeType], case: dict[str, Any], **hooks: object) -> Trial:

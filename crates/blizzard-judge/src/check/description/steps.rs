@@ -34,11 +34,12 @@ pub fn describe(report: &Report) -> Vec<StepDescription> {
     let describe = |(id, judgement): (Step, Judgement)| {
         let hidden = report.hidden_steps().iter().find(|it| it.wrong.step == id);
         let wrong = report.wrong_steps().iter().find(|it| it.step == id);
-        let wrong = wrong.or(hidden.map(|it| &it.wrong));
-        let lines = wrong.map(|it| fault::marked_lines(report, &it.fault)).unwrap_or_default();
-        let blocks = match wrong {
-            Some(wrong) => wrong_step(report, wrong, hidden),
-            None => vec![Tone::Plain.note(explanation(report, id, judgement))],
+        let marked = wrong.or(hidden.map(|it| &it.wrong));
+        let lines = marked.map(|it| fault::marked_lines(report, &it.fault)).unwrap_or_default();
+        let blocks = match (wrong, hidden) {
+            (Some(wrong), _) => wrong_step(report, wrong),
+            (_, Some(hidden)) => hidden_step(report, hidden),
+            _ => vec![Tone::Plain.note(explanation(report, id, judgement))],
         };
         let label = match judgement.state() {
             StepState::Right => say!("right", "맞음"),
@@ -205,51 +206,70 @@ pub fn when(
     (!is_said).then(|| Tone::Headline.note(text))
 }
 
-fn seen_in_a_copy(HiddenStep { behind, changed_line: line, .. }: &HiddenStep) -> Block {
-    let noun = behind.noun();
-    let text = say!(
-        "Your {noun} hides this fault. It was seen in a copy of your program, in which a small change to line {line} mends the {noun}.",
-        "{noun} 단계의 오류에 가려져 있던 오류입니다. {line}번째 줄을 조금 바꿔 {noun} 단계를 고친 사본에서 확인했습니다."; noun
-    );
-    Tone::Plain.named_note("hidden", text)
-}
-
-fn wrong_step(report: &Report, wrong: &WrongStep, hidden: Option<&HiddenStep>) -> Vec<Block> {
+/// What was seen, in the program or in its copy: the sentences, then `notes`, the lines and the boards.
+fn evidence(
+    report: &Report,
+    wrong: &WrongStep,
+    situation: Option<&Situation>,
+    notes: impl IntoIterator<Item = Block>,
+) -> Vec<Block> {
     let WrongStep { step, found, fault, playback, findings, .. } = wrong;
-    let situation = if hidden.is_some() { wrong.when } else { report.situation_of(wrong) };
     let mut blocks = Vec::from_iter(
         situation.and_then(|it| when(wrong.failure(), found, step.noun(), it, findings)),
     );
     let tone = if blocks.is_empty() { Tone::Headline } else { Tone::Plain };
     blocks.push(tone.named_note("explanation", fault::what_was_seen(wrong)));
-    blocks.extend(hidden.map(seen_in_a_copy));
+    blocks.extend(notes);
+    blocks.push(fault::code(report, fault));
+    blocks.extend(playback.clone().map(|playback| Block::Playback { playback }));
+    blocks
+}
+
+fn link_to(found: &Counterexample) -> Block {
+    let label = Some(say!("Show this input", "이 입력 보기"));
+    Block::Link { label, input: Input::of(&found.puzzle), shares: false }
+}
+
+fn wrong_step(report: &Report, wrong: &WrongStep) -> Vec<Block> {
+    let WrongStep { step, found, fault, findings, .. } = wrong;
     // These were seen to make this step's fault, whatever else is wrong.
     let fit =
         if report.diagnosis.fit == Fit::Partly { Fit::Together } else { report.diagnosis.fit };
-    blocks.extend(failure::named_mistakes(findings, fit));
-    blocks.extend(fault::slip(fault));
-    blocks.push(fault::code(report, fault));
-    blocks.extend(playback.clone().map(|playback| Block::Playback { playback }));
+    let notes = failure::named_mistakes(findings, fit).into_iter().chain(fault::slip(fault));
+    let mut blocks = evidence(report, wrong, report.situation_of(wrong), notes);
     // The first failing input follows the steps in any case.
-    if hidden.is_some() || report.counterexamples.first().is_none_or(|it| it.puzzle != found.puzzle)
-    {
+    if report.counterexamples.first().is_none_or(|it| it.puzzle != found.puzzle) {
         let noun = step.noun();
         let label =
             say!("The input on which the {noun} goes wrong", "{noun} 단계가 틀리는 입력"; noun);
         let is_right = found.reply().failure(found.expected).is_none();
-        // A copy's answer is not the program's.
-        let has_answers = !is_right && hidden.is_none();
-        let answers = if has_answers { failure::both_answers(found, None) } else { Vec::new() };
+        let answers = if is_right { Vec::new() } else { failure::both_answers(found, None) };
         blocks.push(Block::Answers { label, input: Some(found.puzzle.to_string()), answers });
-        blocks.extend((is_right && hidden.is_none()).then(||  {
+        blocks.extend(is_right.then(|| {
             Tone::Caption.note(say!(
                 "The answer to this input is still right. The board is not, and later casts would use it.",
                 "이 입력에서는 답까지 틀리지는 않지만, 마법이 더 이어지면 틀린 격자를 쓰게 됩니다."
             ))
         }));
         blocks.extend(failure::error_of(&found.run).filter(|_| fault.turn.is_some() || !is_right));
-        let label = Some(say!("Show this input", "이 입력 보기"));
-        blocks.push(Block::Link { label, input: Input::of(&found.puzzle), shares: false });
+        blocks.push(link_to(found));
     }
+    blocks
+}
+
+/// It has no answers, since a copy's are not the program's.
+fn hidden_step(report: &Report, hidden: &HiddenStep) -> Vec<Block> {
+    let HiddenStep { wrong, behind, changed_line: line } = hidden;
+    let noun = behind.noun();
+    let text = say!(
+        "Your {noun} hides this fault. It was seen in a copy of your program, in which a small change to line {line} mends the {noun}.",
+        "{noun} 단계의 오류에 가려져 있던 오류입니다. {line}번째 줄을 조금 바꿔 {noun} 단계를 고친 사본에서 확인했습니다."; noun
+    );
+    let mut blocks = evidence(report, wrong, wrong.when, [Tone::Plain.named_note("hidden", text)]);
+    let label = say!("The input on which the copy goes wrong", "사본이 틀리는 입력");
+    let input = Some(wrong.found.puzzle.to_string());
+    blocks.push(Block::Answers { label, input, answers: Vec::new() });
+    blocks.extend(failure::error_of(&wrong.found.run));
+    blocks.push(link_to(&wrong.found));
     blocks
 }
