@@ -13,7 +13,7 @@ use super::{
     probes::SPIRAL_SIZES,
     spiral_table::SpiralTable,
 };
-use crate::step::{Step, marbles, pairs};
+use crate::step::{Step, marbles};
 
 impl Study {
     /// Right programs have odd tables too: ones that they never read to the end, or with a last entry
@@ -50,15 +50,14 @@ impl Study {
         names.filter(|it| seen.insert(it.clone())).find(is_at_fault)
     }
 
-    /// An inward table is right only if the program reads it from its end. One whose transform works
-    /// from the rim to the shark does not, so this turns its tables round, and names the first.
+    /// An inward table is right only if the program reads it from its end. One whose transform leaves
+    /// the marbles against the rim does not, so this turns its tables round, and names the first.
     pub(super) fn find_backward_table(&mut self) -> Option<String> {
-        let transforms_inward = |Example { run, own, after, .. }: &Example| {
-            let capacity = spiral::capacity(self.run(*run).puzzle.size);
-            let mut made = pairs(&Vec::from_iter(own[0].iter().rev().copied()));
-            let is_telling = made.len() >= SHORTEST_SURE_LINE && made != pairs(&own[0]);
-            made.resize(capacity, 0);
-            is_telling && made.iter().rev().eq(&after.cells)
+        let transforms_inward = |Example { run, after, .. }: &Example| {
+            let made = marbles(&after.cells);
+            after.cells.len() == spiral::capacity(self.run(*run).puzzle.size)
+                && (SHORTEST_SURE_LINE..after.cells.len()).contains(&made.len())
+                && after.cells.ends_with(&made)
         };
         let mut transforms = self.observed.iter().filter(|it| it.step == Step::Transform);
         if !transforms.any(transforms_inward) || self.is_direction_seen() {
@@ -75,7 +74,10 @@ impl Study {
         self.observed.iter().any(|it| {
             let has_slid = self.slides_on_grid(it) && it.together.len() == 1 && it.has_slid();
             let has_transformed = it.step == Step::Transform && it.has_worked();
-            (has_slid || has_transformed) && it.after.cells.len() >= SHORTEST_SURE_LINE
+            let cells = &it.after.cells;
+            (has_slid || has_transformed)
+                && cells.len() >= SHORTEST_SURE_LINE
+                && cells.iter().ne(cells.iter().rev())
         })
     }
 

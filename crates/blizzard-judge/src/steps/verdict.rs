@@ -176,6 +176,7 @@ impl Study {
             || stops
             // Where a misread list begins and ends is not known.
             || (step <= Step::Slide && self.is_misread)
+            || (step == Step::Slide && self.wrong_table.is_some())
             || (step == Step::Slide && self.may_slide_spoil_later_step())
             || (step == Step::Explode && self.scores_erratically())
     }
