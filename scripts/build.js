@@ -55,10 +55,7 @@ export function buildBindings() {
     // One at a time, or the judge's TypeScript types would be declared in the bindings too.
     for (const [crate, name] of Object.entries(MODULES)) buildModule(crate, name);
   });
-  // Not every time, since tests may be reading it.
-  whenChanged("www/pkg", [bindings], () =>
-    cpSync(bindings, join(root, "www/pkg"), { recursive: true }),
-  );
+  cpSync(bindings, join(root, "www/pkg"), { recursive: true });
 }
 
 /**

@@ -11,7 +11,7 @@ import {
   needPackages,
   needPythonLinters,
 } from "./setup.js";
-import { root, run, runBeside, target } from "./shell.js";
+import { root, run, runCargoBeside, target } from "./shell.js";
 
 /** The command's modules and the page's are one package when they run, so they are checked as one. */
 function checkPythonTypes() {
@@ -43,7 +43,7 @@ export async function lint() {
   const usualPath = process.env.PATH;
   needLintRust();
   run("cargo", ["fmt", "--all", "--check"]);
-  await runBeside("cargo", CLIPPY, () => {
+  await runCargoBeside(CLIPPY, () => {
     process.env.PATH = usualPath;
     buildBindings();
     run("biome", ["ci", "--error-on-warnings"]);

@@ -10,19 +10,16 @@ import {
   needPackages,
   needRust,
 } from "./setup.js";
-import { fail, isWindows, run, runBeside } from "./shell.js";
+import { fail, run, runCargoBeside } from "./shell.js";
 
 const [name = "", ...args] = process.argv.slice(2);
-// For the install check, since set-up may put another toolchain first.
-process.env.USER_PATH = process.env.PATH;
 const TESTED_CRATES = ["core", "judge", "cli"].flatMap((crate) => ["-p", `blizzard-${crate}`]);
-const CARGO_TEST = ["test", "--locked", ...TESTED_CRATES];
+const CARGO_TEST = ["test", "--locked", ...TESTED_CRATES, "--"];
 /** With the other crates, so that it shares their build of the libraries. The engine's tests have run. */
 const JUDGE_UNIT_TESTS = [
-  ...[...CARGO_TEST, "--lib", "--config", "profile.dev.package.blizzard-judge.opt-level=0"],
-  ...["--", "--skip", "engine::"],
+  ...["test", "--locked", ...TESTED_CRATES, "--lib"],
+  ...["--config", "profile.dev.package.blizzard-judge.opt-level=0", "--", "--skip", "engine::"],
 ];
-const CHECK_INSTALL = ["--import", "tsx", "scripts/check-install.ts"];
 /** The command's tests that mostly wait for a language's own tools. */
 const SLOW_MODULES = ["c_and_cpp::", "other_languages::", "python::"];
 
@@ -37,31 +34,27 @@ async function quickTests() {
     return run("playwright", journeys);
   }
   needJdk();
-  const quick = SLOW_MODULES.flatMap((it) => ["--skip", it]);
-  await runBeside("cargo", [...CARGO_TEST, "--", ...quick], () => {
+  await runCargoBeside([...CARGO_TEST, ...SLOW_MODULES.flatMap((it) => ["--skip", it])], () => {
     needBrowser();
     buildSite();
     run("vitest", ["run", "--root", "www", "tests/unit"]);
   });
-  // The journeys come first, since the page stretches its time limits on a busy machine.
-  await runBeside("cargo", JUDGE_UNIT_TESTS, () => run("playwright", journeys), { yields: true });
+  run("cargo", JUDGE_UNIT_TESTS);
+  // By themselves, since the page stretches its time limits on a busy machine.
+  run("playwright", journeys);
 }
 
-/** Every runtime in full, the other browsers, and the install check. */
+/** Every runtime in full, and the other browsers. */
 async function slowTests() {
   buildSite();
   if (process.env.CI) needLanguages();
   // This also builds the command, which the runtimes are compared with.
-  await runBeside("cargo", [...CARGO_TEST, "--", ...SLOW_MODULES], () => {
+  await runCargoBeside([...CARGO_TEST, ...SLOW_MODULES], () => {
     needBrowser();
     needOtherBrowsers();
   });
   run("vitest", ["run", "--root", "www", "tests/runtimes"]);
-  // Last, since the install check leaves an unoptimised command in the target folder.
-  const journeys = () => run("playwright", ["test", "--config", "www", "--grep", "@slow"]);
-  // The install check needs a Unix shell.
-  if (isWindows) return journeys();
-  await runBeside(process.execPath, CHECK_INSTALL, journeys, { yields: true });
+  run("playwright", ["test", "--config", "www", "--grep", "@slow"]);
 }
 
 /** @type {Record<string, () => unknown>} */
@@ -81,8 +74,9 @@ const tasks = {
     await slowTests();
   },
   "check-install"() {
+    process.env.USER_PATH = process.env.PATH;
     needPackages();
-    run(process.execPath, CHECK_INSTALL);
+    run("tsx", ["scripts/check-install.ts"]);
   },
   record() {
     buildSite();

@@ -3,13 +3,13 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
-import { constants, getPriority, setPriority, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 export const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
-export const isWindows = process.platform === "win32";
+const isWindows = process.platform === "win32";
 
 /**
  * Shows the program's output, and ends this script if it fails.
@@ -25,29 +25,25 @@ export function run(program, args, options = {}) {
 }
 
 /**
- * Runs a program while `work` goes on, since most steps of a build keep only one core busy.
+ * Runs cargo while `work` goes on, since most steps of a build keep only one core busy.
  * Its output is shown afterwards.
- * @param {string} program
  * @param {string[]} args
  * @param {() => void} work
- * @param {{ yields?: boolean }} [options] whether `work` comes first when the cores are busy
  */
-export async function runBeside(program, args, work, { yields = false } = {}) {
-  const line = [program, ...args].join(" ");
+export async function runCargoBeside(args, work) {
+  const line = ["cargo", ...args].join(" ");
   const start = Date.now();
-  const log = join(mkdtempSync(join(tmpdir(), "blizzard-beside-")), "log");
+  const log = join(mkdtempSync(join(tmpdir(), "blizzard-cargo-")), "log");
   const output = openSync(log, "w");
-  const child = spawn(program, args, { cwd: root, stdio: ["ignore", output, output] });
-  if (yields && child.pid)
-    setPriority(child.pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+  const cargo = spawn("cargo", args, { cwd: root, stdio: ["ignore", output, output] });
   let isShown = false;
   process.on("exit", () => {
     if (!isShown) console.warn(`Cut short: ${line}\n${readFileSync(log, "utf8")}`);
-    child.kill();
+    cargo.kill();
     rmSync(dirname(log), { recursive: true, force: true });
   });
   work();
-  const [status] = await once(child, "exit");
+  const [status] = await once(cargo, "exit");
   // The script may end before a pipe has taken all of this, so it waits.
   await new Promise((done) => process.stdout.write(readFileSync(log), done));
   isShown = true;
