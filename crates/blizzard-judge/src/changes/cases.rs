@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     source::Language,
+    steps::probes::with_first_cast,
     testing::{
         edge_cases,
         generate::{
@@ -122,8 +123,7 @@ impl Trial {
 /// The inputs that the program is known to fail and small ones of the check, the lightest first.
 pub fn to_search_with(rules: Rules, seed: u64, failing: Vec<Puzzle>) -> Vec<Puzzle> {
     let mut all: Vec<Puzzle> = small(rules, SEARCHED_SUITE, seed).collect();
-    let first_cast = |it: &Puzzle| Puzzle { casts: it.casts[..1].to_vec(), ..it.clone() };
-    let singles = all.iter().map(first_cast).filter(|it| it.score() > 0);
+    let singles = all.iter().map(with_first_cast).filter(|it| it.score() > 0);
     all.extend(singles.step_by(SINGLE_CAST_SHARE).collect::<Vec<_>>());
     all.extend(samples::puzzles(rules).chain(edge_cases::puzzles(rules)).chain(failing));
     all.sort_by_cached_key(|it| (weight(it), it.to_string()));

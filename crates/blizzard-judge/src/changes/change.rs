@@ -74,6 +74,11 @@ pub fn line_at(source: &str, offset: usize) -> usize {
 }
 
 impl Change {
+    /// The line of `source` on which its first edit begins.
+    pub fn line_in(&self, source: &str) -> usize {
+        line_at(source, self.edits[0].from)
+    }
+
     /// This change to a text that the `earlier` ones have made, as one to the text before them.
     /// `None` if it touches what they wrote: it would undo one of them, or make up for it.
     pub fn before(&self, earlier: &[Change]) -> Option<Change> {

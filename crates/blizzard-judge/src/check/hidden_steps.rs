@@ -2,8 +2,6 @@
 
 use std::slice;
 
-use blizzard_core::puzzle::Puzzle;
-
 use super::{Check, Settings, WrongStep, inner_check, runner::Runner, slip::Search};
 use crate::{
     changes::{
@@ -16,7 +14,7 @@ use crate::{
     source::Source,
     step::Step,
     steps::{
-        probes::probes,
+        probes::{probes, with_first_cast},
         verdict::{Judgement, StepState},
     },
 };
@@ -38,13 +36,13 @@ pub struct HiddenStep {
     pub changed_line: usize,
 }
 
-pub async fn find(runner: &mut Runner, search: &Search<'_>) -> Option<()> {
+pub async fn find(runner: &Runner, search: &Search<'_>) -> Option<()> {
     let behind = runner.report().wrong_steps().first()?.step;
     let states = runner.report().judgements().map(Judgement::state);
     let is_hidden = |step: Step| step > behind && states[step as usize] == StepState::Unknown;
     Step::ALL.into_iter().find(|&it| is_hidden(it))?;
 
-    runner.begin(Stage::Tracing, 0);
+    runner.jobs.show(Stage::Tracing, 0, 0);
     let change = best_change(runner, search).await?;
     let source = Source::new(changed(&search.source, slice::from_ref(change)), search.language);
     let settings = Settings { detects_rules: false, seeks_slip: false, ..runner.settings.clone() };
@@ -56,7 +54,7 @@ pub async fn find(runner: &mut Runner, search: &Search<'_>) -> Option<()> {
     // No cast shows the spiral or the score at work, so only their verdicts say that they are mended.
     let is_mended = seen.judgements[behind as usize].state() == StepState::Right
         || seen.working.contains(&behind);
-    let changed_line = search.line_of(change);
+    let changed_line = change.line_in(&search.source);
     // A change that mends half of a fault leaves the rest on its line. A hang is the hardest to place.
     let is_other_fault = |it: &WrongStep| {
         is_hidden(it.step) && it.fault.lines[0].0 != changed_line && it.failure() != Failure::Limit
@@ -81,8 +79,8 @@ pub async fn find(runner: &mut Runner, search: &Search<'_>) -> Option<()> {
 async fn best_change<'a>(runner: &Runner, search: &'a Search<'_>) -> Option<&'a Change> {
     let Search { tool, source, language, changes } = search;
     let small = probes(runner.settings.rules).filter(|it| it.size <= 5);
-    let single = small.map(|it| Puzzle { casts: it.casts[..1].to_vec(), ..it });
-    let cases = single.map(|it| Case::new(&it, *language, runner.gives_case_count));
+    let cases =
+        small.map(|it| Case::new(&with_first_cast(&it), *language, runner.gives_case_count));
     let (scoring, mut idle): (Vec<Case>, Vec<Case>) = cases.partition(Case::scores);
     idle.truncate(4);
     let any_score = scoring.iter().step_by(2).map(Case::with_any_score).collect();

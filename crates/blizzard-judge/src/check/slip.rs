@@ -39,12 +39,11 @@ const INPUTS: usize = 16;
 pub async fn find(runner: &mut Runner) {
     let Some(Source { text, language, .. }) = source_to_try(&runner.report()) else { return };
     runner.begin(Stage::Searching, 0);
-    let jobs = runner.jobs.clone();
     let groups = [Group { cases: cases(runner, language), most_failures: 0 }];
-    let Some(search) = Search::start(&jobs, runner, &text, language, &groups[0].cases).await else {
+    let Some(search) = Search::start(runner, &text, language, &groups[0].cases).await else {
         return;
     };
-    let Some(line) = search.flawless_line(&jobs, &groups).await else {
+    let Some(line) = search.flawless_line(&runner.jobs, &groups).await else {
         hidden_steps::find(runner, &search).await;
         return;
     };
@@ -78,22 +77,17 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn line_of(&self, change: &Change) -> usize {
-        line_at(&self.source, change.edits[0].from)
-    }
-
     async fn start(
-        jobs: &'a Jobs,
-        runner: &Runner,
+        runner: &'a Runner,
         text: &str,
         language: Language,
         cases: &[Case],
     ) -> Option<Search<'a>> {
         let source = with_plain_lines(text);
-        let tool = Tool::start(jobs, language).await?;
+        let tool = Tool::start(&runner.jobs, language).await?;
         let lightest = cases.get(..1)?;
         let mut changes = tool.propose(&source, lightest, &[], Some(&KINDS)).await;
-        let line_of = |it: &Change| line_at(&source, it.edits[0].from);
+        let line_of = |it: &Change| it.line_in(&source);
         changes.retain(|change| {
             let mut ends = change.edits.iter().flat_map(|it| [it.from, it.to]);
             ends.all(|it| line_at(&source, it) == line_of(change))
@@ -122,7 +116,7 @@ impl<'a> Search<'a> {
         while !rest.is_empty() && jobs.effort() < MOST_EFFORT {
             let results = self.tool.screen(&self.source, rest, groups, MOST_EFFORT).await;
             if let Some(index) = results.iter().position(is_flawless) {
-                return Some(self.line_of(&rest[index]));
+                return Some(rest[index].line_in(&self.source));
             }
             rest = &rest[results.len()..];
         }

@@ -76,8 +76,12 @@ pub fn twins(rules: Rules) -> [Puzzle; 2] {
 /// Fresh inputs of one cast, in which the step of a right program meets the situation.
 pub fn meeting(rules: Rules, step: Step, situation: &Situation) -> impl Iterator<Item = Puzzle> {
     let pool = small_inputs(rules, &[3, 5, 5, 7], POOL_SEED).take(POOL);
-    let single = pool.map(|it| Puzzle { casts: it.casts[..1].to_vec(), ..it });
-    single.filter(move |it| meets(it, step, situation))
+    pool.map(|it| with_first_cast(&it)).filter(move |it| meets(it, step, situation))
+}
+
+/// Without its later casts, so that the transform has no part in its answer.
+pub fn with_first_cast(puzzle: &Puzzle) -> Puzzle {
+    Puzzle { casts: puzzle.casts[..1].to_vec(), ..puzzle.clone() }
 }
 
 fn meets(puzzle: &Puzzle, step: Step, situation: &Situation) -> bool {
